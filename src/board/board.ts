@@ -1,0 +1,78 @@
+import type { TileType } from './catalog';
+import { cellId, readingOrder, type Direction } from './hex';
+import { gridOf, linkedTile, propertyOf, type Tile, type TileGrid } from './tile';
+
+/** What a board adds up to, with its custom tiles expanded. Worked out without expanding them. */
+export interface Totals {
+  readonly tiles: number;
+  readonly links: number;
+  readonly byType: ReadonlyMap<TileType, number>;
+  readonly most: Readonly<Record<Direction | 'speed', number>>;
+  /** How deep custom tiles nest. */
+  readonly depth: number;
+  /** Whether some random tile takes its seed from the run. */
+  readonly unseeded: boolean;
+}
+
+/** Tiles that can run: the author's and the player's, with the board inside each custom tile. */
+export class Board {
+  /** In reading order. */
+  readonly tiles: readonly Tile[];
+  readonly grid: TileGrid;
+  readonly totals: Totals;
+  /** The streams of the `in` and `out` tiles. */
+  readonly streams: Readonly<Record<Direction, readonly string[]>>;
+
+  constructor(
+    tiles: readonly Tile[],
+    private readonly parts: ReadonlyMap<number, Board> = new Map(),
+  ) {
+    this.tiles = tiles.toSorted(readingOrder);
+    this.grid = gridOf(tiles);
+    this.totals = this.addUp();
+    this.streams = { in: this.streamsOf('in'), out: this.streamsOf('out') };
+  }
+
+  partOf(tile: Tile): Board | undefined {
+    return tile.type === 'custom' ? this.parts.get(cellId(tile)) : undefined;
+  }
+
+  /** What one tile takes from the limits: itself and all inside it, where `in` and `out` count as `equal`. */
+  costOf(tile: Tile): [TileType, number][] {
+    const inner = [...(this.partOf(tile)?.totals.byType ?? [])];
+    const asWires = inner.map(([type, count]): [TileType, number] => [type === 'in' || type === 'out' ? 'equal' : type, count]);
+    return [[tile.type, 1], ...asWires];
+  }
+
+  /** How many of each type the player has used. */
+  usage(): Map<TileType, number> {
+    return this.countTypes(this.tiles.filter((tile) => !tile.fixed));
+  }
+
+  private countTypes(tiles: readonly Tile[]): Map<TileType, number> {
+    const counts = new Map<TileType, number>();
+    for (const tile of tiles) for (const [type, count] of this.costOf(tile)) counts.set(type, (counts.get(type) ?? 0) + count);
+    return counts;
+  }
+
+  private streamsOf(type: Direction): string[] {
+    const names = this.tiles.filter((tile) => tile.type === type).map((tile) => propertyOf(tile, 'stream'));
+    return [...new Set(names)].filter(Boolean);
+  }
+
+  private addUp(): Totals {
+    const totals = { tiles: 0, links: 0, depth: 0, unseeded: false, most: { in: 0, out: 0, speed: 1 }, byType: this.countTypes(this.tiles) };
+    for (const tile of this.tiles) {
+      const inner = this.partOf(tile)?.totals;
+      totals.tiles += 1 + (inner?.tiles ?? 0);
+      totals.links += inner?.links ?? 0;
+      for (const port of tile.out) if (linkedTile(this.grid, tile, port)) totals.links++;
+      if (inner) totals.depth = Math.max(totals.depth, inner.depth + 1);
+      totals.unseeded ||= inner?.unseeded ?? !propertyOf(tile, 'useSeed');
+      totals.most.in = Math.max(totals.most.in, tile.in.length, inner?.most.in ?? 0);
+      totals.most.out = Math.max(totals.most.out, tile.out.length, inner?.most.out ?? 0);
+      totals.most.speed = Math.max(totals.most.speed, tile.speed, inner?.most.speed ?? 0);
+    }
+    return totals;
+  }
+}

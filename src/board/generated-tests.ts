@@ -1,0 +1,93 @@
+import type { Test } from './puzzle';
+import { drawFrom, nextSeed } from './random';
+import { isValid, NA } from './value';
+
+// Which tests a recipe gives is part of the file format: see docs/format.md. It can never change.
+
+export interface InputRecipe {
+  readonly name: string;
+  readonly gaps: number;
+  readonly values: { readonly oneOf: readonly number[] } | { readonly min: number; readonly max: number; readonly whole: boolean };
+}
+
+/** What an output's formula sees. Both lists are indexed as in the recipe, and then by step. */
+export interface Step {
+  index: number;
+  readonly inputs: readonly (readonly number[])[];
+  readonly outputs: readonly number[][];
+}
+
+export interface Recipe {
+  readonly count: number;
+  readonly length: number;
+  readonly seed: number;
+  /** In the order in which they are drawn. */
+  readonly inputs: readonly InputRecipe[];
+  readonly outputs: readonly { readonly name: string; readonly formula: (step: Step) => number }[];
+}
+
+/** Keeps only the generator's state at the start of each test, and draws a test again when it is asked for. */
+export class GeneratedTests {
+  private seed: number;
+  private readonly starts: number[] = [];
+
+  private constructor(private readonly recipe: Recipe) {
+    this.seed = recipe.seed >>> 0;
+  }
+
+  /** Gives up when so many tests expect nothing that `mostDraws` do not yield enough. */
+  static draw(recipe: Recipe, mostDraws: number): GeneratedTests | undefined {
+    const tests = new GeneratedTests(recipe);
+    for (let draws = 0; tests.count < recipe.count; draws++) {
+      if (draws >= mostDraws) return undefined;
+      const start = tests.seed;
+      if (tests.drawSteps(true).outputs.some((values) => values.some(isValid))) tests.starts.push(start);
+    }
+    return tests;
+  }
+
+  get count(): number {
+    return this.starts.length;
+  }
+
+  nameAt(index: number): string {
+    return `generated ${index + 1}`;
+  }
+
+  at(index: number): Test {
+    this.seed = this.starts[index] ?? 0;
+    const { inputs, outputs } = this.drawSteps(false);
+    return {
+      name: this.nameAt(index),
+      inputs: new Map(this.recipe.inputs.map(({ name }, stream) => [name, inputs[stream] ?? []])),
+      outputs: new Map(this.recipe.outputs.map(({ name }, stream) => [name, outputs[stream]?.filter(isValid) ?? []])),
+    };
+  }
+
+  private drawSteps(untilFirstValue: boolean): Step {
+    const { length, inputs, outputs } = this.recipe;
+    const step: Step = { index: 0, inputs: inputs.map((input) => this.drawStream(input)), outputs: outputs.map(() => []) };
+    for (; step.index < length; step.index++) {
+      const values = outputs.map(({ formula }) => formula(step));
+      values.forEach((value, stream) => step.outputs[stream]?.push(value));
+      if (untilFirstValue && values.some(isValid)) break;
+    }
+    return step;
+  }
+
+  private drawStream({ gaps, values }: InputRecipe): number[] {
+    const stream: number[] = [];
+    for (let step = 0; step < this.recipe.length; step++) {
+      if (gaps > 0 && this.next() < gaps) stream.push(NA);
+      else if ('oneOf' in values) stream.push(values.oneOf[Math.floor(this.next() * values.oneOf.length)] ?? NA);
+      else if (values.whole) stream.push(values.min + Math.floor(this.next() * (values.max - values.min + 1)));
+      else stream.push(values.min + this.next() * (values.max - values.min));
+    }
+    return stream;
+  }
+
+  private next(): number {
+    this.seed = nextSeed(this.seed);
+    return drawFrom(this.seed);
+  }
+}

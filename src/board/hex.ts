@@ -1,0 +1,32 @@
+/** An axial coordinate on a pointy-top grid: `q` grows to the east, `r` to the south-east. */
+export interface Cell {
+  readonly q: number;
+  readonly r: number;
+}
+
+/** A side of a hexagon, clockwise from north-east. Players count these from 1. */
+export type Port = 0 | 1 | 2 | 3 | 4 | 5;
+export type Direction = 'in' | 'out';
+
+export const PORTS: readonly Port[] = [0, 1, 2, 3, 4, 5];
+export const PORT_NAMES = ['NE', 'E', 'SE', 'SW', 'W', 'NW'] as const;
+export const DIRECTIONS: readonly Direction[] = ['in', 'out'];
+
+const STEP_Q = [1, 1, 0, -1, -1, 0] as const;
+const STEP_R = [-1, 0, 1, 1, 0, -1] as const;
+const OPPOSITE = [3, 4, 5, 0, 1, 2] as const;
+
+export const neighbour = ({ q, r }: Cell, port: Port): Cell => ({ q: q + STEP_Q[port], r: r + STEP_R[port] });
+
+export const opposite = (port: Port): Port => OPPOSITE[port];
+
+export const cellName = ({ q, r }: Cell): string => `${q},${r}`;
+
+/** A small integer to key maps by. Distinct for all cells within the coordinate limit and their neighbours. */
+export const cellId = ({ q, r }: Cell): number => r * 32768 + q;
+
+export const sameCell = (a: Cell, b: Cell): boolean => a.q === b.q && a.r === b.r;
+
+export const readingOrder = (a: Cell, b: Cell): number => a.r - b.r || a.q - b.q;
+
+export const stepsFromOrigin = ({ q, r }: Cell): number => Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));

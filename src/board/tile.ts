@@ -1,0 +1,44 @@
+import { PROPERTIES, type Properties, type PropertyName, type TileType } from './catalog';
+import { cellId, neighbour, opposite, type Cell, type Direction, type Port } from './hex';
+
+/** Plain data, so that it can be sent to a webview or a worker as it is. */
+export interface Tile extends Cell {
+  readonly type: TileType;
+  /** In port order. */
+  readonly in: readonly Port[];
+  readonly out: readonly Port[];
+  readonly speed: number;
+  /** Only those that differ from their defaults. */
+  readonly properties: Readonly<Partial<Properties>>;
+  /** On a custom tile: the inner stream of each open port. */
+  readonly portStreams?: Readonly<Partial<Record<Port, string>>>;
+  readonly fixed: boolean;
+}
+
+export function newTile({ q, r }: Cell, type: TileType, properties: Partial<Properties> = {}): Tile {
+  return { q, r, type, in: [], out: [], speed: 1, properties, fixed: false };
+}
+
+export function propertyOf<Name extends PropertyName>(tile: Tile, name: Name): Properties[Name] {
+  return tile.properties[name] ?? PROPERTIES[name].default;
+}
+
+export function directionOf(tile: Tile, port: Port): Direction | undefined {
+  if (tile.in.includes(port)) return 'in';
+  return tile.out.includes(port) ? 'out' : undefined;
+}
+
+export type TileGrid = ReadonlyMap<number, Tile>;
+
+export function gridOf<T extends Cell>(items: Iterable<T>): Map<number, T> {
+  const grid = new Map<number, T>();
+  for (const item of items) grid.set(cellId(item), item);
+  return grid;
+}
+
+/** The neighbour at the other end of the link on this port, if there is a link. */
+export function linkedTile(grid: TileGrid, tile: Tile, port: Port): Tile | undefined {
+  const direction = directionOf(tile, port);
+  const other = direction && grid.get(cellId(neighbour(tile, port)));
+  return other?.[direction === 'in' ? 'out' : 'in'].includes(opposite(port)) ? other : undefined;
+}

@@ -1,0 +1,52 @@
+import { setImmediate } from 'node:timers/promises';
+import { createSpinner } from 'nanospinner';
+import type { Puzzle } from '../board/puzzle';
+import { freshSeed } from '../board/random';
+import { grouped } from '../board/words';
+import { Pace } from '../engine/pace';
+import { SuiteRun } from '../engine/suite-run';
+import type { TestResult } from '../engine/test-run';
+import { loadFile, printDiagnostics } from './check';
+import { chooseTest } from './choose-test';
+import { EXIT, printAll } from './output';
+import { jsonReport, TextReport } from './run-report';
+
+const SLICE_MILLISECONDS = 200;
+
+export async function run(file: string, options: { test?: string; seed?: number; json?: boolean }): Promise<number> {
+  const { loaded, diagnostics } = await loadFile(file);
+  if (!loaded?.runnable) return printDiagnostics(diagnostics, options.json);
+  const { puzzle } = loaded;
+  const seed = options.seed ?? freshSeed();
+  const suite = new SuiteRun(puzzle, seed, chooseTest(puzzle.tests, options.test));
+
+  if (options.json) {
+    const report = jsonReport();
+    await runAll(puzzle, suite, report.add);
+    await printAll(report.finish(suite, seed));
+  } else {
+    const report = new TextReport(puzzle, suite.count === 1);
+    await runAll(puzzle, suite, (result) => report.add(result, suite.ended - 1));
+    await printAll([report.finish(suite, seed)]);
+  }
+  return suite.status === 'fail' ? EXIT.failed : EXIT.ok;
+}
+
+/** Shows progress on a terminal once the work has outlasted a first slice. */
+async function runAll(puzzle: Puzzle, suite: SuiteRun, onResult: (result: TestResult) => void): Promise<void> {
+  const pace = new Pace(puzzle.board.totals.tiles);
+  let spinner: ReturnType<typeof createSpinner> | undefined;
+  for (;;) {
+    pace.work(SLICE_MILLISECONDS, (cycles) => {
+      const result = suite.advance(cycles);
+      if (result) onResult(result);
+      return !suite.finished;
+    });
+    if (suite.finished) break;
+    if (!process.stderr.isTTY) continue;
+    spinner ??= createSpinner('', { stream: process.stderr }).start();
+    spinner.update({ text: `Test ${grouped(suite.ended + 1)} of ${grouped(suite.count)}, cycle ${grouped(suite.cycle)} of at most ${grouped(puzzle.limits.cycles)}` });
+    await setImmediate();
+  }
+  spinner?.clear().stop({ text: '', mark: '' });
+}

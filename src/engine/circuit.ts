@@ -1,0 +1,139 @@
+import { NA } from '../board/value';
+
+/** A node of a circuit. Its operands always have lower numbers. */
+export type Signal = number;
+
+/**
+ * The few operations that all tiles are made of. Conditions are 1 and 0 when interpreted. `Add`, `Subtract` and
+ * `Multiply` may overflow, and only `Finite` makes a value of their result again.
+ */
+export const enum Op {
+  /** The number in `a`. */
+  Literal,
+  /** What register `a` held at the end of the last cycle. */
+  Register,
+  /** True on cycles 1, 1 + `a`, 1 + 2`a` and so on. */
+  Due,
+  /** Item `b` of input stream `a`, or NA past its end. */
+  Item,
+  /** The length of input stream `a`. */
+  Length,
+  Valid,
+  Finite,
+  Floor,
+  NextSeed,
+  Draw,
+  And,
+  Or,
+  Less,
+  Equals,
+  Add,
+  Subtract,
+  Multiply,
+  /** `a`, or `b` where `a` is NA. */
+  OrElse,
+  /** `Min` and `Max` pass over an operand that is NA. */
+  Min,
+  Max,
+  /** `b` if `a`, else `c`. */
+  Choose,
+}
+
+export interface Register {
+  readonly index: number;
+  readonly now: Signal;
+}
+
+/**
+ * A board as arithmetic: registers, and for each one the expression that gives its next content from the present
+ * ones. Tiles describe themselves through these methods once; the interpreter and the compiler both run the result.
+ */
+export class Circuit {
+  readonly ops: Op[] = [];
+  readonly a: number[] = [];
+  readonly b: Signal[] = [];
+  readonly c: Signal[] = [];
+  /** By register. */
+  readonly initial: number[] = [];
+  readonly reads: Signal[] = [];
+  readonly next: Signal[] = [];
+  readonly periods = new Map<number, Signal>();
+  private readonly literals = new Map<number, Signal>();
+
+  readonly na = this.literal(NA);
+  readonly yes = this.node(Op.Equals, this.literal(0), this.literal(0));
+  readonly no = this.node(Op.Less, this.literal(0), this.literal(0));
+
+  private node(op: Op, a: number, b = 0, c = 0): Signal {
+    this.a.push(a);
+    this.b.push(b);
+    this.c.push(c);
+    return this.ops.push(op) - 1;
+  }
+
+  operandsOf(signal: Signal): Signal[] {
+    const [op = Op.Literal, a = 0, b = 0, c = 0] = [this.ops[signal], this.a[signal], this.b[signal], this.c[signal]];
+    if (op === Op.Item) return [b];
+    if (op < Op.Valid) return [];
+    return op < Op.And ? [a] : op < Op.Choose ? [a, b] : [a, b, c];
+  }
+
+  register(initial: number): Register {
+    const index = this.initial.push(initial) - 1;
+    const now = this.node(Op.Register, index);
+    this.reads.push(now);
+    this.next.push(now);
+    return { index, now };
+  }
+
+  assign({ index }: Register, next: Signal): void {
+    this.next[index] = next;
+  }
+
+  literal(value: number): Signal {
+    const signal = this.literals.get(value) ?? this.node(Op.Literal, value);
+    this.literals.set(value, signal);
+    return signal;
+  }
+
+  due(period: number): Signal {
+    if (period === 1) return this.yes;
+    const signal = this.periods.get(period) ?? this.node(Op.Due, period);
+    this.periods.set(period, signal);
+    return signal;
+  }
+
+  item = (stream: number, position: Signal): Signal => this.node(Op.Item, stream, position);
+  length = (stream: number): Signal => this.node(Op.Length, stream);
+  valid = (a: Signal): Signal => (a === this.na ? this.no : this.node(Op.Valid, a));
+  finite = (a: Signal): Signal => this.node(Op.Finite, a);
+  floor = (a: Signal): Signal => this.node(Op.Floor, a);
+  nextSeed = (a: Signal): Signal => this.node(Op.NextSeed, a);
+  draw = (a: Signal): Signal => this.node(Op.Draw, a);
+  and = (a: Signal, b: Signal): Signal => (a === this.yes ? b : this.node(Op.And, a, b));
+  or = (a: Signal, b: Signal): Signal => (a === this.no ? b : this.node(Op.Or, a, b));
+  less = (a: Signal, b: Signal): Signal => this.node(Op.Less, a, b);
+  equals = (a: Signal, b: Signal): Signal => this.node(Op.Equals, a, b);
+  add = (a: Signal, b: Signal): Signal => this.node(Op.Add, a, b);
+  subtract = (a: Signal, b: Signal): Signal => this.node(Op.Subtract, a, b);
+  multiply = (a: Signal, b: Signal): Signal => this.node(Op.Multiply, a, b);
+  orElse = (a: Signal, b: Signal): Signal => (a === this.na ? b : this.node(Op.OrElse, a, b));
+  min = (a: Signal, b: Signal): Signal => this.node(Op.Min, a, b);
+  max = (a: Signal, b: Signal): Signal => this.node(Op.Max, a, b);
+
+  choose(condition: Signal, ifTrue: Signal, ifFalse: Signal): Signal {
+    if (condition === this.yes || ifTrue === ifFalse) return ifTrue;
+    return condition === this.no ? ifFalse : this.node(Op.Choose, condition, ifTrue, ifFalse);
+  }
+
+  /** The first that is valid. Built as a balanced tree, so that a long list makes no deep expression. */
+  first(signals: readonly Signal[]): Signal {
+    if (signals.length < 2) return signals[0] ?? this.na;
+    const half = signals.length >> 1;
+    return this.orElse(this.first(signals.slice(0, half)), this.first(signals.slice(half)));
+  }
+
+  anyValid(signals: readonly Signal[]): Signal {
+    return signals.map(this.valid).reduce(this.or, this.no);
+  }
+}

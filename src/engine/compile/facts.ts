@@ -1,0 +1,113 @@
+import { Op, type Circuit, type Signal } from '../circuit';
+import type { Update } from './schedule';
+
+/** What a signal may be. For a condition, read them as true and false. */
+export const VALID = 1;
+export const MISSING = 2;
+const EITHER = VALID | MISSING;
+
+/** Adding to a sum this much larger than its terms changes nothing, so it bounds every running sum. */
+const SATURATION = 2 ** 56;
+const PATIENT_SWEEPS = 24;
+const MOST_SWEEPS = 64;
+
+/**
+ * What holds for each signal in every cycle from a given state on: whether it can be NA, and how large it can be.
+ * Most checks in a board that has settled are then provably idle, and the compiler leaves them out.
+ */
+export class Facts {
+  readonly may: Uint8Array;
+  /** Infinity where the result of arithmetic may overflow. */
+  readonly bound: Float64Array;
+
+  constructor(
+    private readonly circuit: Circuit,
+    updates: readonly Update[],
+    state: Float64Array,
+  ) {
+    this.may = new Uint8Array(circuit.ops.length);
+    this.bound = new Float64Array(circuit.ops.length);
+    circuit.reads.forEach((signal, register) => this.setTo(signal, state[register]!));
+    for (let sweep = 0; this.sweep(updates, sweep); sweep++) {
+      if (sweep < MOST_SWEEPS) continue;
+      for (const signal of circuit.reads) this.set(signal, EITHER, Number.MAX_VALUE);
+    }
+  }
+
+  /** Widens each register to take in its next content. True if any changed. */
+  private sweep(updates: readonly Update[], count: number): boolean {
+    const { may, bound, circuit } = this;
+    let changed = false;
+    for (const { register, signals, reads } of updates) {
+      for (const signal of signals) this.derive(signal);
+      const [now, next] = [circuit.reads[register]!, circuit.next[register]!];
+      const grows = bound[next]! > bound[now]!;
+      if (!grows && (may[next]! & ~may[now]!) === 0) continue;
+      const feedsItself = count > 1 && reads.includes(register);
+      const leap = !grows ? 1 : count >= PATIENT_SWEEPS ? Infinity : feedsItself ? SATURATION : 1;
+      this.set(now, may[now]! | may[next]!, Math.min(Number.MAX_VALUE, Math.max(bound[now]!, bound[next]!) * leap));
+      changed = true;
+    }
+    return changed;
+  }
+
+  private set(signal: Signal, may: number, bound = 0): void {
+    this.may[signal] = may;
+    // Zero times an overflow is NaN, and is still an overflow.
+    this.bound[signal] = bound === bound ? bound : Infinity;
+  }
+
+  private setTo(signal: Signal, value: number): void {
+    if (value === value) this.set(signal, VALID, Math.abs(value));
+    else this.set(signal, MISSING);
+  }
+
+  private derive(signal: Signal): void {
+    const { circuit, may, bound } = this;
+    const op = circuit.ops[signal]!;
+    if (op === Op.Register) return;
+    if (op === Op.Literal) return this.setTo(signal, circuit.a[signal]!);
+    if (op === Op.Due) return this.set(signal, EITHER);
+    if (op === Op.Item) return this.set(signal, EITHER, Number.MAX_VALUE);
+    if (op === Op.Length) return this.set(signal, VALID, 2 ** 31);
+    if (signal === circuit.yes || signal === circuit.no) return this.set(signal, signal === circuit.yes ? VALID : MISSING);
+
+    const a = circuit.a[signal]!;
+    const b = circuit.b[signal]!;
+    const c = circuit.c[signal]!;
+    const both = (may[a]! & may[b]! & VALID) | ((may[a]! | may[b]!) & MISSING);
+    const either = ((may[a]! | may[b]!) & VALID) | (may[a]! & may[b]! & MISSING);
+    switch (op) {
+      case Op.Valid:
+        return this.set(signal, may[a]!);
+      case Op.Finite:
+        return bound[a]! < Infinity ? this.set(signal, may[a]!, bound[a]) : this.set(signal, EITHER, Number.MAX_VALUE);
+      case Op.Floor:
+        return this.set(signal, may[a]!, bound[a]! + 1);
+      case Op.NextSeed:
+        return this.set(signal, VALID, 2 ** 31);
+      case Op.Draw:
+        return this.set(signal, VALID, 1);
+      case Op.And:
+        return this.set(signal, both);
+      case Op.Or:
+        return this.set(signal, either);
+      case Op.Less:
+      case Op.Equals:
+        return this.set(signal, both | MISSING);
+      case Op.Add:
+      case Op.Subtract:
+        return this.set(signal, both, bound[a]! + bound[b]!);
+      case Op.Multiply:
+        return this.set(signal, both, bound[a]! * bound[b]!);
+      case Op.OrElse:
+      case Op.Min:
+      case Op.Max:
+        return this.set(signal, either, Math.max(bound[a]!, bound[b]!));
+      case Op.Choose:
+        if (may[a] === VALID) return this.set(signal, may[b]!, bound[b]);
+        if (may[a] === MISSING) return this.set(signal, may[c]!, bound[c]);
+        return this.set(signal, may[b]! | may[c]!, Math.max(bound[b]!, bound[c]!));
+    }
+  }
+}

@@ -1,0 +1,65 @@
+import { drawFrom, nextSeed } from '../board/random';
+import { Op, type Circuit } from './circuit';
+
+export type Inputs = readonly (readonly number[])[];
+
+/** Runs one cycle, given how many have run before it, and leaves the new contents in the registers. */
+export type Stepper = (elapsed: number, inputs: Inputs) => void;
+
+/** Ready at once, which suits the short runs that most are. `cells` begins with the registers and has room for every signal. */
+export function interpreter(circuit: Circuit, cells: Float64Array): Stepper {
+  const registers = circuit.next.length;
+  const slots = new Int32Array(circuit.ops.length);
+  const words: number[] = [];
+  let free = registers;
+  circuit.ops.forEach((op, signal) => {
+    const a = circuit.a[signal]!;
+    slots[signal] = op === Op.Register ? a : free++;
+    if (op === Op.Literal) cells[slots[signal]] = a;
+    // No run is long enough to tell a longer period from this one.
+    else if (op !== Op.Register) words.push(op, slots[signal], op < Op.Valid ? Math.min(a, 2 ** 31 - 1) : slots[a]!, slots[circuit.b[signal]!]!, slots[circuit.c[signal]!]!);
+  });
+  const code = Int32Array.from(words);
+  const sources = Int32Array.from(circuit.next, (signal) => slots[signal]!);
+  const staged = new Float64Array(registers);
+
+  return (elapsed, inputs) => {
+    evaluate(code, cells, elapsed, inputs);
+    for (let register = 0; register < registers; register++) staged[register] = cells[sources[register]!]!;
+    cells.set(staged);
+  };
+}
+
+function evaluate(code: Int32Array, cells: Float64Array, elapsed: number, inputs: Inputs): void {
+  for (let at = 0; at < code.length; at += 5) {
+    const op: Op = code[at]!;
+    const operand = code[at + 2]!;
+    const a = op < Op.Valid ? 0 : cells[operand]!;
+    const b = cells[code[at + 3]!]!;
+    let result = 0;
+    // prettier-ignore
+    switch (op) {
+      case Op.Due: result = +(elapsed % operand === 0); break;
+      case Op.Item: result = b < inputs[operand]!.length ? inputs[operand]![b]! : 0 / 0; break;
+      case Op.Length: result = inputs[operand]!.length; break;
+      case Op.Valid: result = +(a === a); break;
+      case Op.Finite: result = a + (a - a); break;
+      case Op.Floor: result = Math.floor(a); break;
+      case Op.NextSeed: result = nextSeed(a); break;
+      case Op.Draw: result = drawFrom(a); break;
+      case Op.And: result = a * b; break;
+      case Op.Or: result = +(a + b > 0); break;
+      case Op.Less: result = +(a < b); break;
+      case Op.Equals: result = +(a === b); break;
+      case Op.Add: result = a + b; break;
+      case Op.Subtract: result = a - b; break;
+      case Op.Multiply: result = a * b; break;
+      case Op.OrElse: result = a === a ? a : b; break;
+      case Op.Min: result = a < b || b !== b ? a : b; break;
+      case Op.Max: result = a > b || b !== b ? a : b; break;
+      case Op.Choose: result = a === 0 ? cells[code[at + 4]!]! : b; break;
+      default: break;
+    }
+    cells[code[at + 1]!] = result;
+  }
+}

@@ -1,0 +1,67 @@
+import type { Board } from '../board/board';
+import type { Streams } from '../board/puzzle';
+import { compile } from './compile/compiler';
+import { interpreter, type Inputs, type Stepper } from './interpreter';
+import { Netlist } from './netlist';
+
+/** Compiling a board, and V8's work on the result, cost about as much as interpreting it for this many cycles. */
+const CYCLES_WORTH_COMPILING = 20_000;
+
+/** A board's state, and the means to advance it. One machine serves test after test. */
+export class Machine {
+  readonly netlist: Netlist;
+  /** Everything that the board holds between cycles. */
+  readonly registers: Float64Array;
+  cycle = 0;
+
+  private readonly cells: Float64Array;
+  private inputs: Inputs = [];
+  /** Right from the first cycle of any test. */
+  private fromStart: Stepper;
+  private stepper: Stepper;
+  private stepsInAll = 0;
+  private stepsInTest = 0;
+  private compiledFromStart = false;
+
+  /** `seed` is the run's seed, for random tiles that do not use their own. */
+  constructor(
+    board: Board,
+    seed: number,
+    private readonly compileAfter = CYCLES_WORTH_COMPILING,
+  ) {
+    this.netlist = new Netlist(board, seed);
+    const { circuit } = this.netlist;
+    // The registers, the interpreter's signals, then a spare for each register.
+    this.cells = new Float64Array(circuit.ops.length + circuit.next.length);
+    this.registers = this.cells.subarray(0, circuit.next.length);
+    this.stepper = this.fromStart = interpreter(circuit, this.cells);
+    this.reset(new Map());
+  }
+
+  reset(streams: Streams): void {
+    this.registers.set(this.netlist.circuit.initial);
+    this.inputs = this.netlist.inputs.map((name) => streams.get(name) ?? []);
+    this.stepsInAll += this.stepsInTest;
+    this.cycle = this.stepsInTest = 0;
+    if (!this.compiledFromStart && this.stepsInAll > this.compileAfter) {
+      this.compiledFromStart = true;
+      this.fromStart = this.compiled() ?? this.fromStart;
+    }
+    this.stepper = this.fromStart;
+  }
+
+  step(): void {
+    // Code for a board that has settled is faster than code that must also serve its start.
+    if (this.stepsInTest++ === this.compileAfter) this.stepper = this.compiled() ?? this.stepper;
+    this.stepper(this.cycle++, this.inputs);
+  }
+
+  valueIn(register: number): number {
+    return this.registers[register]! + 0;
+  }
+
+  private compiled(): Stepper | undefined {
+    const { circuit } = this.netlist;
+    return compile(circuit, this.cells, circuit.ops.length);
+  }
+}

@@ -1,0 +1,43 @@
+import { RECORDED_VALUES } from '../board/size-limits';
+import { isInteger, NA } from '../board/value';
+
+const TOLERANCE = 1e-9;
+
+/** One output stream of a test as it fills. */
+export class Recording {
+  readonly values: number[] = [];
+  count = 0;
+  last = NA;
+  /** The place of the first value that was not the one expected. */
+  wrongAt: number | undefined;
+  private readonly exact: boolean;
+
+  /** Without `expected` the stream is only recorded. */
+  constructor(
+    readonly name: string,
+    readonly expected: readonly number[] | undefined,
+  ) {
+    this.exact = expected?.every(isInteger) ?? true;
+  }
+
+  get complete(): boolean {
+    return this.count >= (this.expected?.length ?? 0);
+  }
+
+  /** False if the value is past the end of the expected stream, and so dropped. */
+  append(value: number): boolean {
+    if (this.expected) {
+      const wanted = this.expected[this.count];
+      if (wanted === undefined) return false;
+      if (!this.matches(value, wanted)) this.wrongAt ??= this.count;
+    }
+    if (this.expected || this.count < RECORDED_VALUES) this.values.push(value);
+    this.count++;
+    this.last = value;
+    return true;
+  }
+
+  private matches(a: number, b: number): boolean {
+    return a === b || (!this.exact && Math.abs(a - b) <= TOLERANCE * Math.max(1, Math.abs(a), Math.abs(b)));
+  }
+}

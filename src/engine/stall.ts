@@ -1,0 +1,71 @@
+import type { Machine } from './machine';
+
+const greatestDivisor = (a: number, b: number): number => (b === 0 ? a : greatestDivisor(b, a % b));
+
+/** A copy of the registers, with when it was taken and how many values had been recorded by then. */
+class Snapshot {
+  private readonly registers: Float64Array;
+  cycle = 0;
+  private recorded = 0;
+
+  constructor(private readonly machine: Machine) {
+    this.registers = machine.registers.slice();
+  }
+
+  take(recorded: number): void {
+    this.registers.set(this.machine.registers);
+    this.cycle = this.machine.cycle;
+    this.recorded = recorded;
+  }
+
+  matches(recorded: number): boolean {
+    if (recorded !== this.recorded) return false;
+    const now = this.machine.registers;
+    for (let index = 0; index < now.length; index++) {
+      const a = now[index]!;
+      const b = this.registers[index]!;
+      if (a !== b && (a === a || b === b)) return false;
+    }
+    return true;
+  }
+}
+
+/** Notices when a board's future is known, so that a run need not wait for its cycle limit. */
+export class StallWatch {
+  /** After this many cycles all tiles fire together again. */
+  readonly round: number;
+  private readonly longestPeriod: number;
+  private readonly previous: Snapshot;
+  private readonly roundStart: Snapshot;
+  private stillFor = 0;
+
+  /** A board that only blinks in time with its slow tiles counts as stalled if `blinkingStalls`. */
+  constructor(
+    private readonly machine: Machine,
+    private readonly blinkingStalls: boolean,
+  ) {
+    const periods = [...machine.netlist.circuit.periods.keys()];
+    this.round = periods.reduce((round, period) => (round < 2 ** 31 ? (round / greatestDivisor(round, period)) * period : round), 1);
+    this.longestPeriod = periods.reduce((a, b) => Math.max(a, b), 1);
+    this.previous = new Snapshot(machine);
+    this.roundStart = new Snapshot(machine);
+  }
+
+  /** True while nothing has changed since the last look, when single steps will settle the matter soonest. */
+  suspects = false;
+
+  /** Call after advancing. Gives the number of cycles after which the board repeats itself, if it has stalled. */
+  look(recorded: number): number | undefined {
+    const { cycle } = this.machine;
+    this.suspects = this.previous.matches(recorded);
+    this.stillFor = this.suspects && cycle === this.previous.cycle + 1 ? this.stillFor + 1 : 0;
+    if (this.stillFor >= this.longestPeriod) return 1;
+    this.previous.take(recorded);
+
+    const gap = cycle - this.roundStart.cycle;
+    if (!this.blinkingStalls || this.round === 1 || gap < this.round) return undefined;
+    if (gap % this.round === 0 && this.roundStart.matches(recorded)) return gap;
+    this.roundStart.take(recorded);
+    return undefined;
+  }
+}

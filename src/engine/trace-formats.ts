@@ -1,0 +1,62 @@
+import { CATALOG } from '../board/catalog';
+import { cellName } from '../board/hex';
+import type { Tile } from '../board/tile';
+import { isValid, valueText } from '../board/value';
+
+// Columns are named by cell and type alone, so no text from a file reaches these formats.
+
+type Rows = Iterable<Float64Array>;
+
+export function* jsonChunks(tiles: readonly Tile[], rows: Rows, about: { test: string; cycles: number; seed: number }): Generator<string> {
+  const { cycles } = about;
+  const byTile = new Float64Array(tiles.length * cycles);
+  let cycle = 0;
+  for (const row of rows) {
+    for (let index = 0; index < row.length; index++) byTile[index * cycles + cycle] = row[index]!;
+    cycle++;
+  }
+  yield `${JSON.stringify(about).slice(0, -1)},"tiles":{`;
+  for (const [index, tile] of tiles.entries()) {
+    yield `${index > 0 ? ',' : ''}"${cellName(tile)}":${JSON.stringify(Array.from(byTile.subarray(index * cycles, (index + 1) * cycles)))}`;
+  }
+  yield '}}\n';
+}
+
+/** The type comes first in a heading, since a spreadsheet takes a leading minus for a formula. NA is an empty field. */
+export function* csvLines(tiles: readonly Tile[], rows: Rows): Generator<string> {
+  yield `${['cycle', ...tiles.map((tile) => `"${tile.type} ${cellName(tile)}"`)].join(',')}\n`;
+  let cycle = 0;
+  for (const row of rows) yield `${[++cycle, ...Array.from(row, (value) => (isValid(value) ? valueText(value) : ''))].join(',')}\n`;
+}
+
+/** A value change dump with a real variable for each tile and a time unit for each cycle. NA is NaN. */
+export function* vcdLines(tiles: readonly Tile[], rows: Rows): Generator<string> {
+  const code = (index: number): string => index.toString(36);
+  const name = (tile: Tile): string => `${tile.type.replace('-', '_')}_${`q${tile.q}_r${tile.r}`.replaceAll('-', 'm')}`;
+  yield '$timescale 1 ns $end\n$scope module board $end\n';
+  for (const [index, tile] of tiles.entries()) yield `$var real 64 ${code(index)} ${name(tile)} $end\n`;
+  yield `$upscope $end\n$enddefinitions $end\n#0\n$dumpvars\n${tiles.map((_, index) => `rnan ${code(index)}\n`).join('')}$end\n`;
+
+  let previous: Float64Array = new Float64Array(tiles.length).fill(NaN);
+  let cycle = 0;
+  for (const row of rows) {
+    let changes = `#${++cycle}\n`;
+    for (const [index, value] of row.entries()) if (!Object.is(value, previous[index])) changes += `r${isValid(value) ? value : 'nan'} ${code(index)}\n`;
+    previous = row;
+    yield changes;
+  }
+  yield `#${cycle + 1}\n`;
+}
+
+/** Runs the trace twice, first to measure the columns, so that a long one is never held in memory. */
+export function* tableLines(tiles: readonly Tile[], rows: () => Rows, cycles: number): Generator<string> {
+  const headings = [tiles.map(cellName), tiles.map((tile) => CATALOG[tile.type].sign)];
+  const widths = tiles.map((_, index) => Math.max(...headings.map((heading) => heading[index]!.length)));
+  for (const row of rows()) row.forEach((value, index) => (widths[index] = Math.max(widths[index]!, valueText(value).length)));
+  const line = (label: string, cells: readonly string[]): string =>
+    `${label.padStart(Math.max(5, String(cycles).length))}${cells.map((cell, index) => cell.padStart(widths[index]! + 2)).join('')}\n`;
+
+  yield headings.map((heading, index) => line(index === 0 ? 'Cycle' : '', heading)).join('');
+  let cycle = 0;
+  for (const row of rows()) yield line(String(++cycle), Array.from(row, valueText));
+}

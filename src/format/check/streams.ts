@@ -1,0 +1,16 @@
+import type { Direction } from '../../board/hex';
+import type { TestSuite } from '../../board/puzzle';
+import { propertyOf, type Tile } from '../../board/tile';
+import { quoted } from '../../board/words';
+import type { ProblemList } from '../problem';
+import { adviceFor } from '../read/spelling';
+import { spanOf, type TileSource } from '../read/tiles';
+
+export function checkStream(tile: Tile, source: TileSource, tests: TestSuite, known: Record<Direction, ReadonlySet<string>>, problems: ProblemList): void {
+  if (tile.type !== 'in' && tile.type !== 'out') return;
+  const stream = propertyOf(tile, 'stream');
+  const checked = tile.type === 'in' ? !tests.isSandbox : tests.expectsOutput;
+  if (!stream || !checked || known[tile.type].has(stream)) return;
+  const message = `No test has an ${tile.type}put named ${quoted(stream)}. ${adviceFor(stream, tests.streams[tile.type])}`;
+  problems.report(spanOf(source, 'stream'), 'unknown-stream', message.trim());
+}

@@ -1,0 +1,36 @@
+import type { Span } from '../problem';
+
+export interface TextEdit extends Span {
+  readonly text: string;
+}
+
+export const insertion = (offset: number, text: string): TextEdit => ({ start: offset, end: offset, text });
+
+export const replacement = ({ start, end }: Span, text: string): TextEdit => ({ start, end, text });
+
+/** In text order. Insertions at one place keep their order, and come before a replacement that starts there. */
+export const inTextOrder = (edits: readonly TextEdit[]): TextEdit[] => edits.toSorted((a, b) => a.start - b.start || a.end - b.end);
+
+/** The text of a span once the edits, which lie within it and do not overlap, are made. */
+export function applyEdits(text: string, edits: readonly TextEdit[], span: Span = { start: 0, end: text.length }): string {
+  let result = '';
+  let offset = span.start;
+  for (const edit of inTextOrder(edits)) {
+    result += text.slice(offset, edit.start) + edit.text;
+    offset = edit.end;
+  }
+  return result + text.slice(offset, span.end);
+}
+
+/** Leaves out what the edit would write back unchanged. Never splits a CRLF or a surrogate pair. */
+export function narrowed(text: string, edit: TextEdit): TextEdit[] {
+  const old = text.slice(edit.start, edit.end);
+  if (old === edit.text) return [];
+  const shortest = Math.min(old.length, edit.text.length);
+  let [head, tail] = [0, 0];
+  while (head < shortest && old[head] === edit.text[head]) head++;
+  if (/[\r\uD800-\uDBFF]/.test(old[head - 1] ?? '')) head--;
+  while (tail < shortest - head && old.at(-1 - tail) === edit.text.at(-1 - tail)) tail++;
+  if (tail > 0 && /[\n\uDC00-\uDFFF]/.test(old.at(-tail) ?? '')) tail--;
+  return [{ start: edit.start + head, end: edit.end - tail, text: edit.text.slice(head, edit.text.length - tail) }];
+}

@@ -1,0 +1,18 @@
+/** File access, passed in so that the same code runs in Node, the extension host and a worker. */
+export interface Files {
+  /** The id of the file at a path, with forward slashes, relative to another file. */
+  resolve(from: string, path: string): string;
+  read(id: string): Promise<FileContent>;
+}
+
+export type FileContent = { readonly text: string } | Unreadable;
+
+export interface Unreadable {
+  readonly code: 'missing-file' | 'too-large';
+  /** Completes "Cannot read the file: …". */
+  readonly reason: string;
+}
+
+export const TOO_LARGE: Unreadable = { code: 'too-large', reason: 'it is larger than 2 MiB, the most that a puzzle file can be' };
+export const NOT_FOUND: Unreadable = { code: 'missing-file', reason: 'it does not exist' };
+export const NOT_A_FILE: Unreadable = { code: 'missing-file', reason: 'it is not a regular .hexpuzzle file' };

@@ -1,0 +1,177 @@
+import { Board } from '../board/board';
+import { cellId, cellName, type Cell, type Port } from '../board/hex';
+import { cellsOf, insideOutline } from '../board/shape';
+import { SIZE_LIMITS } from '../board/size-limits';
+import { propertyOf, type Tile } from '../board/tile';
+import { grouped, quoted } from '../board/words';
+import { checkStream } from './check/streams';
+import type { Files, Unreadable } from './files';
+import { positionsIn } from './positions';
+import { isError, problemAt, ProblemList, type Problem, type ProblemCode, type Span } from './problem';
+import type { PuzzleFile } from './read/file';
+import { adviceFor, StreamNames } from './read/spelling';
+import { spanOf, type TileSource } from './read/tiles';
+
+export interface Linked {
+  readonly board: Board;
+  /** The file that holds the tests, the limits and the fixed tiles: the puzzle of a solution, else the file itself. */
+  readonly rules: PuzzleFile;
+  readonly sources: Map<number, TileSource>;
+  readonly unreadable: (Cell & { fixed: boolean })[];
+  readonly problems: ProblemList;
+}
+
+/** A file being linked, with the list that takes problems whose spans are in its text. */
+interface Origin {
+  readonly id: string;
+  readonly file: PuzzleFile;
+  readonly problems: ProblemList;
+}
+
+interface Failure {
+  readonly code: ProblemCode;
+  readonly message: string;
+}
+
+const BOARD_SECTIONS = new Set([undefined, 'puzzle', 'board', 'fixed', 'tiles']);
+const TOO_DEEP: Failure = { code: 'too-large', message: `Custom tiles can nest ${SIZE_LIMITS.customDepth} deep.` };
+const TOO_MANY: Failure = { code: 'too-large', message: `With its custom tiles expanded, the board has more than ${grouped(SIZE_LIMITS.tiles)} tiles.` };
+const RECURSIVE: Failure = { code: 'recursive-tile', message: 'This custom tile would contain itself.' };
+
+/** Follows `puzzle` and `file` paths and puts the tiles on one board. Each part is linked once, however often it is placed. */
+export class Linker {
+  private readonly parts = new Map<string, Board | Failure>();
+  private readonly enclosing: string[] = [];
+  private readonly passedOn = new Set<string>();
+  private tilesSeen = 0;
+
+  constructor(
+    private readonly files: Pick<Files, 'resolve'>,
+    private readonly open: (id: string) => Promise<PuzzleFile | Unreadable>,
+  ) {}
+
+  async link(id: string, file: PuzzleFile): Promise<Linked> {
+    const isPart = this.enclosing.length > 0;
+    // The tests and limits of a part play no part, and neither do the tiles of a solution's puzzle.
+    const matters = ({ section }: Problem): boolean => !isPart || BOARD_SECTIONS.has(section);
+    const own = originOf(id, file, matters);
+    const author = (await this.puzzleOf(own, (problem) => matters(problem) && problem.section !== 'tiles')) ?? own;
+    const { shape, tests } = author.file;
+
+    const isOnBoard = cellsOf(shape);
+    const names = new StreamNames(tests.streams.in, tests.streams.out);
+    const testStreams = { in: new Set(tests.streams.in), out: new Set(tests.streams.out) };
+    const linked = { sources: new Map<number, TileSource>(), unreadable: [] as Linked['unreadable'] };
+    const [tiles, parts, occupants] = [[] as Tile[], new Map<number, Board>(), new Map<number, TileSource>()];
+    let expanded = 0;
+
+    this.enclosing.push(id);
+    this.tilesSeen += author.file.fixed.length + file.tiles.length;
+    for (const source of [...author.file.fixed, ...file.tiles]) {
+      const origin = source.fixed ? author : own;
+      const occupant = occupants.get(cellId(source));
+      if (occupant) {
+        origin.problems.report(spanOf(source), 'duplicate-cell', `There is already a ${occupant.fixed ? 'fixed ' : ''}tile on ${cellName(source)}.`);
+        continue;
+      }
+      occupants.set(cellId(source), source);
+      if (origin === own) linked.sources.set(cellId(source), source);
+      if (!isOnBoard(source)) {
+        origin.problems.report(spanOf(source), 'off-board', `${cellName(source)} is ${insideOutline(shape.outline, source) ? 'a hole in' : 'outside'} the board.`);
+      }
+      if (!source.tile) {
+        linked.unreadable.push({ q: source.q, r: source.r, fixed: source.fixed });
+        continue;
+      }
+      const part = source.tile.type === 'custom' ? await this.partFor(origin, source, source.tile) : undefined;
+      const tile = part ? mappedOnto(part, source, source.tile, origin.problems) : withSettledStream(source.tile, names);
+      if (part) parts.set(cellId(tile), part);
+      if (!isPart) checkStream(tile, source, tests, testStreams, origin.problems);
+      tiles.push(tile);
+
+      const before = expanded;
+      expanded += 1 + (part?.totals.tiles ?? 0);
+      if (before <= SIZE_LIMITS.tiles && expanded > SIZE_LIMITS.tiles) fail(origin, spanOf(source), TOO_MANY);
+    }
+    this.enclosing.pop();
+
+    const puzzleFailure = author === own ? undefined : this.firstFailure(author);
+    if (puzzleFailure) fail(own, puzzleSpan(file), puzzleFailure);
+    return { ...linked, board: new Board(tiles, parts), rules: author.file, problems: own.problems };
+  }
+
+  private async puzzleOf(solution: Origin, matters: (problem: Problem) => boolean): Promise<Origin | undefined> {
+    const path = solution.file.puzzlePath;
+    if (path === undefined) return undefined;
+    const id = this.files.resolve(solution.id, path);
+    const file = await this.open(id);
+    if ('code' in file) return fail(solution, puzzleSpan(solution.file), cannotRead(path, file));
+    if (file.puzzlePath === undefined) return originOf(id, file, matters);
+    return fail(solution, puzzleSpan(solution.file), { code: 'bad-value', message: `${quoted(path)} is itself a solution file. Name the puzzle that it solves.` });
+  }
+
+  private async partFor(origin: Origin, source: TileSource, tile: Tile): Promise<Board | undefined> {
+    const path = propertyOf(tile, 'file');
+    if (!path) return undefined;
+    const id = this.files.resolve(origin.id, path);
+    const part = this.parts.get(id) ?? (await this.linkPart(id, path));
+    this.parts.set(id, part);
+    if (!(part instanceof Board)) return fail(origin, spanOf(source, 'file'), part);
+    return part.totals.depth < SIZE_LIMITS.customDepth ? part : fail(origin, spanOf(source, 'file'), TOO_DEEP);
+  }
+
+  private async linkPart(id: string, path: string): Promise<Board | Failure> {
+    if (this.enclosing.includes(id)) return RECURSIVE;
+    if (this.enclosing.length > SIZE_LIMITS.customDepth) return TOO_DEEP;
+    if (this.tilesSeen > SIZE_LIMITS.tiles) return TOO_MANY;
+    const file = await this.open(id);
+    if ('code' in file) return cannotRead(path, file);
+    const { board, problems } = await this.link(id, file);
+    return this.firstFailure({ id, file, problems }) ?? board;
+  }
+
+  /** The first error of a linked file, saying where it is. One that came from deeper still keeps its place. */
+  private firstFailure({ id, file, problems }: Origin): Failure | undefined {
+    const problem = problems.all.find(isError);
+    if (!problem || this.passedOn.has(problem.message)) return problem;
+    const name = id.split(/[\\/]/).at(-1) ?? id;
+    const message = `In ${quoted(name)}, line ${positionsIn(file.text)(problem.start).line + 1}: ${problem.message}`;
+    this.passedOn.add(message);
+    return { code: problem.code, message };
+  }
+}
+
+function originOf(id: string, file: PuzzleFile, matters: (problem: Problem) => boolean): Origin {
+  const problems = new ProblemList();
+  for (const problem of file.problems.filter(matters)) problems.add(problem);
+  return { id, file, problems };
+}
+
+function fail(origin: Origin, span: Span, { code, message }: Failure): undefined {
+  origin.problems.add(problemAt(span, code, message));
+  return undefined;
+}
+
+const puzzleSpan = (file: PuzzleFile): Span => file.sections.puzzle?.value ?? { start: 0, end: 0 };
+
+const cannotRead = (path: string, { code, reason }: Unreadable): Failure => ({ code, message: `Cannot read ${quoted(path)}: ${reason}.` });
+
+function withSettledStream(tile: Tile, names: StreamNames): Tile {
+  const written = tile.properties.stream;
+  const stream = written && names.settle(written);
+  return stream === written ? tile : { ...tile, properties: { ...tile.properties, stream } };
+}
+
+/** Spells a custom tile's streams as its board does, and reports those that the board lacks. */
+function mappedOnto(part: Board, source: TileSource, tile: Tile, problems: ProblemList): Tile {
+  const portStreams: Partial<Record<Port, string>> = {};
+  for (const { port, direction, node, stream } of source.ports) {
+    const written = tile.portStreams?.[port] ?? '';
+    const known = part.streams[direction];
+    portStreams[port] = new StreamNames(known).settle(written);
+    if (written && !known.includes(portStreams[port])) {
+      problems.report(stream ?? node, 'unknown-stream', `The inner board has no ${direction} tile for stream ${quoted(written)}. ${adviceFor(written, known)}`.trim());
+    }
+  }
+  return { ...tile, portStreams };
+}

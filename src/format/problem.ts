@@ -1,0 +1,71 @@
+/** Offsets into a file's text, in UTF-16 units; the end is exclusive. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+export type Severity = 'error' | 'warning';
+
+const SEVERITIES = {
+  syntax: 'error',
+  'conflict-marker': 'error',
+  'unknown-key': 'error',
+  'unknown-type': 'error',
+  'bad-value': 'error',
+  'duplicate-cell': 'error',
+  'off-board': 'error',
+  'bad-port': 'error',
+  'port-conflict': 'error',
+  'tile-unavailable': 'error',
+  'tile-limit': 'error',
+  'port-limit': 'error',
+  'speed-limit': 'error',
+  'unknown-stream': 'error',
+  'missing-file': 'error',
+  'recursive-tile': 'error',
+  'newer-format': 'error',
+  'too-large': 'error',
+  'unconnected-port': 'warning',
+  'unused-tile': 'warning',
+  'unwritten-stream': 'warning',
+  'empty-stream': 'warning',
+  'unseeded-random': 'warning',
+} as const satisfies Record<string, Severity>;
+
+export type ProblemCode = keyof typeof SEVERITIES;
+export const PROBLEM_CODES = Object.keys(SEVERITIES) as ProblemCode[];
+
+export interface Problem extends Span {
+  readonly code: ProblemCode;
+  readonly severity: Severity;
+  readonly message: string;
+  /** The top-level key that it stands under. A linked file matters only for some of its keys. */
+  readonly section?: string;
+}
+
+export function problemAt({ start, end }: Span, code: ProblemCode, message: string, section?: string): Problem {
+  return { start, end, code, severity: SEVERITIES[code], message, section };
+}
+
+export const isError = (problem: { readonly severity: Severity }): boolean => problem.severity === 'error';
+
+const MOST_OF_A_KIND = 1000;
+
+/** Collects problems once each (aliases repeat them), and no more of one kind than anyone could read. */
+export class ProblemList {
+  readonly all: Problem[] = [];
+  private readonly seen = new Map<string, Set<string>>();
+
+  add(problem: Problem): void {
+    const kind = `${problem.section ?? ''} ${problem.code}`;
+    const seen = this.seen.get(kind) ?? new Set();
+    const identity = `${problem.start} ${problem.message}`;
+    if (seen.size >= MOST_OF_A_KIND || seen.has(identity)) return;
+    this.seen.set(kind, seen.add(identity));
+    this.all.push(problem);
+  }
+
+  report(span: Span, code: ProblemCode, message: string, section?: string): void {
+    this.add(problemAt(span, code, message, section));
+  }
+}

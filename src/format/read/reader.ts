@@ -1,0 +1,139 @@
+import { PORT_NAMES, type Cell, type Port } from '../../board/hex';
+import { commaAdvice, parseInteger, parseNumber } from '../../board/number-text';
+import { withinCoordinateLimit } from '../../board/shape';
+import { SIZE_LIMITS } from '../../board/size-limits';
+import { NA } from '../../board/value';
+import { grouped, quoted } from '../../board/words';
+import { problemAt, type ProblemCode, type ProblemList, type Span } from '../problem';
+import { entriesOf, isNull, type Entry, type Node } from '../yaml/tree';
+import { FLAG_WORDS, folded, parseCell, PORT_WORDS, type Words } from './spelling';
+
+export type Fields<Key extends string> = Partial<Record<Key, Entry>>;
+
+/**
+ * Reads YAML nodes as the things that a puzzle is made of. Each method gives `undefined` for a node that is
+ * missing or empty, and also for one that is wrong, after reporting why.
+ */
+export class Reader {
+  constructor(
+    readonly source: string,
+    private readonly problems: ProblemList,
+    private readonly section?: string,
+  ) {}
+
+  in(section: string): Reader {
+    return new Reader(this.source, this.problems, section);
+  }
+
+  report(span: Span, code: ProblemCode, message: string): undefined {
+    this.problems.add(problemAt(span, code, message, this.section));
+    return undefined;
+  }
+
+  entries(node: Node | undefined, example: string): readonly Entry[] {
+    if (!node || isNull(node) || (node.kind === 'list' && node.items.length === 0)) return [];
+    if (node.kind === 'mapping') return entriesOf(node, (key) => folded(key.text));
+    return this.report(node, 'bad-value', `Keys with values belong here, as in ${example}.`) ?? [];
+  }
+
+  /** Looks up each key of a mapping, reporting those that are unknown or repeated. */
+  fields<Key extends string>(node: Node | undefined, keys: Words<Key>, example: string, unknown: ProblemCode = 'unknown-key'): Fields<Key> {
+    const fields: Fields<Key> = {};
+    let previous: Entry | undefined;
+    for (const entry of this.entries(node, example)) {
+      const word = entry.key.kind === 'scalar' ? entry.key.text : this.source.slice(entry.key.start, entry.key.end);
+      const key = keys.meaningOf(word);
+      if (key === undefined) this.explainStray(entry, previous, word, keys, unknown);
+      else if (fields[key]) this.report(entry.key, 'syntax', `${key} is given twice. Keep one.`);
+      else if (entry.bare) this.report(entry.key, 'bad-value', `${key} needs a colon and a value.`);
+      else fields[key] = entry;
+      previous = entry;
+    }
+    return fields;
+  }
+
+  private explainStray(entry: Entry, previous: Entry | undefined, word: string, keys: Words<string>, unknown: ProblemCode): void {
+    const before = previous?.value.kind === 'scalar' ? previous.value : undefined;
+    if (entry.bare && before && /^\d+$/.test(word) && /\d$/.test(before.text) && before.end + 1 === entry.start) {
+      this.report({ start: before.start, end: entry.end }, 'bad-value', commaAdvice(`${before.text},${word}`));
+    } else if (entry.bare && before && PORT_WORDS.meaningOf(word) !== undefined && PORT_WORDS.meaningOf(before.text) !== undefined) {
+      this.report({ start: before.start, end: entry.end }, 'bad-value', `Several ports need brackets: [${before.text}, ${word}].`);
+    } else if (entry.bare && word.includes(':')) {
+      this.report(entry.key, unknown, `A space is missing after the colon in ${quoted(word)}.`);
+    } else {
+      this.report(entry.key, unknown, `Unknown ${unknown === 'unknown-type' ? 'tile type' : 'key'} ${quoted(word)}. ${keys.adviceFor(word)}`);
+    }
+  }
+
+  /** One item may stand without brackets. */
+  list(node: Node | undefined): readonly Node[] {
+    if (!node || isNull(node)) return [];
+    return node.kind === 'list' ? node.items : [node];
+  }
+
+  text(node: Node | undefined, what = 'Text'): string | undefined {
+    if (!node || isNull(node)) return undefined;
+    if (node.kind === 'scalar') return node.text.trim();
+    const advice = what === 'Text' ? ' Put it in double quotes if it has a colon or brackets.' : '';
+    return this.report(node, 'bad-value', `${what} belongs here, not a ${node.kind === 'list' ? 'list' : 'mapping'}.${advice}`);
+  }
+
+  numeric(node: Node | undefined, parse: (text: string) => number | string): number | undefined {
+    const text = this.text(node, 'A number');
+    if (!node || text === undefined) return undefined;
+    const value = parse(text);
+    return typeof value === 'number' ? value : this.report(node, 'bad-value', value);
+  }
+
+  number(node: Node | undefined): number | undefined {
+    return this.numeric(node, parseNumber);
+  }
+
+  integer(node: Node | undefined, least?: number, most?: number): number | undefined {
+    return this.numeric(node, (text) => parseInteger(text, least, most));
+  }
+
+  /** A whole number with a size limit, past which it is `too-large` and not merely wrong. */
+  size(node: Node | undefined, least: number, limit: number): number | undefined {
+    if (node?.kind === 'scalar' && Number(node.text) > limit) return this.report(node, 'too-large', `The most that this can be is ${grouped(limit)}.`);
+    return this.integer(node, least, limit);
+  }
+
+  /** A number or NA. */
+  value(node: Node): number | undefined {
+    return node.kind === 'scalar' && /^(na|n\/a|\.?nan|null|~|)$/i.test(node.text) ? NA : this.number(node);
+  }
+
+  flag(node: Node | undefined): boolean | undefined {
+    const text = this.text(node, 'true or false');
+    if (!node || text === undefined) return undefined;
+    return FLAG_WORDS.meaningOf(text) ?? this.report(node, 'bad-value', `This must be true or false, not ${quoted(text)}.`);
+  }
+
+  port(node: Node, word = this.text(node, 'A port')): Port | undefined {
+    if (word === undefined) return undefined;
+    // Folding drops hyphens, which would turn -1 into port 1.
+    const port = word.startsWith('-') ? undefined : PORT_WORDS.meaningOf(word);
+    return port ?? this.report(node, 'bad-port', `There is no port ${quoted(word)}. The ports are ${PORT_NAMES.join(', ')}, or 1 to 6.`);
+  }
+
+  cell(node: Node): Cell | undefined {
+    const words = node.kind === 'list' ? node.items : [node];
+    const text = words.map((word) => (word.kind === 'scalar' ? word.text.trim() : '…')).join(',');
+    const cell = parseCell(text);
+    if (!cell) {
+      const advice = /^[([]?[-+]?\d+[)\]]?$/.test(text) ? ' Inside brackets or braces, put it in quotes.' : '';
+      return this.report(node, 'bad-value', `${quoted(text)} is not a cell. A cell is two whole numbers, as in "1,-2".${advice}`);
+    }
+    return withinCoordinateLimit(cell) ? cell : this.report(node, 'too-large', `Coordinates must be within ±${grouped(SIZE_LIMITS.coordinate)}.`);
+  }
+
+  /** A relative path to a puzzle file, with forward slashes. */
+  path(node: Node | undefined): string | undefined {
+    const path = this.text(node, 'A path')?.replaceAll('\\', '/');
+    if (!node || path === undefined) return undefined;
+    if (!/\.hexpuzzle$/i.test(path)) return this.report(node, 'bad-value', `The path ${quoted(path)} must end in .hexpuzzle.`);
+    if (/^(\/|[a-z][\w+.-]*:)/i.test(path)) return this.report(node, 'bad-value', 'The path must be relative to this file, so that it works on other machines.');
+    return path;
+  }
+}

@@ -1,0 +1,77 @@
+import { distance } from 'fastest-levenshtein';
+import { CATALOG, TILE_TYPES, type TileType } from '../../board/catalog';
+import { PORT_NAMES, PORTS, type Cell, type Port } from '../../board/hex';
+import { listed, quoted } from '../../board/words';
+
+/** Drops what people vary in a word: letter case, and the separators between its parts. A lone `-` is a sign. */
+export const folded = (word: string): string => word.toLowerCase().replace(/[\s_-]+/g, '') || word.trim();
+
+export const streamIdentity = (name: string): string => name.normalize().toLowerCase();
+
+/** The words that may stand at some place, and what each means. */
+export class Words<Meaning> {
+  private readonly meanings = new Map<string, Meaning>();
+  private readonly cleanForms: string[] = [];
+
+  /** The first spelling of each meaning is its clean form. */
+  constructor(words: readonly (readonly [Meaning, string, ...string[]])[]) {
+    for (const [meaning, clean, ...others] of words) {
+      this.cleanForms.push(clean);
+      for (const spelling of [clean, ...others]) this.meanings.set(spelling, meaning).set(folded(spelling), meaning);
+    }
+  }
+
+  static of<Word extends string>(words: readonly Word[]): Words<Word> {
+    return new Words(words.map((word) => [word, word]));
+  }
+
+  meaningOf(word: string): Meaning | undefined {
+    return this.meanings.get(word) ?? this.meanings.get(folded(word));
+  }
+
+  adviceFor(word: string): string {
+    return adviceFor(word, this.cleanForms);
+  }
+}
+
+/** The nearest right spelling, or failing that the choices. */
+export function adviceFor(word: string, choices: readonly string[]): string {
+  const typed = folded(word.slice(0, 40));
+  const [nearest] = choices.slice(0, 100).map((choice) => ({ choice, edits: distance(typed, folded(choice)) })).sort((a, b) => a.edits - b.edits);
+  if (!nearest) return '';
+  if (nearest.edits <= Math.min(3, typed.length / 2)) return `Did you mean ${quoted(nearest.choice)}?`;
+  return `Use ${listed(choices.slice(0, 20), 'or')}.`;
+}
+
+export const TYPE_WORDS = new Words<TileType>(TILE_TYPES.map((type) => [type, type, CATALOG[type].sign, ...(CATALOG[type].spellings ?? [])]));
+
+const COMPASS = ['north-east', 'east', 'south-east', 'south-west', 'west', 'north-west'] as const;
+export const PORT_WORDS = new Words<Port>(PORTS.map((port) => [port, PORT_NAMES[port], COMPASS[port], String(port + 1)]));
+
+export const FLAG_WORDS = new Words([
+  [true, 'true', 'yes', 'on'],
+  [false, 'false', 'no', 'off'],
+]);
+
+const CELL = /^[([]?\s*([-+−]?\d+)\s*(?:,\s*|\s)([-+−]?\d+)\s*[)\]]?$/;
+const coordinate = (digits = ''): number => Number(digits.replace('−', '-')) + 0;
+
+export function parseCell(text: string): Cell | undefined {
+  const match = text.length < 100 ? CELL.exec(text) : null;
+  return match ? { q: coordinate(match[1]), r: coordinate(match[2]) } : undefined;
+}
+
+/** Settles on one spelling for each stream: the first that it meets. */
+export class StreamNames {
+  private readonly spellings = new Map<string, string>();
+
+  constructor(...known: (readonly string[])[]) {
+    for (const name of known.flat()) this.settle(name);
+  }
+
+  settle(name: string): string {
+    const identity = streamIdentity(name);
+    if (!this.spellings.has(identity)) this.spellings.set(identity, name);
+    return this.spellings.get(identity) ?? name;
+  }
+}

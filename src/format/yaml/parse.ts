@@ -1,0 +1,119 @@
+import * as yaml from 'yaml';
+import { SIZE_LIMITS } from '../../board/size-limits';
+import { grouped, quoted } from '../../board/words';
+import { problemAt, type Problem } from '../problem';
+import { syntaxProblem } from './syntax-advice';
+import type { Anchor, Entry, Node, Scalar, Tree } from './tree';
+
+/** Given the offset of a key in a block mapping, the entries to put in its place, if any. */
+export type Splice = (keyStart: number) => readonly Entry[] | undefined;
+
+const MOST_SYNTAX_ERRORS = 100;
+
+class TooLarge extends Error {
+  constructor(
+    message: string,
+    readonly offset: number,
+  ) {
+    super(message);
+  }
+}
+
+export function parseYaml(text: string, splice?: Splice): Tree {
+  try {
+    const composer = new yaml.Composer({ schema: 'failsafe', uniqueKeys: false });
+    const [document, ...others] = composer.compose(tokensOf(text), true, text.length);
+    const builder = new TreeBuilder(text, splice);
+    const root = document?.contents ? builder.build(document.contents, 0) : undefined;
+    const problems = (document?.errors ?? []).slice(0, MOST_SYNTAX_ERRORS).map((error) => syntaxProblem(text, error));
+    const second = others.find(({ contents }) => contents && contents.range[0] < contents.range[1])?.range[0];
+    if (second !== undefined) {
+      problems.push(problemAt({ start: second, end: second + 3 }, 'syntax', 'A second YAML document begins here. A puzzle file holds only one.'));
+    }
+    return { root, anchors: builder.anchors, problems: [...problems, ...builder.problems] };
+  } catch (error) {
+    if (!(error instanceof TooLarge)) throw error;
+    return { anchors: [], problems: [problemAt({ start: error.offset, end: error.offset + 1 }, 'too-large', error.message)] };
+  }
+}
+
+/** Drives the parser by hand, to refuse deep nesting before it costs time or stack. */
+function* tokensOf(text: string): Generator<yaml.CST.Token> {
+  const parser = new yaml.Parser();
+  for (const lexeme of new yaml.Lexer().lex(text)) {
+    yield* parser.next(lexeme);
+    if (parser.stack.length > SIZE_LIMITS.yamlDepth) throw tooDeep(parser.offset);
+  }
+  yield* parser.end();
+}
+
+const tooDeep = (offset: number): TooLarge => new TooLarge(`This is nested more than ${SIZE_LIMITS.yamlDepth} deep.`, offset);
+
+const emptyAt = (offset: number): Scalar => ({ kind: 'scalar', text: '', plain: true, start: offset, end: offset, size: 1 });
+
+class TreeBuilder {
+  readonly anchors: Anchor[] = [];
+  readonly problems: Problem[] = [];
+  private readonly named = new Map<string, { anchor: Anchor; height: number }>();
+  private deepest = 0;
+
+  constructor(
+    private readonly text: string,
+    private readonly splice: Splice | undefined,
+  ) {}
+
+  build(source: yaml.ParsedNode, depth: number): Node {
+    if (yaml.isAlias(source)) return this.resolve(source, depth);
+    const deepestOutside = this.deepest;
+    this.deepest = depth;
+    const node = this.convert(source, depth);
+    if (node.size > SIZE_LIMITS.yamlNodes) {
+      throw new TooLarge(`With its aliases expanded, this holds more than ${grouped(SIZE_LIMITS.yamlNodes)} items.`, node.start);
+    }
+    if (source.anchor) {
+      const anchor = { name: source.anchor, node, uses: [] };
+      this.anchors.push(anchor);
+      this.named.set(anchor.name, { anchor, height: this.deepest - depth });
+    }
+    this.deepest = Math.max(this.deepest, deepestOutside);
+    return node;
+  }
+
+  private resolve({ source, range: [start, end] }: yaml.Alias.Parsed, depth: number): Node {
+    const found = this.named.get(source);
+    if (!found) {
+      const message = `No anchor ${quoted(`&${source}`)} is complete before this alias.`;
+      if (source) this.problems.push(problemAt({ start, end }, 'syntax', message));
+      return emptyAt(start);
+    }
+    this.deepest = Math.max(this.deepest, depth + found.height);
+    if (this.deepest > SIZE_LIMITS.yamlDepth) throw tooDeep(start);
+    found.anchor.uses.push({ start, end });
+    return { ...found.anchor.node, start, end, alias: found.anchor };
+  }
+
+  private convert(source: Exclude<yaml.ParsedNode, yaml.Alias>, depth: number): Node {
+    const [start, end] = source.range;
+    if (yaml.isScalar(source)) {
+      const plain = source.type === 'PLAIN';
+      return { kind: 'scalar', text: source.source, plain, start, end: plain ? end : start + this.text.slice(start, end).trimEnd().length, size: 1 };
+    }
+    // The library lets a block collection run on over the comments after it; ours ends with its last child.
+    const flow = source.flow ?? false;
+    if (yaml.isSeq(source)) {
+      const items = source.items.map((item) => this.build(item, depth + 1));
+      const size = items.reduce((sum, item) => sum + item.size, 1);
+      return { kind: 'list', items, start, end: flow ? end : (items.at(-1)?.end ?? end), size };
+    }
+    const entries = source.items.flatMap((pair) => (flow ? undefined : this.splice?.(pair.key.range[0])) ?? this.entry(pair, depth + 1));
+    const size = entries.reduce((sum, { key, value }) => sum + key.size + value.size, 1);
+    return { kind: 'mapping', entries, flow, start, end: flow ? end : (entries.at(-1)?.end ?? end), size };
+  }
+
+  private entry(pair: yaml.Pair<yaml.ParsedNode, yaml.ParsedNode | null>, depth: number): Entry {
+    const key = this.build(pair.key, depth);
+    if (!pair.value) return { key, value: emptyAt(key.end), start: key.start, end: key.end, bare: true };
+    const value = this.build(pair.value, depth);
+    return { key, value, start: key.start, end: value.end };
+  }
+}

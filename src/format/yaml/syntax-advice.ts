@@ -1,0 +1,33 @@
+import type { YAMLError } from 'yaml';
+import { problemAt, type Problem } from '../problem';
+
+const LINE_ADVICE: readonly [RegExp, string][] = [
+  [/^ *\t/, 'A tab is used as indentation. Indent with spaces.'],
+  [/\btype\s*:\s*[-*>]\s*([,}]|$)/i, 'This sign means something else in YAML. Put it in quotes, or write the type by name.'],
+  [/^[^"']*:[^"']*\w\[\s*i\b/, 'YAML trips over this formula. Put it in double quotes.'],
+  [/^\s*(title|author|description)\s*:.*:(\s|$)/i, 'This text has a colon in it. Put the text in double quotes.'],
+];
+
+/** Says what is wrong in a player's words, where the cause is one that people often hit. */
+export function syntaxProblem(text: string, error: YAMLError): Problem {
+  const start = Math.min(error.pos[0], text.trimEnd().length);
+  const lineStart = text.lastIndexOf('\n', start - 1) + 1;
+  const line = text.slice(lineStart, lineStart + 300).split(/\r?\n/, 1)[0] ?? '';
+  const advice = LINE_ADVICE.find(([pattern]) => pattern.test(line))?.[1];
+  const end = Math.max(start + 1, Math.min(error.pos[1], lineStart + line.length));
+  return problemAt({ start, end }, 'syntax', advice ?? plainly(error));
+}
+
+function plainly({ message }: YAMLError): string {
+  const unclosed = /^Flow (map|sequence).* end with a (.)$/.exec(message)?.[2];
+  if (unclosed) return `A closing ${unclosed} is missing.`;
+  if (message.startsWith('All mapping items must start at the same column')) return 'This line is not indented like those around it.';
+  if (message.startsWith('Implicit map keys need to be followed')) return 'A colon and a space are missing after this key.';
+  return `This is not valid YAML: ${message.slice(0, 200).replace(/\p{Cc}/gu, ' ')}.`;
+}
+
+export function conflictMarkers(text: string): Problem[] {
+  const message = 'This is an unresolved git conflict. Keep one side, and delete the marker lines.';
+  const marker = /^<{7}(?: .*)?$/m.exec(text) ?? /^>{7} .*$/m.exec(text);
+  return marker ? [problemAt({ start: marker.index, end: marker.index + marker[0].length }, 'conflict-marker', message)] : [];
+}

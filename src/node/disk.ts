@@ -1,0 +1,36 @@
+import { readFile, realpath, stat } from 'node:fs/promises';
+import path from 'node:path';
+import { SIZE_LIMITS } from '../board/size-limits';
+import { NOT_A_FILE, NOT_FOUND, TOO_LARGE, type FileContent, type Files, type Unreadable } from '../format/files';
+
+function unreadable(error: unknown): Unreadable {
+  const { code } = error as NodeJS.ErrnoException;
+  if (code === 'ENOENT' || code === 'ENOTDIR') return NOT_FOUND;
+  return { code: 'missing-file', reason: code === 'EACCES' || code === 'EPERM' ? 'permission is denied' : `the system reports ${code ?? 'an error'}` };
+}
+
+/** Reads a file that the user named, whatever it is called. */
+export async function readNamedFile(file: string): Promise<FileContent> {
+  try {
+    const stats = await stat(file);
+    if (!stats.isFile()) return NOT_A_FILE;
+    return stats.size > SIZE_LIMITS.fileBytes ? TOO_LARGE : { text: new TextDecoder().decode(await readFile(file)) };
+  } catch (error) {
+    return unreadable(error);
+  }
+}
+
+/** Reads a file that a puzzle named. A symbolic link must lead to a puzzle too, so that no error can quote another kind of file. */
+export async function readLinkedFile(file: string): Promise<FileContent> {
+  try {
+    const real = await realpath(file);
+    return /\.hexpuzzle$/i.test(real) ? await readNamedFile(real) : NOT_A_FILE;
+  } catch (error) {
+    return unreadable(error);
+  }
+}
+
+export const DISK: Files = {
+  resolve: (from, relative) => path.resolve(path.dirname(from), relative),
+  read: readLinkedFile,
+};
