@@ -1,8 +1,9 @@
-import type { Puzzle, Score } from '../board/puzzle';
+import type { Puzzle } from '../board/puzzle';
 import { valueText } from '../board/value';
 import { counted, grouped } from '../board/words';
 import type { Recording } from '../engine/recording';
-import { endingText, scoreText } from '../engine/result-text';
+import { scoreText } from '../board/score-text';
+import { endingText } from '../engine/result-text';
 import { hasFailed, type SuiteRun } from '../engine/suite-run';
 import type { TestResult, Verdict } from '../engine/test-run';
 import { colours, printable } from './output';
@@ -69,13 +70,9 @@ export class TextReport {
     if (status === 'fail') return `${colours.red('Failed')} ${grouped(this.failures)} of ${counted(count, 'test')}.`;
     if (status === 'done') return 'Done. Nothing was expected, so there is no score.';
     if (!score) return `${colours.green('Passed')} this test. A score takes a run of all tests.`;
-    return `${colours.green('Passed')} ${counted(count, 'test')}: ${scoreText(score)}${parText(this.puzzle.par)}.`;
+    const par = scoreText(this.puzzle.par);
+    return `${colours.green('Passed')} ${counted(count, 'test')}: ${scoreText(score)}${par && ` (par: ${par})`}.`;
   }
-}
-
-function parText(par: Partial<Score>): string {
-  const parts = Object.entries(par).flatMap(([name, value]) => (value === undefined ? [] : counted(value, name.slice(0, -1))));
-  return parts.length > 0 ? ` (par: ${parts.join(', ')})` : '';
 }
 
 function recordingText({ name, values, count, last }: Recording): string {

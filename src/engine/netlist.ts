@@ -11,6 +11,8 @@ export interface Placement {
   readonly board: Board;
   /** For each tile, in reading order, the register that holds its value. */
   readonly values: readonly number[];
+  /** The registers of the custom tiles' out ports, which can each hold a different value. */
+  readonly customPorts: readonly { readonly cell: number; readonly port: Port; readonly register: number }[];
   /** By the `cellId` of each custom tile. */
   readonly inside: ReadonlyMap<number, Placement>;
 }
@@ -31,7 +33,6 @@ interface Surroundings {
 
 interface TileRegisters {
   readonly value: Register;
-  /** Only a custom tile can publish different values on its ports. */
   readonly ports?: ReadonlyMap<Port, Register>;
 }
 
@@ -97,7 +98,8 @@ export class Netlist {
       if (!around.feed) this.sinks.push({ stream, register: own.value.index });
       else if (made.get(stream)?.push(value) === undefined) made.set(stream, [value]);
     }
-    return { placement: { board, values, inside }, made };
+    const customPorts = [...registers].flatMap(([tile, { ports }]) => [...(ports ?? [])].map(([port, { index }]) => ({ cell: cellId(tile), port, register: index })));
+    return { placement: { board, values, customPorts, inside }, made };
   }
 
   /** A slow tile's port holds the latest valid value until the tile fires. */

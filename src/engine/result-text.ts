@@ -1,11 +1,8 @@
-import type { Score } from '../board/puzzle';
 import { valueText } from '../board/value';
 import { counted, grouped } from '../board/words';
 import type { TestResult } from './test-run';
 
 export type Ending = Omit<TestResult, 'outputs'>;
-
-export const scoreText = ({ cycles, tiles, links }: Score): string => `${counted(cycles, 'cycle')}, ${counted(tiles, 'tile')}, ${counted(links, 'link')}`;
 
 /** Why a test failed or stopped. Positions count from 1 here, as the rows of the stream table do. */
 export function endingText({ verdict, cycles, stalledAt, fault }: Ending): string {

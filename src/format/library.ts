@@ -2,7 +2,7 @@ import type { Cell } from '../board/hex';
 import type { Puzzle } from '../board/puzzle';
 import { checkLimits } from './check/limits';
 import { findWarnings } from './check/warnings';
-import type { Files, Unreadable } from './files';
+import type { FileContent, Files, Unreadable } from './files';
 import { Linker } from './linker';
 import { isError, type Problem } from './problem';
 import { readFile, type PuzzleFile } from './read/file';
@@ -26,6 +26,7 @@ export interface Loaded {
 /** Loads a puzzle again and again as it changes, reading anew only the files whose text differs. */
 export class Library {
   private known = new Map<string, PuzzleFile>();
+  private last: { id: string; loaded: Loaded; contents: ReadonlyMap<string, FileContent> } | undefined;
 
   constructor(private readonly files: Files) {}
 
@@ -34,10 +35,24 @@ export class Library {
     this.known.set(id, file);
   }
 
-  /** Never rejects because of what a file holds. */
+  /** Gives the same object as last time if no file has changed. Never rejects because of what a file holds. */
   async load(id: string, text: string): Promise<Loaded> {
+    const { last } = this;
+    if (last?.id === id && last.loaded.file.text === text && (await this.stillHold(last.contents))) return last.loaded;
+    const contents = new Map<string, FileContent>();
+    const loaded = await this.loadAnew(id, text, contents);
+    this.last = { id, loaded, contents };
+    return loaded;
+  }
+
+  private async stillHold(contents: ReadonlyMap<string, FileContent>): Promise<boolean> {
+    const essence = (content: FileContent): string => ('text' in content ? content.text : `\0${content.reason}`);
+    for (const [id, content] of contents) if (essence(await this.files.read(id)) !== essence(content)) return false;
+    return true;
+  }
+
+  private async loadAnew(id: string, text: string, contents: Map<string, FileContent>): Promise<Loaded> {
     const used = new Map<string, PuzzleFile>();
-    const linked = new Set<string>();
     const parsed = (fileId: string, fileText: string): PuzzleFile => {
       const known = used.get(fileId) ?? this.known.get(fileId);
       const file = known?.text === fileText ? known : readFile(fileText);
@@ -46,8 +61,9 @@ export class Library {
     };
     const file = parsed(id, text);
     const open = async (fileId: string): Promise<PuzzleFile | Unreadable> => {
-      linked.add(fileId);
-      const content = used.get(fileId) ?? (await this.files.read(fileId));
+      if (fileId === id) return file;
+      const content = contents.get(fileId) ?? (await this.files.read(fileId));
+      contents.set(fileId, content);
       return 'text' in content ? parsed(fileId, content.text) : content;
     };
     const { board, rules, sources, unreadable, problems } = await new Linker(this.files, open).link(id, file);
@@ -60,6 +76,6 @@ export class Library {
     // While something is broken, what depends on it would draw warnings that mislead.
     if (!problems.all.some(isError)) findWarnings(puzzle, file, sources, problems);
     const all = file.intact ? problems.all.toSorted((a, b) => a.start - b.start) : file.problems;
-    return { file, puzzle, runnable: !all.some(isError), problems: all, sources, unreadable, linked };
+    return { file, puzzle, runnable: !all.some(isError), problems: all, sources, unreadable, linked: new Set(contents.keys()) };
   }
 }

@@ -6,7 +6,7 @@ import { Facts } from './facts';
 import { producersFirst } from './schedule';
 
 /** V8 does not optimise a function that is much longer, and calls cost more than they save in shorter ones. */
-const UPDATES_A_FUNCTION = Number(process.env.CH ?? 300);
+const UPDATES_A_FUNCTION = 100;
 
 /**
  * Generates JavaScript that is right from the registers' present state on. It is made of fixed text and numbers alone:
@@ -41,7 +41,6 @@ export function compile(circuit: Circuit, cells: Float64Array, firstSpare: numbe
   const functions = bodies.map((body, index) => `const f${index} = (elapsed, inputs) => {\n${body}};\n`).join('');
   const calls = bodies.map((_, index) => `f${index}(elapsed, inputs);`).join('');
   const source = `'use strict'; const m = cells, nextSeed = advance, drawFrom = draw;\n${functions}return ${bodies.length === 1 ? 'f0' : `(elapsed, inputs) => {${calls}}`};`;
-  if (process.env.DUMP) console.log(source);
   try {
     // eslint-disable-next-line @typescript-eslint/no-implied-eval -- this is the compiler
     const build = new Function('cells', 'advance', 'draw', source) as (...tools: unknown[]) => Stepper;

@@ -105,7 +105,7 @@ export class Emitter {
   private extreme(wins: string, first: Signal, second: Signal): string {
     const [a, b] = [this.value(first), this.value(second)];
     const { may } = this.facts;
-    if (may[first] === VALID && may[second] === VALID && !process.env.BR) {
+    if (may[first] === VALID && may[second] === VALID) {
       this.code += `const w${this.names.size}=+(${a}${wins}${b});`;
       return `w${this.names.size}*${a}+(1-w${this.names.size})*${b}`;
     }

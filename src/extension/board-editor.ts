@@ -1,0 +1,50 @@
+import * as vscode from 'vscode';
+import { BoardDocument } from './board-document';
+import { BoardPanel } from './board-panel';
+import type { WorkspaceFiles } from './workspace-files';
+
+export class BoardEditorProvider implements vscode.CustomTextEditorProvider {
+  private readonly open = new Map<vscode.TextDocument, { board: BoardDocument; panels: number }>();
+
+  constructor(
+    private readonly extensionUri: vscode.Uri,
+    private readonly files: WorkspaceFiles,
+  ) {}
+
+  resolveCustomTextEditor(document: vscode.TextDocument, panel: vscode.WebviewPanel): void {
+    const assets = vscode.Uri.joinPath(this.extensionUri, 'dist', 'webview');
+    panel.webview.options = { enableScripts: true, localResourceRoots: [assets] };
+    panel.webview.html = pageFor(panel.webview, assets);
+
+    const shared = this.open.get(document) ?? { board: new BoardDocument(document, this.files), panels: 0 };
+    this.open.set(document, shared);
+    shared.panels++;
+    const connection = new BoardPanel(panel, shared.board);
+    panel.onDidDispose(() => {
+      connection.dispose();
+      if (--shared.panels > 0) return;
+      this.open.delete(document);
+      shared.board.dispose();
+    });
+  }
+}
+
+/** Holds nothing from the puzzle, which arrives later as data. */
+function pageFor(webview: vscode.Webview, assets: vscode.Uri): string {
+  const address = (name: string): string => webview.asWebviewUri(vscode.Uri.joinPath(assets, name)).toString();
+  const nonce = crypto.randomUUID();
+  return `<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="UTF-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src ${webview.cspSource}; script-src 'nonce-${nonce}'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Hexpuzzle board</title>
+<link rel="stylesheet" href="${address('board.css')}">
+</head>
+<body>
+<div id="root"></div>
+<script nonce="${nonce}" src="${address('board.js')}"></script>
+</body>
+</html>`;
+}

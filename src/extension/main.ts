@@ -1,0 +1,35 @@
+import * as vscode from 'vscode';
+import type { LanguageClient } from 'vscode-languageclient/node';
+import { readLinkedFile } from '../node/disk';
+import { BoardEditorProvider } from './board-editor';
+import { createLanguageClient } from './language-client';
+import { newPuzzle } from './new-puzzle';
+import { openSample } from './samples';
+import { BOARD_VIEW_TYPE, showAsBoard, showAsText, targetOf } from './switch-editor';
+import { WorkspaceFiles } from './workspace-files';
+
+let client: LanguageClient | undefined;
+
+export function activate(context: vscode.ExtensionContext): void {
+  const files = new WorkspaceFiles(readLinkedFile);
+  const onTarget = (show: (uri: vscode.Uri) => Promise<void>) => (argument: unknown) => {
+    const uri = targetOf(argument);
+    return uri && show(uri);
+  };
+  context.subscriptions.push(
+    files,
+    vscode.window.registerCustomEditorProvider(BOARD_VIEW_TYPE, new BoardEditorProvider(context.extensionUri, files)),
+    vscode.commands.registerCommand('hexpuzzle.newPuzzle', newPuzzle),
+    vscode.commands.registerCommand('hexpuzzle.openSample', () => openSample(context, files)),
+    vscode.commands.registerCommand('hexpuzzle.openAsText', onTarget(showAsText)),
+    vscode.commands.registerCommand('hexpuzzle.openAsBoard', onTarget(showAsBoard)),
+  );
+
+  // Not awaited: the board does not need the server, and the client reports its own failure to start.
+  client = createLanguageClient(context, files);
+  client.start().catch(console.error);
+}
+
+export async function deactivate(): Promise<void> {
+  if (client?.isRunning()) await client.stop();
+}

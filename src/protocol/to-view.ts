@@ -1,0 +1,82 @@
+import type { TileType } from '../board/catalog';
+import type { Cell, Direction, Port } from '../board/hex';
+import type { Limits, Score, Statement } from '../board/puzzle';
+import type { Shape } from '../board/shape';
+import type { Tile } from '../board/tile';
+import type { Severity } from '../format/problem';
+import type { Progress, Speed } from '../session/progress';
+
+// Messages are sent as JSON, which has no NaN, so values travel in typed arrays.
+
+export interface ProblemView {
+  readonly severity: Severity;
+  readonly message: string;
+  /** Both from 0. */
+  readonly line: number;
+  readonly column: number;
+  /** The `cellId` of the tile at fault, if one is. */
+  readonly cell?: number;
+}
+
+export interface BoardView {
+  readonly statement: Statement;
+  readonly shape: Shape;
+  readonly limits: Limits;
+  readonly par: Partial<Score>;
+  /** In reading order. */
+  readonly tiles: readonly Tile[];
+  readonly unreadable: readonly (Cell & { readonly fixed: boolean })[];
+  readonly usage: readonly (readonly [TileType, number])[];
+  readonly testStreams: Readonly<Record<Direction, readonly string[]>>;
+  /** By the `cellId` of each custom tile. */
+  readonly partStreams: readonly (readonly [number, Readonly<Record<Direction, readonly string[]>>])[];
+  /** The first so many. */
+  readonly testNames: readonly string[];
+  readonly problems: readonly ProblemView[];
+  /** `broken`: the text cannot be read, and the rest of this view is the last that could. */
+  readonly access: 'editable' | 'read-only' | 'broken';
+  readonly runnable: boolean;
+}
+
+export interface StreamView {
+  readonly name: string;
+  readonly values: Float64Array;
+}
+
+export interface TestView {
+  readonly index: number;
+  readonly name: string;
+  readonly inputs: readonly StreamView[];
+  readonly expected: readonly StreamView[];
+  /** The streams of the board's `out` tiles. */
+  readonly recorded: readonly string[];
+}
+
+/** The values that a stream has gained since the last frame, which start at position `from`. */
+export interface OutputNews extends StreamView {
+  readonly from: number;
+  readonly count: number;
+  readonly wrongAt?: number;
+}
+
+export interface Frame {
+  readonly cycle: number;
+  readonly playing: boolean;
+  readonly speed: Speed;
+  readonly progress: Progress;
+  readonly interrupted: boolean;
+  /** Given only when it matters to the result. */
+  readonly seed?: number;
+  /** One for each of the view's tiles; none at cycle 0. */
+  readonly values: Float64Array;
+  /** The out ports of custom tiles that hold NA, by `cellId`. */
+  readonly silentPorts: readonly (readonly [number, Port])[];
+  /** How many items of each input have been read. */
+  readonly read: readonly (readonly [string, number])[];
+  readonly outputs: readonly OutputNews[];
+}
+
+export type ToView =
+  /** The parts that are left out have not changed. `settled` is the number of the view's last intent that the board reflects. */
+  | { readonly kind: 'update'; readonly board?: BoardView; readonly test?: TestView; readonly frame: Frame; readonly settled: number }
+  | { readonly kind: 'notice'; readonly text: string };

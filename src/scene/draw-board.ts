@@ -1,0 +1,83 @@
+import { CATALOG, type Category } from '../board/catalog';
+import { cellId, type Cell } from '../board/hex';
+import type { Tile } from '../board/tile';
+import { isValid } from '../board/value';
+import { drawLinks, drawPorts } from './draw-ports';
+import { CELL_RADIUS, cellCountIn, cellsIn, centreOf, CORNERS, TILE_RADIUS, touches, type Box, type Point } from './geometry';
+import { noteOn, shortValue } from './labels';
+import type { Painter, Pen } from './painter';
+import type { Scene } from './scene';
+
+/** Below these zooms a detail is too small to see, and there are too many of it to draw. */
+const ZOOM_FOR = { links: 0.15, ports: 0.3, signs: 0.22, notes: 0.45 };
+const MOST_CELLS = 4000;
+
+export const hexagon = (pen: Pen, cell: Cell, radius: number): void => pen.polygon(CORNERS, centreOf(cell), radius);
+
+const shifted = ({ x, y }: Point, right: number, down: number): Point => ({ x: x + right, y: y + down });
+
+/** Draws what lies in the box. */
+export function drawBoard(painter: Painter, scene: Scene, box: Box, zoom: number): void {
+  if (cellCountIn(box) < MOST_CELLS) {
+    const cells = cellsIn(box).filter(scene.isOnBoard);
+    painter.shapes({ fill: 'text', opacity: 0.035 }, (pen) => cells.forEach((cell) => hexagon(pen, cell, CELL_RADIUS)));
+    painter.shapes({ stroke: 'grid', width: 1 / Math.max(zoom, 0.5) }, (pen) => cells.forEach((cell) => hexagon(pen, cell, CELL_RADIUS)));
+  }
+  const tiles: Tile[] = [];
+  for (const tile of scene.grid.values()) if (touches(box, tile)) tiles.push(tile);
+  if (zoom >= ZOOM_FOR.links) drawLinks(painter, scene, tiles);
+  drawTiles(painter, tiles, zoom);
+  if (zoom >= ZOOM_FOR.ports) drawPorts(painter, scene, tiles);
+  if (zoom >= ZOOM_FOR.notes && scene.valueOf) drawValues(painter, tiles, scene.valueOf);
+  drawFaults(painter, scene, [...tiles, ...scene.unreadable], zoom);
+}
+
+export function drawTiles(painter: Painter, tiles: readonly Tile[], zoom: number, opacity = 1): void {
+  const byCategory = new Map<Category, Tile[]>();
+  for (const tile of tiles) {
+    const { category } = CATALOG[tile.type];
+    if (!byCategory.get(category)?.push(tile)) byCategory.set(category, [tile]);
+  }
+  const bodies = (group: readonly Tile[], radius = TILE_RADIUS) => (pen: Pen) => group.forEach((tile) => hexagon(pen, tile, radius));
+  if (zoom < ZOOM_FOR.signs) {
+    for (const [category, group] of byCategory) painter.shapes({ fill: category, opacity: 0.6 * opacity }, bodies(group));
+    return;
+  }
+
+  painter.shapes({ fill: 'background', opacity }, bodies(tiles));
+  for (const [category, group] of byCategory) {
+    painter.shapes({ fill: category, opacity: 0.16 * opacity }, bodies(group));
+    painter.shapes({ stroke: category, width: 2, opacity }, bodies(group));
+    painter.shapes({ stroke: category, width: 1, opacity }, bodies(group.filter((tile) => tile.fixed), TILE_RADIUS + 4.5));
+  }
+  for (const tile of tiles) {
+    const [centre, { sign }] = [centreOf(tile), CATALOG[tile.type]];
+    if (tile.type === 'custom') painter.shapes({ stroke: 'text', width: 2 }, (pen) => pen.polygon(CORNERS, centre, 8));
+    else painter.text(sign, centre, { ink: 'text', size: /\w/.test(sign) ? 16 : 23, bold: true, maxWidth: 44 });
+    const note = zoom >= ZOOM_FOR.notes && noteOn(tile);
+    if (note) painter.text(note, shifted(centre, 0, -16), { ink: 'text', size: 11, maxWidth: 44 });
+  }
+}
+
+function drawValues(painter: Painter, tiles: readonly Tile[], valueOf: (tile: Tile) => number): void {
+  const labels = tiles.filter((tile) => isValid(valueOf(tile))).map((tile) => ({ at: shifted(centreOf(tile), 0, 17), text: shortValue(valueOf(tile)) }));
+  // A thick line with round ends is a pill.
+  painter.shapes({ stroke: 'live', width: 14 }, (pen) => {
+    for (const { at, text } of labels) {
+      const reach = Math.min(15, text.length * 3.2 - 1.5);
+      pen.line(shifted(at, -reach, 0), shifted(at, reach, 0));
+    }
+  });
+  for (const { at, text } of labels) painter.text(text, at, { ink: 'liveText', size: 11, bold: true, maxWidth: 39 });
+}
+
+function drawFaults(painter: Painter, scene: Scene, cells: readonly Cell[], zoom: number): void {
+  for (const cell of scene.unreadable) painter.text('?', centreOf(cell), { ink: 'error', size: 23, bold: true, maxWidth: 44 });
+  if (scene.faults.size === 0) return;
+  const atFault = cells.filter((cell) => scene.faults.get(cellId(cell)) === 'error');
+  const badge = (cell: Cell): Point => shifted(centreOf(cell), 0, -TILE_RADIUS + 1);
+  painter.shapes({ stroke: 'error', width: Math.max(3, 1.5 / zoom) }, (pen) => atFault.forEach((cell) => hexagon(pen, cell, TILE_RADIUS)));
+  if (zoom < ZOOM_FOR.ports) return;
+  painter.shapes({ fill: 'error' }, (pen) => atFault.forEach((cell) => pen.circle(badge(cell), 8)));
+  for (const cell of atFault) painter.text('!', badge(cell), { ink: 'background', size: 12, bold: true, maxWidth: 12 });
+}

@@ -1,0 +1,48 @@
+import { neighbour, opposite, type Port } from '../board/hex';
+import { linkedTile, propertyOf, type Tile } from '../board/tile';
+import { centreOf, PORT_DISTANCE, towards, type Point } from './geometry';
+import type { Ink, Painter, Pen } from './painter';
+import type { Scene } from './scene';
+
+type Spot = readonly [Tile, Port];
+
+export const portPoint = (tile: Tile, port: Port): Point => towards(centreOf(tile), port, PORT_DISTANCE);
+
+/** Sorts ports by the colour that they take: a port that leads nowhere stands out, and so does one with a value. */
+function byInk(scene: Scene, tiles: readonly Tile[], direction: 'in' | 'out'): [Ink, Spot[]][] {
+  const [idle, live, dangling] = [[] as Spot[], [] as Spot[], [] as Spot[]];
+  for (const tile of tiles) {
+    for (const port of tile[direction]) {
+      const other = linkedTile(scene.grid, tile, port);
+      const carries = other && (direction === 'out' ? scene.carries(tile, port) : scene.carries(other, opposite(port)));
+      (!other ? dangling : carries ? live : idle).push([tile, port]);
+    }
+  }
+  return [['text', idle], ['live', live], ['warning', dangling]];
+}
+
+export function drawLinks(painter: Painter, scene: Scene, tiles: readonly Tile[]): void {
+  for (const [ink, spots] of byInk(scene, tiles, 'out')) {
+    if (ink === 'warning') continue;
+    painter.shapes({ stroke: ink, width: 3 }, (pen) => {
+      for (const [tile, port] of spots) pen.line(portPoint(tile, port), towards(centreOf(neighbour(tile, port)), opposite(port), PORT_DISTANCE));
+    });
+  }
+}
+
+/** An out port is a solid arrowhead, an in port a ring, and a reset port a hollow square. */
+export function drawPorts(painter: Painter, scene: Scene, tiles: readonly Tile[]): void {
+  for (const [ink, spots] of byInk(scene, tiles, 'out')) painter.shapes({ fill: ink }, (pen) => spots.forEach((spot) => arrowhead(pen, spot)));
+  for (const [ink, spots] of byInk(scene, tiles, 'in')) painter.shapes({ fill: 'background', stroke: ink, width: 2 }, (pen) => spots.forEach((spot) => socket(pen, spot)));
+}
+
+function arrowhead(pen: Pen, [tile, port]: Spot): void {
+  const centre = centreOf(tile);
+  pen.polygon([towards(centre, port, PORT_DISTANCE - 2, -7), towards(centre, port, PORT_DISTANCE + 10), towards(centre, port, PORT_DISTANCE - 2, 7)]);
+}
+
+function socket(pen: Pen, [tile, port]: Spot): void {
+  if (propertyOf(tile, 'resetPort') !== port) return pen.circle(portPoint(tile, port), 4.5);
+  const corner = (out: number, aside: number): Point => towards(centreOf(tile), port, PORT_DISTANCE + 4.5 * out, 4.5 * aside);
+  pen.polygon([corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)]);
+}

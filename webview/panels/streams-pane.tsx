@@ -1,0 +1,121 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { valueText } from '../../src/board/value';
+import { counted, grouped } from '../../src/board/words';
+import type { BoardView, TestView } from '../../src/protocol/to-view';
+import { send } from '../host';
+import { frame, outputs, test, type Output } from '../state';
+import { Dropdown } from './toolkit';
+
+interface Column {
+  readonly stream: string;
+  readonly role: 'input' | 'expected' | 'actual';
+  readonly values: ArrayLike<number>;
+  /** How a cell stands out, if it does. */
+  readonly mark: (row: number) => 'read' | 'current' | 'right' | 'wrong' | undefined;
+}
+
+/** Must match the stylesheet: only the rows in view are rendered. */
+const ROW_HEIGHT = 20;
+const ROWS_RENDERED = 80;
+/** Browsers cap an element's height, and a stream can hold millions of values. */
+const MOST_ROWS = 1_000_000;
+const MOST_COLUMNS = 60;
+
+function columnsOf(view: TestView, read: ReadonlyMap<string, number>, recorded: ReadonlyMap<string, Output>): Column[] {
+  const inputs = view.inputs.map(({ name, values }): Column => {
+    const count = read.get(name) ?? 0;
+    return { stream: name, role: 'input', values, mark: (row) => (row === count - 1 ? 'current' : row < count ? 'read' : undefined) };
+  });
+  const expected = new Map(view.expected.map(({ name, values }) => [name, values]));
+  const results = [...new Set([...expected.keys(), ...view.recorded])].flatMap((stream): Column[] => {
+    const [wanted, output] = [expected.get(stream), recorded.get(stream)];
+    const actual: Column = { stream, role: 'actual', values: output?.values ?? [], mark: (row) => wanted && (row === output?.wrongAt ? 'wrong' : row < (output?.wrongAt ?? Infinity) ? 'right' : undefined) };
+    return wanted ? [{ stream, role: 'expected', values: wanted, mark: () => undefined }, actual] : [actual];
+  });
+  return [...inputs, ...results].slice(0, MOST_COLUMNS);
+}
+
+function Cell({ column, row }: { column: Column; row: number }): JSX.Element {
+  const value = column.values[row];
+  if (value === undefined) return <td />;
+  const [mark, text] = [column.mark(row), valueText(value)];
+  return (
+    <td class={mark} title={text}>
+      {mark === 'wrong' ? `✗ ${text}` : text}
+    </td>
+  );
+}
+
+function StreamTable({ view }: { view: TestView }): JSX.Element {
+  const scroller = useRef<HTMLDivElement>(null);
+  const [scrolled, setScrolled] = useState(0);
+  const columns = columnsOf(view, new Map(frame.value?.read), outputs.value);
+  const rows = Math.min(MOST_ROWS, Math.max(0, ...columns.map(({ values }) => values.length)));
+  const recorded = [...outputs.value.values()];
+  const latest = recorded.find(({ wrongAt }) => wrongAt !== undefined)?.wrongAt ?? recorded.reduce((most, { values }) => Math.max(most, values.length - 1), 0);
+
+  // Follows the newest output, and leaves the player free to scroll while there is none.
+  useLayoutEffect(() => {
+    const box = scroller.current;
+    if (!box) return;
+    const bottom = (latest + 4) * ROW_HEIGHT;
+    box.scrollTop = Math.min(Math.max(box.scrollTop, bottom - box.clientHeight), latest * ROW_HEIGHT);
+    setScrolled(box.scrollTop);
+  }, [latest, view.index]);
+
+  if (columns.length === 0) return <p class="aside">This board has no streams. Place an Out tile to record one.</p>;
+  const first = Math.max(0, Math.min(rows - ROWS_RENDERED, Math.floor(scrolled / ROW_HEIGHT) - 10));
+  const shown = Array.from({ length: Math.min(ROWS_RENDERED, rows - first) }, (_, offset) => first + offset);
+  const spacer = (count: number): JSX.Element | false => count > 0 && <tr aria-hidden="true" style={{ height: `${count * ROW_HEIGHT}px` }} />;
+  const unkept = [...outputs.value].filter(([, { count, values }]) => count > values.length);
+  return (
+    <>
+      <div class="stream-table" ref={scroller} tabIndex={0} onScroll={({ currentTarget }) => setScrolled(currentTarget.scrollTop)}>
+        <table aria-label="Streams" aria-rowcount={rows + 1}>
+          <thead>
+            <tr>
+              <th scope="col">#</th>
+              {columns.map(({ stream, role }) => (
+                <th key={`${role} ${stream}`} scope="col" title={stream}>
+                  <b>{stream}</b> {role}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {spacer(first)}
+            {shown.map((row) => (
+              <tr key={row} aria-rowindex={row + 2}>
+                <th scope="row">{row + 1}</th>
+                {columns.map((column) => (
+                  <Cell key={`${column.role} ${column.stream}`} column={column} row={row} />
+                ))}
+              </tr>
+            ))}
+            {spacer(rows - first - shown.length)}
+          </tbody>
+        </table>
+      </div>
+      {unkept.map(([name, { count, values }]) => (
+        <p key={name} class="aside">{`${name} has ${counted(count, 'value')}; the first ${grouped(values.length)} are kept.`}</p>
+      ))}
+    </>
+  );
+}
+
+export function StreamsPane({ view }: { view: BoardView }): JSX.Element | null {
+  const chosen = test.value;
+  if (!chosen) return null;
+  const options = view.testNames.map((name, index) => [index, name] as const);
+  if (chosen.index >= options.length) options.push([chosen.index, chosen.name]);
+  return (
+    <section class="streams-pane" aria-label="Test">
+      <header>
+        <h2>Test</h2>
+        <Dropdown label="Test" value={chosen.index} options={options} onChange={(index) => send({ kind: 'chooseTest', test: index })} />
+      </header>
+      <StreamTable view={chosen} />
+    </section>
+  );
+}

@@ -1,0 +1,106 @@
+// The only module that imports the toolkit, which is no longer developed upstream.
+import { provideVSCodeDesignSystem, vsCodeButton, vsCodeCheckbox, vsCodeDropdown, vsCodeOption, vsCodeTextField } from '@vscode/webview-ui-toolkit';
+import type { Checkbox as CheckboxElement, TextField as TextFieldElement } from '@vscode/webview-ui-toolkit';
+import { createElement, type ComponentChildren, type JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { send } from '../host';
+
+provideVSCodeDesignSystem().register(vsCodeButton(), vsCodeCheckbox(), vsCodeDropdown(), vsCodeOption(), vsCodeTextField());
+
+const element = (tag: string, properties: Record<string, unknown>, ...children: ComponentChildren[]): JSX.Element => createElement(tag, properties, ...children);
+
+interface ButtonProps {
+  readonly onClick: (event: MouseEvent) => void;
+  readonly onPointerDown?: (event: PointerEvent) => void;
+  readonly appearance?: 'primary' | 'secondary' | 'icon';
+  /** The button stays focusable, so that a keyboard user who has just pressed it keeps their place. */
+  readonly unavailable?: boolean;
+  readonly pressed?: boolean;
+  readonly label?: string;
+  readonly title?: string;
+  readonly class?: string;
+  readonly children: ComponentChildren;
+}
+
+export function Button({ onClick, unavailable, pressed, label, appearance = 'secondary', children, ...rest }: ButtonProps): JSX.Element {
+  const states = { 'aria-label': label, 'aria-disabled': unavailable ? 'true' : undefined, 'aria-pressed': pressed === undefined ? undefined : String(pressed) };
+  return element('vscode-button', { ...rest, ...states, appearance, onClick: (event: MouseEvent) => unavailable || onClick(event) }, children);
+}
+
+interface ControlProps<Value> {
+  readonly label: string;
+  readonly value: Value;
+  readonly disabled?: boolean;
+  readonly onChange: (value: Value) => void;
+}
+
+export function Checkbox({ label, value, disabled, onChange }: ControlProps<boolean>): JSX.Element {
+  // The toolkit also fires `change` when `checked` is set from code, and that must not edit the file.
+  const changed = ({ currentTarget }: Event): unknown => (currentTarget as CheckboxElement).checked !== value && onChange(!value);
+  return element('vscode-checkbox', { onChange: changed, checked: value, disabled }, label);
+}
+
+export function Dropdown<Value>({ label, value, disabled, onChange, options }: ControlProps<Value> & { options: readonly (readonly [Value, string])[] }): JSX.Element {
+  const selected = options.findIndex(([option]) => option === value);
+  const dropdown = useRef<HTMLElement & { selectedIndex: number }>(null);
+  useLayoutEffect(() => {
+    if (dropdown.current?.isConnected && dropdown.current.selectedIndex >= 0) dropdown.current.selectedIndex = selected;
+  }, [selected]);
+  const changed = (): void => {
+    const option = options[dropdown.current?.selectedIndex ?? -1];
+    if (option && option[0] !== value) onChange(option[0]);
+  };
+  // The toolkit loses track of its selection when options change under it, so other options make a new dropdown.
+  const key = options.map(([, text]) => text).join('\n');
+  const items = options.map(([, text], index) => element('vscode-option', { value: String(index), defaultSelected: index === selected }, text));
+  return element('vscode-dropdown', { key, ref: dropdown, 'aria-label': label, disabled, onChange: changed }, items);
+}
+
+interface TextFieldProps extends Omit<ControlProps<string>, 'onChange'> {
+  readonly placeholder?: string;
+  /** Takes the text, or gives the reason why not. */
+  readonly onCommit: (text: string) => string | undefined;
+}
+
+/** Commits on Enter, on leaving the field and on Save, so that half-typed text never reaches the file. */
+export function TextField({ label, value, disabled, placeholder, onCommit }: TextFieldProps): JSX.Element {
+  const [error, setError] = useState<string>();
+  const field = useRef<TextFieldElement>(null);
+  const committed = useRef(value);
+  const show = (text: string): void => {
+    committed.current = text;
+    if (field.current) field.current.value = text;
+    setError(undefined);
+  };
+  useLayoutEffect(() => show(value), [value]);
+
+  const commit = (): void => {
+    const text = field.current?.value ?? committed.current;
+    const refusal = text === committed.current ? undefined : onCommit(text);
+    if (!refusal) committed.current = text;
+    setError(refusal);
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const shortcut = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : '';
+    if (event.key === 'Enter') commit();
+    else if (event.key === 'Escape') show(value);
+    else if (shortcut === 's' && !event.shiftKey && !event.altKey) {
+      // VS Code would save before the edit arrives, so the save is queued behind it.
+      event.preventDefault();
+      commit();
+      send({ kind: 'save' });
+    } else if (shortcut !== 'z' && shortcut !== 'y') return;
+    // Left to the workbench, undo would undo the document and not the typing.
+    event.stopPropagation();
+  };
+  return (
+    <>
+      {element('vscode-text-field', { ref: field, disabled, placeholder, onKeyDown, onFocusOut: commit }, label)}
+      {error && (
+        <p class="field-error" role="alert">
+          {error}
+        </p>
+      )}
+    </>
+  );
+}
