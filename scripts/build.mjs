@@ -8,7 +8,15 @@ installDependencies();
 const esbuild = await import('esbuild');
 const debug = process.argv.includes('--debug');
 
-const common = { absWorkingDir: ROOT, bundle: true, minify: !debug, sourcemap: debug, metafile: true, legalComments: 'none', logLevel: 'warning' };
+const common = {
+  absWorkingDir: ROOT,
+  bundle: true,
+  minify: !debug,
+  sourcemap: debug,
+  metafile: true,
+  legalComments: 'none',
+  logLevel: 'warning',
+};
 const forNode = {
   ...common,
   platform: 'node',
@@ -21,8 +29,21 @@ const forNode = {
 
 fs.rmSync(path.join(ROOT, 'dist'), { recursive: true, force: true });
 const results = await Promise.all([
-  esbuild.build({ ...forNode, entryPoints: { extension: 'src/extension/main.ts', 'language-server': 'src/node/language-server.ts' }, outdir: 'dist' }),
+  esbuild.build({
+    ...forNode,
+    entryPoints: { extension: 'src/extension/main.ts', 'language-server': 'src/node/language-server.ts' },
+    outdir: 'dist',
+  }),
   esbuild.build({ ...forNode, entryPoints: { cli: 'src/cli/main.ts' }, outdir: 'dist', banner: { js: '#!/usr/bin/env node' } }),
-  esbuild.build({ ...common, entryPoints: { board: 'webview/main.tsx' }, outdir: 'dist/webview', target: 'es2022', loader: { '.svg': 'text' } }),
+  esbuild.build({
+    ...common,
+    entryPoints: { board: 'webview/main.tsx' },
+    outdir: 'dist/webview',
+    target: 'es2022',
+    loader: { '.svg': 'text' },
+  }),
 ]);
-writeNotices(results.flatMap(({ metafile }) => Object.keys(metafile.inputs)), path.join(ROOT, 'dist', 'THIRD-PARTY-NOTICES.txt'));
+writeNotices(
+  results.flatMap(({ metafile }) => Object.keys(metafile.inputs)),
+  path.join(ROOT, 'dist', 'THIRD-PARTY-NOTICES.txt'),
+);

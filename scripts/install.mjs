@@ -4,7 +4,10 @@ import path from 'node:path';
 import { npm, ROOT } from './run.mjs';
 
 const STAMP = path.join(ROOT, 'node_modules', '.hexpuzzle-lock');
-const lockHash = () => createHash('sha256').update(fs.readFileSync(path.join(ROOT, 'package-lock.json'))).digest('hex');
+const lockHash = () =>
+  createHash('sha256')
+    .update(fs.readFileSync(path.join(ROOT, 'package-lock.json')))
+    .digest('hex');
 
 export const noteInstalled = () => fs.writeFileSync(STAMP, lockHash());
 

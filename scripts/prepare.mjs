@@ -4,6 +4,7 @@ import path from 'node:path';
 import { installDependencies, noteInstalled } from './install.mjs';
 import { ROOT } from './run.mjs';
 
-if (['install', 'ci'].includes(process.env.npm_command) && fs.existsSync(path.join(ROOT, 'node_modules', 'esbuild'))) noteInstalled();
+if (['install', 'ci'].includes(process.env.npm_command) && fs.existsSync(path.join(ROOT, 'node_modules', 'esbuild')))
+  noteInstalled();
 installDependencies();
 await import('./build.mjs');

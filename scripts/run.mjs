@@ -18,7 +18,15 @@ export const node = (args, options) => run(process.execPath, args, options);
 
 /** The flags undo what an outer `npm install --global` or `npm pack --dry-run` passes down through the environment. */
 export function npm(args, options) {
-  const local = [...args, '--global=false', '--location=project', '--dry-run=false', '--no-audit', '--no-fund', '--loglevel=error'];
+  const local = [
+    ...args,
+    '--global=false',
+    '--location=project',
+    '--dry-run=false',
+    '--no-audit',
+    '--no-fund',
+    '--loglevel=error',
+  ];
   const cli = process.env.npm_execpath;
   if (cli && path.basename(cli).startsWith('npm')) node([cli, ...local], options);
   else run('npm', local, { shell: process.platform === 'win32', ...options });

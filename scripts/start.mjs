@@ -14,7 +14,11 @@ if (desktop) {
   run(quote(desktop), ['--new-window', `--extensionDevelopmentPath=${ROOT}`, SCRATCH_SAMPLES].map(quote), { shell });
 } else {
   node(['scripts/package.mjs'], { stdio: ['ignore', 'ignore', 'inherit'] });
-  const server = await startServer({ data: path.join(SCRATCH, 'profile'), vsix: path.join(ROOT, 'hexpuzzle.vsix'), port: process.env.PORT });
+  const server = await startServer({
+    data: path.join(SCRATCH, 'profile'),
+    vsix: path.join(ROOT, 'hexpuzzle.vsix'),
+    port: process.env.PORT,
+  });
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, server.stop);
   console.log(`\nHexpuzzle is running. Open this address, and press Ctrl+C to stop:\n\n  ${server.addressOf(SCRATCH_SAMPLES)}\n`);
   await server.exited;

@@ -8,7 +8,11 @@ import { node, npm } from './run.mjs';
 
 // VS Code's server build comes inside the code-server package. It is large, so all clones share one copy.
 const PACKAGE_VERSION = '4.100.3';
-const HOME = path.join(process.env.XDG_CACHE_HOME ?? path.join(os.homedir(), '.cache'), 'hexpuzzle', `code-server-${PACKAGE_VERSION}`);
+const HOME = path.join(
+  process.env.XDG_CACHE_HOME ?? path.join(os.homedir(), '.cache'),
+  'hexpuzzle',
+  `code-server-${PACKAGE_VERSION}`,
+);
 const VSCODE = path.join('node_modules', 'code-server', 'lib', 'vscode');
 const MAIN = path.join(HOME, VSCODE, 'out', 'server-main.js');
 const ENVIRONMENT = { ...process.env, EXTENSIONS_GALLERY: '{}' };
@@ -21,7 +25,8 @@ export function installServer() {
   const draft = fs.mkdtempSync(`${HOME}-`);
   fs.writeFileSync(path.join(draft, 'package.json'), '{}');
   npm(['install', `code-server@${PACKAGE_VERSION}`, '--ignore-scripts'], { cwd: draft });
-  for (const folder of [VSCODE, path.join(VSCODE, 'extensions')]) npm(['install', '--omit=dev', '--ignore-scripts'], { cwd: path.join(draft, folder) });
+  for (const folder of [VSCODE, path.join(VSCODE, 'extensions')])
+    npm(['install', '--omit=dev', '--ignore-scripts'], { cwd: path.join(draft, folder) });
   fs.rmSync(HOME, { recursive: true, force: true });
   fs.renameSync(draft, HOME);
 }
@@ -33,18 +38,35 @@ export async function startServer({ data, vsix, settings = {}, port = 0 }) {
   fs.rmSync(path.join(data, 'extensions'), { recursive: true, force: true });
   fs.mkdirSync(path.join(data, 'User'), { recursive: true });
   const settingsFile = path.join(data, 'User', 'settings.json');
-  if (!fs.existsSync(settingsFile)) fs.writeFileSync(settingsFile, JSON.stringify({ 'workbench.startupEditor': 'none', ...settings }, null, 2));
+  if (!fs.existsSync(settingsFile))
+    fs.writeFileSync(settingsFile, JSON.stringify({ 'workbench.startupEditor': 'none', ...settings }, null, 2));
   node([MAIN, ...profile, '--install-extension', vsix], { env: ENVIRONMENT, stdio: 'ignore' });
 
   // In a file, since other users of the machine can read a command line.
   const [token, tokenFile] = [randomUUID(), path.join(data, 'token')];
   fs.writeFileSync(tokenFile, token, { mode: 0o600 });
-  const options = ['--host', '127.0.0.1', '--port', String(port), '--connection-token-file', tokenFile, '--accept-server-license-terms', '--telemetry-level', 'off', '--disable-workspace-trust'];
+  const options = [
+    '--host',
+    '127.0.0.1',
+    '--port',
+    String(port),
+    '--connection-token-file',
+    tokenFile,
+    '--accept-server-license-terms',
+    '--telemetry-level',
+    'off',
+    '--disable-workspace-trust',
+  ];
   // A process group of its own, so that stopping it also stops its extension hosts.
-  const server = spawn(process.execPath, [MAIN, ...options, ...profile], { env: ENVIRONMENT, stdio: ['ignore', 'pipe', 'pipe'], detached: process.platform !== 'win32' });
+  const server = spawn(process.execPath, [MAIN, ...options, ...profile], {
+    env: ENVIRONMENT,
+    stdio: ['ignore', 'pipe', 'pipe'],
+    detached: process.platform !== 'win32',
+  });
   const exited = once(server, 'exit');
   const stop = async () => {
-    if (server.exitCode === null && server.signalCode === null) process.kill(process.platform === 'win32' ? server.pid : -server.pid);
+    if (server.exitCode === null && server.signalCode === null)
+      process.kill(process.platform === 'win32' ? server.pid : -server.pid);
     await exited;
   };
 
@@ -62,6 +84,7 @@ export async function startServer({ data, vsix, settings = {}, port = 0 }) {
 
   const authority = `localhost:${boundPort}`;
   const remoteUri = (file) => `vscode-remote://${authority}${file.replaceAll('\\', '/').replace(/^\/?/, '/')}`;
-  const addressOf = (folder, payload) => `http://${authority}/?${new URLSearchParams({ tkn: token, ...(folder && { folder }), ...(payload && { payload: JSON.stringify(payload) }) })}`;
+  const addressOf = (folder, payload) =>
+    `http://${authority}/?${new URLSearchParams({ tkn: token, ...(folder && { folder }), ...(payload && { payload: JSON.stringify(payload) }) })}`;
   return { addressOf, remoteUri, stop, exited };
 }

@@ -33,10 +33,20 @@ const confirmed = computed((): Workbench | undefined => {
   if (!view) return undefined;
   const parts = new Map(view.partStreams);
   const { unreadable, limits, testStreams } = view;
-  return { grid: gridOf(view.tiles), unreadable, isOnBoard: cellsOf(view.shape), limits, usage: new Map(view.usage), testStreams, partStreams: (tile) => parts.get(cellId(tile)) };
+  return {
+    grid: gridOf(view.tiles),
+    unreadable,
+    isOnBoard: cellsOf(view.shape),
+    limits,
+    usage: new Map(view.usage),
+    testStreams,
+    partStreams: (tile) => parts.get(cellId(tile)),
+  };
 });
 
-export const workbench = computed(() => confirmed.value && pending.value.reduce((bench, { change }) => withChange(bench, change), confirmed.value));
+export const workbench = computed(
+  () => confirmed.value && pending.value.reduce((bench, { change }) => withChange(bench, change), confirmed.value),
+);
 
 export const isAhead = computed(() => pending.value.length > 0);
 
@@ -60,7 +70,10 @@ export function tell(text: string): void {
   noticeTimer = window.setTimeout(() => (notice.value = ''), 5000);
 }
 
-const LOCKED = { broken: 'The text has an error that must be mended first.', 'read-only': 'This version of the file is read-only.' };
+const LOCKED = {
+  broken: 'The text has an error that must be mended first.',
+  'read-only': 'This version of the file is read-only.',
+};
 
 /** Carries out a gesture, or says why not. True if it was carried out. */
 export function act(intent: Intent): boolean {
@@ -82,7 +95,8 @@ export function take(message: ToView): void {
   batch(() => {
     if (message.board) board.value = message.board;
     if (message.test) test.value = message.test;
-    if (pending.value.some(({ number }) => number <= message.settled)) pending.value = pending.value.filter(({ number }) => number > message.settled);
+    if (pending.value.some(({ number }) => number <= message.settled))
+      pending.value = pending.value.filter(({ number }) => number > message.settled);
     frame.value = message.frame;
     const known = outputs.value;
     outputs.value = new Map(

@@ -61,7 +61,14 @@ export class Board {
   }
 
   private addUp(): Totals {
-    const totals = { tiles: 0, links: 0, depth: 0, unseeded: false, most: { in: 0, out: 0, speed: 1 }, byType: this.countTypes(this.tiles) };
+    const totals = {
+      tiles: 0,
+      links: 0,
+      depth: 0,
+      unseeded: false,
+      most: { in: 0, out: 0, speed: 1 },
+      byType: this.countTypes(this.tiles),
+    };
     for (const tile of this.tiles) {
       const inner = this.partOf(tile)?.totals;
       totals.tiles += 1 + (inner?.tiles ?? 0);

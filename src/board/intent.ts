@@ -79,7 +79,8 @@ export function decide(bench: Workbench, intent: Intent): Outcome {
     case 'cyclePort':
       return { from: cell, to: withNextDirection(bench, tile, intent.port) };
     case 'mapPort':
-      if (tile.type !== 'custom' || !directionOf(tile, intent.port)) return { refusal: 'Only an open port of a custom tile has a stream.' };
+      if (tile.type !== 'custom' || !directionOf(tile, intent.port))
+        return { refusal: 'Only an open port of a custom tile has a stream.' };
       return { from: cell, to: { ...tile, portStreams: { ...tile.portStreams, [intent.port]: intent.stream } } };
     case 'setSpeed':
       return { from: cell, to: { ...tile, speed: intent.speed }, rewrite: 'speed' };
@@ -102,7 +103,8 @@ const firstFree = (names: readonly string[], taken: ReadonlySet<string | undefin
 function withNextDirection(bench: Workbench, tile: Tile, port: Port): Tile {
   const current = directionOf(tile, port);
   const next = current === undefined ? 'in' : current === 'in' ? 'out' : undefined;
-  const ports = (direction: Direction): Port[] => [...tile[direction].filter((other) => other !== port), ...(next === direction ? [port] : [])].sort();
+  const ports = (direction: Direction): Port[] =>
+    [...tile[direction].filter((other) => other !== port), ...(next === direction ? [port] : [])].sort();
   const turned = withUsableReset({ ...tile, in: ports('in'), out: ports('out') });
   if (tile.type !== 'custom') return turned;
 

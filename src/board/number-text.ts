@@ -26,7 +26,8 @@ export function parseNumber(written: string): number | string {
 export function parseInteger(written: string, least = -Infinity, most = Infinity): number | string {
   const value = parseNumber(written);
   if (typeof value === 'string' || (isInteger(value) && value >= least && value <= most)) return value;
-  const range = most < Infinity ? ` from ${grouped(least)} to ${grouped(most)}` : least > -Infinity ? `, ${grouped(least)} or more` : '';
+  const range =
+    most < Infinity ? ` from ${grouped(least)} to ${grouped(most)}` : least > -Infinity ? `, ${grouped(least)} or more` : '';
   return `This must be a whole number${range}, not ${written.trim()}.`;
 }
 

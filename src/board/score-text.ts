@@ -8,4 +8,5 @@ const NOUNS = [
 ] as const;
 
 /** A par may leave out any of the three. */
-export const scoreText = (score: Partial<Score>): string => NOUNS.flatMap(([name, noun]) => (score[name] === undefined ? [] : counted(score[name], noun))).join(', ');
+export const scoreText = (score: Partial<Score>): string =>
+  NOUNS.flatMap(([name, noun]) => (score[name] === undefined ? [] : counted(score[name], noun))).join(', ');

@@ -15,10 +15,17 @@ export interface Diagnostic {
   readonly message: string;
 }
 
-export async function loadFile(file: string, library = new Library(DISK)): Promise<{ loaded?: Loaded; diagnostics: Diagnostic[] }> {
+export async function loadFile(
+  file: string,
+  library = new Library(DISK),
+): Promise<{ loaded?: Loaded; diagnostics: Diagnostic[] }> {
   const content = await readNamedFile(file);
   if (!('text' in content)) {
-    return { diagnostics: [{ file, line: 1, column: 1, severity: 'error', code: content.code, message: `Cannot read the file: ${content.reason}.` }] };
+    return {
+      diagnostics: [
+        { file, line: 1, column: 1, severity: 'error', code: content.code, message: `Cannot read the file: ${content.reason}.` },
+      ],
+    };
   }
   const loaded = await library.load(path.resolve(file), content.text);
   const positionOf = positionsIn(content.text);
@@ -47,7 +54,10 @@ export async function check(files: readonly string[], { json }: { json?: boolean
   const status = printDiagnostics(diagnostics, json);
   if (!json) {
     const errors = diagnostics.filter(isError).length;
-    const found = diagnostics.length > 0 ? `${counted(errors, 'error')} and ${counted(diagnostics.length - errors, 'warning')}` : 'No problems';
+    const found =
+      diagnostics.length > 0
+        ? `${counted(errors, 'error')} and ${counted(diagnostics.length - errors, 'warning')}`
+        : 'No problems';
     printLine(`${found} in ${counted(files.length, 'file')}.`);
   }
   return status;

@@ -9,11 +9,13 @@ import { EXIT, printable, UsageError } from './output';
 import { run } from './run';
 import { trace } from './trace';
 
-const integer = (least: number, most: number) => (text: string): number => {
-  const value = parseInteger(text, least, most);
-  if (typeof value === 'string') throw new InvalidArgumentError(value);
-  return value;
-};
+const integer =
+  (least: number, most: number) =>
+  (text: string): number => {
+    const value = parseInteger(text, least, most);
+    if (typeof value === 'string') throw new InvalidArgumentError(value);
+    return value;
+  };
 
 function cellPath(text: string): Cell[] {
   return text.split('/').map((part) => {
@@ -30,9 +32,13 @@ const exitWith =
   };
 
 const jsonOption = (): Option => new Option('--json', 'print JSON');
-const seedOption = (): Option => new Option('--seed <n>', "the run's seed, for random tiles with useSeed: false").argParser(integer(0, 2 ** 32 - 1));
+const seedOption = (): Option =>
+  new Option('--seed <n>', "the run's seed, for random tiles with useSeed: false").argParser(integer(0, 2 ** 32 - 1));
 
-const program = new Command('hexpuzzle').description('Run, trace and check .hexpuzzle files.').version(manifest.version).exitOverride();
+const program = new Command('hexpuzzle')
+  .description('Run, trace and check .hexpuzzle files.')
+  .version(manifest.version)
+  .exitOverride();
 
 program
   .command('run')
@@ -56,7 +62,12 @@ program
   .option('--vcd', 'print a value change dump, for waveform viewers')
   .action(exitWith(trace));
 
-program.command('check').description('print the errors and warnings of files').argument('<files...>', 'puzzles, solutions or parts').addOption(jsonOption()).action(exitWith(check));
+program
+  .command('check')
+  .description('print the errors and warnings of files')
+  .argument('<files...>', 'puzzles, solutions or parts')
+  .addOption(jsonOption())
+  .action(exitWith(check));
 
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -66,6 +77,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 
 program.parseAsync().catch((error: unknown) => {
   // Commander has printed its own message.
-  if (!(error instanceof CommanderError)) console.error(`hexpuzzle: ${error instanceof UsageError ? '' : 'internal error: '}${printable((error as Error).message)}`);
+  if (!(error instanceof CommanderError))
+    console.error(`hexpuzzle: ${error instanceof UsageError ? '' : 'internal error: '}${printable((error as Error).message)}`);
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.ok : EXIT.invalid;
 });

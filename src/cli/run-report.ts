@@ -14,10 +14,26 @@ export function jsonReport(): { add: (result: TestResult) => void; finish: (suit
   const tests: string[] = [];
   return {
     add({ name, verdict, cycles, outputs, stalledAt, fault }) {
-      const byStream = (part: (recording: Recording) => unknown): object => Object.fromEntries(outputs.map((recording) => [recording.name, part(recording)]));
+      const byStream = (part: (recording: Recording) => unknown): object =>
+        Object.fromEntries(outputs.map((recording) => [recording.name, part(recording)]));
       const streams = byStream(({ count, last }) => ({ count, last }));
-      const failure = fault && { stream: fault.stream, position: fault.position + 1, expected: fault.expected, got: fault.got ?? null };
-      tests.push(JSON.stringify({ name, status: verdict, cycles, outputs: byStream(({ values }) => values), streams, stalled: stalledAt !== undefined, failure }));
+      const failure = fault && {
+        stream: fault.stream,
+        position: fault.position + 1,
+        expected: fault.expected,
+        got: fault.got ?? null,
+      };
+      tests.push(
+        JSON.stringify({
+          name,
+          status: verdict,
+          cycles,
+          outputs: byStream(({ values }) => values),
+          streams,
+          stalled: stalledAt !== undefined,
+          failure,
+        }),
+      );
     },
     *finish({ status, score }, seed) {
       yield `${JSON.stringify({ status, score: score ?? null, seed }).slice(0, -1)},"tests":[`;
@@ -27,7 +43,12 @@ export function jsonReport(): { add: (result: TestResult) => void; finish: (suit
   };
 }
 
-const PAINT: Record<Verdict, (text: string) => string> = { pass: colours.green, mismatch: colours.red, timeout: colours.red, done: colours.dim };
+const PAINT: Record<Verdict, (text: string) => string> = {
+  pass: colours.green,
+  mismatch: colours.red,
+  timeout: colours.red,
+  done: colours.dim,
+};
 const MOST_ROWS = 200;
 const GENERATED_FAILURES_SHOWN = 3;
 const VALUES_SHOWN = 8;
@@ -51,7 +72,12 @@ export class TextReport {
     const listed = this.single || index < Math.min(MOST_ROWS, this.puzzle.tests.listedCount);
     if (listed || (failed && this.failuresShownLate++ < GENERATED_FAILURES_SHOWN)) {
       const recorded = verdict === 'done' ? result.outputs.map(recordingText) : [];
-      this.rows.push([printable(name), PAINT[verdict](verdict), grouped(cycles), printable([...recorded, endingText(result)].filter(Boolean).join('; '))]);
+      this.rows.push([
+        printable(name),
+        PAINT[verdict](verdict),
+        grouped(cycles),
+        printable([...recorded, endingText(result)].filter(Boolean).join('; ')),
+      ]);
     } else {
       const { count = 0, cycles: most = 0 } = this.others.get(verdict) ?? {};
       this.others.set(verdict, { count: count + 1, cycles: Math.max(most, cycles) });
@@ -60,8 +86,17 @@ export class TextReport {
 
   finish(suite: SuiteRun, seed: number): string {
     const noun = this.puzzle.tests.listedCount > MOST_ROWS || this.failuresShownLate > 0 ? 'more' : 'generated';
-    const others = [...this.others].map(([verdict, { count, cycles }]) => [`${grouped(count)} ${noun}`, PAINT[verdict](verdict), grouped(cycles), '']);
-    const lines = [table(['Test', 'Result', 'Cycles', ''], [...this.rows, ...others], ['left', 'left', 'right', 'left']), '', this.summary(suite)];
+    const others = [...this.others].map(([verdict, { count, cycles }]) => [
+      `${grouped(count)} ${noun}`,
+      PAINT[verdict](verdict),
+      grouped(cycles),
+      '',
+    ]);
+    const lines = [
+      table(['Test', 'Result', 'Cycles', ''], [...this.rows, ...others], ['left', 'left', 'right', 'left']),
+      '',
+      this.summary(suite),
+    ];
     if (this.puzzle.board.totals.unseeded) lines.push(`The run's seed was ${seed}. Replay it with --seed ${seed}.`);
     return `${lines.join('\n')}\n`;
   }
@@ -77,5 +112,7 @@ export class TextReport {
 
 function recordingText({ name, values, count, last }: Recording): string {
   const shown = values.slice(0, VALUES_SHOWN).map(valueText).join(', ');
-  return count > VALUES_SHOWN ? `${name}: ${shown} … ${valueText(last)} (${counted(count, 'value')})` : `${name}: ${shown || 'nothing'}`;
+  return count > VALUES_SHOWN
+    ? `${name}: ${shown} … ${valueText(last)} (${counted(count, 'value')})`
+    : `${name}: ${shown || 'nothing'}`;
 }

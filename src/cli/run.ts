@@ -45,7 +45,9 @@ async function runAll(puzzle: Puzzle, suite: SuiteRun, onResult: (result: TestRe
     if (suite.finished) break;
     if (!process.stderr.isTTY) continue;
     spinner ??= createSpinner('', { stream: process.stderr }).start();
-    spinner.update({ text: `Test ${grouped(suite.ended + 1)} of ${grouped(suite.count)}, cycle ${grouped(suite.cycle)} of at most ${grouped(puzzle.limits.cycles)}` });
+    spinner.update({
+      text: `Test ${grouped(suite.ended + 1)} of ${grouped(suite.count)}, cycle ${grouped(suite.cycle)} of at most ${grouped(puzzle.limits.cycles)}`,
+    });
     await setImmediate();
   }
   spinner?.clear().stop({ text: '', mark: '' });

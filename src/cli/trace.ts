@@ -21,7 +21,10 @@ interface TraceOptions {
 /** JSON lists the values by tile, so all of them must be held at once. The other forms stream. */
 const MOST_JSON_VALUES = 20_000_000;
 
-export async function trace(file: string, { cycles, test, inside = [], seed = freshSeed(), json, csv, vcd }: TraceOptions): Promise<number> {
+export async function trace(
+  file: string,
+  { cycles, test, inside = [], seed = freshSeed(), json, csv, vcd }: TraceOptions,
+): Promise<number> {
   const { loaded, diagnostics } = await loadFile(file);
   if (!loaded?.runnable) return printDiagnostics(diagnostics, json, csv || vcd ? console.error : undefined);
   const { board, tests } = loaded.puzzle;
@@ -30,7 +33,9 @@ export async function trace(file: string, { cycles, test, inside = [], seed = fr
   if (!placement) throw new UsageError(`There is no custom tile at ${inside.map(cellName).join('/')}.`);
   const { tiles } = placement.board;
   if (json && cycles * Math.max(1, tiles.length) > MOST_JSON_VALUES) {
-    throw new UsageError(`A JSON trace can hold ${grouped(MOST_JSON_VALUES)} values. Ask for fewer cycles, or use --csv or --vcd.`);
+    throw new UsageError(
+      `A JSON trace can hold ${grouped(MOST_JSON_VALUES)} values. Ask for fewer cycles, or use --csv or --vcd.`,
+    );
   }
 
   const chosen = tests.at(chooseTest(tests, test) ?? 0);

@@ -28,9 +28,12 @@ type Combine = (a: Signal, b: Signal) => Signal;
 
 function accumulate(circuit: Circuit, firing: Firing, combine: Combine, identity: number): Signal {
   const { operands } = firing;
-  const total = (terms: readonly Signal[]): Signal => circuit.finite(terms.map((term) => circuit.orElse(term, circuit.literal(identity))).reduce(combine));
+  const total = (terms: readonly Signal[]): Signal =>
+    circuit.finite(terms.map((term) => circuit.orElse(term, circuit.literal(identity))).reduce(combine));
   if (!propertyOf(firing.tile, 'keep')) {
-    return operands.length < 2 ? circuit.first(operands) : circuit.choose(circuit.anyValid(operands), total(operands), circuit.na);
+    return operands.length < 2
+      ? circuit.first(operands)
+      : circuit.choose(circuit.anyValid(operands), total(operands), circuit.na);
   }
   const memory = firing.remember(NA);
   const kept = circuit.choose(circuit.valid(firing.reset), circuit.na, memory.now);
@@ -70,7 +73,8 @@ const comparison =
   };
 
 const equal: Behaviour = (circuit, { tile, operands }) => {
-  const withoutZero = (operand: Signal): Signal => circuit.choose(circuit.equals(operand, circuit.literal(0)), circuit.na, operand);
+  const withoutZero = (operand: Signal): Signal =>
+    circuit.choose(circuit.equals(operand, circuit.literal(0)), circuit.na, operand);
   return circuit.first(propertyOf(tile, 'ignoreZeros') ? operands.map(withoutZero) : operands);
 };
 
@@ -79,7 +83,9 @@ const constant: Behaviour = (circuit, firing) => {
   const [value, repeat] = [circuit.literal(propertyOf(tile, 'value')), propertyOf(tile, 'repeat')];
   if (repeat === null) return value;
   const memory = firing.remember(0);
-  const count = propertyOf(tile, 'resetOnInput') ? circuit.choose(circuit.anyValid(operands), circuit.literal(0), memory.now) : memory.now;
+  const count = propertyOf(tile, 'resetOnInput')
+    ? circuit.choose(circuit.anyValid(operands), circuit.literal(0), memory.now)
+    : memory.now;
   // The count stops at `repeat`, so that a spent constant does not look like a change.
   memory.set(circuit.min(circuit.add(count, circuit.literal(1)), circuit.literal(repeat)));
   return circuit.choose(circuit.less(count, circuit.literal(repeat)), value, circuit.na);

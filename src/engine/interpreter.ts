@@ -17,7 +17,14 @@ export function interpreter(circuit: Circuit, cells: Float64Array): Stepper {
     slots[signal] = op === Op.Register ? a : free++;
     if (op === Op.Literal) cells[slots[signal]] = a;
     // No run is long enough to tell a longer period from this one.
-    else if (op !== Op.Register) words.push(op, slots[signal], op < Op.Valid ? Math.min(a, 2 ** 31 - 1) : slots[a]!, slots[circuit.b[signal]!]!, slots[circuit.c[signal]!]!);
+    else if (op !== Op.Register)
+      words.push(
+        op,
+        slots[signal],
+        op < Op.Valid ? Math.min(a, 2 ** 31 - 1) : slots[a]!,
+        slots[circuit.b[signal]!]!,
+        slots[circuit.c[signal]!]!,
+      );
   });
   const code = Int32Array.from(words);
   const sources = Int32Array.from(circuit.next, (signal) => slots[signal]!);

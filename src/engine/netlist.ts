@@ -85,10 +85,13 @@ export class Netlist {
       if (tile.type === 'custom') {
         const part = board.partOf(tile);
         if (!part) continue;
-        const feed = (stream: string): Signal => circuit.first([...observed].filter(([port]) => tile.portStreams?.[port] === stream).map(([, signal]) => signal));
+        const feed = (stream: string): Signal =>
+          circuit.first([...observed].filter(([port]) => tile.portStreams?.[port] === stream).map(([, signal]) => signal));
         const inner = this.place(part, { period: around.period * tile.speed, seed: seedAt(around.seed, tile), feed });
         inside.set(cellId(tile), inner.placement);
-        const outgoing = [...(own.ports ?? [])].map(([port, register]) => publish(register, circuit.first(inner.made.get(tile.portStreams?.[port] ?? '') ?? [])));
+        const outgoing = [...(own.ports ?? [])].map(([port, register]) =>
+          publish(register, circuit.first(inner.made.get(tile.portStreams?.[port] ?? '') ?? [])),
+        );
         publish(own.value, circuit.first(outgoing));
         continue;
       }
@@ -98,7 +101,9 @@ export class Netlist {
       if (!around.feed) this.sinks.push({ stream, register: own.value.index });
       else if (made.get(stream)?.push(value) === undefined) made.set(stream, [value]);
     }
-    const customPorts = [...registers].flatMap(([tile, { ports }]) => [...(ports ?? [])].map(([port, { index }]) => ({ cell: cellId(tile), port, register: index })));
+    const customPorts = [...registers].flatMap(([tile, { ports }]) =>
+      [...(ports ?? [])].map(([port, { index }]) => ({ cell: cellId(tile), port, register: index })),
+    );
     return { placement: { board, values, customPorts, inside }, made };
   }
 

@@ -45,7 +45,10 @@ export class StallWatch {
     private readonly blinkingStalls: boolean,
   ) {
     const periods = [...machine.netlist.circuit.periods.keys()];
-    this.round = periods.reduce((round, period) => (round < 2 ** 31 ? (round / greatestDivisor(round, period)) * period : round), 1);
+    this.round = periods.reduce(
+      (round, period) => (round < 2 ** 31 ? (round / greatestDivisor(round, period)) * period : round),
+      1,
+    );
     this.longestPeriod = periods.reduce((a, b) => Math.max(a, b), 1);
     this.previous = new Snapshot(machine);
     this.roundStart = new Snapshot(machine);

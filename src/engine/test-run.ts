@@ -110,7 +110,8 @@ export class TestRun {
   }
 
   private fault(): Fault | undefined {
-    const recording = this.expected.find(({ wrongAt }) => wrongAt !== undefined) ?? this.expected.find(({ complete }) => !complete);
+    const recording =
+      this.expected.find(({ wrongAt }) => wrongAt !== undefined) ?? this.expected.find(({ complete }) => !complete);
     if (!recording?.expected) return undefined;
     const position = recording.wrongAt ?? recording.count;
     return { stream: recording.name, position, expected: recording.expected[position]!, got: recording.values[position] };

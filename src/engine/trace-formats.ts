@@ -7,7 +7,11 @@ import { isValid, valueText } from '../board/value';
 
 type Rows = Iterable<Float64Array>;
 
-export function* jsonChunks(tiles: readonly Tile[], rows: Rows, about: { test: string; cycles: number; seed: number }): Generator<string> {
+export function* jsonChunks(
+  tiles: readonly Tile[],
+  rows: Rows,
+  about: { test: string; cycles: number; seed: number },
+): Generator<string> {
   const { cycles } = about;
   const byTile = new Float64Array(tiles.length * cycles);
   let cycle = 0;
@@ -26,7 +30,8 @@ export function* jsonChunks(tiles: readonly Tile[], rows: Rows, about: { test: s
 export function* csvLines(tiles: readonly Tile[], rows: Rows): Generator<string> {
   yield `${['cycle', ...tiles.map((tile) => `"${tile.type} ${cellName(tile)}"`)].join(',')}\n`;
   let cycle = 0;
-  for (const row of rows) yield `${[++cycle, ...Array.from(row, (value) => (isValid(value) ? valueText(value) : ''))].join(',')}\n`;
+  for (const row of rows)
+    yield `${[++cycle, ...Array.from(row, (value) => (isValid(value) ? valueText(value) : ''))].join(',')}\n`;
 }
 
 /** A value change dump with a real variable for each tile and a time unit for each cycle. NA is NaN. */
@@ -41,7 +46,8 @@ export function* vcdLines(tiles: readonly Tile[], rows: Rows): Generator<string>
   let cycle = 0;
   for (const row of rows) {
     let changes = `#${++cycle}\n`;
-    for (const [index, value] of row.entries()) if (!Object.is(value, previous[index])) changes += `r${isValid(value) ? value : 'nan'} ${code(index)}\n`;
+    for (const [index, value] of row.entries())
+      if (!Object.is(value, previous[index])) changes += `r${isValid(value) ? value : 'nan'} ${code(index)}\n`;
     previous = row;
     yield changes;
   }

@@ -67,7 +67,8 @@ export class BoardDocument implements vscode.Disposable {
 
       const edit = new vscode.WorkspaceEdit();
       const { document } = this;
-      for (const { start, end, text } of plan.edits) edit.replace(document.uri, new vscode.Range(document.positionAt(start), document.positionAt(end)), text);
+      for (const { start, end, text } of plan.edits)
+        edit.replace(document.uri, new vscode.Range(document.positionAt(start), document.positionAt(end)), text);
       this.library.remember(this.id, plan.result);
       // This fails if someone typed in the meantime. The edit is then worked out again from the new text.
       if (await vscode.workspace.applyEdit(edit)) return void (await this.current());

@@ -17,7 +17,11 @@ interface SampleItem extends vscode.QuickPickItem {
 /** Copies a sample out of the extension and opens the copy. A copy that exists already holds the player's work, and is kept. */
 export async function openSample(context: vscode.ExtensionContext, files: Files): Promise<void> {
   const samples = vscode.Uri.joinPath(context.extensionUri, 'samples');
-  const choice = await vscode.window.showQuickPick(sampleItems(samples, files), { title: 'Open Sample', placeHolder: 'Choose a sample to copy and open', matchOnDetail: true });
+  const choice = await vscode.window.showQuickPick(sampleItems(samples, files), {
+    title: 'Open Sample',
+    placeHolder: 'Choose a sample to copy and open',
+    matchOnDetail: true,
+  });
   if (!choice?.needs) return;
 
   const home = vscode.workspace.workspaceFolders?.[0]?.uri ?? vscode.Uri.joinPath(context.globalStorageUri, 'samples');
@@ -46,7 +50,9 @@ async function sampleItems(samples: vscode.Uri, files: Files): Promise<SampleIte
 
 function itemFor(uri: vscode.Uri, { puzzle: { statement }, file, linked }: Loaded): SampleItem {
   const needs = [uri, ...[...linked].map((id) => vscode.Uri.parse(id))];
-  return file.puzzlePath ? { label: statement.title, needs } : { label: statement.title, detail: statement.description.split('\n', 1)[0], needs };
+  return file.puzzlePath
+    ? { label: `${statement.title}: solution`, needs }
+    : { label: statement.title, detail: statement.description.split('\n', 1)[0], needs };
 }
 
 async function puzzlesUnder(folder: vscode.Uri): Promise<vscode.Uri[]> {

@@ -9,7 +9,10 @@ export function targetOf(argument: unknown): vscode.Uri | undefined {
   return input instanceof vscode.TabInputCustom || input instanceof vscode.TabInputText ? input.uri : undefined;
 }
 
-function columnShowing(uri: vscode.Uri, kind: typeof vscode.TabInputCustom | typeof vscode.TabInputText): vscode.ViewColumn | undefined {
+function columnShowing(
+  uri: vscode.Uri,
+  kind: typeof vscode.TabInputCustom | typeof vscode.TabInputText,
+): vscode.ViewColumn | undefined {
   const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs);
   return tabs.find(({ input }) => input instanceof kind && input.uri.toString() === uri.toString())?.group.viewColumn;
 }
@@ -17,7 +20,11 @@ function columnShowing(uri: vscode.Uri, kind: typeof vscode.TabInputCustom | typ
 /** Opens beside the board, since the two follow each other. */
 export async function showAsText(uri: vscode.Uri, at?: vscode.Position): Promise<void> {
   const viewColumn = columnShowing(uri, vscode.TabInputText) ?? vscode.ViewColumn.Beside;
-  await vscode.commands.executeCommand('vscode.openWith', uri, 'default', { viewColumn, preview: false, selection: at && new vscode.Range(at, at) });
+  await vscode.commands.executeCommand('vscode.openWith', uri, 'default', {
+    viewColumn,
+    preview: false,
+    selection: at && new vscode.Range(at, at),
+  });
 }
 
 export async function showAsBoard(uri: vscode.Uri): Promise<void> {

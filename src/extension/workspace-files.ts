@@ -27,7 +27,8 @@ export class WorkspaceFiles implements Files, vscode.Disposable {
 
   async read(id: string): Promise<FileContent> {
     const uri = vscode.Uri.parse(id);
-    if (uri.scheme === 'untitled') return { code: 'missing-file', reason: 'this file must be saved before a relative path means anything' };
+    if (uri.scheme === 'untitled')
+      return { code: 'missing-file', reason: 'this file must be saved before a relative path means anything' };
     this.watchFolderOf(uri);
     // A clean document may outlive its file, or lag behind it.
     const unsaved = vscode.workspace.textDocuments.find((document) => document.isDirty && document.uri.toString() === id);
@@ -36,7 +37,9 @@ export class WorkspaceFiles implements Files, vscode.Disposable {
     try {
       const { type, size } = await vscode.workspace.fs.stat(uri);
       if (type !== vscode.FileType.File) return NOT_A_FILE;
-      return size > SIZE_LIMITS.fileBytes ? TOO_LARGE : { text: new TextDecoder().decode(await vscode.workspace.fs.readFile(uri)) };
+      return size > SIZE_LIMITS.fileBytes
+        ? TOO_LARGE
+        : { text: new TextDecoder().decode(await vscode.workspace.fs.readFile(uri)) };
     } catch {
       return NOT_FOUND;
     }

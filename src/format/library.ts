@@ -70,7 +70,12 @@ export class Library {
     this.known = used;
 
     const [own, inherited] = [file.statement, rules.statement];
-    const statement = { title: own.title || inherited.title, author: own.author, description: inherited.description || own.description, hints: inherited.hints };
+    const statement = {
+      title: own.title || inherited.title,
+      author: own.author,
+      description: inherited.description || own.description,
+      hints: inherited.hints,
+    };
     const puzzle = { statement, board, shape: rules.shape, limits: rules.limits, par: rules.par, tests: rules.tests };
     checkLimits(puzzle, sources, problems);
     // While something is broken, what depends on it would draw warnings that mislead.

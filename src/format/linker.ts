@@ -35,7 +35,10 @@ interface Failure {
 
 const BOARD_SECTIONS = new Set([undefined, 'puzzle', 'board', 'fixed', 'tiles']);
 const TOO_DEEP: Failure = { code: 'too-large', message: `Custom tiles can nest ${SIZE_LIMITS.customDepth} deep.` };
-const TOO_MANY: Failure = { code: 'too-large', message: `With its custom tiles expanded, the board has more than ${grouped(SIZE_LIMITS.tiles)} tiles.` };
+const TOO_MANY: Failure = {
+  code: 'too-large',
+  message: `With its custom tiles expanded, the board has more than ${grouped(SIZE_LIMITS.tiles)} tiles.`,
+};
 const RECURSIVE: Failure = { code: 'recursive-tile', message: 'This custom tile would contain itself.' };
 
 /** Follows `puzzle` and `file` paths and puts the tiles on one board. Each part is linked once, however often it is placed. */
@@ -71,13 +74,21 @@ export class Linker {
       const origin = source.fixed ? author : own;
       const occupant = occupants.get(cellId(source));
       if (occupant) {
-        origin.problems.report(spanOf(source), 'duplicate-cell', `There is already a ${occupant.fixed ? 'fixed ' : ''}tile on ${cellName(source)}.`);
+        origin.problems.report(
+          spanOf(source),
+          'duplicate-cell',
+          `There is already a ${occupant.fixed ? 'fixed ' : ''}tile on ${cellName(source)}.`,
+        );
         continue;
       }
       occupants.set(cellId(source), source);
       if (origin === own) linked.sources.set(cellId(source), source);
       if (!isOnBoard(source)) {
-        origin.problems.report(spanOf(source), 'off-board', `${cellName(source)} is ${insideOutline(shape.outline, source) ? 'a hole in' : 'outside'} the board.`);
+        origin.problems.report(
+          spanOf(source),
+          'off-board',
+          `${cellName(source)} is ${insideOutline(shape.outline, source) ? 'a hole in' : 'outside'} the board.`,
+        );
       }
       if (!source.tile) {
         linked.unreadable.push({ q: source.q, r: source.r, fixed: source.fixed });
@@ -107,7 +118,10 @@ export class Linker {
     const file = await this.open(id);
     if ('code' in file) return fail(solution, puzzleSpan(solution.file), cannotRead(path, file));
     if (file.puzzlePath === undefined) return originOf(id, file, matters);
-    return fail(solution, puzzleSpan(solution.file), { code: 'bad-value', message: `${quoted(path)} is itself a solution file. Name the puzzle that it solves.` });
+    return fail(solution, puzzleSpan(solution.file), {
+      code: 'bad-value',
+      message: `${quoted(path)} is itself a solution file. Name the puzzle that it solves.`,
+    });
   }
 
   private async partFor(origin: Origin, source: TileSource, tile: Tile): Promise<Board | undefined> {
@@ -154,7 +168,10 @@ function fail(origin: Origin, span: Span, { code, message }: Failure): undefined
 
 const puzzleSpan = (file: PuzzleFile): Span => file.sections.puzzle?.value ?? { start: 0, end: 0 };
 
-const cannotRead = (path: string, { code, reason }: Unreadable): Failure => ({ code, message: `Cannot read ${quoted(path)}: ${reason}.` });
+const cannotRead = (path: string, { code, reason }: Unreadable): Failure => ({
+  code,
+  message: `Cannot read ${quoted(path)}: ${reason}.`,
+});
 
 function withSettledStream(tile: Tile, names: StreamNames): Tile {
   const written = tile.properties.stream;
@@ -170,7 +187,11 @@ function mappedOnto(part: Board, source: TileSource, tile: Tile, problems: Probl
     const known = part.streams[direction];
     portStreams[port] = new StreamNames(known).settle(written);
     if (written && !known.includes(portStreams[port])) {
-      problems.report(stream ?? node, 'unknown-stream', `The inner board has no ${direction} tile for stream ${quoted(written)}. ${adviceFor(written, known)}`.trim());
+      problems.report(
+        stream ?? node,
+        'unknown-stream',
+        `The inner board has no ${direction} tile for stream ${quoted(written)}. ${adviceFor(written, known)}`.trim(),
+      );
     }
   }
   return { ...tile, portStreams };

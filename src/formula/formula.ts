@@ -76,7 +76,10 @@ export function compileFormula<Context>(text: string, { values, streams }: Vocab
     const name = node.name.toLowerCase();
     if (name === 'na') return () => NA;
     if (streams.has(name) && !values.has(name)) fail(node, `${node.name} is a stream: say which item, as in ${node.name}[0].`);
-    return values.get(name) ?? fail(node, `Unknown name ${quoted(node.name)}. Use ${listed(['NA', ...values.keys()], 'or')}, or an item of a stream.`);
+    return (
+      values.get(name) ??
+      fail(node, `Unknown name ${quoted(node.name)}. Use ${listed(['NA', ...values.keys()], 'or')}, or an item of a stream.`)
+    );
   }
 
   function streamItem(node: jsep.MemberExpression): Formula<Context> {

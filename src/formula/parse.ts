@@ -17,8 +17,10 @@ export type Syntax = jsep.CoreExpression;
 const places = new WeakMap<object, readonly [number, number]>();
 let openTokens: number[] = [];
 
-jsep.hooks.add('gobble-token', function () {
+jsep.hooks.add('gobble-token', function (env) {
   openTokens.push(this.index);
+  // Left to itself, jsep skips the `after-token` hook for numbers.
+  if (/[\d.]/.test(this.char)) env.node = this.gobbleNumericLiteral();
 });
 jsep.hooks.add('after-token', function ({ node }) {
   const start = openTokens.pop() ?? 0;
@@ -44,6 +46,10 @@ export function parseFormula(text: string): Syntax {
     const { index = 0, description = 'This formula cannot be read' } = error as { index?: number; description?: string };
     const at = Math.max(0, Math.min(index, text.length - 1));
     const advice = text[index] === '=' ? ' To compare, write ==.' : '';
-    throw new FormulaError(`${description.replace('Unexpected ""', 'Unexpected end').replace('missing unaryOp argument', 'Expected a value after the sign')}.${advice}`, at, at + 1);
+    throw new FormulaError(
+      `${description.replace('Unexpected ""', 'Unexpected end').replace('missing unaryOp argument', 'Expected a value after the sign')}.${advice}`,
+      at,
+      at + 1,
+    );
   }
 }

@@ -39,7 +39,10 @@ export function serve(connection: Connection): void {
     for (const [uri, { linked }] of open) if (uri !== changed && linked.has(changed)) startCheck(uri);
   }
 
-  connection.onInitialize(() => ({ capabilities: { textDocumentSync: TextDocumentSyncKind.Incremental }, serverInfo: { name: 'hexpuzzle' } }));
+  connection.onInitialize(() => ({
+    capabilities: { textDocumentSync: TextDocumentSyncKind.Incremental },
+    serverInfo: { name: 'hexpuzzle' },
+  }));
   connection.onDidChangeWatchedFiles(({ changes }) => changes.forEach(({ uri }) => checkUsersOf(uri)));
   documents.onDidChangeContent(({ document: { uri } }) => startCheck(uri));
   documents.onDidClose(({ document: { uri } }) => {

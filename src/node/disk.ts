@@ -6,7 +6,10 @@ import { NOT_A_FILE, NOT_FOUND, TOO_LARGE, type FileContent, type Files, type Un
 function unreadable(error: unknown): Unreadable {
   const { code } = error as NodeJS.ErrnoException;
   if (code === 'ENOENT' || code === 'ENOTDIR') return NOT_FOUND;
-  return { code: 'missing-file', reason: code === 'EACCES' || code === 'EPERM' ? 'permission is denied' : `the system reports ${code ?? 'an error'}` };
+  return {
+    code: 'missing-file',
+    reason: code === 'EACCES' || code === 'EPERM' ? 'permission is denied' : `the system reports ${code ?? 'an error'}`,
+  };
 }
 
 /** Reads a file that the user named, whatever it is called. */

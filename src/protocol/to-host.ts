@@ -16,7 +16,12 @@ const intent: v.GenericSchema<Intent> = v.variant('kind', [
   v.object({ kind: v.literal('cyclePort'), cell, port }),
   v.object({ kind: v.literal('mapPort'), cell, port, stream: v.string() }),
   v.object({ kind: v.literal('setSpeed'), cell, speed: v.pipe(integer, v.minValue(1), v.maxValue(SLOWEST_SPEED)) }),
-  v.object({ kind: v.literal('setProperty'), cell, name: v.picklist(PROPERTY_NAMES), value: v.nullable(v.union([v.boolean(), v.pipe(v.number(), v.finite()), v.string()])) }),
+  v.object({
+    kind: v.literal('setProperty'),
+    cell,
+    name: v.picklist(PROPERTY_NAMES),
+    value: v.nullable(v.union([v.boolean(), v.pipe(v.number(), v.finite()), v.string()])),
+  }),
 ]);
 
 const toHost = v.variant('kind', [

@@ -78,5 +78,11 @@ export interface Frame {
 
 export type ToView =
   /** The parts that are left out have not changed. `settled` is the number of the view's last intent that the board reflects. */
-  | { readonly kind: 'update'; readonly board?: BoardView; readonly test?: TestView; readonly frame: Frame; readonly settled: number }
+  | {
+      readonly kind: 'update';
+      readonly board?: BoardView;
+      readonly test?: TestView;
+      readonly frame: Frame;
+      readonly settled: number;
+    }
   | { readonly kind: 'notice'; readonly text: string };

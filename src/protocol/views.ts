@@ -42,13 +42,20 @@ function problemViews({ file, problems }: Loaded): ProblemView[] {
     while ((sources[next]?.entry.end ?? Infinity) < start) next++;
     const source = sources[next];
     const { line, character } = positionOf(start);
-    return { severity, message, line, column: character, cell: source && source.entry.start <= start ? cellId(source) : undefined };
+    return {
+      severity,
+      message,
+      line,
+      column: character,
+      cell: source && source.entry.start <= start ? cellId(source) : undefined,
+    };
   });
 }
 
 export function testView({ tests, board }: Puzzle, index: number): TestView {
   const { name, inputs, outputs } = tests.at(index);
-  const views = (streams: Streams): StreamView[] => [...streams].map(([stream, values]) => ({ name: stream, values: Float64Array.from(values) }));
+  const views = (streams: Streams): StreamView[] =>
+    [...streams].map(([stream, values]) => ({ name: stream, values: Float64Array.from(values) }));
   return { index, name, inputs: views(inputs), expected: views(outputs), recorded: board.streams.out };
 }
 
@@ -77,7 +84,9 @@ export class FrameFeed {
       cycle: machine.cycle,
       seed: top.board.totals.unseeded ? session.seed : undefined,
       values: valuesOf(machine, top),
-      silentPorts: top.customPorts.filter(({ register }) => !isValid(machine.valueIn(register))).map(({ cell, port }): [number, Port] => [cell, port]),
+      silentPorts: top.customPorts
+        .filter(({ register }) => !isValid(machine.valueIn(register)))
+        .map(({ cell, port }): [number, Port] => [cell, port]),
       read: [...read],
       outputs,
     };

@@ -21,7 +21,9 @@ export function drawBoard(painter: Painter, scene: Scene, box: Box, zoom: number
   if (cellCountIn(box) < MOST_CELLS) {
     const cells = cellsIn(box).filter(scene.isOnBoard);
     painter.shapes({ fill: 'text', opacity: 0.035 }, (pen) => cells.forEach((cell) => hexagon(pen, cell, CELL_RADIUS)));
-    painter.shapes({ stroke: 'grid', width: 1 / Math.max(zoom, 0.5) }, (pen) => cells.forEach((cell) => hexagon(pen, cell, CELL_RADIUS)));
+    painter.shapes({ stroke: 'grid', width: 1 / Math.max(zoom, 0.5) }, (pen) =>
+      cells.forEach((cell) => hexagon(pen, cell, CELL_RADIUS)),
+    );
   }
   const tiles: Tile[] = [];
   for (const tile of scene.grid.values()) if (touches(box, tile)) tiles.push(tile);
@@ -38,7 +40,10 @@ export function drawTiles(painter: Painter, tiles: readonly Tile[], zoom: number
     const { category } = CATALOG[tile.type];
     if (!byCategory.get(category)?.push(tile)) byCategory.set(category, [tile]);
   }
-  const bodies = (group: readonly Tile[], radius = TILE_RADIUS) => (pen: Pen) => group.forEach((tile) => hexagon(pen, tile, radius));
+  const bodies =
+    (group: readonly Tile[], radius = TILE_RADIUS) =>
+    (pen: Pen) =>
+      group.forEach((tile) => hexagon(pen, tile, radius));
   if (zoom < ZOOM_FOR.signs) {
     for (const [category, group] of byCategory) painter.shapes({ fill: category, opacity: 0.6 * opacity }, bodies(group));
     return;
@@ -48,7 +53,13 @@ export function drawTiles(painter: Painter, tiles: readonly Tile[], zoom: number
   for (const [category, group] of byCategory) {
     painter.shapes({ fill: category, opacity: 0.16 * opacity }, bodies(group));
     painter.shapes({ stroke: category, width: 2, opacity }, bodies(group));
-    painter.shapes({ stroke: category, width: 1, opacity }, bodies(group.filter((tile) => tile.fixed), TILE_RADIUS + 4.5));
+    painter.shapes(
+      { stroke: category, width: 1, opacity },
+      bodies(
+        group.filter((tile) => tile.fixed),
+        TILE_RADIUS + 4.5,
+      ),
+    );
   }
   for (const tile of tiles) {
     const [centre, { sign }] = [centreOf(tile), CATALOG[tile.type]];
@@ -60,7 +71,9 @@ export function drawTiles(painter: Painter, tiles: readonly Tile[], zoom: number
 }
 
 function drawValues(painter: Painter, tiles: readonly Tile[], valueOf: (tile: Tile) => number): void {
-  const labels = tiles.filter((tile) => isValid(valueOf(tile))).map((tile) => ({ at: shifted(centreOf(tile), 0, 17), text: shortValue(valueOf(tile)) }));
+  const labels = tiles
+    .filter((tile) => isValid(valueOf(tile)))
+    .map((tile) => ({ at: shifted(centreOf(tile), 0, 17), text: shortValue(valueOf(tile)) }));
   // A thick line with round ends is a pill.
   painter.shapes({ stroke: 'live', width: 14 }, (pen) => {
     for (const { at, text } of labels) {
@@ -76,7 +89,9 @@ function drawFaults(painter: Painter, scene: Scene, cells: readonly Cell[], zoom
   if (scene.faults.size === 0) return;
   const atFault = cells.filter((cell) => scene.faults.get(cellId(cell)) === 'error');
   const badge = (cell: Cell): Point => shifted(centreOf(cell), 0, -TILE_RADIUS + 1);
-  painter.shapes({ stroke: 'error', width: Math.max(3, 1.5 / zoom) }, (pen) => atFault.forEach((cell) => hexagon(pen, cell, TILE_RADIUS)));
+  painter.shapes({ stroke: 'error', width: Math.max(3, 1.5 / zoom) }, (pen) =>
+    atFault.forEach((cell) => hexagon(pen, cell, TILE_RADIUS)),
+  );
   if (zoom < ZOOM_FOR.ports) return;
   painter.shapes({ fill: 'error' }, (pen) => atFault.forEach((cell) => pen.circle(badge(cell), 8)));
   for (const cell of atFault) painter.text('!', badge(cell), { ink: 'background', size: 12, bold: true, maxWidth: 12 });

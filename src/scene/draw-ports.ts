@@ -18,27 +18,35 @@ function byInk(scene: Scene, tiles: readonly Tile[], direction: 'in' | 'out'): [
       (!other ? dangling : carries ? live : idle).push([tile, port]);
     }
   }
-  return [['text', idle], ['live', live], ['warning', dangling]];
+  return [
+    ['text', idle],
+    ['live', live],
+    ['warning', dangling],
+  ];
 }
 
 export function drawLinks(painter: Painter, scene: Scene, tiles: readonly Tile[]): void {
   for (const [ink, spots] of byInk(scene, tiles, 'out')) {
     if (ink === 'warning') continue;
-    painter.shapes({ stroke: ink, width: 3 }, (pen) => {
-      for (const [tile, port] of spots) pen.line(portPoint(tile, port), towards(centreOf(neighbour(tile, port)), opposite(port), PORT_DISTANCE));
+    painter.shapes({ stroke: ink, width: 2 }, (pen) => {
+      for (const [tile, port] of spots)
+        pen.line(portPoint(tile, port), towards(centreOf(neighbour(tile, port)), opposite(port), PORT_DISTANCE));
     });
   }
 }
 
 /** An out port is a solid arrowhead, an in port a ring, and a reset port a hollow square. */
 export function drawPorts(painter: Painter, scene: Scene, tiles: readonly Tile[]): void {
-  for (const [ink, spots] of byInk(scene, tiles, 'out')) painter.shapes({ fill: ink }, (pen) => spots.forEach((spot) => arrowhead(pen, spot)));
-  for (const [ink, spots] of byInk(scene, tiles, 'in')) painter.shapes({ fill: 'background', stroke: ink, width: 2 }, (pen) => spots.forEach((spot) => socket(pen, spot)));
+  for (const [ink, spots] of byInk(scene, tiles, 'out'))
+    painter.shapes({ fill: ink }, (pen) => spots.forEach((spot) => arrowhead(pen, spot)));
+  for (const [ink, spots] of byInk(scene, tiles, 'in'))
+    painter.shapes({ fill: 'background', stroke: ink, width: 2 }, (pen) => spots.forEach((spot) => socket(pen, spot)));
 }
 
 function arrowhead(pen: Pen, [tile, port]: Spot): void {
   const centre = centreOf(tile);
-  pen.polygon([towards(centre, port, PORT_DISTANCE - 2, -7), towards(centre, port, PORT_DISTANCE + 10), towards(centre, port, PORT_DISTANCE - 2, 7)]);
+  const point = (out: number, aside = 0): Point => towards(centre, port, PORT_DISTANCE + out, aside);
+  pen.polygon([point(-4, -6.5), point(12), point(-4, 6.5), point(-1)]);
 }
 
 function socket(pen: Pen, [tile, port]: Spot): void {

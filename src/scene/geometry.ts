@@ -54,13 +54,16 @@ export function portAt(cell: Cell, point: Point): Port | undefined {
 
 export function touches(box: Box, cell: Cell): boolean {
   const { x, y } = centreOf(cell);
-  return x > box.left - COLUMN_WIDTH && x < box.right + COLUMN_WIDTH && y > box.top - COLUMN_WIDTH && y < box.bottom + COLUMN_WIDTH;
+  return (
+    x > box.left - COLUMN_WIDTH && x < box.right + COLUMN_WIDTH && y > box.top - COLUMN_WIDTH && y < box.bottom + COLUMN_WIDTH
+  );
 }
 
 export function cellsIn(box: Box): Cell[] {
   const cells: Cell[] = [];
   for (let r = Math.floor(box.top / ROW_HEIGHT); r <= Math.ceil(box.bottom / ROW_HEIGHT); r++) {
-    for (let q = Math.floor(box.left / COLUMN_WIDTH - r / 2); q <= Math.ceil(box.right / COLUMN_WIDTH - r / 2); q++) cells.push({ q, r });
+    for (let q = Math.floor(box.left / COLUMN_WIDTH - r / 2); q <= Math.ceil(box.right / COLUMN_WIDTH - r / 2); q++)
+      cells.push({ q, r });
   }
   return cells;
 }
@@ -82,8 +85,17 @@ export function boxAround(cells: readonly Cell[]): Box {
 export function extremesOf(outline: Outline): Cell[] {
   if ('radius' in outline) {
     const { radius } = outline;
-    return [{ q: -radius, r: 0 }, { q: radius, r: 0 }, { q: 0, r: -radius }, { q: 0, r: radius }];
+    return [
+      { q: -radius, r: 0 },
+      { q: radius, r: 0 },
+      { q: 0, r: -radius },
+      { q: 0, r: radius },
+    ];
   }
   const { width, height } = outline;
-  return [{ q: 0, r: 0 }, { q: width - 1, r: Math.min(1, height - 1) }, { q: -Math.floor((height - 1) / 2), r: height - 1 }];
+  return [
+    { q: 0, r: 0 },
+    { q: width - 1, r: Math.min(1, height - 1) },
+    { q: -Math.floor((height - 1) / 2), r: height - 1 },
+  ];
 }

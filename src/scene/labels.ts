@@ -11,7 +11,10 @@ export function shortValue(value: number): string {
   const exact = valueText(value);
   if (exact.length <= LONGEST_VALUE) return exact;
   const magnitude = Math.abs(value);
-  const rounded = magnitude >= 1e5 || magnitude < 1e-3 ? value.toExponential(1).replace('.0e', 'e').replace('e+', 'e') : String(Number(value.toPrecision(4)));
+  const rounded =
+    magnitude >= 1e5 || magnitude < 1e-3
+      ? value.toExponential(1).replace('.0e', 'e').replace('e+', 'e')
+      : String(Number(value.toPrecision(4)));
   return Number(rounded) === value ? rounded : `≈${rounded}`;
 }
 
@@ -36,10 +39,13 @@ function settingsOf(tile: Tile): (string | false)[] {
 }
 
 /** The line above a tile's sign: its settings, then its speed. */
-export const noteOn = (tile: Tile): string => [...settingsOf(tile), tile.speed > 1 && `1/${tile.speed}`].filter(Boolean).join(' ');
+export const noteOn = (tile: Tile): string =>
+  [...settingsOf(tile), tile.speed > 1 && `1/${tile.speed}`].filter(Boolean).join(' ');
 
 export function describeTile(tile: Tile): string {
-  const ports = DIRECTIONS.filter((direction) => tile[direction].length > 0).map((direction) => `${direction} ${tile[direction].map((port) => PORT_NAMES[port]).join(' ')}`);
+  const ports = DIRECTIONS.filter((direction) => tile[direction].length > 0).map(
+    (direction) => `${direction} ${tile[direction].map((port) => PORT_NAMES[port]).join(' ')}`,
+  );
   const name = `${tile.fixed ? 'Fixed ' : ''}${CATALOG[tile.type].title} on ${cellName(tile)}`;
   return [name, noteOn(tile), ...ports].filter(Boolean).join(', ');
 }

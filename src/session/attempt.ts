@@ -27,7 +27,9 @@ export class Attempt {
     const result = this.watched.advance(cycles);
     if (!result) return;
     const { count } = this.puzzle.tests;
-    this.progress = hasFailed(result) ? { kind: 'failed', test: this.test, ending: endingOf(result) } : { kind: 'checking', ended: 0, count };
+    this.progress = hasFailed(result)
+      ? { kind: 'failed', test: this.test, ending: endingOf(result) }
+      : { kind: 'checking', ended: 0, count };
   }
 
   private checkOthers(own: TestResult, cycles: number): void {

@@ -23,12 +23,24 @@ export function progressText(progress: Progress, cycle: number): { readonly head
     case 'running':
       return { headline: `Cycle ${cycle}`, detail: '' };
     case 'checking':
-      return { headline: `Cycle ${cycle}`, detail: `· checking test ${grouped(progress.ended + 1)} of ${grouped(progress.count)}` };
+      return {
+        headline: `Cycle ${cycle}`,
+        detail: `· checking test ${grouped(progress.ended + 1)} of ${grouped(progress.count)}`,
+      };
     case 'passed':
-      return { headline: 'Passed', detail: `${progress.count > 1 ? 'all ' : ''}${counted(progress.count, 'test')}: ${scoreText(progress.score)}` };
+      return {
+        headline: 'Passed',
+        detail: `${progress.count > 1 ? 'all ' : ''}${counted(progress.count, 'test')}: ${scoreText(progress.score)}`,
+      };
     case 'failed':
-      return { headline: 'Failed', detail: `test ${quoted(progress.ending.name)} at cycle ${progress.ending.cycles}: ${endingText(progress.ending)}` };
+      return {
+        headline: 'Failed',
+        detail: `test ${quoted(progress.ending.name)} at cycle ${progress.ending.cycles}: ${endingText(progress.ending)}`,
+      };
     case 'done':
-      return { headline: 'Done', detail: `at cycle ${progress.ending.cycles}: ${endingText(progress.ending) || 'nothing was expected, so there is no score'}` };
+      return {
+        headline: 'Done',
+        detail: `at cycle ${progress.ending.cycles}: ${endingText(progress.ending) || 'nothing was expected, so there is no score'}`,
+      };
   }
 }

@@ -1,4 +1,4 @@
-import { effect, useComputed } from '@preact/signals';
+import { effect, useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { cellId, cellName } from '../../src/board/hex';
@@ -59,10 +59,13 @@ function pointerShape(): string {
 /** Two layers, so that moving the pointer never redraws a large board. */
 export function BoardCanvas(): JSX.Element {
   const [lower, upper] = [useRef<HTMLCanvasElement>(null), useRef<HTMLCanvasElement>(null)];
+  const focused = useSignal(false);
   const shape = useComputed(pointerShape);
   const description = useComputed(() => {
     const tile = workbench.value?.grid.get(cellId(cursor.value));
-    return tile ? describeTile(tile) : `${cellName(cursor.value)}, ${workbench.value?.isOnBoard(cursor.value) ? 'empty' : 'off the board'}`;
+    return tile
+      ? describeTile(tile)
+      : `${cellName(cursor.value)}, ${workbench.value?.isOnBoard(cursor.value) ? 'empty' : 'off the board'}`;
   });
 
   useLayoutEffect(() => {
@@ -75,7 +78,7 @@ export function BoardCanvas(): JSX.Element {
     measure();
     const stops = [
       keepPainted(boardLayer, (painter, zoom) => scene.value && drawBoard(painter, scene.value, visibleBox(), zoom)),
-      keepPainted(overlayLayer, (painter, zoom) => workbench.value && drawOverlay(painter, workbench.value, zoom)),
+      keepPainted(overlayLayer, (painter, zoom) => workbench.value && drawOverlay(painter, workbench.value, zoom, focused.value)),
       () => observer.disconnect(),
     ];
     if (document.hasFocus()) overlayLayer.focus({ preventScroll: true });
@@ -85,7 +88,18 @@ export function BoardCanvas(): JSX.Element {
   return (
     <>
       <canvas ref={lower} class="board-layer" aria-hidden="true" />
-      <canvas ref={upper} id="board" role="application" aria-label="Board" tabIndex={0} data-pointer={shape} onKeyDown={onBoardKey} {...pointerHandlers} />
+      <canvas
+        ref={upper}
+        id="board"
+        role="application"
+        aria-label="Board"
+        tabIndex={0}
+        data-pointer={shape}
+        onFocus={() => (focused.value = true)}
+        onBlur={() => (focused.value = false)}
+        onKeyDown={onBoardKey}
+        {...pointerHandlers}
+      />
       <div class="unseen" aria-live="polite">
         {description}
       </div>

@@ -35,7 +35,12 @@ function contentBox({ shape: { outline }, tiles, unreadable }: BoardView): Box {
   if (cells.length === 0) return boxAround(extremesOf(ROOM));
   const { left, top, right, bottom } = boxAround(cells);
   const room = boxAround(extremesOf({ radius: 1 }));
-  return { left: left + room.left / 1.5, top: top + room.top / 1.5, right: right + room.right / 1.5, bottom: bottom + room.bottom / 1.5 };
+  return {
+    left: left + room.left / 1.5,
+    top: top + room.top / 1.5,
+    right: right + room.right / 1.5,
+    bottom: bottom + room.bottom / 1.5,
+  };
 }
 
 /** Not done on every edit, since the board must not shift under the pointer. */

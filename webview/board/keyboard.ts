@@ -6,7 +6,12 @@ import { reveal } from './camera';
 import { cancelGesture, gesture } from './pointer';
 
 /** Up and down zigzag, so that the cursor keeps to a column. Ports for even rows, then odd ones. */
-const ARROWS: Partial<Record<string, readonly [Port, Port]>> = { ArrowRight: [1, 1], ArrowLeft: [4, 4], ArrowUp: [0, 5], ArrowDown: [2, 3] };
+const ARROWS: Partial<Record<string, readonly [Port, Port]>> = {
+  ArrowRight: [1, 1],
+  ArrowLeft: [4, 4],
+  ArrowUp: [0, 5],
+  ArrowDown: [2, 3],
+};
 
 /** By physical key, so that Shift+1 is the same on every layout. */
 function digitOf(event: KeyboardEvent): { digit: number; shifted: boolean } | undefined {

@@ -10,7 +10,8 @@ const indexes = computed(() => new Map(board.value?.tiles.map((tile, index) => [
 
 const faults = computed(() => {
   const worst = new Map<number, Severity>();
-  for (const { cell, severity } of board.value?.problems ?? []) if (cell !== undefined && worst.get(cell) !== 'error') worst.set(cell, severity);
+  for (const { cell, severity } of board.value?.problems ?? [])
+    if (cell !== undefined && worst.get(cell) !== 'error') worst.set(cell, severity);
   return worst;
 });
 
@@ -32,6 +33,7 @@ export const scene = computed((): Scene | undefined => {
     isOnBoard: bench.isOnBoard,
     faults: faults.value,
     valueOf,
-    carries: (tile, port) => !!valueOf && isValid(valueOf(tile)) && (tile.type !== 'custom' || !silent.has(`${cellId(tile)},${port}`)),
+    carries: (tile, port) =>
+      !!valueOf && isValid(valueOf(tile)) && (tile.type !== 'custom' || !silent.has(`${cellId(tile)},${port}`)),
   };
 });

@@ -14,4 +14,6 @@ import type { JSX } from 'preact';
 const ICONS = { pause, reset, play, step, error, pass, fit, remove, warning, zoomIn, zoomOut };
 export type IconName = keyof typeof ICONS;
 
-export const Icon = ({ name }: { name: IconName }): JSX.Element => <span class={`icon icon-${name}`} aria-hidden="true" dangerouslySetInnerHTML={{ __html: ICONS[name] }} />;
+export const Icon = ({ name }: { name: IconName }): JSX.Element => (
+  <span class={`icon icon-${name}`} aria-hidden="true" dangerouslySetInnerHTML={{ __html: ICONS[name] }} />
+);

@@ -32,7 +32,15 @@ function PaletteItem({ bench, type }: { bench: Workbench; type: TileType }): JSX
 
   const label = `${title}, ${left === Infinity ? 'unlimited' : `${grouped(left)} left`}`;
   return (
-    <Button appearance="icon" class={refusal ? 'spent' : ''} label={label} title={`${title}: ${refusal ?? help}`} pressed={armed.value === type} onPointerDown={onPointerDown} onClick={onClick}>
+    <Button
+      appearance="icon"
+      class={refusal ? 'spent' : ''}
+      label={label}
+      title={`${title}: ${refusal ?? help}`}
+      pressed={armed.value === type}
+      onPointerDown={onPointerDown}
+      onClick={onClick}
+    >
       <TileGlyph type={type} />
       <span class="name">{title}</span>
       <span class="count">{left === Infinity ? '∞' : grouped(left)}</span>

@@ -9,7 +9,11 @@ import { Icon } from './icon';
 import { Button } from './toolkit';
 
 function wording(view: BoardView, { progress, cycle, interrupted, seed }: Frame): { headline: string; detail: string } {
-  if (!view.runnable) return { headline: 'Cannot run', detail: `until ${counted(view.problems.filter(isError).length, 'error')} ${view.problems.filter(isError).length === 1 ? 'is' : 'are'} mended` };
+  if (!view.runnable)
+    return {
+      headline: 'Cannot run',
+      detail: `until ${counted(view.problems.filter(isError).length, 'error')} ${view.problems.filter(isError).length === 1 ? 'is' : 'are'} mended`,
+    };
   const { headline, detail } = progressText(progress, cycle);
   if (interrupted) return { headline, detail: '· the board changed, so the run was reset' };
   return { headline, detail: seed !== undefined && isOver(progress) ? `${detail} (seed ${seed})` : detail };
@@ -34,7 +38,9 @@ export function StatusLine({ view }: { view: BoardView }): JSX.Element | null {
         <strong>{headline}</strong>
         {detail && ` ${detail}`}
       </p>
-      {progress.kind === 'failed' && progress.test !== test.value?.index && <Button onClick={() => playTest(progress.test)}>Watch it fail</Button>}
+      {progress.kind === 'failed' && progress.test !== test.value?.index && (
+        <Button onClick={() => playTest(progress.test)}>Watch it fail</Button>
+      )}
     </div>
   );
 }

@@ -25,12 +25,22 @@ const MOST_COLUMNS = 60;
 function columnsOf(view: TestView, read: ReadonlyMap<string, number>, recorded: ReadonlyMap<string, Output>): Column[] {
   const inputs = view.inputs.map(({ name, values }): Column => {
     const count = read.get(name) ?? 0;
-    return { stream: name, role: 'input', values, mark: (row) => (row === count - 1 ? 'current' : row < count ? 'read' : undefined) };
+    return {
+      stream: name,
+      role: 'input',
+      values,
+      mark: (row) => (row === count - 1 ? 'current' : row < count ? 'read' : undefined),
+    };
   });
   const expected = new Map(view.expected.map(({ name, values }) => [name, values]));
   const results = [...new Set([...expected.keys(), ...view.recorded])].flatMap((stream): Column[] => {
     const [wanted, output] = [expected.get(stream), recorded.get(stream)];
-    const actual: Column = { stream, role: 'actual', values: output?.values ?? [], mark: (row) => wanted && (row === output?.wrongAt ? 'wrong' : row < (output?.wrongAt ?? Infinity) ? 'right' : undefined) };
+    const actual: Column = {
+      stream,
+      role: 'actual',
+      values: output?.values ?? [],
+      mark: (row) => wanted && (row === output?.wrongAt ? 'wrong' : row < (output?.wrongAt ?? Infinity) ? 'right' : undefined),
+    };
     return wanted ? [{ stream, role: 'expected', values: wanted, mark: () => undefined }, actual] : [actual];
   });
   return [...inputs, ...results].slice(0, MOST_COLUMNS);
@@ -53,7 +63,9 @@ function StreamTable({ view }: { view: TestView }): JSX.Element {
   const columns = columnsOf(view, new Map(frame.value?.read), outputs.value);
   const rows = Math.min(MOST_ROWS, Math.max(0, ...columns.map(({ values }) => values.length)));
   const recorded = [...outputs.value.values()];
-  const latest = recorded.find(({ wrongAt }) => wrongAt !== undefined)?.wrongAt ?? recorded.reduce((most, { values }) => Math.max(most, values.length - 1), 0);
+  const latest =
+    recorded.find(({ wrongAt }) => wrongAt !== undefined)?.wrongAt ??
+    recorded.reduce((most, { values }) => Math.max(most, values.length - 1), 0);
 
   // Follows the newest output, and leaves the player free to scroll while there is none.
   useLayoutEffect(() => {
@@ -67,11 +79,17 @@ function StreamTable({ view }: { view: TestView }): JSX.Element {
   if (columns.length === 0) return <p class="aside">This board has no streams. Place an Out tile to record one.</p>;
   const first = Math.max(0, Math.min(rows - ROWS_RENDERED, Math.floor(scrolled / ROW_HEIGHT) - 10));
   const shown = Array.from({ length: Math.min(ROWS_RENDERED, rows - first) }, (_, offset) => first + offset);
-  const spacer = (count: number): JSX.Element | false => count > 0 && <tr aria-hidden="true" style={{ height: `${count * ROW_HEIGHT}px` }} />;
+  const spacer = (count: number): JSX.Element | false =>
+    count > 0 && <tr aria-hidden="true" style={{ height: `${count * ROW_HEIGHT}px` }} />;
   const unkept = [...outputs.value].filter(([, { count, values }]) => count > values.length);
   return (
     <>
-      <div class="stream-table" ref={scroller} tabIndex={0} onScroll={({ currentTarget }) => setScrolled(currentTarget.scrollTop)}>
+      <div
+        class="stream-table"
+        ref={scroller}
+        tabIndex={0}
+        onScroll={({ currentTarget }) => setScrolled(currentTarget.scrollTop)}
+      >
         <table aria-label="Streams" aria-rowcount={rows + 1}>
           <thead>
             <tr>
@@ -113,7 +131,12 @@ export function StreamsPane({ view }: { view: BoardView }): JSX.Element | null {
     <section class="streams-pane" aria-label="Test">
       <header>
         <h2>Test</h2>
-        <Dropdown label="Test" value={chosen.index} options={options} onChange={(index) => send({ kind: 'chooseTest', test: index })} />
+        <Dropdown
+          label="Test"
+          value={chosen.index}
+          options={options}
+          onChange={(index) => send({ kind: 'chooseTest', test: index })}
+        />
       </header>
       <StreamTable view={chosen} />
     </section>

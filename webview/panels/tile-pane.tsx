@@ -12,17 +12,35 @@ import { Choice, PropertyControl, StreamControl } from './property-control';
 import { TileGlyph } from './tile-glyph';
 import { Button } from './toolkit';
 
-const SPEED_OPTIONS = Array.from({ length: SLOWEST_SPEED }, (_, index) => [index + 1, index === 0 ? '1: every cycle' : `${index + 1}: one cycle in ${index + 1}`] as const);
+const SPEED_OPTIONS = Array.from(
+  { length: SLOWEST_SPEED },
+  (_, index) => [index + 1, index === 0 ? '1: every cycle' : `${index + 1}: one cycle in ${index + 1}`] as const,
+);
 /** As they stand around the tile, in two columns. */
 const PORT_LAYOUT = [5, 0, 4, 1, 3, 2] as const satisfies readonly (typeof PORTS)[number][];
 
 function LiveValue({ tile }: { tile: Tile }): JSX.Element | null {
   const value = liveValues.value?.(tile);
-  return value === undefined ? null : <p class="live-value">Value: <code>{valueText(value)}</code></p>;
+  return value === undefined ? null : (
+    <p>
+      In this cycle: <code>{valueText(value)}</code>
+    </p>
+  );
 }
 
-function TileControls({ bench, tile, cell, disabled }: { bench: Workbench; tile: Tile; cell: Cell; disabled: boolean }): JSX.Element {
-  const mapped = tile.type === 'custom' ? DIRECTIONS.flatMap((direction) => tile[direction].map((port) => ({ direction, port }))) : [];
+function TileControls({
+  bench,
+  tile,
+  cell,
+  disabled,
+}: {
+  bench: Workbench;
+  tile: Tile;
+  cell: Cell;
+  disabled: boolean;
+}): JSX.Element {
+  const mapped =
+    tile.type === 'custom' ? DIRECTIONS.flatMap((direction) => tile[direction].map((port) => ({ direction, port }))) : [];
   return (
     <>
       <div class="ports" role="group" aria-label="Ports">
@@ -30,21 +48,41 @@ function TileControls({ bench, tile, cell, disabled }: { bench: Workbench; tile:
           const state = directionOf(tile, port) ?? 'closed';
           const [label, title] = [`Port ${PORT_NAMES[port]}: ${state}`, `Cycle through in, out and closed (Shift+${port + 1})`];
           return (
-            <Button key={port} class={state} label={label} title={title} unavailable={disabled} onClick={() => act({ kind: 'cyclePort', cell, port })}>
+            <Button
+              key={port}
+              class={state}
+              label={label}
+              title={title}
+              unavailable={disabled}
+              onClick={() => act({ kind: 'cyclePort', cell, port })}
+            >
               <span class="side">{PORT_NAMES[port]}</span>
               {state}
             </Button>
           );
         })}
       </div>
-      <Choice label="Speed" value={tile.speed} options={SPEED_OPTIONS} disabled={disabled} onChange={(speed) => act({ kind: 'setSpeed', cell, speed })} />
+      <Choice
+        label="Speed"
+        value={tile.speed}
+        options={SPEED_OPTIONS}
+        disabled={disabled}
+        onChange={(speed) => act({ kind: 'setSpeed', cell, speed })}
+      />
       {CATALOG[tile.type].properties.map((name) => (
         <div key={name} class="property" title={PROPERTIES[name].help}>
           <PropertyControl tile={tile} name={name} disabled={disabled} />
         </div>
       ))}
       {mapped.map(({ direction, port }) => (
-        <StreamControl key={port} label={`${PORT_NAMES[port]} stream`} value={tile.portStreams?.[port] ?? ''} known={bench.partStreams(tile)?.[direction] ?? []} disabled={disabled} onChange={(stream) => act({ kind: 'mapPort', cell, port, stream })} />
+        <StreamControl
+          key={port}
+          label={`${PORT_NAMES[port]} stream`}
+          value={tile.portStreams?.[port] ?? ''}
+          known={bench.partStreams(tile)?.[direction] ?? []}
+          disabled={disabled}
+          onChange={(stream) => act({ kind: 'mapPort', cell, port, stream })}
+        />
       ))}
       <LiveValue tile={tile} />
     </>
@@ -56,7 +94,8 @@ function Instructions(): JSX.Element {
   if (type) return <p class="aside">{CATALOG[type].help} Click an empty cell to place it, or press Esc.</p>;
   return (
     <p class="aside">
-      Choose a tile, then click a cell. Click a side of a tile to make it an in port ○, and again for an out port ▶. An out port feeds the in port that faces it.
+      Choose a tile, then click a cell. Click a side of a tile to make it an in port ○, and again for an out port ▶. An out port
+      feeds the in port that faces it.
     </p>
   );
 }
@@ -74,7 +113,12 @@ export function TilePane({ view }: { view: BoardView }): JSX.Element | null {
         <h2>{tile ? CATALOG[tile.type].title : occupant ? 'Unknown tile' : 'Cell'}</h2>
         <span class="aside">{occupant?.fixed ? `${cellName(cell)} · fixed` : cellName(cell)}</span>
         {occupant && !disabled && (
-          <Button appearance="icon" label="Delete tile" title="Delete tile (Delete)" onClick={() => act({ kind: 'remove', cell })}>
+          <Button
+            appearance="icon"
+            label="Delete tile"
+            title="Delete tile (Delete)"
+            onClick={() => act({ kind: 'remove', cell })}
+          >
             <Icon name="remove" />
           </Button>
         )}

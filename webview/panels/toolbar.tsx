@@ -8,7 +8,8 @@ import { frame } from '../state';
 import { Icon } from './icon';
 import { Button, Dropdown } from './toolkit';
 
-const speedLabel = (speed: Speed): string => (speed === 'flat out' ? 'Flat out' : `${grouped(speed)} ${speed === 1 ? 'cycle' : 'cycles'}/s`);
+const speedLabel = (speed: Speed): string =>
+  speed === 'flat out' ? 'Flat out' : `${grouped(speed)} ${speed === 1 ? 'cycle' : 'cycles'}/s`;
 const SPEED_OPTIONS = SPEEDS.map((speed) => [speed, speedLabel(speed)] as const);
 
 export function Toolbar({ view: { runnable } }: { view: BoardView }): JSX.Element {
@@ -26,12 +27,24 @@ export function Toolbar({ view: { runnable } }: { view: BoardView }): JSX.Elemen
   return (
     <div class="toolbar" role="group" aria-label="Run">
       {controls.map(({ command, name, title, unavailable }) => (
-        <Button key={command} appearance={command === 'play' ? 'primary' : 'secondary'} label={name} title={title} unavailable={unavailable} onClick={() => send({ kind: 'control', command })}>
+        <Button
+          key={command}
+          appearance={command === 'play' ? 'primary' : 'secondary'}
+          label={name}
+          title={title}
+          unavailable={unavailable}
+          onClick={() => send({ kind: 'control', command })}
+        >
           <Icon name={command} />
           <span class="button-text">{name}</span>
         </Button>
       ))}
-      <Dropdown label="Play speed" value={speed} options={SPEED_OPTIONS} onChange={(chosen) => send({ kind: 'setSpeed', speed: chosen })} />
+      <Dropdown
+        label="Play speed"
+        value={speed}
+        options={SPEED_OPTIONS}
+        onChange={(chosen) => send({ kind: 'setSpeed', speed: chosen })}
+      />
     </div>
   );
 }

@@ -1,13 +1,21 @@
 // The only module that imports the toolkit, which is no longer developed upstream.
-import { provideVSCodeDesignSystem, vsCodeButton, vsCodeCheckbox, vsCodeDropdown, vsCodeOption, vsCodeTextField } from '@vscode/webview-ui-toolkit';
+import {
+  provideVSCodeDesignSystem,
+  vsCodeButton,
+  vsCodeCheckbox,
+  vsCodeDropdown,
+  vsCodeOption,
+  vsCodeTextField,
+} from '@vscode/webview-ui-toolkit';
 import type { Checkbox as CheckboxElement, TextField as TextFieldElement } from '@vscode/webview-ui-toolkit';
 import { createElement, type ComponentChildren, type JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { send } from '../host';
 
 provideVSCodeDesignSystem().register(vsCodeButton(), vsCodeCheckbox(), vsCodeDropdown(), vsCodeOption(), vsCodeTextField());
 
-const element = (tag: string, properties: Record<string, unknown>, ...children: ComponentChildren[]): JSX.Element => createElement(tag, properties, ...children);
+const element = (tag: string, properties: Record<string, unknown>, ...children: ComponentChildren[]): JSX.Element =>
+  createElement(tag, properties, ...children);
 
 interface ButtonProps {
   readonly onClick: (event: MouseEvent) => void;
@@ -22,9 +30,25 @@ interface ButtonProps {
   readonly children: ComponentChildren;
 }
 
-export function Button({ onClick, unavailable, pressed, label, appearance = 'secondary', children, ...rest }: ButtonProps): JSX.Element {
-  const states = { 'aria-label': label, 'aria-disabled': unavailable ? 'true' : undefined, 'aria-pressed': pressed === undefined ? undefined : String(pressed) };
-  return element('vscode-button', { ...rest, ...states, appearance, onClick: (event: MouseEvent) => unavailable || onClick(event) }, children);
+export function Button({
+  onClick,
+  unavailable,
+  pressed,
+  label,
+  appearance = 'secondary',
+  children,
+  ...rest
+}: ButtonProps): JSX.Element {
+  const states = {
+    'aria-label': label,
+    'aria-disabled': unavailable ? 'true' : undefined,
+    'aria-pressed': pressed === undefined ? undefined : String(pressed),
+  };
+  return element(
+    'vscode-button',
+    { ...rest, ...states, appearance, onClick: (event: MouseEvent) => unavailable || onClick(event) },
+    children,
+  );
 }
 
 interface ControlProps<Value> {
@@ -40,7 +64,13 @@ export function Checkbox({ label, value, disabled, onChange }: ControlProps<bool
   return element('vscode-checkbox', { onChange: changed, checked: value, disabled }, label);
 }
 
-export function Dropdown<Value>({ label, value, disabled, onChange, options }: ControlProps<Value> & { options: readonly (readonly [Value, string])[] }): JSX.Element {
+export function Dropdown<Value>({
+  label,
+  value,
+  disabled,
+  onChange,
+  options,
+}: ControlProps<Value> & { options: readonly (readonly [Value, string])[] }): JSX.Element {
   const selected = options.findIndex(([option]) => option === value);
   const dropdown = useRef<HTMLElement & { selectedIndex: number }>(null);
   useLayoutEffect(() => {
@@ -52,7 +82,10 @@ export function Dropdown<Value>({ label, value, disabled, onChange, options }: C
   };
   // The toolkit loses track of its selection when options change under it, so other options make a new dropdown.
   const key = options.map(([, text]) => text).join('\n');
-  const items = options.map(([, text], index) => element('vscode-option', { value: String(index), defaultSelected: index === selected }, text));
+  const selectedAtFirst = useMemo(() => selected, [key]);
+  const items = options.map(([, text], index) =>
+    element('vscode-option', { value: String(index), selected: index === selectedAtFirst }, text),
+  );
   return element('vscode-dropdown', { key, ref: dropdown, 'aria-label': label, disabled, onChange: changed }, items);
 }
 

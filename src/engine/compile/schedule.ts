@@ -14,7 +14,11 @@ export function producersFirst(circuit: Circuit): Update[] {
     const needed = new Set([next]);
     for (const signal of needed) for (const operand of circuit.operandsOf(signal)) needed.add(operand);
     const signals = [...needed].sort((a, b) => a - b);
-    return { register, signals, reads: signals.filter((signal) => circuit.ops[signal] === Op.Register).map((signal) => circuit.a[signal]!) };
+    return {
+      register,
+      signals,
+      reads: signals.filter((signal) => circuit.ops[signal] === Op.Register).map((signal) => circuit.a[signal]!),
+    };
   });
 
   // A depth-first search with its own stack, since a wire can be 100,000 tiles long.
@@ -23,7 +27,7 @@ export function producersFirst(circuit: Circuit): Update[] {
   for (const root of updates) {
     if (explored[root.register]! >= 0) continue;
     explored[root.register] = 0;
-    for (const stack = [root]; stack.length > 0; ) {
+    for (const stack = [root]; stack.length > 0;) {
       const update = stack.at(-1)!;
       const read = update.reads[explored[update.register]!++];
       if (read === undefined) order.push(stack.pop()!);

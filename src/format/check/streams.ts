@@ -6,7 +6,13 @@ import type { ProblemList } from '../problem';
 import { adviceFor } from '../read/spelling';
 import { spanOf, type TileSource } from '../read/tiles';
 
-export function checkStream(tile: Tile, source: TileSource, tests: TestSuite, known: Record<Direction, ReadonlySet<string>>, problems: ProblemList): void {
+export function checkStream(
+  tile: Tile,
+  source: TileSource,
+  tests: TestSuite,
+  known: Record<Direction, ReadonlySet<string>>,
+  problems: ProblemList,
+): void {
   if (tile.type !== 'in' && tile.type !== 'out') return;
   const stream = propertyOf(tile, 'stream');
   const checked = tile.type === 'in' ? !tests.isSandbox : tests.expectsOutput;

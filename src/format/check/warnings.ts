@@ -8,18 +8,33 @@ import type { PuzzleFile } from '../read/file';
 import { spanOf, type TileSource } from '../read/tiles';
 
 /** Fixed tiles draw no warnings about wiring: they wait for the player, and a solution may leave some unused. */
-export function findWarnings({ board, tests }: Puzzle, file: PuzzleFile, sources: ReadonlyMap<number, TileSource>, problems: ProblemList): void {
+export function findWarnings(
+  { board, tests }: Puzzle,
+  file: PuzzleFile,
+  sources: ReadonlyMap<number, TileSource>,
+  problems: ProblemList,
+): void {
   const useful = tilesFeedingOutputs(board);
   for (const source of sources.values()) {
     const tile = board.grid.get(cellId(source));
     if (!tile) continue;
-    if (!propertyOf(tile, 'useSeed')) problems.report(spanOf(source, 'useSeed'), 'unseeded-random', 'This tile draws other numbers on every run, so results may not repeat.');
+    if (!propertyOf(tile, 'useSeed'))
+      problems.report(
+        spanOf(source, 'useSeed'),
+        'unseeded-random',
+        'This tile draws other numbers on every run, so results may not repeat.',
+      );
     if (tile.fixed) continue;
-    if (useful.size > 0 && !useful.has(tile)) problems.report(spanOf(source), 'unused-tile', 'No path leads from this tile to an Out tile.');
+    if (useful.size > 0 && !useful.has(tile))
+      problems.report(spanOf(source), 'unused-tile', 'No path leads from this tile to an Out tile.');
     for (const { port, direction, node } of source.ports) {
       if (linkedTile(board.grid, tile, port)) continue;
       const facing = `an ${direction === 'in' ? 'out' : 'in'} port on the ${PORT_NAMES[opposite(port)]} side of ${cellName(neighbour(tile, port))}`;
-      problems.report(node.start >= source.entry.start ? node : source.entry.value, 'unconnected-port', `Port ${PORT_NAMES[port]} is not linked: it needs ${facing}.`);
+      problems.report(
+        node.start >= source.entry.start ? node : source.entry.value,
+        'unconnected-port',
+        `Port ${PORT_NAMES[port]} is not linked: it needs ${facing}.`,
+      );
     }
   }
 

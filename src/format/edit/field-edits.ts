@@ -9,7 +9,10 @@ import { narrowed, replacement, type TextEdit } from './text-edit';
 
 /** Edits only the fields of a tile that differ, so that the rest keep their spelling, their comments and even their errors. */
 export function editFields(text: string, source: TileSource, to: Tile, notation: Notation, rewrite?: TileField): TextEdit[] {
-  const { tile: from, entry: { value: mapping } } = source;
+  const {
+    tile: from,
+    entry: { value: mapping },
+  } = source;
   if (!from || mapping.kind !== 'mapping') return [];
   const changes = { removed: new Set<Entry>(), added: [] as NewEntry[], inner: [] as TextEdit[] };
   // A default is written out where `<<` would otherwise supply something else.

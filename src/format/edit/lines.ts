@@ -22,4 +22,5 @@ export function previousLineEnd(text: string, offset: number): number {
   return start - (text.startsWith('\r\n', start - 2) ? 2 : 1);
 }
 
-export const indentAt = (text: string, offset: number): string => /^ */.exec(text.slice(lineStart(text, offset), offset))?.[0] ?? '';
+export const indentAt = (text: string, offset: number): string =>
+  /^ */.exec(text.slice(lineStart(text, offset), offset))?.[0] ?? '';

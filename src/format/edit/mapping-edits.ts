@@ -25,8 +25,14 @@ export function editMapping(text: string, mapping: Mapping, changes: MappingChan
 /** A line is taken to own the break before it, so that a last line without a newline needs no care. */
 function editBlock(text: string, mapping: Mapping, { removed, added, inner }: MappingChanges): TextEdit[] {
   const newLine = lineBreakOf(text) + indentAt(text, mapping.start);
-  const removals = [...removed].map((entry) => ({ start: previousLineEnd(text, entry.start), end: lineEnd(text, entry.end), text: '' }));
-  const additions = added.map(({ after, text: entry }) => insertion(after ? lineEnd(text, after.end) : previousLineEnd(text, mapping.start), newLine + entry));
+  const removals = [...removed].map((entry) => ({
+    start: previousLineEnd(text, entry.start),
+    end: lineEnd(text, entry.end),
+    text: '',
+  }));
+  const additions = added.map(({ after, text: entry }) =>
+    insertion(after ? lineEnd(text, after.end) : previousLineEnd(text, mapping.start), newLine + entry),
+  );
   return [...inner, ...additions, ...removals];
 }
 
@@ -48,14 +54,15 @@ function editFlow(text: string, mapping: Mapping, { removed, added, inner }: Map
 
   const ownLine = pieces.findLast(({ lead }) => /[\r\n]/.test(lead));
   const newLine = ownLine && lineBreakOf(text) + indentAt(text, ownLine.entry.start);
-  const between = newLine ?? (pieces[1]?.lead === '' ? '' : ' ');
+  const between = newLine ?? (pieces.length > 1 && pieces.at(-1)?.lead === '' ? '' : ' ');
   const opening = pieces[0]?.lead.includes('#') ? between : (pieces[0]?.lead ?? ' ');
 
   const items: string[] = [];
   let comments = '';
   /** The space before an item: its own, unless it has become or ceased to be the first, with the comments of removed ones. */
   const spaced = (own: string | undefined, isFirst: boolean): string => {
-    const lead = own !== undefined && (own.includes('#') || isFirst === (items.length === 0)) ? own : items.length === 0 ? opening : between;
+    const lead =
+      own !== undefined && (own.includes('#') || isFirst === (items.length === 0)) ? own : items.length === 0 ? opening : between;
     const result = withComments(comments, lead);
     comments = '';
     return result;

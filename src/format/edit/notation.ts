@@ -55,7 +55,9 @@ export class Notation {
       case 'list':
         return `[${node.items.map((item) => this.node(item)).join(', ')}]`;
       case 'mapping':
-        return braces(entriesOf(node, (key) => folded(key.text)).map(({ key, value }) => `${this.node(key)}: ${this.node(value)}`));
+        return braces(
+          entriesOf(node, (key) => folded(key.text)).map(({ key, value }) => `${this.node(key)}: ${this.node(value)}`),
+        );
     }
   }
 }

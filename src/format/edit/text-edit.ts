@@ -9,7 +9,8 @@ export const insertion = (offset: number, text: string): TextEdit => ({ start: o
 export const replacement = ({ start, end }: Span, text: string): TextEdit => ({ start, end, text });
 
 /** In text order. Insertions at one place keep their order, and come before a replacement that starts there. */
-export const inTextOrder = (edits: readonly TextEdit[]): TextEdit[] => edits.toSorted((a, b) => a.start - b.start || a.end - b.end);
+export const inTextOrder = (edits: readonly TextEdit[]): TextEdit[] =>
+  edits.toSorted((a, b) => a.start - b.start || a.end - b.end);
 
 /** The text of a span once the edits, which lie within it and do not overlap, are made. */
 export function applyEdits(text: string, edits: readonly TextEdit[], span: Span = { start: 0, end: text.length }): string {

@@ -23,7 +23,8 @@ export function editTiles(file: PuzzleFile, changes: readonly TileChange[], nota
   const { text, sections } = file;
   const mapping = sections.tiles?.value;
   const rootInBraces = file.tree.root?.kind === 'mapping' && file.tree.root.flow;
-  if (mapping?.kind !== 'mapping' || mapping.entries.length === 0) {
+  // An empty `{}` gives way to one tile a line, unless it holds comments.
+  if (mapping?.kind !== 'mapping' || (mapping.entries.length === 0 && !text.slice(mapping.start, mapping.end).includes('#'))) {
     const tiles = changes.flatMap(({ to }) => to ?? []).sort(readingOrder);
     const entries = tiles.map((tile) => `${notation.cell(tile, rootInBraces)}: ${notation.tile(tile)}`);
     return entries.length > 0 ? firstTiles(file, entries, notation) : [];
@@ -71,7 +72,11 @@ function movedText(text: string, mapping: Mapping, entry: Entry, edits: readonly
 }
 
 /** Fills a `tiles` key that is empty, or adds one, to a file that may itself be empty. */
-function firstTiles({ text, tree: { root }, sections: { tiles } }: PuzzleFile, entries: readonly string[], notation: Notation): TextEdit[] {
+function firstTiles(
+  { text, tree: { root }, sections: { tiles } }: PuzzleFile,
+  entries: readonly string[],
+  notation: Notation,
+): TextEdit[] {
   const lineBreak = lineBreakOf(text);
   const indent = root?.kind === 'mapping' ? indentAt(text, (tiles ?? root.entries.at(-1) ?? root).start) : '';
   const lines = entries.map((entry) => `${lineBreak}${indent}  ${entry}`);
@@ -84,9 +89,18 @@ function firstTiles({ text, tree: { root }, sections: { tiles } }: PuzzleFile, e
   if (root.flow) {
     const value = indent ? `{${lines.join(',')}${lineBreak}${indent}}` : `{ ${entries.join(', ')} }`;
     if (tiles) return [replacement(tiles.value, value)];
-    return editMapping(text, root, { removed: new Set(), inner: [], added: [{ after: root.entries.at(-1), text: notation.pair('tiles', value) }] });
+    return editMapping(text, root, {
+      removed: new Set(),
+      inner: [],
+      added: [{ after: root.entries.at(-1), text: notation.pair('tiles', value) }],
+    });
   }
-  if (!tiles) return editMapping(text, root, { removed: new Set(), inner: [], added: [{ after: root.entries.at(-1), text: `tiles:${lines.join('')}` }] });
+  if (!tiles)
+    return editMapping(text, root, {
+      removed: new Set(),
+      inner: [],
+      added: [{ after: root.entries.at(-1), text: `tiles:${lines.join('')}` }],
+    });
   const { start, end } = tiles.value;
   const emptied = start < end ? [{ start: text[start - 1] === ' ' ? start - 1 : start, end, text: '' }] : [];
   return [...emptied, insertion(lineEnd(text, end), lines.join(''))];

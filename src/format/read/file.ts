@@ -57,7 +57,12 @@ export function readFile(text: string): PuzzleFile {
   if (sections.puzzle && !isNull(sections.puzzle.value)) {
     for (const section of PUZZLE_SECTIONS) {
       const entry = sections[section];
-      if (entry) reader.report(entry.key, 'unknown-key', `A solution file takes ${section} from its puzzle. Remove this, or remove puzzle.`);
+      if (entry)
+        reader.report(
+          entry.key,
+          'unknown-key',
+          `A solution file takes ${section} from its puzzle. Remove this, or remove puzzle.`,
+        );
       sections[section] = undefined;
     }
   }
@@ -96,7 +101,8 @@ function parse(text: string): Tree {
   }
   const [conflict] = conflictMarkers(text);
   if (conflict) return refused(conflict);
-  if (text.includes('\0')) return refused(problemAt({ start: 0, end: 0 }, 'syntax', 'This is not UTF-8 text. Save the file with the UTF-8 encoding.'));
+  if (text.includes('\0'))
+    return refused(problemAt({ start: 0, end: 0 }, 'syntax', 'This is not UTF-8 text. Save the file with the UTF-8 encoding.'));
 
   // YAML allows a lone CR as a line end, and the parser does not. Offsets stay as they are.
   const tree = parseWithTileLines(text.replace(/\r(?!\n)/g, '\n'));
@@ -106,10 +112,15 @@ function parse(text: string): Tree {
 
 /** What must be known before anything is read: that the format is ours, and that there are not too many tiles. */
 function refusalOf(entries: readonly { key: Node; value: Node }[]): Problem | undefined {
-  const section = (name: Section): Node | undefined => entries.find(({ key }) => key.kind === 'scalar' && folded(key.text) === name)?.value;
+  const section = (name: Section): Node | undefined =>
+    entries.find(({ key }) => key.kind === 'scalar' && folded(key.text) === name)?.value;
   const format = section('format');
   if (format?.kind === 'scalar' && Number(format.text) > FORMAT) {
-    return problemAt(format, 'newer-format', `This file is in format ${Number(format.text)}, and this Hexpuzzle reads format ${FORMAT}. Update Hexpuzzle to open it.`);
+    return problemAt(
+      format,
+      'newer-format',
+      `This file is in format ${Number(format.text)}, and this Hexpuzzle reads format ${FORMAT}. Update Hexpuzzle to open it.`,
+    );
   }
   const tiles = [section('fixed'), section('tiles')].flatMap((node) => (node?.kind === 'mapping' ? node.entries : []));
   const excess = tiles[SIZE_LIMITS.tiles];

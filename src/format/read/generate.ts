@@ -23,15 +23,20 @@ export function readGenerate(reader: Reader, entry: Entry | undefined, register:
   const length = reader.size(fields.length?.value, 1, SIZE_LIMITS.streamValues) ?? DEFAULTS.length;
   const seed = reader.integer(fields.seed?.value) ?? DEFAULTS.seed;
   // Sorted, so that the order of the keys in the file does not change the tests.
-  const inputNodes = [...register.streamsIn(reader, fields.inputs?.value, 'in', `{ A: { min: 0, max: 9 } }`)].sort(([a], [b]) => (streamIdentity(a) < streamIdentity(b) ? -1 : 1));
+  const inputNodes = [...register.streamsIn(reader, fields.inputs?.value, 'in', `{ A: { min: 0, max: 9 } }`)].sort(([a], [b]) =>
+    streamIdentity(a) < streamIdentity(b) ? -1 : 1,
+  );
   const outputNodes = [...register.streamsIn(reader, fields.outputs?.value, 'out', '{ X: "A[i] * 2" }')];
-  if (outputNodes.length === 0) return reader.report(entry.key, 'bad-value', 'generate needs outputs, as in outputs: { X: "A[i] * 2" }.');
+  if (outputNodes.length === 0)
+    return reader.report(entry.key, 'bad-value', 'generate needs outputs, as in outputs: { X: "A[i] * 2" }.');
 
   const inputs = inputNodes.flatMap(([name, node]) => readInput(reader, name, node) ?? []);
   const vocabulary = vocabularyOf(inputNodes, outputNodes);
   const outputs = outputNodes.flatMap(([name, node]) => {
     const clashes = !vocabulary.streams.get(streamIdentity(name))?.before;
-    const formula = clashes ? reader.report(node, 'bad-value', `${quoted(name)} is both an input and an output. Rename one.`) : readFormula(reader, node, vocabulary);
+    const formula = clashes
+      ? reader.report(node, 'bad-value', `${quoted(name)} is both an input and an output. Rename one.`)
+      : readFormula(reader, node, vocabulary);
     return formula ? [{ name, formula }] : [];
   });
 
@@ -45,10 +50,21 @@ export function readGenerate(reader: Reader, entry: Entry | undefined, register:
 function draw(reader: Reader, span: Span, recipe: Recipe, valuesATest: number, workATest: number): GeneratedTests | undefined {
   const affordable = Math.min(SIZE_LIMITS.formulaWork / workATest, (4 * SIZE_LIMITS.streamValues) / valuesATest);
   if (recipe.count > affordable) {
-    return reader.report(span, 'too-large', `count × length × the formulas' length in characters is more than ${grouped(SIZE_LIMITS.formulaWork)}.`);
+    return reader.report(
+      span,
+      'too-large',
+      `count × length × the formulas' length in characters is more than ${grouped(SIZE_LIMITS.formulaWork)}.`,
+    );
   }
   const tests = GeneratedTests.draw(recipe, Math.min(affordable, MOST_DRAWS_A_TEST * recipe.count));
-  return tests ?? reader.report(span, 'bad-value', 'These formulas give NA at nearly every step, so too few of the drawn tests expect anything.');
+  return (
+    tests ??
+    reader.report(
+      span,
+      'bad-value',
+      'These formulas give NA at nearly every step, so too few of the drawn tests expect anything.',
+    )
+  );
 }
 
 function readInput(reader: Reader, name: string, node: Node): InputRecipe | undefined {
@@ -60,7 +76,9 @@ function readInput(reader: Reader, name: string, node: Node): InputRecipe | unde
     const clash = fields.min ?? fields.max ?? fields.whole;
     if (clash) return reader.report(clash.key, 'bad-value', 'An input has either oneOf, or a min and a max.');
     const oneOf = readValues(reader, reader.list(fields.oneOf.value), 'in');
-    return oneOf.length > 0 ? { name, gaps, values: { oneOf } } : reader.report(fields.oneOf.key, 'bad-value', 'oneOf needs at least one value.');
+    return oneOf.length > 0
+      ? { name, gaps, values: { oneOf } }
+      : reader.report(fields.oneOf.key, 'bad-value', 'oneOf needs at least one value.');
   }
   if (!fields.min || !fields.max || isNull(fields.min.value) || isNull(fields.max.value)) {
     return reader.report(node, 'bad-value', `An input is ${INPUT_EXAMPLE}.`);
@@ -70,30 +88,45 @@ function readInput(reader: Reader, name: string, node: Node): InputRecipe | unde
   if (min === undefined || max === undefined) return undefined;
   if (max < min) return reader.report(fields.max.value, 'bad-value', `max must be at least min, which is ${min}.`);
   if (whole && !(Number.isSafeInteger(min) && Number.isSafeInteger(max))) {
-    return reader.report((Number.isSafeInteger(min) ? fields.max : fields.min).value, 'bad-value', 'This must be an Integer. For Floats, add whole: false.');
+    return reader.report(
+      (Number.isSafeInteger(min) ? fields.max : fields.min).value,
+      'bad-value',
+      'This must be an Integer. For Floats, add whole: false.',
+    );
   }
-  if (!Number.isFinite(max - min)) return reader.report(fields.max.value, 'bad-value', 'The range from min to max is too wide for a Float.');
+  if (!Number.isFinite(max - min))
+    return reader.report(fields.max.value, 'bad-value', 'The range from min to max is too wide for a Float.');
   return { name, gaps, values: { min, max, whole } };
 }
 
 function vocabularyOf(inputs: readonly [string, Node][], outputs: readonly [string, Node][]): Vocabulary<Step> {
   const streams = new Map<string, StreamAccess<Step>>();
-  outputs.forEach(([name], stream) => streams.set(streamIdentity(name), { name, before: 'i', at: (step, index) => step.outputs[stream]?.[index] ?? NA }));
-  inputs.forEach(([name], stream) => streams.set(streamIdentity(name), { name, at: (step, index) => step.inputs[stream]?.[index] ?? NA }));
+  outputs.forEach(([name], stream) =>
+    streams.set(streamIdentity(name), { name, before: 'i', at: (step, index) => step.outputs[stream]?.[index] ?? NA }),
+  );
+  inputs.forEach(([name], stream) =>
+    streams.set(streamIdentity(name), { name, at: (step, index) => step.inputs[stream]?.[index] ?? NA }),
+  );
   return { streams, values: new Map([['i', (step) => step.index]]) };
 }
 
 function readFormula(reader: Reader, node: Node, vocabulary: Vocabulary<Step>): Formula<Step> | undefined {
-  if (node.kind !== 'scalar') return reader.report(node, 'bad-value', 'A formula belongs here, in double quotes, as in "A[i] * 2".');
-  if (node.text.length > SIZE_LIMITS.formulaLength) return reader.report(node, 'too-large', `A formula can have ${grouped(SIZE_LIMITS.formulaLength)} characters.`);
+  if (node.kind !== 'scalar')
+    return reader.report(node, 'bad-value', 'A formula belongs here, in double quotes, as in "A[i] * 2".');
+  if (node.text.length > SIZE_LIMITS.formulaLength)
+    return reader.report(node, 'too-large', `A formula can have ${grouped(SIZE_LIMITS.formulaLength)} characters.`);
   try {
     return compileFormula(node.text, vocabulary);
   } catch (error) {
     if (!(error instanceof FormulaError)) throw error;
     const written = node.alias?.node ?? node;
-    const offsets = sourceOffsets(reader.source.slice(written.start, written.end), node.text, node.plain).slice(error.start, error.end);
+    const offsets = sourceOffsets(reader.source.slice(written.start, written.end), node.text, node.plain).slice(
+      error.start,
+      error.end,
+    );
     const [first, last] = [offsets[0], offsets.at(-1)];
-    const span = first === undefined || last === undefined ? node : { start: written.start + first, end: written.start + last + 1 };
+    const span =
+      first === undefined || last === undefined ? node : { start: written.start + first, end: written.start + last + 1 };
     return reader.report(span, 'bad-value', error.message);
   }
 }

@@ -37,7 +37,12 @@ export class Reader {
   }
 
   /** Looks up each key of a mapping, reporting those that are unknown or repeated. */
-  fields<Key extends string>(node: Node | undefined, keys: Words<Key>, example: string, unknown: ProblemCode = 'unknown-key'): Fields<Key> {
+  fields<Key extends string>(
+    node: Node | undefined,
+    keys: Words<Key>,
+    example: string,
+    unknown: ProblemCode = 'unknown-key',
+  ): Fields<Key> {
     const fields: Fields<Key> = {};
     let previous: Entry | undefined;
     for (const entry of this.entries(node, example)) {
@@ -56,12 +61,25 @@ export class Reader {
     const before = previous?.value.kind === 'scalar' ? previous.value : undefined;
     if (entry.bare && before && /^\d+$/.test(word) && /\d$/.test(before.text) && before.end + 1 === entry.start) {
       this.report({ start: before.start, end: entry.end }, 'bad-value', commaAdvice(`${before.text},${word}`));
-    } else if (entry.bare && before && PORT_WORDS.meaningOf(word) !== undefined && PORT_WORDS.meaningOf(before.text) !== undefined) {
-      this.report({ start: before.start, end: entry.end }, 'bad-value', `Several ports need brackets: [${before.text}, ${word}].`);
+    } else if (
+      entry.bare &&
+      before &&
+      PORT_WORDS.meaningOf(word) !== undefined &&
+      PORT_WORDS.meaningOf(before.text) !== undefined
+    ) {
+      this.report(
+        { start: before.start, end: entry.end },
+        'bad-value',
+        `Several ports need brackets: [${before.text}, ${word}].`,
+      );
     } else if (entry.bare && word.includes(':')) {
       this.report(entry.key, unknown, `A space is missing after the colon in ${quoted(word)}.`);
     } else {
-      this.report(entry.key, unknown, `Unknown ${unknown === 'unknown-type' ? 'tile type' : 'key'} ${quoted(word)}. ${keys.adviceFor(word)}`);
+      this.report(
+        entry.key,
+        unknown,
+        `Unknown ${unknown === 'unknown-type' ? 'tile type' : 'key'} ${quoted(word)}. ${keys.adviceFor(word)}`,
+      );
     }
   }
 
@@ -95,7 +113,8 @@ export class Reader {
 
   /** A whole number with a size limit, past which it is `too-large` and not merely wrong. */
   size(node: Node | undefined, least: number, limit: number): number | undefined {
-    if (node?.kind === 'scalar' && Number(node.text) > limit) return this.report(node, 'too-large', `The most that this can be is ${grouped(limit)}.`);
+    if (node?.kind === 'scalar' && Number(node.text) > limit)
+      return this.report(node, 'too-large', `The most that this can be is ${grouped(limit)}.`);
     return this.integer(node, least, limit);
   }
 
@@ -114,7 +133,10 @@ export class Reader {
     if (word === undefined) return undefined;
     // Folding drops hyphens, which would turn -1 into port 1.
     const port = word.startsWith('-') ? undefined : PORT_WORDS.meaningOf(word);
-    return port ?? this.report(node, 'bad-port', `There is no port ${quoted(word)}. The ports are ${PORT_NAMES.join(', ')}, or 1 to 6.`);
+    return (
+      port ??
+      this.report(node, 'bad-port', `There is no port ${quoted(word)}. The ports are ${PORT_NAMES.join(', ')}, or 1 to 6.`)
+    );
   }
 
   cell(node: Node): Cell | undefined {
@@ -125,7 +147,9 @@ export class Reader {
       const advice = /^[([]?[-+]?\d+[)\]]?$/.test(text) ? ' Inside brackets or braces, put it in quotes.' : '';
       return this.report(node, 'bad-value', `${quoted(text)} is not a cell. A cell is two whole numbers, as in "1,-2".${advice}`);
     }
-    return withinCoordinateLimit(cell) ? cell : this.report(node, 'too-large', `Coordinates must be within ±${grouped(SIZE_LIMITS.coordinate)}.`);
+    return withinCoordinateLimit(cell)
+      ? cell
+      : this.report(node, 'too-large', `Coordinates must be within ±${grouped(SIZE_LIMITS.coordinate)}.`);
   }
 
   /** A relative path to a puzzle file, with forward slashes. */
@@ -133,7 +157,8 @@ export class Reader {
     const path = this.text(node, 'A path')?.replaceAll('\\', '/');
     if (!node || path === undefined) return undefined;
     if (!/\.hexpuzzle$/i.test(path)) return this.report(node, 'bad-value', `The path ${quoted(path)} must end in .hexpuzzle.`);
-    if (/^(\/|[a-z][\w+.-]*:)/i.test(path)) return this.report(node, 'bad-value', 'The path must be relative to this file, so that it works on other machines.');
+    if (/^(\/|[a-z][\w+.-]*:)/i.test(path))
+      return this.report(node, 'bad-value', 'The path must be relative to this file, so that it works on other machines.');
     return path;
   }
 }

@@ -33,7 +33,8 @@ const isUnlimited = (node: Node | undefined): boolean => node?.kind === 'scalar'
 
 export function readLimits(reader: Reader, node: Node | undefined): Limits {
   const fields = reader.fields(node, LIMIT_KEYS, '{ total: 6, cycles: 100 }');
-  const limit = (value: Node | undefined, least: number, most?: number): number | undefined => (isUnlimited(value) ? undefined : reader.integer(value, least, most));
+  const limit = (value: Node | undefined, least: number, most?: number): number | undefined =>
+    isUnlimited(value) ? undefined : reader.integer(value, least, most);
   const ports = reader.fields(fields.ports?.value, PORT_KEYS, '{ in: 2, out: 1 }');
   return {
     tiles: readAllowances(reader, fields.tiles?.value),
@@ -51,7 +52,8 @@ function readAllowances(reader: Reader, node: Node | undefined): Limits['tiles']
   for (const type of TILE_TYPES) {
     const value = fields[type]?.value;
     if (!value) continue;
-    if (isNull(value)) reader.report(fields[type]?.key ?? value, 'bad-value', 'Say how many may be used: a number, or unlimited.');
+    if (isNull(value))
+      reader.report(fields[type]?.key ?? value, 'bad-value', 'Say how many may be used: a number, or unlimited.');
     // A count that is wrong is reported once, here, and not again at every tile of the type.
     allowances[type] = (isUnlimited(value) ? undefined : reader.integer(value, 0)) ?? 'unlimited';
   }
@@ -60,5 +62,9 @@ function readAllowances(reader: Reader, node: Node | undefined): Limits['tiles']
 
 export function readPar(reader: Reader, node: Node | undefined): Partial<Score> {
   const { cycles, tiles, links } = reader.fields(node, SCORE_KEYS, '{ cycles: 22, tiles: 2, links: 2 }');
-  return { cycles: reader.integer(cycles?.value, 0), tiles: reader.integer(tiles?.value, 0), links: reader.integer(links?.value, 0) };
+  return {
+    cycles: reader.integer(cycles?.value, 0),
+    tiles: reader.integer(tiles?.value, 0),
+    links: reader.integer(links?.value, 0),
+  };
 }

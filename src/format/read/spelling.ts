@@ -37,13 +37,18 @@ export class Words<Meaning> {
 /** The nearest right spelling, or failing that the choices. */
 export function adviceFor(word: string, choices: readonly string[]): string {
   const typed = folded(word.slice(0, 40));
-  const [nearest] = choices.slice(0, 100).map((choice) => ({ choice, edits: distance(typed, folded(choice)) })).sort((a, b) => a.edits - b.edits);
+  const [nearest] = choices
+    .slice(0, 100)
+    .map((choice) => ({ choice, edits: distance(typed, folded(choice)) }))
+    .sort((a, b) => a.edits - b.edits);
   if (!nearest) return '';
   if (nearest.edits <= Math.min(3, typed.length / 2)) return `Did you mean ${quoted(nearest.choice)}?`;
   return `Use ${listed(choices.slice(0, 20), 'or')}.`;
 }
 
-export const TYPE_WORDS = new Words<TileType>(TILE_TYPES.map((type) => [type, type, CATALOG[type].sign, ...(CATALOG[type].spellings ?? [])]));
+export const TYPE_WORDS = new Words<TileType>(
+  TILE_TYPES.map((type) => [type, type, CATALOG[type].sign, ...(CATALOG[type].spellings ?? [])]),
+);
 
 const COMPASS = ['north-east', 'east', 'south-east', 'south-west', 'west', 'north-west'] as const;
 export const PORT_WORDS = new Words<Port>(PORTS.map((port) => [port, PORT_NAMES[port], COMPASS[port], String(port + 1)]));

@@ -39,7 +39,8 @@ export class StreamRegister {
   admit(reader: Reader, span: Span, count: number): boolean {
     const [before, limit] = [this.values, SIZE_LIMITS.streamValues];
     this.values += count;
-    if (before <= limit && this.values > limit) reader.report(span, 'too-large', `The tests hold more than ${grouped(limit)} stream values.`);
+    if (before <= limit && this.values > limit)
+      reader.report(span, 'too-large', `The tests hold more than ${grouped(limit)} stream values.`);
     return this.values <= limit;
   }
 }
@@ -60,7 +61,11 @@ export function readTests(reader: Reader, node: Node | undefined, register: Stre
     const original = mapping.alias?.node ?? mapping;
     const shared = known[direction].get(original);
     if (shared) {
-      register.admit(reader, mapping, [...shared.values()].reduce((sum, values) => sum + values.length, 0));
+      register.admit(
+        reader,
+        mapping,
+        [...shared.values()].reduce((sum, values) => sum + values.length, 0),
+      );
       return shared;
     }
     const streams = new Map<string, number[]>();
@@ -88,7 +93,12 @@ export function readValues(reader: Reader, items: readonly Node[], direction: Di
     const value = reader.value(item);
     if (value === undefined) continue;
     if (isValid(value) || direction === 'in') values.push(value);
-    else reader.report(item, 'bad-value', 'An output cannot hold NA: an Out tile appends nothing when it has no value. Leave it out.');
+    else
+      reader.report(
+        item,
+        'bad-value',
+        'An output cannot hold NA: an Out tile appends nothing when it has no value. Leave it out.',
+      );
   }
   return values;
 }

@@ -1,4 +1,13 @@
-import { CATALOG, PROPERTIES, PROPERTY_NAMES, SLOWEST_SPEED, TILE_TYPES, type PropertyName, type PropertyValue, type TileType } from '../../board/catalog';
+import {
+  CATALOG,
+  PROPERTIES,
+  PROPERTY_NAMES,
+  SLOWEST_SPEED,
+  TILE_TYPES,
+  type PropertyName,
+  type PropertyValue,
+  type TileType,
+} from '../../board/catalog';
 import { DIRECTIONS, PORT_NAMES, type Cell, type Direction, type Port } from '../../board/hex';
 import { parseNumericProperty } from '../../board/number-text';
 import { propertyOf, type Tile } from '../../board/tile';
@@ -58,9 +67,22 @@ function readTile(reader: Reader, entry: Entry, { q, r }: Cell, fixed: boolean):
   if (!type) return { q, r, fixed, entry, fields, ports: [] };
 
   const ports = readPorts(reader, fields, type);
-  const portsFor = (direction: Direction): Port[] => ports.filter((source) => source.direction === direction).map(({ port }) => port).sort();
+  const portsFor = (direction: Direction): Port[] =>
+    ports
+      .filter((source) => source.direction === direction)
+      .map(({ port }) => port)
+      .sort();
   const speed = reader.integer(fields.speed?.value, 1, SLOWEST_SPEED) ?? 1;
-  const plain: Tile = { q, r, type, in: portsFor('in'), out: portsFor('out'), speed, properties: readProperties(reader, fields, type), fixed };
+  const plain: Tile = {
+    q,
+    r,
+    type,
+    in: portsFor('in'),
+    out: portsFor('out'),
+    speed,
+    properties: readProperties(reader, fields, type),
+    fixed,
+  };
   const tile = type === 'custom' ? { ...plain, portStreams: readPortStreams(reader, ports) } : plain;
   const source = { q, r, fixed, entry, fields, ports, tile };
   checkProperties(reader, source, tile);
@@ -70,12 +92,18 @@ function readTile(reader: Reader, entry: Entry, { q, r }: Cell, fixed: boolean):
 function readType(reader: Reader, entry: Entry, node: Node | undefined): TileType | undefined {
   if (!node || isNull(node)) {
     const alreadyReported = entry.value.kind !== 'mapping' && !isNull(entry.value);
-    return alreadyReported ? undefined : reader.report(entry.key, 'unknown-type', `This tile needs a type: ${listed(TILE_TYPES, 'or')}.`);
+    return alreadyReported
+      ? undefined
+      : reader.report(entry.key, 'unknown-type', `This tile needs a type: ${listed(TILE_TYPES, 'or')}.`);
   }
   const word = reader.text(node, 'A tile type');
   if (word === undefined) return undefined;
-  if (reader.source[node.start] === '>') return reader.report(node, 'unknown-type', 'A bare > starts a block of text in YAML. Write ">" or greater-than.');
-  return TYPE_WORDS.meaningOf(word) ?? reader.report(node, 'unknown-type', `Unknown tile type ${quoted(word)}. ${TYPE_WORDS.adviceFor(word)}`);
+  if (reader.source[node.start] === '>')
+    return reader.report(node, 'unknown-type', 'A bare > starts a block of text in YAML. Write ">" or greater-than.');
+  return (
+    TYPE_WORDS.meaningOf(word) ??
+    reader.report(node, 'unknown-type', `Unknown tile type ${quoted(word)}. ${TYPE_WORDS.adviceFor(word)}`)
+  );
 }
 
 function readPorts(reader: Reader, fields: Fields<TileField>, type: TileType): PortSource[] {
@@ -84,13 +112,15 @@ function readPorts(reader: Reader, fields: Fields<TileField>, type: TileType): P
     if (port === undefined) return;
     const earlier = ports.find((source) => source.port === port);
     if (!earlier) ports.push({ port, direction, node, stream });
-    else if (earlier.direction !== direction) reader.report(node, 'port-conflict', `Port ${PORT_NAMES[port]} is both in and out. Choose one.`);
+    else if (earlier.direction !== direction)
+      reader.report(node, 'port-conflict', `Port ${PORT_NAMES[port]} is both in and out. Choose one.`);
     else if (stream) reader.report(node, 'bad-port', `Port ${PORT_NAMES[port]} is mapped twice. Keep one.`);
   };
   for (const direction of DIRECTIONS) {
     const node = fields[direction]?.value;
     if (type === 'custom') {
-      for (const { key, value } of reader.entries(node, '{ W: A }, which maps a port to a stream of the inner board')) add(direction, key, reader.port(key), value);
+      for (const { key, value } of reader.entries(node, '{ W: A }, which maps a port to a stream of the inner board'))
+        add(direction, key, reader.port(key), value);
       continue;
     }
     for (const item of reader.list(node)) {
@@ -106,7 +136,8 @@ function readPortStreams(reader: Reader, ports: readonly PortSource[]): Partial<
   const streams: Partial<Record<Port, string>> = {};
   for (const { port, node, stream } of ports) {
     streams[port] = reader.text(stream, 'A stream name') ?? '';
-    if (!streams[port]) reader.report(node, 'bad-value', `Port ${PORT_NAMES[port]} needs the name of a stream of the inner board.`);
+    if (!streams[port])
+      reader.report(node, 'bad-value', `Port ${PORT_NAMES[port]} needs the name of a stream of the inner board.`);
   }
   return streams;
 }
@@ -118,7 +149,11 @@ function readProperties(reader: Reader, fields: Fields<TileField>, type: TileTyp
     const field = fields[name];
     if (!field) continue;
     if (!own.includes(name)) {
-      reader.report(field.key, 'unknown-key', `${CATALOG[type].title} tiles have no ${name}. They have ${listed(fieldsOf(type))}.`);
+      reader.report(
+        field.key,
+        'unknown-key',
+        `${CATALOG[type].title} tiles have no ${name}. They have ${listed(fieldsOf(type))}.`,
+      );
       continue;
     }
     const value = readProperty(reader, name, field.value);
@@ -150,15 +185,24 @@ function checkProperties(reader: Reader, source: TileSource, tile: Tile): void {
   if (resetPort !== null && !propertyOf(tile, 'keep')) {
     reader.report(spanOf(source, 'resetPort'), 'bad-port', 'A resetPort clears what the tile keeps, so it needs keep: true.');
   } else if (resetPort !== null && !tile.in.includes(resetPort)) {
-    reader.report(spanOf(source, 'resetPort'), 'bad-port', `The resetPort must be an in port. Add ${PORT_NAMES[resetPort]} to in.`);
+    reader.report(
+      spanOf(source, 'resetPort'),
+      'bad-port',
+      `The resetPort must be an in port. Add ${PORT_NAMES[resetPort]} to in.`,
+    );
   }
   const max = propertyOf(tile, 'max');
   if (propertyOf(tile, 'whole') && !(isInteger(max) && max >= 0)) {
-    reader.report(spanOf(source, 'max'), 'bad-value', 'For whole numbers, max must be a whole number, 0 or more. For Floats, add whole: false.');
+    reader.report(
+      spanOf(source, 'max'),
+      'bad-value',
+      'For whole numbers, max must be a whole number, 0 or more. For Floats, add whole: false.',
+    );
   }
   for (const name of CATALOG[tile.type].properties) {
     const written = source.fields[name]?.value;
     const blank = !written || isNull(written) || (written.kind === 'scalar' && !written.text.trim());
-    if (blank && PROPERTIES[name].default === '') reader.report(spanOf(source, 'type'), 'bad-value', `This ${CATALOG[tile.type].title} tile needs a ${name}.`);
+    if (blank && PROPERTIES[name].default === '')
+      reader.report(spanOf(source, 'type'), 'bad-value', `This ${CATALOG[tile.type].title} tile needs a ${name}.`);
   }
 }

@@ -28,7 +28,13 @@ export function parseYaml(text: string, splice?: Splice): Tree {
     const problems = (document?.errors ?? []).slice(0, MOST_SYNTAX_ERRORS).map((error) => syntaxProblem(text, error));
     const second = others.find(({ contents }) => contents && contents.range[0] < contents.range[1])?.range[0];
     if (second !== undefined) {
-      problems.push(problemAt({ start: second, end: second + 3 }, 'syntax', 'A second YAML document begins here. A puzzle file holds only one.'));
+      problems.push(
+        problemAt(
+          { start: second, end: second + 3 },
+          'syntax',
+          'A second YAML document begins here. A puzzle file holds only one.',
+        ),
+      );
     }
     return { root, anchors: builder.anchors, problems: [...problems, ...builder.problems] };
   } catch (error) {
@@ -96,7 +102,14 @@ class TreeBuilder {
     const [start, end] = source.range;
     if (yaml.isScalar(source)) {
       const plain = source.type === 'PLAIN';
-      return { kind: 'scalar', text: source.source, plain, start, end: plain ? end : start + this.text.slice(start, end).trimEnd().length, size: 1 };
+      return {
+        kind: 'scalar',
+        text: source.source,
+        plain,
+        start,
+        end: plain ? end : start + this.text.slice(start, end).trimEnd().length,
+        size: 1,
+      };
     }
     // The library lets a block collection run on over the comments after it; ours ends with its last child.
     const flow = source.flow ?? false;
@@ -105,7 +118,9 @@ class TreeBuilder {
       const size = items.reduce((sum, item) => sum + item.size, 1);
       return { kind: 'list', items, start, end: flow ? end : (items.at(-1)?.end ?? end), size };
     }
-    const entries = source.items.flatMap((pair) => (flow ? undefined : this.splice?.(pair.key.range[0])) ?? this.entry(pair, depth + 1));
+    const entries = source.items.flatMap(
+      (pair) => (flow ? undefined : this.splice?.(pair.key.range[0])) ?? this.entry(pair, depth + 1),
+    );
     const size = entries.reduce((sum, { key, value }) => sum + key.size + value.size, 1);
     return { kind: 'mapping', entries, flow, start, end: flow ? end : (entries.at(-1)?.end ?? end), size };
   }

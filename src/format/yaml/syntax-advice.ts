@@ -21,7 +21,8 @@ export function syntaxProblem(text: string, error: YAMLError): Problem {
 function plainly({ message }: YAMLError): string {
   const unclosed = /^Flow (map|sequence).* end with a (.)$/.exec(message)?.[2];
   if (unclosed) return `A closing ${unclosed} is missing.`;
-  if (message.startsWith('All mapping items must start at the same column')) return 'This line is not indented like those around it.';
+  if (message.startsWith('All mapping items must start at the same column'))
+    return 'This line is not indented like those around it.';
   if (message.startsWith('Implicit map keys need to be followed')) return 'A colon and a space are missing after this key.';
   return `This is not valid YAML: ${message.slice(0, 200).replace(/\p{Cc}/gu, ' ')}.`;
 }

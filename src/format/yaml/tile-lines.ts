@@ -74,7 +74,13 @@ function shifted(node: Node, by: number): Node {
     case 'list':
       return { kind: 'list', items: node.items.map((item) => shifted(item, by)), start, end, size };
     case 'mapping': {
-      const entries = node.entries.map((entry) => ({ key: shifted(entry.key, by), value: shifted(entry.value, by), start: entry.start + by, end: entry.end + by, bare: entry.bare }));
+      const entries = node.entries.map((entry) => ({
+        key: shifted(entry.key, by),
+        value: shifted(entry.value, by),
+        start: entry.start + by,
+        end: entry.end + by,
+        bare: entry.bare,
+      }));
       return { kind: 'mapping', entries, flow: node.flow, start, end, size };
     }
   }

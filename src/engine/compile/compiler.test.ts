@@ -1,0 +1,51 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { puzzleOf, tilesText } from '../../../test/support/load';
+import { Machine } from '../machine';
+import { trace } from '../trace';
+
+const NAME = 'secret"); throw 1; //';
+const RING = [
+  '0,0: { type: plus, in: [SE, W], out: [E] }',
+  '1,0: { type: equal, in: [W], out: [SW] }',
+  '0,1: { type: equal, in: [NE], out: [NW] }',
+];
+const TEXT = `tests: [{ inputs: { '${NAME}': [1, 2, 3] } }]\n${tilesText(`-1,0: { type: in, out: [E], stream: '${NAME}' }`, ...RING)}`;
+
+async function rows(text, compileAfter, cycles = 12) {
+  const { board, tests } = await puzzleOf(text);
+  const machine = new Machine(board, 0, compileAfter);
+  return [...trace(machine, machine.netlist.top, tests.at(0), cycles)];
+}
+
+const watchFunction = (construct) => vi.stubGlobal('Function', new Proxy(Function, { construct }));
+afterEach(() => vi.unstubAllGlobals());
+
+test('no text from the file enters the generated code', async () => {
+  const sources = [];
+  watchFunction((original, parts) => sources.push(parts.join()) && new original(...parts));
+  expect(await rows(TEXT, 0)).toEqual(await rows(TEXT, Infinity));
+  expect(sources).toHaveLength(1);
+  expect(sources[0]).not.toContain('secret');
+});
+
+test('a host that forbids generated code gets the interpreter', async () => {
+  const expected = await rows(TEXT, Infinity);
+  watchFunction(() => {
+    throw new EvalError('forbidden');
+  });
+  expect(await rows(TEXT, 0)).toEqual(expected);
+});
+
+test('a loop that spans many generated functions reads the old values', async () => {
+  const length = 400;
+  const east = Array.from(
+    { length },
+    (_, q) => `${q},0: { type: plus, in: [${q === 0 ? 'SE, W' : 'W'}], out: [${q === length - 1 ? 'SE' : 'E'}] }`,
+  );
+  const west = Array.from(
+    { length },
+    (_, q) => `${q},1: { type: equal, in: [${q === length - 1 ? 'NW' : 'E'}], out: [${q === 0 ? 'NW' : 'W'}] }`,
+  );
+  const text = tilesText('-1,0: { type: random, out: [E] }', ...east, ...west);
+  expect((await rows(text, 850, 1000)).slice(850)).toEqual((await rows(text, Infinity, 1000)).slice(850));
+});

@@ -1,0 +1,76 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { board, boardText, inputs, number } from '../../test/support/arbitrary-boards';
+import { puzzleOf } from '../../test/support/load';
+import { NaiveBoard, naiveTest } from '../../test/support/naive-engine';
+import { Machine } from './machine';
+import { TestRun } from './test-run';
+import { trace, valuesOf } from './trace';
+
+const asNaive = (values) => Array.from(values, (value) => (Number.isNaN(value) ? null : value));
+
+function build(tiles, rest) {
+  const parts = {};
+  return puzzleOf(boardText(tiles, rest, parts), parts);
+}
+
+describe.each([
+  ['interpreted', fc.constant(Infinity)],
+  ['compiled', fc.nat(40)],
+])('%s, the engine agrees with the naive one', (_path, compileAfter) => {
+  test('on every value of every tile, in test after test', () =>
+    fc.assert(
+      fc.asyncProperty(board(), inputs, inputs, compileAfter, async (tiles, first, second, threshold) => {
+        const puzzle = await build(tiles, { tests: [{ inputs: first }, { inputs: second }] });
+        const machine = new Machine(puzzle.board, 0, threshold);
+        for (const [index, streams] of [first, second].entries()) {
+          const naive = new NaiveBoard(tiles);
+          const expected = Array.from({ length: 70 }, () => naive.stepWith(streams) && naive.tiles.map(({ now }) => now));
+          expect([...trace(machine, machine.netlist.top, puzzle.tests.at(index), 70)].map(asNaive)).toEqual(expected);
+        }
+      }),
+    ));
+
+  test('on verdicts, outputs and final values, however the run is sliced and whether or not it stalls', async () => {
+    const seen = new Set();
+    const expectation = fc.record({
+      length: fc.nat(12),
+      extra: fc.option(number, { nil: undefined, freq: 2 }),
+      listsY: fc.boolean(),
+    });
+    await fc.assert(
+      fc.asyncProperty(
+        board(1),
+        inputs,
+        expectation,
+        fc.integer({ min: 1, max: 400 }),
+        fc.integer({ min: 1, max: 50 }),
+        compileAfter,
+        async (tiles, streams, { length, extra, listsY }, limit, slice, threshold) => {
+          const real = naiveTest(tiles, { inputs: streams, outputs: {} }, 60).outputs;
+          const X = [...real.X.slice(0, length), ...(extra === undefined ? [] : [extra])];
+          const listed = { inputs: streams, outputs: listsY ? { X, Y: real.Y.slice(0, 2) } : { X } };
+          // JSON would write a large whole Float as digits alone, which the format refuses.
+          fc.pre(
+            Object.values(listed.outputs)
+              .flat()
+              .every((value) => Math.abs(value) < 2 ** 53 || Math.abs(value) >= 1e21),
+          );
+          const puzzle = await build(tiles, { limits: { cycles: limit }, tests: [listed, { outputs: { Y: [] } }] });
+          const run = new TestRun(new Machine(puzzle.board, 0, threshold), puzzle.tests.at(0), limit);
+          while (!run.advance(slice));
+          const { verdict, cycles, outputs, stalledAt } = run.result;
+          const values = asNaive(valuesOf(run.machine, run.machine.netlist.top));
+          expect({
+            verdict,
+            cycles,
+            values,
+            outputs: Object.fromEntries(outputs.map((output) => [output.name, output.values])),
+          }).toEqual(naiveTest(tiles, listed, limit));
+          seen.add(verdict).add(stalledAt === undefined ? 'ran' : 'stalled');
+        },
+      ),
+    );
+    expect([...seen].sort()).toEqual(['done', 'mismatch', 'pass', 'ran', 'stalled', 'timeout']);
+  });
+});

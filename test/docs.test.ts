@@ -1,0 +1,20 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { ROOT } from '../scripts/run.mjs';
+import { PROPERTY_NAMES, TILE_TYPES } from '../src/board/catalog';
+import { PROBLEM_CODES } from '../src/format/problem';
+import { problemsIn, runAll } from './support/load';
+
+const page = (name) => fs.readFileSync(path.join(ROOT, name), 'utf8');
+const missingFrom = (name, words) => words.filter((word) => !page(name).includes(`\`${word}\``));
+
+test('the rules name every tile and property', () =>
+  expect(missingFrom('docs/rules.md', [...TILE_TYPES, ...PROPERTY_NAMES])).toEqual([]));
+
+test('the format explains every problem code', () => expect(missingFrom('docs/format.md', PROBLEM_CODES)).toEqual([]));
+
+test.each(['docs/rules.md', 'docs/format.md'])('the first example in %s is clean and passes', async (name) => {
+  const [, example] = /```yaml\n([^]*?)```/.exec(page(name));
+  expect([await problemsIn(example, {}, 'warning'), (await runAll(example)).status]).toEqual([[], 'pass']);
+});

@@ -1,0 +1,101 @@
+import fs from 'node:fs';
+import { expect } from '@playwright/test';
+import { PORT_NAMES } from '../../src/board/hex';
+import { parseCell } from '../../src/format/read/spelling';
+import { centreOf, PORT_DISTANCE, towards } from '../../src/scene/geometry';
+
+/** A board in the window, driven as a player drives it: by pointer, keys and the names of controls. */
+export class Board {
+  constructor(page, file) {
+    this.page = page;
+    this.file = file;
+    this.frame = page.locator('iframe.webview:visible').last().contentFrame().frameLocator('#active-frame');
+    this.canvas = this.frame.getByRole('application', { name: 'Board' });
+    this.status = this.frame.getByRole('status');
+  }
+
+  button(name) {
+    return this.frame.getByRole('button', { name, exact: true });
+  }
+
+  paletteItem(title) {
+    return this.frame.getByRole('region', { name: 'Palette' }).getByRole('button', { name: new RegExp(`^${title}, `) });
+  }
+
+  async choose(label, option) {
+    const dropdown = this.frame.getByRole('combobox', { name: label, exact: true });
+    await dropdown.click();
+    await dropdown.getByRole('option', { name: option, exact: true }).click();
+  }
+
+  /** Where a cell, or one of its ports, is on the canvas. The transform is the one that the canvas last drew with. */
+  async pointOf(cell, port) {
+    const centre = centreOf(parseCell(cell));
+    const point = port ? towards(centre, PORT_NAMES.indexOf(port), PORT_DISTANCE) : centre;
+    return this.canvas.evaluate(async (canvas, scenePoint) => {
+      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+      const { x, y } = canvas.getContext('2d').getTransform().transformPoint(scenePoint);
+      return { x: x / devicePixelRatio, y: y / devicePixelRatio };
+    }, point);
+  }
+
+  async click(cell, port) {
+    await this.canvas.click({ position: await this.pointOf(cell, port) });
+  }
+
+  async place(title, cell) {
+    const item = this.paletteItem(title);
+    if ((await item.getAttribute('aria-pressed')) !== 'true') await item.click();
+    await this.click(cell);
+  }
+
+  /** Presses on one cell and moves to another, leaving the button down. */
+  async pickUp(from, to) {
+    const [start, end] = [await this.pointOf(from), await this.pointOf(to)];
+    const box = await this.canvas.boundingBox();
+    await this.page.mouse.move(box.x + start.x, box.y + start.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(box.x + end.x, box.y + end.y, { steps: 4 });
+  }
+
+  async drag(from, to) {
+    await this.pickUp(from, to);
+    await this.page.mouse.up();
+  }
+
+  /** Which of the theme's inks the board has at a point, given relative to a cell's centre in scene units. */
+  async inkAt(cell, right, down, inks) {
+    const { x, y } = centreOf(parseCell(cell));
+    return this.frame.locator('.board-layer').evaluate(
+      (canvas, { point, names }) => {
+        const context = canvas.getContext('2d');
+        const at = context.getTransform().transformPoint(point);
+        const pixel = String(context.getImageData(at.x, at.y, 1, 1).data);
+        const swatch = new OffscreenCanvas(1, 1).getContext('2d');
+        return names.find((name) => {
+          swatch.fillStyle = getComputedStyle(canvas).getPropertyValue(`--ink-${name}`);
+          swatch.fillRect(0, 0, 1, 1);
+          return String(swatch.getImageData(0, 0, 1, 1).data) === pixel;
+        });
+      },
+      { point: { x: x + right, y: y + down }, names: inks },
+    );
+  }
+
+  async streamRows() {
+    const rows = this.frame.getByRole('table', { name: 'Streams' }).getByRole('row');
+    return rows.evaluateAll((all) => all.map((row) => [...row.cells].map((cell) => cell.textContent)));
+  }
+
+  onDisk() {
+    return fs.readFileSync(this.file, 'utf8');
+  }
+
+  /** Saves until the file holds what is expected, since an edit reaches the document a moment after its gesture. */
+  async expectSaved(expected) {
+    await expect(async () => {
+      await this.page.keyboard.press('ControlOrMeta+s');
+      await expect.poll(() => this.onDisk(), { timeout: 700, intervals: [50] }).toBe(expected);
+    }).toPass({ timeout: 10_000, intervals: [0] });
+  }
+}

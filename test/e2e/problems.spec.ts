@@ -1,0 +1,66 @@
+import { tilesText } from '../support/load';
+import { expect, test } from './fixtures';
+
+/** On the badge of a tile at fault, beside its exclamation mark. */
+const BADGE = [5, -36];
+
+test('a broken limit is in Problems and on its tile, and the board can still be edited', async ({ vscode }) => {
+  const board = await vscode.open(
+    'limit.hexpuzzle',
+    `limits: { ports: { in: 1 } }\n${tilesText('0,0: { type: plus, in: [W] }', '1,0: { type: plus }')}`,
+  );
+  await board.click('0,0', 'NE');
+  await expect(board.status).toHaveText('Cannot run until 1 error is mended');
+  await expect(board.button('Play')).toBeDisabled();
+  await expect.poll(() => board.inkAt('0,0', ...BADGE, ['error'])).toBe('error');
+  expect(await board.inkAt('1,0', ...BADGE, ['error'])).toBeUndefined();
+
+  await vscode.command('View: Toggle Problems');
+  const problem = vscode.page.locator('.markers-panel').getByText('This puzzle allows 1 in port on a tile; this one has 2.');
+  await expect(problem).toBeVisible();
+  await board.click('0,0', 'NE');
+  await expect(problem).toBeHidden();
+  await expect(board.status).toHaveText('Cycle 0');
+  await vscode.command('View: Toggle Panel Visibility');
+});
+
+for (const [name, text, cause, line] of [
+  ['syntax', 'title: Fine\ntiles:\n\t0,0: { type: plus }\n', 'A tab is used as indentation', 3],
+  ['conflict', 'tiles:\n<<<<<<< HEAD\n  0,0: { type: plus }\n=======\n>>>>>>> theirs\n', 'unresolved git conflict', 2],
+  ['newer', 'title: Later\nformat: 7\n', 'This file is in format 7', 2],
+]) {
+  test(`a file with a ${name} error shows the cause, and is never rewritten`, async ({ vscode }) => {
+    const board = await vscode.open(`${name}.hexpuzzle`, text);
+    await expect(board.frame.getByRole('alert')).toContainText(cause);
+    await board.place('Plus', '0,2');
+    await expect(board.frame.getByText('must be mended first')).toBeVisible();
+    await board.button('Open as Text').click();
+    await expect(vscode.page.locator('.statusbar')).toContainText(`Ln ${line},`);
+    await expect(vscode.activeTab).not.toHaveClass(/dirty/);
+    expect(board.onDisk()).toBe(text);
+  });
+}
+
+test("a puzzle's text is shown as text", async ({ vscode }) => {
+  const markup = '<img src=x onerror=alert(1)><a href="command:workbench.action.quit">x</a>';
+  const quoted = JSON.stringify(markup);
+  const board = await vscode.open(
+    'markup.hexpuzzle',
+    `title: ${quoted}\ndescription: ${quoted}\ntests: [{ name: ${quoted}, inputs: { ${quoted}: [1] } }]\n`,
+  );
+  await expect(board.frame.getByRole('heading', { level: 1 })).toHaveText(markup);
+  expect((await board.streamRows())[0]).toEqual(['#', `${markup} input`]);
+  await expect(board.frame.locator('main img, main a')).toHaveCount(0);
+});
+
+test('the canvas follows the theme', async ({ vscode }) => {
+  const board = await vscode.open('theme.hexpuzzle', tilesText('0,0: { type: plus }'));
+  const background = () => board.frame.locator('body').evaluate((body) => getComputedStyle(body).backgroundColor);
+  for (const theme of ['Light Modern', 'Dark High Contrast', 'Dark Modern']) {
+    const before = await background();
+    await vscode.setTheme(theme);
+    await expect.poll(background).not.toBe(before);
+    // On the upright side of the tile's outline.
+    await expect.poll(() => board.inkAt('0,0', -32, 12, ['math'])).toBe('math');
+  }
+});

@@ -1,0 +1,114 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { expect } from '@playwright/test';
+import { ROOT } from '../../scripts/run.mjs';
+import { startServer } from '../../scripts/vscode-server.mjs';
+import { Board } from './board';
+
+const SETTINGS = {
+  'workbench.colorTheme': 'Default Dark Modern',
+  'files.autoSave': 'off',
+  'workbench.editor.enablePreview': false,
+  'editor.minimap.enabled': false,
+  'git.enabled': false,
+};
+
+/** Real VS Code in a browser page, with the packaged extension installed, on a folder of its own. */
+export class VsCodeWindow {
+  static async start(browser, pageOptions = {}) {
+    const home = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'hexpuzzle-')));
+    const folder = path.join(home, 'hexpuzzle');
+    fs.mkdirSync(folder);
+    const server = await startServer({
+      data: path.join(home, 'profile'),
+      vsix: path.join(ROOT, 'hexpuzzle.vsix'),
+      settings: SETTINGS,
+    });
+    const page = await browser.newPage({ viewport: { width: 1400, height: 860 }, ...pageOptions });
+    const window = Object.assign(new VsCodeWindow(), { home, folder, server, page });
+    await window.load(folder);
+    return window;
+  }
+
+  /** A file that is opened before the extension has registered opens as text, so this waits for its commands. */
+  async load(folder) {
+    await this.page.goto(this.server.addressOf(folder));
+    await expect(async () => {
+      await this.page.keyboard.press('Escape');
+      await this.page.keyboard.press('F1');
+      await this.quickInput.fill('>Hexpuzzle: Open Sample', { timeout: 1000 });
+      await expect(this.quickItem('Hexpuzzle: Open Sample')).toBeVisible({ timeout: 1000 });
+    }).toPass({ timeout: 60_000, intervals: [200] });
+    await this.page.keyboard.press('Escape');
+  }
+
+  async stop() {
+    await this.page.close();
+    await this.server.stop();
+    fs.rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  get quickInput() {
+    return this.page.locator('.quick-input-box input');
+  }
+
+  get activeTab() {
+    return this.page.locator('.editor-group-container.active .tab.active');
+  }
+
+  get textEditor() {
+    return this.page.locator('.editor-instance .monaco-editor .view-lines');
+  }
+
+  quickItem(label) {
+    return this.page.locator('.quick-input-list .label-name').getByText(label, { exact: true }).first();
+  }
+
+  async pick(typed, label = typed) {
+    await this.quickInput.fill(typed);
+    await this.quickItem(label).click();
+  }
+
+  async command(name) {
+    await this.page.keyboard.press('F1');
+    await this.pick(`>${name}`, name);
+  }
+
+  write(name, text) {
+    const file = path.join(this.folder, name);
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    fs.writeFileSync(file, text);
+    return file;
+  }
+
+  async board(file) {
+    await expect(this.activeTab).toContainText(path.basename(file));
+    const board = new Board(this.page, path.resolve(this.folder, file));
+    await expect(board.canvas).toBeVisible({ timeout: 30_000 });
+    return board;
+  }
+
+  /** Opens a file as a double-click would, after writing it if there is a text. */
+  async open(name, text) {
+    const file = text === undefined ? path.join(this.folder, name) : this.write(name, text);
+    await this.page.keyboard.press('F1');
+    await this.pick(file, path.basename(file));
+    return this.board(file);
+  }
+
+  async setTheme(name) {
+    await this.command('Preferences: Color Theme');
+    await expect(this.quickInput).toHaveAttribute('placeholder', /Select Color Theme/);
+    await this.pick(name);
+  }
+
+  async closeEditors() {
+    await this.page.keyboard.press('Escape');
+    const tabs = this.page.locator('.tabs-container .tab');
+    for (let open = await tabs.count(); open > 0; open = await tabs.count()) {
+      await this.command('View: Revert and Close Editor');
+      await expect(tabs).not.toHaveCount(open);
+    }
+  }
+}
