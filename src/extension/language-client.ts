@@ -1,4 +1,4 @@
-import * as vscode from 'vscode';
+import type * as vscode from 'vscode';
 import { DidChangeWatchedFilesNotification, FileChangeType, LanguageClient, TransportKind } from 'vscode-languageclient/node';
 import { READ_FILE_REQUEST } from '../language/uris';
 import type { WorkspaceFiles } from './workspace-files';

@@ -64,7 +64,7 @@ export function drawTiles(painter: Painter, tiles: readonly Tile[], zoom: number
   for (const tile of tiles) {
     const [centre, { sign }] = [centreOf(tile), CATALOG[tile.type]];
     if (tile.type === 'custom') painter.shapes({ stroke: 'text', width: 2 }, (pen) => pen.polygon(CORNERS, centre, 8));
-    else painter.text(sign, centre, { ink: 'text', size: /\w/.test(sign) ? 16 : 23, bold: true, maxWidth: 44 });
+    else painter.text(sign, centre, { ink: 'text', size: /\w|../.test(sign) ? 16 : 23, bold: true, maxWidth: 44 });
     const note = zoom >= ZOOM_FOR.notes && noteOn(tile);
     if (note) painter.text(note, shifted(centre, 0, -16), { ink: 'text', size: 11, maxWidth: 44 });
   }

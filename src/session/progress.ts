@@ -32,11 +32,11 @@ export function progressText(progress: Progress, cycle: number): { readonly head
         headline: 'Passed',
         detail: `${progress.count > 1 ? 'all ' : ''}${counted(progress.count, 'test')}: ${scoreText(progress.score)}`,
       };
-    case 'failed':
-      return {
-        headline: 'Failed',
-        detail: `test ${quoted(progress.ending.name)} at cycle ${progress.ending.cycles}: ${endingText(progress.ending)}`,
-      };
+    case 'failed': {
+      const { name, verdict, cycles } = progress.ending;
+      const when = verdict === 'mismatch' ? ` at cycle ${cycles}` : '';
+      return { headline: 'Failed', detail: `test ${quoted(name)}${when}: ${endingText(progress.ending)}` };
+    }
     case 'done':
       return {
         headline: 'Done',

@@ -44,7 +44,7 @@ test('a stalled board goes straight to its verdict', async () => {
   vi.runAllTimers();
   expect(shown.slice(2)).toEqual([
     'Cycle 3',
-    'Failed test "t" at cycle 10000: stream X, position 2: expected 2, got nothing; the board stalled at cycle 4',
+    'Failed test "t": stream X, position 2: expected 2, got nothing; the board stalled at cycle 4',
   ]);
 });
 

@@ -22,6 +22,10 @@ export class Board {
     return this.frame.getByRole('region', { name: 'Palette' }).getByRole('button', { name: new RegExp(`^${title}, `) });
   }
 
+  chosen(label) {
+    return this.frame.getByRole('combobox', { name: label, exact: true }).locator('.selected-value');
+  }
+
   async choose(label, option) {
     const dropdown = this.frame.getByRole('combobox', { name: label, exact: true });
     await dropdown.click();

@@ -101,6 +101,8 @@ test('the property pane edits the selected tile, and only when asked', async ({ 
   await value.fill('4');
   await board.click('1,0');
   await board.expectSaved(text(', value: 4', plus));
+  await expect(board.chosen('Reset port')).toHaveText('W');
+  await expect(board.chosen('Speed')).toHaveText('3: one cycle in 3');
 });
 
 test('a custom tile is set up in the property pane', async ({ vscode }) => {

@@ -40,7 +40,7 @@ test('a sample solution brings its puzzle along', async ({ vscode }) => {
 test('Step shows values on the board and in the streams, and Reset clears them', async ({ vscode }) => {
   const board = await vscode.open('step.hexpuzzle', `tests: [{ inputs: { A: [4, NA, 6] }, outputs: { X: [4, 7] } }]\n${WIRE}`);
   await expect(board.status).toHaveText('Cycle 0');
-  await expect(board.frame.getByRole('combobox', { name: 'Play speed' })).toContainText('4 cycles/s');
+  await expect(board.chosen('Play speed')).toHaveText('4 cycles/s');
   await board.button('Step').click();
   await expect(board.status).toHaveText('Cycle 1');
   await expect.poll(() => board.inkAt('0,0', ...PILL, ['live'])).toBe('live');
@@ -67,11 +67,12 @@ test('a failure in another test is named, and can be watched', async ({ vscode }
     `tests:\n  - { name: easy, inputs: { A: [1] }, outputs: { X: [1] } }\n  - { name: hard, inputs: { A: [8] }, outputs: { X: [8, 9] } }\n${WIRE}`,
   );
   await board.button('Play').click();
-  const failure = /^Failed test "hard" .* stream X, position 2: expected 9, got nothing; the board stalled at cycle 4$/;
+  const failure = /^Failed test "hard": stream X, position 2: expected 9, got nothing; the board stalled at cycle 4$/;
   await expect(board.status).toHaveText(failure);
   await board.button('Watch it fail').click();
   await expect.poll(async () => (await board.streamRows())[1]).toEqual(['1', '8', '8', '8']);
   await expect(board.status).toHaveText(failure);
+  await expect(board.chosen('Test')).toHaveText('hard');
 
   await board.choose('Test', 'easy');
   await expect(board.status).toHaveText('Cycle 0');

@@ -34,12 +34,7 @@ export class VsCodeWindow {
   /** A file that is opened before the extension has registered opens as text, so this waits for its commands. */
   async load(folder) {
     await this.page.goto(this.server.addressOf(folder));
-    await expect(async () => {
-      await this.page.keyboard.press('Escape');
-      await this.page.keyboard.press('F1');
-      await this.quickInput.fill('>Hexpuzzle: Open Sample', { timeout: 1000 });
-      await expect(this.quickItem('Hexpuzzle: Open Sample')).toBeVisible({ timeout: 1000 });
-    }).toPass({ timeout: 60_000, intervals: [200] });
+    await this.quickOpen('>Hexpuzzle: Open Sample', 'Hexpuzzle: Open Sample', { choose: false, timeout: 60_000 });
     await this.page.keyboard.press('Escape');
   }
 
@@ -65,14 +60,22 @@ export class VsCodeWindow {
     return this.page.locator('.quick-input-list .label-name').getByText(label, { exact: true }).first();
   }
 
-  async pick(typed, label = typed) {
-    await this.quickInput.fill(typed);
+  async pick(label) {
+    await this.quickInput.fill(label);
     await this.quickItem(label).click();
   }
 
+  /** Tries again, since a webview that has just loaded takes the focus, which closes the quick input. */
+  async quickOpen(typed, label, { choose = true, timeout = 20_000 } = {}) {
+    await expect(async () => {
+      await this.page.keyboard.press('F1');
+      await this.quickInput.fill(typed, { timeout: 1000 });
+      await this.quickItem(label).click({ timeout: 2000, trial: !choose });
+    }).toPass({ timeout, intervals: [100] });
+  }
+
   async command(name) {
-    await this.page.keyboard.press('F1');
-    await this.pick(`>${name}`, name);
+    await this.quickOpen(`>${name}`, name);
   }
 
   write(name, text) {
@@ -92,8 +95,7 @@ export class VsCodeWindow {
   /** Opens a file as a double-click would, after writing it if there is a text. */
   async open(name, text) {
     const file = text === undefined ? path.join(this.folder, name) : this.write(name, text);
-    await this.page.keyboard.press('F1');
-    await this.pick(file, path.basename(file));
+    await this.quickOpen(file, path.basename(file));
     return this.board(file);
   }
 

@@ -67,7 +67,7 @@ const TESTS = {
     await eventually(() => assert.deepEqual(codesIn(solution), ['speed-limit']));
     await replaceText(puzzle, 'limits: { total: 0 }\n');
     await eventually(() => assert.deepEqual(codesIn(solution), ['tile-limit']));
-    await vscode.workspace.saveAll();
+    await (await vscode.workspace.openTextDocument(puzzle)).save();
     await vscode.workspace.fs.delete(puzzle);
     await eventually(() => assert.deepEqual(codesIn(solution), ['missing-file']));
   },

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { CATALOG, TILE_TYPES, type TileType } from '../../src/board/catalog';
 import { tilesLeft, whyNoneLeft, type Workbench } from '../../src/board/intent';
 import { allowanceFor } from '../../src/board/puzzle';
-import { counted, grouped } from '../../src/board/words';
+import { counted, grouped, listed } from '../../src/board/words';
 import { cancelGesture, gesture } from '../board/pointer';
 import { armed, tell, workbench } from '../state';
 import { TileGlyph } from './tile-glyph';
@@ -50,13 +50,13 @@ function PaletteItem({ bench, type }: { bench: Workbench; type: TileType }): JSX
 
 function limitsText({ limits: { total, ports, speed }, usage }: Workbench): string {
   const used = [...usage.values()].reduce((sum, count) => sum + count, 0);
-  const parts = [
-    total !== undefined && `${grouped(used)} of ${counted(total, 'tile')} used`,
-    ports.in !== undefined && `${counted(ports.in, 'in port')} a tile`,
-    ports.out !== undefined && `${counted(ports.out, 'out port')} a tile`,
-    speed !== undefined && (speed === 1 ? 'speed 1 only' : `speed up to ${speed}`),
-  ];
-  return parts.filter(Boolean).join(' · ');
+  const perTile = [
+    ports.in !== undefined && counted(ports.in, 'in port'),
+    ports.out !== undefined && counted(ports.out, 'out port'),
+    speed !== undefined && `speed ${speed}`,
+  ].filter((part) => part !== false);
+  const inAll = total === undefined ? '' : `${grouped(used)} of ${counted(total, 'tile')} used. `;
+  return inAll + (perTile.length > 0 ? `A tile can have at most ${listed(perTile)}.` : '');
 }
 
 export function Palette(): JSX.Element | null {

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { valueText } from '../../src/board/value';
+import { isInteger, valueText } from '../../src/board/value';
 import { counted, grouped } from '../../src/board/words';
 import type { BoardView, TestView } from '../../src/protocol/to-view';
+import { shortValue } from '../../src/scene/labels';
 import { send } from '../host';
 import { frame, outputs, test, type Output } from '../state';
 import { Dropdown } from './toolkit';
@@ -49,9 +50,10 @@ function columnsOf(view: TestView, read: ReadonlyMap<string, number>, recorded: 
 function Cell({ column, row }: { column: Column; row: number }): JSX.Element {
   const value = column.values[row];
   if (value === undefined) return <td />;
-  const [mark, text] = [column.mark(row), valueText(value)];
+  // A long Float would push the other columns out of view.
+  const [mark, text] = [column.mark(row), isInteger(value) ? valueText(value) : shortValue(value)];
   return (
-    <td class={mark} title={text}>
+    <td class={mark} title={valueText(value)}>
       {mark === 'wrong' ? `✗ ${text}` : text}
     </td>
   );

@@ -13,7 +13,7 @@ export function TileGlyph({ type }: { type: TileType }): JSX.Element {
       {type === 'custom' ? (
         <polygon class="inner" points={hexagon(4.5)} />
       ) : (
-        <text font-size={sign.length > 2 ? 8 : /\w/.test(sign) ? 10 : 13}>{sign}</text>
+        <text font-size={sign.length > 2 ? 8 : /\w|../.test(sign) ? 10 : 13}>{sign}</text>
       )}
     </svg>
   );

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { CATALOG, PROPERTIES, SLOWEST_SPEED } from '../../src/board/catalog';
-import { cellId, cellName, DIRECTIONS, PORT_NAMES, PORTS, sameCell, type Cell } from '../../src/board/hex';
+import type { PORTS } from '../../src/board/hex';
+import { cellId, cellName, DIRECTIONS, PORT_NAMES, sameCell, type Cell } from '../../src/board/hex';
 import type { Workbench } from '../../src/board/intent';
 import { directionOf, type Tile } from '../../src/board/tile';
 import { valueText } from '../../src/board/value';

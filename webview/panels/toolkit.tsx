@@ -9,7 +9,7 @@ import {
 } from '@vscode/webview-ui-toolkit';
 import type { Checkbox as CheckboxElement, TextField as TextFieldElement } from '@vscode/webview-ui-toolkit';
 import { createElement, type ComponentChildren, type JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { send } from '../host';
 
 provideVSCodeDesignSystem().register(vsCodeButton(), vsCodeCheckbox(), vsCodeDropdown(), vsCodeOption(), vsCodeTextField());
@@ -39,10 +39,11 @@ export function Button({
   children,
   ...rest
 }: ButtonProps): JSX.Element {
+  // As properties: the toolkit's button does not pass these attributes on to the real button inside it.
   const states = {
-    'aria-label': label,
-    'aria-disabled': unavailable ? 'true' : undefined,
-    'aria-pressed': pressed === undefined ? undefined : String(pressed),
+    ariaDisabled: String(!!unavailable),
+    ...(label && { ariaLabel: label }),
+    ...(pressed !== undefined && { ariaPressed: String(pressed) }),
   };
   return element(
     'vscode-button',
@@ -73,19 +74,16 @@ export function Dropdown<Value>({
 }: ControlProps<Value> & { options: readonly (readonly [Value, string])[] }): JSX.Element {
   const selected = options.findIndex(([option]) => option === value);
   const dropdown = useRef<HTMLElement & { selectedIndex: number }>(null);
-  useLayoutEffect(() => {
-    if (dropdown.current?.isConnected && dropdown.current.selectedIndex >= 0) dropdown.current.selectedIndex = selected;
-  }, [selected]);
   const changed = (): void => {
     const option = options[dropdown.current?.selectedIndex ?? -1];
     if (option && option[0] !== value) onChange(option[0]);
   };
   // The toolkit loses track of its selection when options change under it, so other options make a new dropdown.
   const key = options.map(([, text]) => text).join('\n');
-  const selectedAtFirst = useMemo(() => selected, [key]);
-  const items = options.map(([, text], index) =>
-    element('vscode-option', { value: String(index), selected: index === selectedAtFirst }, text),
-  );
+  useLayoutEffect(() => {
+    if (dropdown.current) dropdown.current.selectedIndex = selected;
+  }, [key, selected]);
+  const items = options.map(([, text], index) => element('vscode-option', { value: String(index) }, text));
   return element('vscode-dropdown', { key, ref: dropdown, 'aria-label': label, disabled, onChange: changed }, items);
 }
 
