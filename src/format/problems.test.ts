@@ -18,6 +18,7 @@ const PARTS = {
 describe('an error points at the smallest range at fault, and names the cause', () => {
   test.each([
     ['tiles:\n\t0,0: { type: plus }', 'syntax', '\t', /tab/],
+    ['limits:\n  speed: 1\n\ttotal: 6\n  cycles: 9', 'syntax', '\t', /tab/],
     ['title: a\ntitle: b', 'syntax', 'title', /twice/],
     ['title: Sum: part two', 'syntax', 'S', /double quotes/],
     ['title: a\n---\ntitle: b', 'syntax', '---', /second YAML document/],

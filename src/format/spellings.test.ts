@@ -48,6 +48,7 @@ test.each([
   ['a merge', TWINS, '$1&gate $2\n  2,0: { <<: *gate, in: W }'],
   ['JSON', CLEAN, JSON.stringify(parse(CLEAN), null, '\t')],
   ['CRLF', /\n/g, '\r\n'],
+  ['no-break spaces', / /g, '\u00A0'],
   ['CR', /\n/g, '\r'],
   ['a byte-order mark', /^/, '\uFEFF'],
   ['document markers', /^[^]*$/, '---\n$&...\n'],

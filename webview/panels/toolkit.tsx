@@ -81,7 +81,8 @@ export function Dropdown<Value>({
   // The toolkit loses track of its selection when options change under it, so other options make a new dropdown.
   const key = options.map(([, text]) => text).join('\n');
   useLayoutEffect(() => {
-    if (dropdown.current) dropdown.current.selectedIndex = selected;
+    // A new dropdown finds its options in a microtask, and then selects the first.
+    queueMicrotask(() => dropdown.current && (dropdown.current.selectedIndex = selected));
   }, [key, selected]);
   const items = options.map(([, text], index) => element('vscode-option', { value: String(index) }, text));
   return element('vscode-dropdown', { key, ref: dropdown, 'aria-label': label, disabled, onChange: changed }, items);

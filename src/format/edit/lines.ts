@@ -23,4 +23,4 @@ export function previousLineEnd(text: string, offset: number): number {
 }
 
 export const indentAt = (text: string, offset: number): string =>
-  /^ */.exec(text.slice(lineStart(text, offset), offset))?.[0] ?? '';
+  /^[ \u00A0]*/.exec(text.slice(lineStart(text, offset), offset))?.[0] ?? '';

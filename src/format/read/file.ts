@@ -104,8 +104,8 @@ function parse(text: string): Tree {
   if (text.includes('\0'))
     return refused(problemAt({ start: 0, end: 0 }, 'syntax', 'This is not UTF-8 text. Save the file with the UTF-8 encoding.'));
 
-  // YAML allows a lone CR as a line end, and the parser does not. Offsets stay as they are.
-  const tree = parseWithTileLines(text.replace(/\r(?!\n)/g, '\n'));
+  // The parser knows neither a lone CR as a line end, nor the no-break spaces of text pasted from a page. Offsets stay as they are.
+  const tree = parseWithTileLines(text.replace(/\r(?!\n)/g, '\n').replaceAll('\u00A0', ' '));
   const refusal = tree.root?.kind === 'mapping' ? refusalOf(tree.root.entries) : undefined;
   return refusal ? refused(refusal) : tree;
 }

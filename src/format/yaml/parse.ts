@@ -2,13 +2,11 @@ import * as yaml from 'yaml';
 import { SIZE_LIMITS } from '../../board/size-limits';
 import { grouped, quoted } from '../../board/words';
 import { problemAt, type Problem } from '../problem';
-import { syntaxProblem } from './syntax-advice';
+import { syntaxProblems } from './syntax-advice';
 import type { Anchor, Entry, Node, Scalar, Tree } from './tree';
 
 /** Given the offset of a key in a block mapping, the entries to put in its place, if any. */
 export type Splice = (keyStart: number) => readonly Entry[] | undefined;
-
-const MOST_SYNTAX_ERRORS = 100;
 
 class TooLarge extends Error {
   constructor(
@@ -25,7 +23,7 @@ export function parseYaml(text: string, splice?: Splice): Tree {
     const [document, ...others] = composer.compose(tokensOf(text), true, text.length);
     const builder = new TreeBuilder(text, splice);
     const root = document?.contents ? builder.build(document.contents, 0) : undefined;
-    const problems = (document?.errors ?? []).slice(0, MOST_SYNTAX_ERRORS).map((error) => syntaxProblem(text, error));
+    const problems = syntaxProblems(text, document?.errors ?? []);
     const second = others.find(({ contents }) => contents && contents.range[0] < contents.range[1])?.range[0];
     if (second !== undefined) {
       problems.push(

@@ -2,14 +2,24 @@ import type { YAMLError } from 'yaml';
 import { problemAt, type Problem } from '../problem';
 
 const LINE_ADVICE: readonly [RegExp, string][] = [
-  [/^ *\t/, 'A tab is used as indentation. Indent with spaces.'],
+  [/^```/, 'This is a Markdown code fence. Delete the lines with ```.'],
   [/\btype\s*:\s*[-*>]\s*([,}]|$)/i, 'This sign means something else in YAML. Put it in quotes, or write the type by name.'],
   [/^[^"']*:[^"']*\w\[\s*i\b/, 'YAML trips over this formula. Put it in double quotes.'],
   [/^\s*(title|author|description)\s*:.*:(\s|$)/i, 'This text has a colon in it. Put the text in double quotes.'],
 ];
 
+const MOST_ERRORS = 100;
+
+export function syntaxProblems(text: string, errors: readonly YAMLError[]): Problem[] {
+  // The parser often notices a tab only on a later line, and then blames that one.
+  const tab = errors.length > 0 ? /^ *\t(?=[ \t]*[^\s#])/m.exec(text) : null;
+  if (!tab || /^\s*\{/.test(text)) return errors.slice(0, MOST_ERRORS).map((error) => syntaxProblem(text, error));
+  const end = tab.index + tab[0].length;
+  return [problemAt({ start: end - 1, end }, 'syntax', 'A tab is used as indentation. Indent with spaces.')];
+}
+
 /** Says what is wrong in a player's words, where the cause is one that people often hit. */
-export function syntaxProblem(text: string, error: YAMLError): Problem {
+function syntaxProblem(text: string, error: YAMLError): Problem {
   const start = Math.min(error.pos[0], text.trimEnd().length);
   const lineStart = text.lastIndexOf('\n', start - 1) + 1;
   const line = text.slice(lineStart, lineStart + 300).split(/\r?\n/, 1)[0] ?? '';
