@@ -1,8 +1,8 @@
 import type { PropertyKind } from './catalog';
-import { isInteger } from './value';
+import { isInteger, valueText } from './value';
 import { grouped, quoted } from './words';
 
-const DECIMAL = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
+const DECIMAL = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
 const DIGITS_ALONE = /^([-+]?\d+|0x[\da-f]+|0o[0-7]+)$/i;
 
 export const commaAdvice = (written: string): string =>
@@ -13,7 +13,7 @@ export function parseNumber(written: string): number | string {
   const text = written.trim().replace(/^−/, '-');
   const digitsAlone = DIGITS_ALONE.test(text);
   if (!digitsAlone && !DECIMAL.test(text)) {
-    if (/^[-+]?\d[\d.]*(,[\d.]+)+$/.test(text)) return commaAdvice(text);
+    if (/^[-+]?\d[\d.]*,[\d.,]+$/.test(text)) return commaAdvice(text);
     return text ? `${quoted(text)} is not a number.` : 'A number is missing here.';
   }
   const value = Number(text) + 0;
@@ -28,7 +28,7 @@ export function parseInteger(written: string, least = -Infinity, most = Infinity
   if (typeof value === 'string' || (isInteger(value) && value >= least && value <= most)) return value;
   const range =
     most < Infinity ? ` from ${grouped(least)} to ${grouped(most)}` : least > -Infinity ? `, ${grouped(least)} or more` : '';
-  return `This must be a whole number${range}, not ${written.trim()}.`;
+  return `This must be a whole number${range}, not ${valueText(value)}.`;
 }
 
 export function parseNumericProperty(kind: PropertyKind, written: string): number | string {

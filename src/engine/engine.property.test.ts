@@ -16,7 +16,7 @@ function build(tiles, rest) {
 
 describe.each([
   ['interpreted', fc.constant(Infinity)],
-  ['compiled', fc.nat(40)],
+  ['compiled', fc.nat(35)],
 ])('%s, the engine agrees with the naive one', (_path, compileAfter) => {
   test('on every value of every tile, in test after test', () =>
     fc.assert(

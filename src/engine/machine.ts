@@ -1,11 +1,18 @@
 import type { Board } from '../board/board';
 import type { Streams } from '../board/puzzle';
+import type { Circuit } from './circuit';
 import { compile } from './compile/compiler';
 import { interpreter, type Inputs, type Stepper } from './interpreter';
 import { Netlist } from './netlist';
 
-/** Compiling a board, and V8's work on the result, cost about as much as interpreting it for this many cycles. */
-const CYCLES_WORTH_COMPILING = 20_000;
+/** Rough costs in nanoseconds, of which only the ratios matter. Compiling includes V8's work on the result. */
+const COST = { interpretSignal: 3, copyRegister: 1, compileRegister: 250_000 };
+
+/** How many cycles can be interpreted in the time that compiling takes. */
+function breakEven({ ops, next: { length: registers } }: Circuit): number {
+  const cycle = (ops.length - registers) * COST.interpretSignal + registers * COST.copyRegister;
+  return Math.ceil((Math.max(registers, 20) * COST.compileRegister) / cycle);
+}
 
 /** A board's state, and the means to advance it. One machine serves test after test. */
 export class Machine {
@@ -19,18 +26,17 @@ export class Machine {
   /** Right from the first cycle of any test. */
   private fromStart: Stepper;
   private stepper: Stepper;
+  private readonly compileAfter: number;
+  private compileAt = 0;
   private stepsInAll = 0;
   private stepsInTest = 0;
   private compiledFromStart = false;
 
   /** `seed` is the run's seed, for random tiles that do not use their own. */
-  constructor(
-    board: Board,
-    seed: number,
-    private readonly compileAfter = CYCLES_WORTH_COMPILING,
-  ) {
+  constructor(board: Board, seed: number, compileAfter?: number) {
     this.netlist = new Netlist(board, seed);
     const { circuit } = this.netlist;
+    this.compileAfter = compileAfter ?? breakEven(circuit);
     // The registers, the interpreter's signals, then a spare for each register.
     this.cells = new Float64Array(circuit.ops.length + circuit.next.length);
     this.registers = this.cells.subarray(0, circuit.next.length);
@@ -38,7 +44,9 @@ export class Machine {
     this.reset(new Map());
   }
 
-  reset(streams: Streams): void {
+  /** `horizon` is the most cycles that will be run. */
+  reset(streams: Streams, horizon = Infinity): void {
+    this.compileAt = horizon < 2 * this.compileAfter ? -1 : this.compileAfter;
     this.registers.set(this.netlist.circuit.initial);
     this.inputs = this.netlist.inputs.map((name) => streams.get(name) ?? []);
     this.stepsInAll += this.stepsInTest;
@@ -52,7 +60,7 @@ export class Machine {
 
   step(): void {
     // Code for a board that has settled is faster than code that must also serve its start.
-    if (this.stepsInTest++ === this.compileAfter) this.stepper = this.compiled() ?? this.stepper;
+    if (this.stepsInTest++ === this.compileAt) this.stepper = this.compiled() ?? this.stepper;
     this.stepper(this.cycle++, this.inputs);
   }
 

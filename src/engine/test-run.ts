@@ -45,7 +45,7 @@ export class TestRun {
     readonly test: Test,
     private readonly cycleLimit: number,
   ) {
-    machine.reset(test.inputs);
+    machine.reset(test.inputs, cycleLimit);
     const { sinks, top } = machine.netlist;
     const names = new Set([...test.outputs.keys(), ...top.board.streams.out]);
     const recordings = new Map([...names].map((name) => [name, new Recording(name, test.outputs.get(name))]));

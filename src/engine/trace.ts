@@ -17,7 +17,7 @@ export function valuesOf(machine: Machine, { values }: Placement): Float64Array 
 
 /** The values after each of so many cycles of a test, whatever its verdict. */
 export function* trace(machine: Machine, placement: Placement, test: Test, cycles: number): Generator<Float64Array> {
-  machine.reset(test.inputs);
+  machine.reset(test.inputs, cycles);
   while (machine.cycle < cycles) {
     machine.step();
     yield valuesOf(machine, placement);

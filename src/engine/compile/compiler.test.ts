@@ -47,5 +47,5 @@ test('a loop that spans many generated functions reads the old values', async ()
     (_, q) => `${q},1: { type: equal, in: [${q === length - 1 ? 'NW' : 'E'}], out: [${q === 0 ? 'NW' : 'W'}] }`,
   );
   const text = tilesText('-1,0: { type: random, out: [E] }', ...east, ...west);
-  expect((await rows(text, 850, 1000)).slice(850)).toEqual((await rows(text, Infinity, 1000)).slice(850));
+  expect((await rows(text, 850, 1700)).slice(850)).toEqual((await rows(text, Infinity, 1700)).slice(850));
 });

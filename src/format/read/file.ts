@@ -6,7 +6,7 @@ import { testSuite } from '../../board/test-suite';
 import { grouped } from '../../board/words';
 import { problemAt, ProblemList, type Problem, type Span } from '../problem';
 import { conflictMarkers } from '../yaml/syntax-advice';
-import { parseWithTileLines } from '../yaml/tile-lines';
+import { parseWithShortcuts } from '../yaml/shortcuts';
 import { isNull, type Node, type Tree } from '../yaml/tree';
 import { readGenerate } from './generate';
 import { Reader, type Fields } from './reader';
@@ -105,7 +105,7 @@ function parse(text: string): Tree {
     return refused(problemAt({ start: 0, end: 0 }, 'syntax', 'This is not UTF-8 text. Save the file with the UTF-8 encoding.'));
 
   // The parser knows neither a lone CR as a line end, nor the no-break spaces of text pasted from a page. Offsets stay as they are.
-  const tree = parseWithTileLines(text.replace(/\r(?!\n)/g, '\n').replaceAll('\u00A0', ' '));
+  const tree = parseWithShortcuts(text.replace(/\r(?!\n)/g, '\n').replaceAll('\u00A0', ' '));
   const refusal = tree.root?.kind === 'mapping' ? refusalOf(tree.root.entries) : undefined;
   return refusal ? refused(refusal) : tree;
 }

@@ -2,11 +2,20 @@ import * as yaml from 'yaml';
 import { SIZE_LIMITS } from '../../board/size-limits';
 import { grouped, quoted } from '../../board/words';
 import { problemAt, type Problem } from '../problem';
-import { syntaxProblems } from './syntax-advice';
-import type { Anchor, Entry, Node, Scalar, Tree } from './tree';
+import { MOST_ERRORS, syntaxProblems } from './syntax-advice';
+import type { Anchor, Entry, List, Node, Scalar, Tree } from './tree';
 
-/** Given the offset of a key in a block mapping, the entries to put in its place, if any. */
-export type Splice = (keyStart: number) => readonly Entry[] | undefined;
+/** What to put in place of the entry of a block mapping, or the list, that starts at an offset. Each is taken out as it is used. */
+export interface Splices {
+  readonly entries: Map<number, readonly Entry[]>;
+  readonly lists: Map<number, List>;
+}
+
+function take<Value>(splices: Map<number, Value> | undefined, offset: number): Value | undefined {
+  const value = splices?.get(offset);
+  splices?.delete(offset);
+  return value;
+}
 
 class TooLarge extends Error {
   constructor(
@@ -17,11 +26,11 @@ class TooLarge extends Error {
   }
 }
 
-export function parseYaml(text: string, splice?: Splice): Tree {
+export function parseYaml(text: string, splices?: Splices): Tree {
   try {
     const composer = new yaml.Composer({ schema: 'failsafe', uniqueKeys: false });
     const [document, ...others] = composer.compose(tokensOf(text), true, text.length);
-    const builder = new TreeBuilder(text, splice);
+    const builder = new TreeBuilder(text, splices);
     const root = document?.contents ? builder.build(document.contents, 0) : undefined;
     const problems = syntaxProblems(text, document?.errors ?? []);
     const second = others.find(({ contents }) => contents && contents.range[0] < contents.range[1])?.range[0];
@@ -41,11 +50,15 @@ export function parseYaml(text: string, splice?: Splice): Tree {
   }
 }
 
-/** Drives the parser by hand, to refuse deep nesting before it costs time or stack. */
+/** Drives the parser by hand, to stop at deep nesting or a flood of errors before they cost time or stack. */
 function* tokensOf(text: string): Generator<yaml.CST.Token> {
   const parser = new yaml.Parser();
+  let strays = 0;
   for (const lexeme of new yaml.Lexer().lex(text)) {
-    yield* parser.next(lexeme);
+    for (const token of parser.next(lexeme)) {
+      if (token.type === 'error' && ++strays > MOST_ERRORS) return;
+      yield token;
+    }
     if (parser.stack.length > SIZE_LIMITS.yamlDepth) throw tooDeep(parser.offset);
   }
   yield* parser.end();
@@ -63,7 +76,7 @@ class TreeBuilder {
 
   constructor(
     private readonly text: string,
-    private readonly splice: Splice | undefined,
+    private readonly splices: Splices | undefined,
   ) {}
 
   build(source: yaml.ParsedNode, depth: number): Node {
@@ -112,12 +125,14 @@ class TreeBuilder {
     // The library lets a block collection run on over the comments after it; ours ends with its last child.
     const flow = source.flow ?? false;
     if (yaml.isSeq(source)) {
+      const spliced = flow && take(this.splices?.lists, start);
+      if (spliced) return spliced;
       const items = source.items.map((item) => this.build(item, depth + 1));
       const size = items.reduce((sum, item) => sum + item.size, 1);
       return { kind: 'list', items, start, end: flow ? end : (items.at(-1)?.end ?? end), size };
     }
     const entries = source.items.flatMap(
-      (pair) => (flow ? undefined : this.splice?.(pair.key.range[0])) ?? this.entry(pair, depth + 1),
+      (pair) => (flow ? undefined : take(this.splices?.entries, pair.key.range[0])) ?? this.entry(pair, depth + 1),
     );
     const size = entries.reduce((sum, { key, value }) => sum + key.size + value.size, 1);
     return { kind: 'mapping', entries, flow, start, end: flow ? end : (entries.at(-1)?.end ?? end), size };

@@ -8,7 +8,7 @@ const LINE_ADVICE: readonly [RegExp, string][] = [
   [/^\s*(title|author|description)\s*:.*:(\s|$)/i, 'This text has a colon in it. Put the text in double quotes.'],
 ];
 
-const MOST_ERRORS = 100;
+export const MOST_ERRORS = 100;
 
 export function syntaxProblems(text: string, errors: readonly YAMLError[]): Problem[] {
   // The parser often notices a tab only on a later line, and then blames that one.

@@ -1,42 +1,20 @@
+import type { Span } from '../problem';
 import { parseYaml } from './parse';
-import type { Entry, Node, Scalar, Tree } from './tree';
-
-// A large board is thousands of one-line tiles, of which few differ and one at a time is edited. So each distinct
-// `{ ... }` is parsed once and remembered, and the YAML parser sees a run of such lines as a single short entry.
+import type { Entry, Node, Scalar } from './tree';
 
 const TILE_LINE = /^( +)(-?\d{1,6},-?\d{1,6}): (\{[\w ,:.[\]{}/+-]{0,400}\})(?=\r?\n|$(?![^]))/gm;
-const PLACEHOLDER = '0: {}';
 const MOST_REMEMBERED = 50_000;
 
 const bodies = new Map<string, Node | undefined>();
 
-interface Run {
-  readonly start: number;
+interface Run extends Span {
   readonly indent: number;
   readonly entries: Entry[];
   end: number;
 }
 
-/** Gives the same tree as `parseYaml`, faster. */
-export function parseWithTileLines(text: string): Tree {
-  const runs = findRuns(text);
-  if (runs.length === 0) return parseYaml(text);
-
-  let rest = '';
-  for (const run of runs) rest += text.slice(rest.length, run.start) + PLACEHOLDER.padEnd(run.end - run.start);
-  rest += text.slice(rest.length);
-
-  const unspliced = new Map(runs.map((run) => [run.start, run.entries]));
-  const tree = parseYaml(rest, (keyStart) => {
-    const entries = unspliced.get(keyStart);
-    unspliced.delete(keyStart);
-    return entries;
-  });
-  // A run that did not turn up as an entry only looked like tiles: it stands in a description, say.
-  return unspliced.size === 0 && tree.problems.length === 0 ? tree : parseYaml(text);
-}
-
-function findRuns(text: string): Run[] {
+/** Runs of one-line tiles. Few such lines differ, and one at a time is edited, so each distinct `{ ... }` is parsed once and remembered. */
+export function tileRunsIn(text: string): Run[] {
   const runs: Run[] = [];
   for (const { 0: line, 1: indent = '', 2: cell = '', 3: bodyText = '', index } of text.matchAll(TILE_LINE)) {
     const body = parseBody(bodyText);

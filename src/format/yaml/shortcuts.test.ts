@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseYaml } from './parse';
-import { parseWithTileLines } from './tile-lines';
+import { parseWithShortcuts } from './shortcuts';
 
 const tileLine = fc
   .tuple(
@@ -36,16 +36,24 @@ const otherLine = fc.constantFrom(
   '---',
   '  2,2: { type: max } # note',
 );
+const listLine = fc
+  .tuple(
+    fc.constantFrom('A: %', '  - %', '  B: { A: %, B: &b % }', '# %', 'title: "%"', 'title: see %', '%: 1', '  %'),
+    fc.constantFrom('1', '1,', ' NA ', '-', '- 1', ',', 'a b', '+.5e-3', '...'),
+  )
+  .map(([line, last]) => line.replaceAll('%', `[${'-1.5, 22,'.repeat(50)}${last}]`));
 
 test('the fast path gives the tree of the plain parser', () =>
   fc.assert(
     fc.property(
-      fc.array(fc.oneof({ weight: 3, arbitrary: tileLine }, { weight: 1, arbitrary: otherLine })),
+      fc.array(
+        fc.oneof({ weight: 3, arbitrary: tileLine }, { weight: 1, arbitrary: otherLine }, { weight: 1, arbitrary: listLine }),
+      ),
       fc.constantFrom('\n', '\r\n'),
       fc.boolean(),
       (lines, lineBreak, endsLine) => {
         const text = ['tiles:', ...lines].join(lineBreak) + (endsLine ? lineBreak : '');
-        expect(parseWithTileLines(text)).toEqual(parseYaml(text));
+        expect(parseWithShortcuts(text)).toEqual(parseYaml(text));
       },
     ),
   ));
