@@ -6,7 +6,7 @@ import { interpreter, type Inputs, type Stepper } from './interpreter';
 import { Netlist } from './netlist';
 
 /** Rough costs in nanoseconds, of which only the ratios matter. Compiling includes V8's work on the result. */
-const COST = { interpretSignal: 3, copyRegister: 1, compileRegister: 250_000 };
+const COST = { interpretSignal: 1.5, copyRegister: 1, compileRegister: 250_000 };
 
 /** How many cycles can be interpreted in the time that compiling takes. */
 function breakEven({ ops, next: { length: registers } }: Circuit): number {
@@ -22,6 +22,7 @@ export class Machine {
   cycle = 0;
 
   private readonly cells: Float64Array;
+  private readonly sinks: Int32Array;
   private inputs: Inputs = [];
   /** Right from the first cycle of any test. */
   private fromStart: Stepper;
@@ -40,13 +41,14 @@ export class Machine {
     // The registers, the interpreter's signals, then a spare for each register.
     this.cells = new Float64Array(circuit.ops.length + circuit.next.length);
     this.registers = this.cells.subarray(0, circuit.next.length);
+    this.sinks = Int32Array.from(this.netlist.sinks, ({ register }) => register);
     this.stepper = this.fromStart = interpreter(circuit, this.cells);
     this.reset(new Map());
   }
 
   /** `horizon` is the most cycles that will be run. */
   reset(streams: Streams, horizon = Infinity): void {
-    this.compileAt = horizon < 2 * this.compileAfter ? -1 : this.compileAfter;
+    this.compileAt = horizon < 2 * this.compileAfter ? Infinity : this.compileAfter;
     this.registers.set(this.netlist.circuit.initial);
     this.inputs = this.netlist.inputs.map((name) => streams.get(name) ?? []);
     this.stepsInAll += this.stepsInTest;
@@ -58,10 +60,25 @@ export class Machine {
     this.stepper = this.fromStart;
   }
 
-  step(): void {
+  /** Runs at least one cycle, and stops at cycle `end` or as soon as an `out` tile has a value. */
+  runToOutput(end: number): void {
     // Code for a board that has settled is faster than code that must also serve its start.
-    if (this.stepsInTest++ === this.compileAt) this.stepper = this.compiled() ?? this.stepper;
-    this.stepper(this.cycle++, this.inputs);
+    if (this.stepsInTest >= this.compileAt) {
+      this.compileAt = Infinity;
+      this.stepper = this.compiled() ?? this.stepper;
+    }
+    const { stepper, inputs, cells, sinks } = this;
+    let cycle = this.cycle | 0;
+    let quiet = true;
+    do {
+      stepper(cycle++, inputs);
+      for (let index = 0; index < sinks.length; index++) {
+        const value = cells[sinks[index]!]!;
+        if (value === value) quiet = false;
+      }
+    } while (quiet && cycle < end);
+    this.stepsInTest += cycle - this.cycle;
+    this.cycle = cycle;
   }
 
   valueIn(register: number): number {

@@ -88,7 +88,7 @@ export class TestRun {
     const { registers } = machine;
     const end = Math.min(cycle, this.cycleLimit);
     while (machine.cycle < end) {
-      machine.step();
+      machine.runToOutput(end);
       let wrong = false;
       for (let index = 0; index < sinks.length; index++) {
         const { register, recording } = sinks[index]!;

@@ -19,7 +19,7 @@ export function valuesOf(machine: Machine, { values }: Placement): Float64Array 
 export function* trace(machine: Machine, placement: Placement, test: Test, cycles: number): Generator<Float64Array> {
   machine.reset(test.inputs, cycles);
   while (machine.cycle < cycles) {
-    machine.step();
+    machine.runToOutput(machine.cycle + 1);
     yield valuesOf(machine, placement);
   }
 }
