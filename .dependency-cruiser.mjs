@@ -1,16 +1,18 @@
 /** What each folder of src/ may import, besides itself. docs/architecture.md gives the reasons. */
 const LAYERS = {
   board: [],
+  intent: ['board'],
   formula: ['board'],
-  format: ['board', 'formula'],
+  format: ['board', 'intent', 'formula'],
   engine: ['board'],
+  timing: ['board', 'engine'],
   session: ['board', 'engine'],
-  scene: ['board', 'format'],
+  scene: ['board', 'format', 'timing'],
   language: ['board', 'format'],
-  protocol: ['board', 'format', 'engine', 'session'],
+  protocol: ['board', 'intent', 'format', 'engine', 'timing', 'session'],
   node: ['board', 'format', 'language'],
   cli: ['board', 'format', 'engine', 'node'],
-  extension: ['board', 'format', 'session', 'language', 'protocol', 'node'],
+  extension: ['board', 'intent', 'format', 'session', 'language', 'protocol', 'node'],
 };
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });

@@ -1,12 +1,14 @@
 import type { Cell } from '../src/board/hex';
 import type { ToHost } from '../src/protocol/to-host';
 import type { ToView } from '../src/protocol/to-view';
-import type { Camera } from './board/camera';
+import type { Point } from '../src/scene/geometry';
 
-/** What survives while the tab is hidden and its page destroyed. */
+/** What survives a reload of the page or the window. */
 interface SavedView {
-  readonly camera?: Camera;
+  readonly camera?: Point & { readonly zoom: number };
   readonly cursor?: Cell;
+  readonly showsTiming?: boolean;
+  readonly authoring?: boolean;
 }
 
 const api = acquireVsCodeApi<SavedView>();

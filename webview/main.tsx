@@ -1,7 +1,13 @@
 import { computed, effect } from '@preact/signals';
 import { render, type JSX } from 'preact';
+import { spiral } from '../src/board/hex';
+import { AuthorPane } from './author/author-pane';
 import { chosenCamera, frameContent } from './board/camera';
+import { listenToClipboard } from './board/clipboard';
+import { queueBehindEdits, workbench } from './editing';
 import { receive, saveView, send } from './host';
+import { take } from './messages';
+import { KeyList } from './panels/key-list';
 import { Palette } from './panels/palette';
 import { PuzzlePane } from './panels/puzzle-pane';
 import { Stage } from './panels/stage';
@@ -9,14 +15,17 @@ import { StatusLine } from './panels/status-line';
 import { StreamsPane } from './panels/streams-pane';
 import { TilePane } from './panels/tile-pane';
 import { Toolbar } from './panels/toolbar';
-import { board, cursor, take } from './state';
+import { cursor } from './selection';
+import { authoring, board, focusBoard, showsTiming, wantsAuthoring } from './state';
 import './styles/board.css';
+
+const FARTHEST_START = 100;
 
 function Editor(): JSX.Element {
   const view = board.value;
   if (!view) return <p class="loading">Reading the puzzle…</p>;
   return (
-    <main>
+    <main class={authoring.value ? 'authoring' : ''}>
       <div class="run-bar">
         <Toolbar view={view} />
         <StatusLine view={view} />
@@ -27,11 +36,19 @@ function Editor(): JSX.Element {
       </div>
       <Stage view={view} />
       <div class="task">
-        <PuzzlePane view={view} />
-        <StreamsPane view={view} />
+        {authoring.value && <AuthorPane view={view} />}
+        {!authoring.value && <PuzzlePane view={view} />}
+        {!authoring.value && <StreamsPane view={view} />}
       </div>
+      <KeyList />
     </main>
   );
+}
+
+function bringCursorOnBoard(): void {
+  for (const cell of spiral(cursor.value, FARTHEST_START)) {
+    if (workbench.value?.isOnBoard(cell) !== false) return void (cursor.value = cell);
+  }
 }
 
 // The view is framed when there is first a board to show, and again when its outline changes.
@@ -40,14 +57,18 @@ const framing = computed(() => {
   everReadable ||= !!board.value && board.value.access !== 'broken';
   return JSON.stringify([everReadable, !board.value, board.value?.shape.outline]);
 });
-framing.subscribe(frameContent);
-effect(() => saveView({ camera: chosenCamera.value, cursor: cursor.value }));
+framing.subscribe(() => {
+  frameContent();
+  bringCursorOnBoard();
+});
+effect(() =>
+  saveView({ camera: chosenCamera.value, cursor: cursor.value, showsTiming: showsTiming.value, authoring: wantsAuthoring.value }),
+);
 
 // VS Code focuses the page, not an element in it, when the tab becomes active.
-window.addEventListener('focus', () => {
-  if (document.activeElement === document.body) document.getElementById('board')?.focus({ preventScroll: true });
-});
-
+window.addEventListener('focus', () => document.activeElement === document.body && focusBoard());
+document.addEventListener('keydown', queueBehindEdits);
+listenToClipboard();
 receive(take);
 render(<Editor />, document.getElementById('root') ?? document.body);
 send({ kind: 'ready' });

@@ -14,6 +14,9 @@ export interface Totals {
   readonly unseeded: boolean;
 }
 
+export const tilesUsed = (usage: ReadonlyMap<TileType, number>): number =>
+  [...usage.values()].reduce((sum, count) => sum + count, 0);
+
 /** Tiles that can run: the author's and the player's, with the board inside each custom tile. */
 export class Board {
   /** In reading order. */

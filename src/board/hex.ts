@@ -30,3 +30,23 @@ export const sameCell = (a: Cell, b: Cell): boolean => a.q === b.q && a.r === b.
 export const readingOrder = (a: Cell, b: Cell): number => a.r - b.r || a.q - b.q;
 
 export const stepsFromOrigin = ({ q, r }: Cell): number => Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
+
+export const plus = (a: Cell, b: Cell): Cell => ({ q: a.q + b.q, r: a.r + b.r });
+
+export const minus = (a: Cell, b: Cell): Cell => ({ q: a.q - b.q, r: a.r - b.r });
+
+/** Only the coordinates of something that stands on a cell. */
+export const cellOf = ({ q, r }: Cell): Cell => ({ q, r });
+
+export const portTowards = (from: Cell, to: Cell): Port | undefined => PORTS.find((port) => sameCell(neighbour(from, port), to));
+
+/** The centre, then ring after ring around it, each starting to the east. */
+export function* spiral(centre: Cell, radius: number): Generator<Cell> {
+  yield centre;
+  for (let ring = 1; ring <= radius; ring++) {
+    let cell: Cell = { q: centre.q + ring, r: centre.r };
+    for (const port of [3, 4, 5, 0, 1, 2] as const) {
+      for (let step = 0; step < ring; step++, cell = neighbour(cell, port)) yield cell;
+    }
+  }
+}

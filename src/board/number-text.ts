@@ -5,6 +5,8 @@ import { grouped, quoted } from './words';
 const DECIMAL = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
 const DIGITS_ALONE = /^([-+]?\d+|0x[\da-f]+|0o[0-7]+)$/i;
 
+export const NA_WORD = /^(#?n\/?a|\.?nan|null|~|)$/i;
+
 export const commaAdvice = (written: string): string =>
   `${quoted(written)} has a comma in it. Write decimals with a point (1.5), and thousands without a separator (1500).`;
 

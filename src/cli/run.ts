@@ -11,7 +11,7 @@ import { chooseTest } from './choose-test';
 import { EXIT, printAll } from './output';
 import { jsonReport, TextReport } from './run-report';
 
-const SLICE_MILLISECONDS = 200;
+const PROGRESS_MILLISECONDS = 200;
 
 export async function run(file: string, options: { test?: string; seed?: number; json?: boolean }): Promise<number> {
   const { loaded, diagnostics } = await loadFile(file);
@@ -37,7 +37,7 @@ async function runAll(puzzle: Puzzle, suite: SuiteRun, onResult: (result: TestRe
   const pace = new Pace(puzzle.board.totals.tiles);
   let spinner: ReturnType<typeof createSpinner> | undefined;
   for (;;) {
-    pace.work(SLICE_MILLISECONDS, (cycles) => {
+    pace.work(PROGRESS_MILLISECONDS, (cycles) => {
       const result = suite.advance(cycles);
       if (result) onResult(result);
       return !suite.finished;

@@ -1,3 +1,6 @@
+/** Short enough that whatever else shares the thread goes on smoothly. */
+export const SLICE_MILLISECONDS = 8;
+
 /** Finds how many cycles fit in about a millisecond, so that long work can be cut into slices of time. */
 export class Pace {
   private cycles = 1;

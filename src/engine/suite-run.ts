@@ -1,3 +1,4 @@
+import { tilesUsed } from '../board/board';
 import type { Puzzle, Score } from '../board/puzzle';
 import { Machine } from './machine';
 import { TestRun, type TestResult } from './test-run';
@@ -44,8 +45,7 @@ export class SuiteRun {
   get score(): Score | undefined {
     const { board, tests } = this.puzzle;
     if (this.status !== 'pass' || this.ended < tests.count) return undefined;
-    const tiles = [...board.usage().values()].reduce((sum, count) => sum + count, 0);
-    return { cycles: this.mostCycles, tiles, links: board.totals.links };
+    return { cycles: this.mostCycles, tiles: tilesUsed(board.usage()), links: board.totals.links };
   }
 
   /** Runs the present test for up to this many cycles, and gives its result if it ends. */

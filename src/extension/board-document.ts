@@ -1,8 +1,6 @@
 import * as vscode from 'vscode';
-import { decide, type Intent } from '../board/intent';
-import { planEdits } from '../format/edit/plan';
+import type { Plan } from '../format/edit/plan';
 import { Library, type Loaded } from '../format/library';
-import { workbenchOf } from '../format/workbench';
 import type { BoardView } from '../protocol/to-view';
 import { boardView } from '../protocol/views';
 import { Session } from '../session/session';
@@ -56,12 +54,11 @@ export class BoardDocument implements vscode.Disposable {
   }
 
   /** Makes one undoable edit. Call from a queued task. Gives the reason if it cannot. */
-  async edit(intent: Intent): Promise<string | undefined> {
+  async edit(planFor: (loaded: Loaded) => Plan): Promise<string | undefined> {
     for (let tries = 0; tries < TRIES_AN_EDIT; tries++) {
       const { loaded, view } = await this.current();
       if (view.access === 'read-only') return 'This version of the file is read-only.';
-      const change = decide(workbenchOf(loaded), intent);
-      const plan = 'refusal' in change ? change : planEdits(loaded.file, [change]);
+      const plan = planFor(loaded);
       if ('refusal' in plan) return plan.refusal;
       if (plan.edits.length === 0) return undefined;
 
@@ -96,5 +93,7 @@ export class BoardDocument implements vscode.Disposable {
 
   dispose(): void {
     vscode.Disposable.from(this.subscription, this.session, this.changes).dispose();
+    // Edits that are still queued go through, but a queued task may start the session again.
+    this.queue = this.queue.then(() => this.session.dispose());
   }
 }

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
 import { readLinkedFile } from '../node/disk';
+import { COMMANDS } from '../protocol/actions';
 import { BoardEditorProvider } from './board-editor';
 import { createLanguageClient } from './language-client';
 import { newPuzzle } from './new-puzzle';
@@ -8,17 +9,22 @@ import { openSample } from './samples';
 import { BOARD_VIEW_TYPE, showAsBoard, showAsText, targetOf } from './switch-editor';
 import { WorkspaceFiles } from './workspace-files';
 
+// A page that is destroyed as its tab hides takes a value that is still being typed with it.
+const EDITOR_OPTIONS = { webviewOptions: { retainContextWhenHidden: true } };
+
 let client: LanguageClient | undefined;
 
 export function activate(context: vscode.ExtensionContext): void {
   const files = new WorkspaceFiles(readLinkedFile);
+  const editor = new BoardEditorProvider(context.extensionUri, files);
   const onTarget = (show: (uri: vscode.Uri) => Promise<void>) => (argument: unknown) => {
     const uri = targetOf(argument);
     return uri && show(uri);
   };
   context.subscriptions.push(
     files,
-    vscode.window.registerCustomEditorProvider(BOARD_VIEW_TYPE, new BoardEditorProvider(context.extensionUri, files)),
+    vscode.window.registerCustomEditorProvider(BOARD_VIEW_TYPE, editor, EDITOR_OPTIONS),
+    ...COMMANDS.map(({ id, action }) => vscode.commands.registerCommand(`hexpuzzle.${id}`, () => editor.perform(action))),
     vscode.commands.registerCommand('hexpuzzle.newPuzzle', newPuzzle),
     vscode.commands.registerCommand('hexpuzzle.openSample', () => openSample(context, files)),
     vscode.commands.registerCommand('hexpuzzle.openAsText', onTarget(showAsText)),

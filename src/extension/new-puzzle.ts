@@ -3,15 +3,12 @@ import { showAsBoard } from './switch-editor';
 
 const TEMPLATE = `format: 1
 title: New puzzle
-description: Output each value of A. To set a task of your own, open this file as text and change the tests.
+description: Output each value of A. Press Edit puzzle to set a task of your own.
 board: { radius: 3 }
 tests:
   - name: example
     inputs: { A: [1, 2, 3] }
     outputs: { X: [1, 2, 3] }
-generate:
-  inputs: { A: { min: -99, max: 99 } }
-  outputs: { X: "A[i]" }
 tiles:
 `;
 

@@ -36,6 +36,7 @@ test.each([
   ['one bare port', '[SW]', 'SW'],
   ['a cell in brackets', '1,-1:', '(1, -1):'],
   ['a cell as a list', '1,-1:', '[1, -1]:'],
+  ['every cell as a list', /^ {2}(\d,-?\d):/gm, '  [$1]:'],
   ['a hole as a list', '"1,-2"', '[1, -2]'],
   ['yes', 'true', 'yes'],
   ['on', 'true', 'On'],

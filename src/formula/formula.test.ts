@@ -46,6 +46,8 @@ test.each([
   ['2 * A', 'A', /is a stream/],
   ['1 + sqrt(4)', 'sqrt', /Unknown function/],
   ['1 + abs(1, 2)', 'abs(1, 2)', /exactly one/],
+  ['max(A[i] 3)', '3', /comma or an operator/],
+  ['A[i], ', ',', /Unexpected/],
   ['min()', 'min()', /at least one/],
   ['1 + X[i]', 'X[i]', /earlier steps/],
   ['X[i + 1]', 'X[i + 1]', /earlier steps/],

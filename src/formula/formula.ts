@@ -104,6 +104,11 @@ export function compileFormula<Context>(text: string, { values, streams }: Vocab
       const known = listed([...FUNCTIONS_OF_ONE.keys(), ...FUNCTIONS_OF_MANY.keys()]);
       fail(node, `Unknown function ${quoted(name)}. The functions are ${known}.`, name.length || undefined);
     }
+    node.arguments.forEach((argument, index) => {
+      const [before, own] = [node.arguments[index - 1], argument].map((each) => each && placeOf(each as Syntax));
+      if (before && own && !text.slice(before[1], own[0]).includes(','))
+        fail(argument, 'A comma or an operator is missing before this.');
+    });
     const [first, ...others] = node.arguments.map(compile);
     if (first && ofMany) return others.reduce((left, right) => (context) => ofMany(left(context), right(context)), first);
     if (first && ofOne && others.length === 0) return (context) => ofOne(first(context));

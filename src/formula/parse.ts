@@ -39,17 +39,21 @@ export function placeOf(node: Syntax): readonly [number, number] | undefined {
 }
 
 export function parseFormula(text: string): Syntax {
+  // jsep passes over these.
+  const stray = /^\s*,|;|,\s*$/.exec(text);
+  const at = stray ? stray.index + stray[0].search(/\S/) : -1;
+  if (stray) throw new FormulaError(`Unexpected "${text.charAt(at)}".`, at, at + 1);
   openTokens = [];
   try {
     return jsep(text) as Syntax;
   } catch (error) {
     const { index = 0, description = 'This formula cannot be read' } = error as { index?: number; description?: string };
-    const at = Math.max(0, Math.min(index, text.length - 1));
+    const place = Math.max(0, Math.min(index, text.length - 1));
     const advice = text[index] === '=' ? ' To compare, write ==.' : '';
     throw new FormulaError(
       `${description.replace('Unexpected ""', 'Unexpected end').replace('missing unaryOp argument', 'Expected a value after the sign')}.${advice}`,
-      at,
-      at + 1,
+      place,
+      place + 1,
     );
   }
 }

@@ -8,5 +8,15 @@ export function resolveUri(from: string, path: string): string {
   return Utils.resolvePath(Utils.dirname(base), path).toString();
 }
 
+/** A path that was relative to one file, as another file must write it. */
+export function rebasedPath(path: string, from: string, to: string): string {
+  const [target, here] = [URI.parse(resolveUri(from, path)), URI.parse(resolveUri(to, '.'))];
+  if (target.scheme !== here.scheme || target.authority !== here.authority) return path;
+  const [steps, folders] = [target, here].map((uri) => uri.path.split('/').filter(Boolean)) as [string[], string[]];
+  let shared = 0;
+  while (shared < folders.length && folders[shared] === steps[shared]) shared++;
+  return [...folders.slice(shared).map(() => '..'), ...steps.slice(shared)].join('/');
+}
+
 /** Asked of the client with a URI, and answered with a `FileContent`: only the editor can read every file system. */
 export const READ_FILE_REQUEST = 'hexpuzzle/readFile';

@@ -1,37 +1,61 @@
 import * as v from 'valibot';
 import { PROPERTY_NAMES, SLOWEST_SPEED, TILE_TYPES } from '../board/catalog';
 import { PORTS } from '../board/hex';
-import type { Intent } from '../board/intent';
+import type { Tile } from '../board/tile';
+import type { Intent, Json, PuzzleEdit } from '../intent/intent';
 import { SPEEDS } from '../session/progress';
 
 const integer = v.pipe(v.number(), v.safeInteger());
 const index = v.pipe(integer, v.minValue(0));
 const cell = v.object({ q: integer, r: integer });
+const list = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item), v.readonly());
+const cells = list(cell);
 const port = v.picklist(PORTS);
+const type = v.picklist(TILE_TYPES);
+const speed = v.pipe(integer, v.minValue(1), v.maxValue(SLOWEST_SPEED));
+const scalar = v.nullable(v.union([v.boolean(), v.pipe(v.number(), v.finite()), v.string()]));
 
-const intent: v.GenericSchema<Intent> = v.variant('kind', [
-  v.object({ kind: v.literal('place'), cell, type: v.picklist(TILE_TYPES) }),
-  v.object({ kind: v.literal('move'), cell, to: cell }),
-  v.object({ kind: v.literal('remove'), cell }),
-  v.object({ kind: v.literal('cyclePort'), cell, port }),
-  v.object({ kind: v.literal('mapPort'), cell, port, stream: v.string() }),
-  v.object({ kind: v.literal('setSpeed'), cell, speed: v.pipe(integer, v.minValue(1), v.maxValue(SLOWEST_SPEED)) }),
-  v.object({
-    kind: v.literal('setProperty'),
-    cell,
-    name: v.picklist(PROPERTY_NAMES),
-    value: v.nullable(v.union([v.boolean(), v.pipe(v.number(), v.finite()), v.string()])),
-  }),
+// Taken as they come: both are only ever written as quoted text, and the result is read back before it is applied.
+const tile = v.custom<Tile>((value) =>
+  v.is(v.object({ ...cell.entries, type, speed, in: list(port), out: list(port), properties: v.object({}) }), value),
+);
+const json = v.custom<Json>((value) => value !== undefined);
+
+const intent: v.GenericSchema<unknown, Intent> = v.variant('kind', [
+  v.object({ kind: v.literal('place'), cell, type }),
+  v.object({ kind: v.literal('insert'), tiles: list(tile) }),
+  v.object({ kind: v.literal('wire'), path: cells }),
+  v.object({ kind: v.literal('transform'), cells, by: v.object({ pivot: cell, mirror: v.boolean(), turns: port, shift: cell }) }),
+  v.object({ kind: v.literal('remove'), cells }),
+  v.object({ kind: v.literal('setType'), cells, type }),
+  v.object({ kind: v.literal('cyclePort'), cells, port }),
+  v.object({ kind: v.literal('mapPort'), cells, port, stream: v.string() }),
+  v.object({ kind: v.literal('setSpeed'), cells, speed }),
+  v.object({ kind: v.literal('setProperty'), cells, name: v.picklist(PROPERTY_NAMES), value: scalar }),
+]);
+
+const puzzleEdit: v.GenericSchema<unknown, PuzzleEdit> = v.variant('kind', [
+  v.object({ kind: v.literal('set'), path: v.pipe(v.array(v.union([v.string(), index])), v.nonEmpty()), value: json }),
+  v.object({ kind: v.literal('toggleHole'), cell }),
+  v.object({ kind: v.literal('setFixed'), cells, fixed: v.boolean() }),
 ]);
 
 const toHost = v.variant('kind', [
   v.object({ kind: v.literal('ready') }),
   v.object({ kind: v.literal('edit'), number: index, intent }),
-  v.object({ kind: v.literal('save') }),
+  v.object({ kind: v.literal('editPuzzle'), number: index, edit: puzzleEdit }),
+  v.object({ kind: v.literal('recordOutputs') }),
+  v.object({ kind: v.literal('workbench'), command: v.picklist(['save', 'undo', 'redo']) }),
   v.object({ kind: v.literal('control'), command: v.picklist(['step', 'play', 'pause', 'reset']) }),
   v.object({ kind: v.literal('setSpeed'), speed: v.picklist(SPEEDS) }),
   v.object({ kind: v.literal('chooseTest'), test: index }),
   v.object({ kind: v.literal('showText'), line: index, column: index }),
+  v.object({ kind: v.literal('revealLine'), cell }),
+  v.object({ kind: v.literal('focus'), focused: v.boolean() }),
+  /** `write` when no clipboard event was there to take the text. */
+  v.object({ kind: v.literal('copied'), text: v.string(), write: v.boolean() }),
+  /** Without a text, the host reads the clipboard. */
+  v.object({ kind: v.literal('paste'), text: v.optional(v.string()) }),
 ]);
 
 export type ToHost = v.InferOutput<typeof toHost>;

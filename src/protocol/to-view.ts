@@ -4,7 +4,10 @@ import type { Limits, Score, Statement } from '../board/puzzle';
 import type { Shape } from '../board/shape';
 import type { Tile } from '../board/tile';
 import type { Severity } from '../format/problem';
+import type { Standing } from '../session/background-check';
 import type { Progress, Speed } from '../session/progress';
+import type { TileTiming } from '../timing/timing';
+import type { Action } from './actions';
 
 // Messages are sent as JSON, which has no NaN, so values travel in typed arrays.
 
@@ -32,6 +35,12 @@ export interface BoardView {
   readonly partStreams: readonly (readonly [number, Readonly<Record<Direction, readonly string[]>>])[];
   /** The first so many. */
   readonly testNames: readonly string[];
+  /** Those before this index are listed in the file, and the rest generated. */
+  readonly listedTests: number;
+  readonly isSolution: boolean;
+  readonly links: number;
+  /** One for each tile. */
+  readonly timing: readonly TileTiming[];
   readonly problems: readonly ProblemView[];
   /** `broken`: the text cannot be read, and the rest of this view is the last that could. */
   readonly access: 'editable' | 'read-only' | 'broken';
@@ -65,12 +74,13 @@ export interface Frame {
   readonly speed: Speed;
   readonly progress: Progress;
   readonly interrupted: boolean;
+  readonly standing: Standing;
   /** Given only when it matters to the result. */
   readonly seed?: number;
   /** One for each of the view's tiles; none at cycle 0. */
   readonly values: Float64Array;
-  /** The out ports of custom tiles that hold NA, by `cellId`. */
-  readonly silentPorts: readonly (readonly [number, Port])[];
+  /** The out ports of custom tiles that hold a value: `cellId`, port and value. */
+  readonly customPorts: readonly (readonly [number, Port, number])[];
   /** How many items of each input have been read. */
   readonly read: readonly (readonly [string, number])[];
   readonly outputs: readonly OutputNews[];
@@ -85,4 +95,8 @@ export type ToView =
       readonly frame: Frame;
       readonly settled: number;
     }
-  | { readonly kind: 'notice'; readonly text: string };
+  | { readonly kind: 'notice'; readonly text: string }
+  | { readonly kind: 'action'; readonly action: Action }
+  | { readonly kind: 'select'; readonly cell: Cell }
+  | { readonly kind: 'paste'; readonly tiles: readonly Tile[] }
+  | { readonly kind: 'settings'; readonly instantKeys: boolean; readonly reduceMotion: boolean };

@@ -1,4 +1,4 @@
-import { cellId, type Port } from '../board/hex';
+import { cellId } from '../board/hex';
 import type { Puzzle, Streams } from '../board/puzzle';
 import { isValid } from '../board/value';
 import type { TestRun } from '../engine/test-run';
@@ -6,6 +6,7 @@ import { valuesOf } from '../engine/trace';
 import type { Loaded } from '../format/library';
 import { positionsIn } from '../format/positions';
 import type { Session } from '../session/session';
+import { timingOf } from '../timing/timing';
 import type { BoardView, Frame, ProblemView, StreamView, TestView } from './to-view';
 
 const TESTS_OFFERED = 200;
@@ -13,6 +14,7 @@ const TESTS_OFFERED = 200;
 /** `shown` differs from `loaded` while the text is broken. */
 export function boardView(loaded: Loaded, shown: Loaded, writable: boolean): BoardView {
   const { statement, shape, limits, par, board, tests } = shown.puzzle;
+  const timing = timingOf(board);
   return {
     statement,
     shape,
@@ -27,6 +29,10 @@ export function boardView(loaded: Loaded, shown: Loaded, writable: boolean): Boa
       return part ? [[cellId(tile), part.streams] as const] : [];
     }),
     testNames: Array.from({ length: Math.min(tests.count, TESTS_OFFERED) }, (_, index) => tests.nameAt(index)),
+    listedTests: tests.isSandbox ? 0 : tests.listedCount,
+    isSolution: shown.file.puzzlePath !== undefined,
+    links: board.totals.links,
+    timing: board.tiles.map((tile) => timing.get(cellId(tile)) ?? {}),
     problems: problemViews(loaded),
     access: !loaded.file.intact ? 'broken' : writable ? 'editable' : 'read-only',
     runnable: loaded.runnable,
@@ -67,8 +73,8 @@ export class FrameFeed {
   next(session: Session): Frame {
     const { run, playing, speed, progress, interrupted } = session;
     if (run !== this.run) [this.run, this.sent] = [run, []];
-    const state = { playing, speed, progress, interrupted };
-    if (!run) return { ...state, cycle: 0, values: new Float64Array(), silentPorts: [], read: [], outputs: [] };
+    const state = { playing, speed, progress, interrupted, standing: session.background.standing };
+    if (!run) return { ...state, cycle: 0, values: new Float64Array(), customPorts: [], read: [], outputs: [] };
 
     const { machine } = run;
     const { top, cursors } = machine.netlist;
@@ -84,9 +90,9 @@ export class FrameFeed {
       cycle: machine.cycle,
       seed: top.board.totals.unseeded ? session.seed : undefined,
       values: valuesOf(machine, top),
-      silentPorts: top.customPorts
-        .filter(({ register }) => !isValid(machine.valueIn(register)))
-        .map(({ cell, port }): [number, Port] => [cell, port]),
+      customPorts: top.customPorts
+        .map(({ cell, port, register }) => [cell, port, machine.valueIn(register)] as const)
+        .filter(([, , value]) => isValid(value)),
       read: [...read],
       outputs,
     };

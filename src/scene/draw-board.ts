@@ -1,20 +1,39 @@
 import { CATALOG, type Category } from '../board/catalog';
 import { cellId, type Cell } from '../board/hex';
-import type { Tile } from '../board/tile';
-import { isValid } from '../board/value';
-import { drawLinks, drawPorts } from './draw-ports';
-import { CELL_RADIUS, cellCountIn, cellsIn, centreOf, CORNERS, TILE_RADIUS, touches, type Box, type Point } from './geometry';
+import { linkedTile, type Tile } from '../board/tile';
+import { isValid, NA } from '../board/value';
+import { carriesValue, drawLinks, drawPorts } from './draw-ports';
+import { drawTiming } from './draw-timing';
+import {
+  between,
+  shifted,
+  CELL_RADIUS,
+  cellCountIn,
+  cellsIn,
+  centreOf,
+  CORNERS,
+  TILE_RADIUS,
+  touches,
+  type Box,
+  type Point,
+} from './geometry';
 import { noteOn, shortValue } from './labels';
 import type { Painter, Pen } from './painter';
+import { drawPills } from './pills';
 import type { Scene } from './scene';
 
 /** Below these zooms a detail is too small to see, and there are too many of it to draw. */
-const ZOOM_FOR = { links: 0.15, ports: 0.3, signs: 0.22, notes: 0.45 };
+export const ZOOM_FOR = { links: 0.15, ports: 0.3, signs: 0.22, notes: 0.45 };
 const MOST_CELLS = 4000;
+const VALUE_PILL = { ink: 'live', text: 'liveText', size: 11 } as const;
+const PADLOCK_BODY = [
+  { x: -4, y: -1.5 },
+  { x: 4, y: -1.5 },
+  { x: 4, y: 4.5 },
+  { x: -4, y: 4.5 },
+];
 
 export const hexagon = (pen: Pen, cell: Cell, radius: number): void => pen.polygon(CORNERS, centreOf(cell), radius);
-
-const shifted = ({ x, y }: Point, right: number, down: number): Point => ({ x: x + right, y: y + down });
 
 /** Draws what lies in the box. */
 export function drawBoard(painter: Painter, scene: Scene, box: Box, zoom: number): void {
@@ -25,12 +44,15 @@ export function drawBoard(painter: Painter, scene: Scene, box: Box, zoom: number
       cells.forEach((cell) => hexagon(pen, cell, CELL_RADIUS)),
     );
   }
-  const tiles: Tile[] = [];
-  for (const tile of scene.grid.values()) if (touches(box, tile)) tiles.push(tile);
+  const tiles = tilesIn(scene, box);
   if (zoom >= ZOOM_FOR.links) drawLinks(painter, scene, tiles);
   drawTiles(painter, tiles, zoom);
   if (zoom >= ZOOM_FOR.ports) drawPorts(painter, scene, tiles);
-  if (zoom >= ZOOM_FOR.notes && scene.valueOf) drawValues(painter, tiles, scene.valueOf);
+  if (zoom >= ZOOM_FOR.notes) {
+    drawPadlocks(painter, tiles);
+    if (scene.timingOf) drawTiming(painter, tiles, scene.timingOf, !scene.valueOn);
+    if (scene.valueOn) drawValues(painter, tiles, scene.valueOn);
+  }
   drawFaults(painter, scene, [...tiles, ...scene.unreadable], zoom);
 }
 
@@ -70,18 +92,42 @@ export function drawTiles(painter: Painter, tiles: readonly Tile[], zoom: number
   }
 }
 
-function drawValues(painter: Painter, tiles: readonly Tile[], valueOf: (tile: Tile) => number): void {
-  const labels = tiles
-    .filter((tile) => isValid(valueOf(tile)))
-    .map((tile) => ({ at: shifted(centreOf(tile), 0, 17), text: shortValue(valueOf(tile)) }));
-  // A thick line with round ends is a pill.
-  painter.shapes({ stroke: 'live', width: 14 }, (pen) => {
-    for (const { at, text } of labels) {
-      const reach = Math.min(15, text.length * 3.2 - 1.5);
-      pen.line(shifted(at, -reach, 0), shifted(at, reach, 0));
-    }
-  });
-  for (const { at, text } of labels) painter.text(text, at, { ink: 'liveText', size: 11, bold: true, maxWidth: 39 });
+function tilesIn(scene: Scene, box: Box): Tile[] {
+  const tiles: Tile[] = [];
+  for (const tile of scene.grid.values()) if (touches(box, tile)) tiles.push(tile);
+  return tiles;
+}
+
+function drawPadlocks(painter: Painter, tiles: readonly Tile[]): void {
+  const places = tiles.filter(({ fixed }) => fixed).map((tile) => shifted(centreOf(tile), 0, 1 - TILE_RADIUS));
+  painter.shapes({ fill: 'background' }, (pen) => places.forEach((at) => pen.circle(at, 8)));
+  painter.shapes({ stroke: 'text', width: 1.3 }, (pen) => places.forEach((at) => pen.circle(shifted(at, 0, -2), 2.6)));
+  painter.shapes({ fill: 'text' }, (pen) => places.forEach((at) => pen.polygon(PADLOCK_BODY, at)));
+}
+
+const valuePoint = (cell: Cell): Point => shifted(centreOf(cell), 0, 17);
+
+function drawValues(painter: Painter, tiles: readonly Tile[], valueOn: (tile: Tile) => number): void {
+  const pills = tiles
+    .filter((tile) => isValid(valueOn(tile)))
+    .map((tile) => ({ at: valuePoint(tile), text: shortValue(valueOn(tile)) }));
+  drawPills(painter, pills, VALUE_PILL);
+}
+
+/** Each value of a scene, part of the way along each link that carries it. */
+export function drawGliding(painter: Painter, scene: Scene, box: Box, progress: number): void {
+  const pills = tilesIn(scene, box).flatMap((tile) =>
+    tile.out.flatMap((port) => {
+      const reader = carriesValue(scene, tile, port) && linkedTile(scene.grid, tile, port);
+      return reader
+        ? {
+            at: between(centreOf(tile), centreOf(reader), 0.2 + 0.6 * progress),
+            text: shortValue(scene.valueOn?.(tile, port) ?? NA),
+          }
+        : [];
+    }),
+  );
+  drawPills(painter, pills, VALUE_PILL);
 }
 
 function drawFaults(painter: Painter, scene: Scene, cells: readonly Cell[], zoom: number): void {

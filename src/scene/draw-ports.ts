@@ -1,20 +1,25 @@
 import { neighbour, opposite, type Port } from '../board/hex';
 import { linkedTile, propertyOf, type Tile } from '../board/tile';
+import { isValid } from '../board/value';
 import { centreOf, PORT_DISTANCE, towards, type Point } from './geometry';
 import type { Ink, Painter, Pen } from './painter';
 import type { Scene } from './scene';
 
+type Wiring = Pick<Scene, 'grid' | 'valueOn'>;
 type Spot = readonly [Tile, Port];
 
 export const portPoint = (tile: Tile, port: Port): Point => towards(centreOf(tile), port, PORT_DISTANCE);
 
+export const carriesValue = ({ valueOn }: Wiring, tile: Tile, port: Port): boolean => !!valueOn && isValid(valueOn(tile, port));
+
 /** Sorts ports by the colour that they take: a port that leads nowhere stands out, and so does one with a value. */
-function byInk(scene: Scene, tiles: readonly Tile[], direction: 'in' | 'out'): [Ink, Spot[]][] {
+function byInk(scene: Wiring, tiles: readonly Tile[], direction: 'in' | 'out'): [Ink, Spot[]][] {
   const [idle, live, dangling] = [[] as Spot[], [] as Spot[], [] as Spot[]];
   for (const tile of tiles) {
     for (const port of tile[direction]) {
       const other = linkedTile(scene.grid, tile, port);
-      const carries = other && (direction === 'out' ? scene.carries(tile, port) : scene.carries(other, opposite(port)));
+      const carries =
+        other && (direction === 'out' ? carriesValue(scene, tile, port) : carriesValue(scene, other, opposite(port)));
       (!other ? dangling : carries ? live : idle).push([tile, port]);
     }
   }
@@ -25,7 +30,7 @@ function byInk(scene: Scene, tiles: readonly Tile[], direction: 'in' | 'out'): [
   ];
 }
 
-export function drawLinks(painter: Painter, scene: Scene, tiles: readonly Tile[]): void {
+export function drawLinks(painter: Painter, scene: Wiring, tiles: readonly Tile[]): void {
   for (const [ink, spots] of byInk(scene, tiles, 'out')) {
     if (ink === 'warning') continue;
     painter.shapes({ stroke: ink, width: 2 }, (pen) => {
@@ -36,7 +41,7 @@ export function drawLinks(painter: Painter, scene: Scene, tiles: readonly Tile[]
 }
 
 /** An out port is a solid arrowhead, an in port a ring, and a reset port a hollow square. */
-export function drawPorts(painter: Painter, scene: Scene, tiles: readonly Tile[]): void {
+export function drawPorts(painter: Painter, scene: Wiring, tiles: readonly Tile[]): void {
   for (const [ink, spots] of byInk(scene, tiles, 'out'))
     painter.shapes({ fill: ink }, (pen) => spots.forEach((spot) => arrowhead(pen, spot)));
   for (const [ink, spots] of byInk(scene, tiles, 'in'))

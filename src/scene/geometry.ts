@@ -1,4 +1,4 @@
-import { PORTS, type Cell, type Port } from '../board/hex';
+import { minus, PORTS, stepsFromOrigin, type Cell, type Port } from '../board/hex';
 import type { Outline } from '../board/shape';
 
 export interface Point {
@@ -36,7 +36,12 @@ export function towards(centre: Point, port: Port, out: number, aside = 0): Poin
   return { x: centre.x + x * out - y * aside, y: centre.y + y * out + x * aside };
 }
 
-const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+export const shifted = ({ x, y }: Point, right: number, down: number): Point => ({ x: x + right, y: y + down });
+
+export const between = (from: Point, to: Point, share: number): Point =>
+  shifted(from, (to.x - from.x) * share, (to.y - from.y) * share);
+
+export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** The nearest centre is in one of the two rows around the point. */
 export function cellAt(point: Point): Cell {
@@ -44,6 +49,14 @@ export function cellAt(point: Point): Cell {
   const row = Math.floor(point.y / ROW_HEIGHT);
   const [above, below] = [nearestInRow(row), nearestInRow(row + 1)];
   return distance(point, centreOf(above)) <= distance(point, centreOf(below)) ? above : below;
+}
+
+/** The cells on a straight line after `from`, up to and including `to`. */
+export function cellsBetween(from: Cell, to: Cell): Cell[] {
+  const steps = stepsFromOrigin(minus(to, from));
+  // Nudged off the edges that a line between centres can run along.
+  const [start, end] = [shifted(centreOf(from), 0.1, 0.2), shifted(centreOf(to), 0.1, 0.2)];
+  return Array.from({ length: steps }, (_, step) => cellAt(between(start, end, (step + 1) / steps)));
 }
 
 export function portAt(cell: Cell, point: Point): Port | undefined {

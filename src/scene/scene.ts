@@ -1,6 +1,7 @@
 import type { Cell, Port } from '../board/hex';
 import type { Tile, TileGrid } from '../board/tile';
 import type { Severity } from '../format/problem';
+import type { TileTiming } from '../timing/timing';
 
 /** A board at one moment, with all that is needed to draw it. */
 export interface Scene {
@@ -9,8 +10,8 @@ export interface Scene {
   readonly isOnBoard: (cell: Cell) => boolean;
   /** By `cellId`. */
   readonly faults: ReadonlyMap<number, Severity>;
-  /** Missing at cycle 0. */
-  readonly valueOf?: (tile: Tile) => number;
-  /** Whether an out port holds a value. */
-  readonly carries: (tile: Tile, port: Port) => boolean;
+  /** A tile's value, or that on one of its out ports, which on a custom tile may differ. Missing at cycle 0. */
+  readonly valueOn?: (tile: Tile, port?: Port) => number;
+  /** Missing while timing is hidden. */
+  readonly timingOf?: (tile: Tile) => TileTiming | undefined;
 }

@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { puzzleOf, tilesText } from '../../test/support/load';
 import { progressText } from './progress';
+import { recordOutputs } from './record';
 import { Session } from './session';
 
 const WIRE = tilesText('0,0: { type: in, out: [E], stream: A }', '1,0: { type: out, in: [W], stream: X }');
@@ -15,6 +16,9 @@ function sessionOn(puzzle, runnable = true) {
       .join(' ')
       .trim();
   session.load(puzzle, runnable);
+  // The background check tells of its result too.
+  if (vi.isFakeTimers()) vi.runAllTimers();
+  shown.length = 0;
   return { session, shown, status };
 }
 
@@ -86,4 +90,22 @@ test('a board with errors does not run', async () => {
   session.step();
   session.play();
   expect([status(), session.playing]).toEqual(['Cycle 0', false]);
+});
+
+test('all tests rerun after a load, with no command', async () => {
+  const { session } = sessionOn(await withTests(copying('a', [1]), copying('b', [1], [2])));
+  vi.runAllTimers();
+  expect(session.background.standing).toMatchObject({ kind: 'failed', test: 1 });
+  session.load(await withTests(copying('a', [1]), { inputs: { A: [1] } }), true);
+  expect(session.background.standing.kind).toBe('checking');
+  vi.runAllTimers();
+  expect(session.background.standing).toEqual({ kind: 'passed', count: 2, score: { cycles: 2, tiles: 2, links: 1 } });
+});
+
+test('recording takes all of a board that stops, and a value a step of one that does not', async () => {
+  vi.useRealTimers();
+  const tests = `tests: ${JSON.stringify([copying('t', [1, 2], [9])])}\n`;
+  expect(await recordOutputs(await puzzleOf(tests + WIRE), 0, 0)).toEqual({ outputs: new Map([['X', [1, 2]]]) });
+  const endless = tests + WIRE.replace('type: in, out: [E], stream: A', 'type: constant, out: [E], value: 7');
+  expect(await recordOutputs(await puzzleOf(endless), 0, 0)).toEqual({ outputs: new Map([['X', [7, 7]]]), cutTo: 2 });
 });

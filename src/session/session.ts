@@ -1,11 +1,11 @@
 import { findTest, type Puzzle } from '../board/puzzle';
 import { freshSeed } from '../board/random';
-import { Pace } from '../engine/pace';
+import { Pace, SLICE_MILLISECONDS } from '../engine/pace';
 import type { TestRun } from '../engine/test-run';
 import { Attempt } from './attempt';
+import { BackgroundCheck } from './background-check';
 import { DEFAULT_SPEED, isOver, type Progress, type Speed } from './progress';
 
-const SLICE_MILLISECONDS = 8;
 const FRAME_MILLISECONDS = 30;
 
 /** The run of one document: which test, how far, and whether it is playing. Views and debuggers are controls on it. */
@@ -15,6 +15,8 @@ export class Session {
   seed = freshSeed();
   /** True from an edit that cut a run short until the next command. */
   interrupted = false;
+
+  readonly background = new BackgroundCheck(() => this.onChange());
 
   private puzzle: Puzzle | undefined;
   private runnable = false;
@@ -48,6 +50,7 @@ export class Session {
     this.runnable = runnable;
     this.pace = new Pace(puzzle.board.totals.tiles);
     this.startOver(freshSeed());
+    this.background.restart(puzzle, runnable, this.seed);
   }
 
   step(): void {
@@ -97,6 +100,7 @@ export class Session {
 
   dispose(): void {
     this.stop();
+    this.background.stop();
   }
 
   private begin(): Attempt | undefined {

@@ -6,11 +6,13 @@ import { centreOf, PORT_DISTANCE, towards } from '../../src/scene/geometry';
 
 /** A board in the window, driven as a player drives it: by pointer, keys and the names of controls. */
 export class Board {
-  constructor(page, file) {
+  constructor(page, file, webview) {
     this.page = page;
     this.file = file;
-    this.frame = page.locator('iframe.webview:visible').last().contentFrame().frameLocator('#active-frame');
+    this.frame = webview.contentFrame().frameLocator('#active-frame');
     this.canvas = this.frame.getByRole('application', { name: 'Board' });
+    this.description = this.frame.locator('#cell-description');
+    this.score = this.frame.getByRole('group', { name: 'Score' });
     this.status = this.frame.getByRole('status');
   }
 
@@ -43,8 +45,8 @@ export class Board {
     }, point);
   }
 
-  async click(cell, port) {
-    await this.canvas.click({ position: await this.pointOf(cell, port) });
+  async click(cell, port, options) {
+    await this.canvas.click({ position: await this.pointOf(cell, port), ...options });
   }
 
   async place(title, cell) {
@@ -53,24 +55,43 @@ export class Board {
     await this.click(cell);
   }
 
-  /** Presses on one cell and moves to another, leaving the button down. */
-  async pickUp(from, to) {
-    const [start, end] = [await this.pointOf(from), await this.pointOf(to)];
+  /** Presses on the first cell and moves through the others, leaving the button down. */
+  async hold(...cells) {
     const box = await this.canvas.boundingBox();
-    await this.page.mouse.move(box.x + start.x, box.y + start.y);
-    await this.page.mouse.down();
-    await this.page.mouse.move(box.x + end.x, box.y + end.y, { steps: 4 });
+    for (const [index, cell] of cells.entries()) {
+      const { x, y } = await this.pointOf(cell);
+      await this.page.mouse.move(box.x + x, box.y + y, { steps: index === 0 ? 1 : 3 });
+      if (index === 0) await this.page.mouse.down();
+    }
   }
 
-  async drag(from, to) {
-    await this.pickUp(from, to);
+  async drag(...cells) {
+    await this.hold(...cells);
     await this.page.mouse.up();
   }
 
+  async move(from, to) {
+    await this.click(from);
+    await this.drag(from, to);
+  }
+
+  async press(keys) {
+    for (const key of keys.split(' ')) await this.page.keyboard.press(key);
+  }
+
+  field(name) {
+    return this.frame.getByRole('textbox', { name, exact: true }).last();
+  }
+
+  async fill(name, text) {
+    await this.field(name).fill(text);
+    await this.page.keyboard.press('Tab');
+  }
+
   /** Which of the theme's inks the board has at a point, given relative to a cell's centre in scene units. */
-  async inkAt(cell, right, down, inks) {
+  async inkAt(cell, right, down, inks, layer = '.board-layer') {
     const { x, y } = centreOf(parseCell(cell));
-    return this.frame.locator('.board-layer').evaluate(
+    return this.frame.locator(layer).evaluate(
       (canvas, { point, names }) => {
         const context = canvas.getContext('2d');
         const at = context.getTransform().transformPoint(point);

@@ -1,3 +1,5 @@
+import { execFileSync } from 'node:child_process';
+import path from 'node:path';
 import { tilesText } from '../support/load';
 import { expect, test } from './fixtures';
 
@@ -16,6 +18,8 @@ test('a newcomer opens a sample, solves it and sees a score', async ({ vscode })
 
   await board.place('Equal', '0,0');
   for (const port of ['W', 'E', 'E']) await board.click('0,0', port);
+  await expect(board.score).toContainText('All 101 tests pass');
+  await expect(board.score).toContainText('Cycles22 at par');
   await expect(board.paletteItem('Equal')).toHaveAccessibleName('Equal, 2 left');
   await board.button('Play').click();
   await expect(board.status).toHaveText('Passed all 101 tests: 22 cycles, 1 tile, 2 links');
@@ -86,7 +90,7 @@ test('flat out can be paused, and the run outlives a hidden tab', async ({ vscod
   await expect(board.status).toHaveText(/^Cycle \d{6,}$/);
   await board.button('Pause').click();
   await expect(board.button('Pause')).toBeDisabled();
-  await board.button('Zoom in').click();
+  await board.button('Zoom In').click();
   const [paused, view] = [await board.status.textContent(), await board.pointOf('2,0')];
 
   await vscode.open('elsewhere.hexpuzzle', '');
@@ -96,11 +100,56 @@ test('flat out can be paused, and the run outlives a hidden tab', async ({ vscod
   expect((await back.streamRows()).at(-1)).toEqual(['100000', '100000']);
 });
 
-test('a change on disk resets a playing board, and it says so', async ({ vscode }) => {
-  const board = await vscode.open('checkout.hexpuzzle', COUNTER);
-  await board.button('Play').click();
+test('git checkout resets a playing board, and it says so; looking and playing change nothing', async ({ vscode }) => {
+  const folder = path.dirname(vscode.write('repository/run.hexpuzzle', `title: Earlier\n${COUNTER}`));
+  const git = (...words) =>
+    execFileSync('git', ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', '-c', 'commit.gpgsign=false', ...words], {
+      cwd: folder,
+      encoding: 'utf8',
+    });
+  git('init', '-q');
+  git('add', '.');
+  git('commit', '-qm', 'Earlier');
+  vscode.write('repository/run.hexpuzzle', COUNTER);
+  git('commit', '-qam', 'Later');
+
+  const board = await vscode.open('repository/run.hexpuzzle');
+  await board.click('1,0');
+  await board.press('z ControlOrMeta+a Shift+Enter');
+  await vscode.page.keyboard.down('Space');
+  const before = await board.pointOf('0,0');
+  await board.drag('1,0', '1,1');
+  await vscode.page.keyboard.up('Space');
+  expect(await board.pointOf('0,0')).not.toEqual(before);
   await expect(board.status).toHaveText(/^Cycle [1-9]/);
-  vscode.write('checkout.hexpuzzle', `title: Another version\n${COUNTER}`);
-  await expect(board.frame.getByRole('heading', { name: 'Another version' })).toBeVisible();
+  await expect(vscode.activeTab).not.toHaveClass(/dirty/);
+  expect(git('status', '--porcelain')).toBe('');
+
+  git('checkout', '-q', 'HEAD~1');
+  await expect(board.frame.getByRole('heading', { name: 'Earlier' })).toBeVisible();
   await expect(board.status).toHaveText('Cycle 0 · the board changed, so the run was reset');
+});
+
+test('values glide along links, unless reduced motion is set', async ({ vscode }) => {
+  const board = await vscode.open('glide.hexpuzzle', COUNTER);
+  await board.canvas.evaluate((canvas) => {
+    const context = canvas.getContext('2d');
+    const fillText = context.fillText.bind(context);
+    window.drawnAt = new Set();
+    context.fillText = (text, x, ...rest) => (
+      text === '1' && rest[0] < 1 && rest[0] > 0 && window.drawnAt.add(x),
+      fillText(text, x, ...rest)
+    );
+  });
+  const placesBetweenTiles = () => board.canvas.evaluate(() => [...window.drawnAt].filter((x) => x > 0 && x < 83).length);
+
+  await vscode.page.emulateMedia({ reducedMotion: 'reduce' });
+  await board.click('0,1');
+  await board.press('. . .');
+  await expect(board.status).toHaveText('Cycle 3');
+  await board.pointOf('0,0');
+  expect(await placesBetweenTiles()).toBe(0);
+  await vscode.page.emulateMedia({ reducedMotion: 'no-preference' });
+  await board.press('Shift+Enter');
+  await expect.poll(placesBetweenTiles).toBeGreaterThan(3);
 });

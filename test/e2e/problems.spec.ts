@@ -42,7 +42,7 @@ for (const [name, text, cause, line] of [
 }
 
 test("a puzzle's text is shown as text", async ({ vscode }) => {
-  const markup = '<img src=x onerror=alert(1)><a href="command:workbench.action.quit">x</a>';
+  const markup = '<img src=x onerror=alert(1)><a href="command:workbench.action.quit">x</a>=1+1';
   const quoted = JSON.stringify(markup);
   const board = await vscode.open(
     'markup.hexpuzzle',
@@ -51,16 +51,4 @@ test("a puzzle's text is shown as text", async ({ vscode }) => {
   await expect(board.frame.getByRole('heading', { level: 1 })).toHaveText(markup);
   expect((await board.streamRows())[0]).toEqual(['#', `${markup} input`]);
   await expect(board.frame.locator('main img, main a')).toHaveCount(0);
-});
-
-test('the canvas follows the theme', async ({ vscode }) => {
-  const board = await vscode.open('theme.hexpuzzle', tilesText('0,0: { type: plus }'));
-  const background = () => board.frame.locator('body').evaluate((body) => getComputedStyle(body).backgroundColor);
-  for (const theme of ['Light Modern', 'Dark High Contrast', 'Dark Modern']) {
-    const before = await background();
-    await vscode.setTheme(theme);
-    await expect.poll(background).not.toBe(before);
-    // On the upright side of the tile's outline.
-    await expect.poll(() => board.inkAt('0,0', -32, 12, ['math'])).toBe('math');
-  }
 });

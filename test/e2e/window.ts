@@ -16,7 +16,7 @@ const SETTINGS = {
 
 /** Real VS Code in a browser page, with the packaged extension installed, on a folder of its own. */
 export class VsCodeWindow {
-  static async start(browser, pageOptions = {}) {
+  static async start(browser) {
     const home = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'hexpuzzle-')));
     const folder = path.join(home, 'hexpuzzle');
     fs.mkdirSync(folder);
@@ -25,7 +25,10 @@ export class VsCodeWindow {
       vsix: path.join(ROOT, 'hexpuzzle.vsix'),
       settings: SETTINGS,
     });
-    const page = await browser.newPage({ viewport: { width: 1400, height: 860 }, ...pageOptions });
+    const page = await browser.newPage({
+      viewport: { width: 1400, height: 860 },
+      permissions: ['clipboard-read', 'clipboard-write'],
+    });
     const window = Object.assign(new VsCodeWindow(), { home, folder, server, page });
     await window.load(folder);
     return window;
@@ -87,7 +90,7 @@ export class VsCodeWindow {
 
   async board(file) {
     await expect(this.activeTab).toContainText(path.basename(file));
-    const board = new Board(this.page, path.resolve(this.folder, file));
+    const board = new Board(this.page, path.resolve(this.folder, file), this.page.locator('iframe.webview:visible').last());
     await expect(board.canvas).toBeVisible({ timeout: 30_000 });
     return board;
   }
@@ -97,6 +100,11 @@ export class VsCodeWindow {
     const file = text === undefined ? path.join(this.folder, name) : this.write(name, text);
     await this.quickOpen(file, path.basename(file));
     return this.board(file);
+  }
+
+  /** Workspace settings, which replace those set before. */
+  configure(settings) {
+    this.write('.vscode/settings.json', JSON.stringify(settings));
   }
 
   async setTheme(name) {

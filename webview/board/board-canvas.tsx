@@ -1,73 +1,43 @@
-import { effect, useComputed, useSignal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { cellId, cellName } from '../../src/board/hex';
+import { cellId } from '../../src/board/hex';
 import { drawBoard } from '../../src/scene/draw-board';
-import { describeTile } from '../../src/scene/labels';
-import type { Painter } from '../../src/scene/painter';
-import { armed, cursor, workbench } from '../state';
-import { camera, viewport, visibleBox } from './camera';
-import { canvasPainter } from './canvas-painter';
-import { onBoardKey } from './keyboard';
+import { workbench } from '../editing';
+import { send } from '../host';
+import { selection } from '../selection';
+import { armed, focusBoard } from '../state';
+import { viewport, visibleBox } from './camera';
+import { description } from './description';
+import { gesture } from './gesture';
+import { keepPainted } from './keep-painted';
+import { keyHandlers } from './keyboard';
 import { drawOverlay } from './overlay';
-import { gesture, pointer, pointerHandlers, targetAt } from './pointer';
+import { pointer, pointerHandlers, spaceHeld, targetAt } from './pointer';
 import { scene } from './scene';
-import { theme } from './theme';
 
-/** Draws whenever a signal that `draw` read has changed: at most once a frame, and never when idle. */
-function keepPainted(canvas: HTMLCanvasElement, draw: (painter: Painter, zoom: number) => void): () => void {
-  const context = canvas.getContext('2d');
-  if (!context) throw new Error('This browser has no 2D canvas.');
-  const paint = (): void => {
-    const [{ width, height }, { x, y, zoom }] = [viewport.value, camera.value];
-    const [columns, rows] = [Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio)];
-    if (canvas.width === columns && canvas.height === rows) context.reset();
-    else Object.assign(canvas, { width: columns, height: rows });
-    const scale = zoom * devicePixelRatio;
-    context.setTransform(scale, 0, 0, scale, columns / 2 - x * scale, rows / 2 - y * scale);
-    draw(canvasPainter(context, theme.value), zoom);
-  };
+const focused = signal(false);
 
-  let request = 0;
-  let stopWatching = (): void => undefined;
-  const paintAndWatch = (): void => {
-    let painted = false;
-    stopWatching();
-    // The second run reads nothing, and so ends the subscriptions until the next paint.
-    stopWatching = effect(() => {
-      if (painted) request = requestAnimationFrame(paintAndWatch);
-      else paint();
-      painted = true;
-    });
-  };
-  paintAndWatch();
-  return () => {
-    stopWatching();
-    cancelAnimationFrame(request);
-  };
+function setFocused(value: boolean): void {
+  focused.value = value;
+  spaceHeld.value = false;
+  send({ kind: 'focus', focused: value });
 }
 
-function pointerShape(): string {
+const pointerShape = computed(() => {
   const { kind } = gesture.value;
   if (kind === 'panning' || kind === 'moving') return 'grabbing';
-  const target = pointer.value && targetAt(pointer.value);
-  if (target?.port !== undefined) return 'pointer';
-  if (target?.tile) return target.tile.fixed ? 'default' : 'grab';
+  if (spaceHeld.value) return 'grab';
+  if (kind === 'wiring') return 'crosshair';
+  const { tile, port } = pointer.value ? targetAt(pointer.value) : {};
+  if (port !== undefined) return 'pointer';
+  if (tile) return selection.value.has(cellId(tile)) && !tile.fixed ? 'grab' : 'crosshair';
   return armed.value ? 'copy' : 'default';
-}
+});
 
 /** Two layers, so that moving the pointer never redraws a large board. */
 export function BoardCanvas(): JSX.Element {
   const [lower, upper] = [useRef<HTMLCanvasElement>(null), useRef<HTMLCanvasElement>(null)];
-  const focused = useSignal(false);
-  const shape = useComputed(pointerShape);
-  const description = useComputed(() => {
-    const tile = workbench.value?.grid.get(cellId(cursor.value));
-    return tile
-      ? describeTile(tile)
-      : `${cellName(cursor.value)}, ${workbench.value?.isOnBoard(cursor.value) ? 'empty' : 'off the board'}`;
-  });
-
   useLayoutEffect(() => {
     const [boardLayer, overlayLayer] = [lower.current, upper.current];
     if (!boardLayer || !overlayLayer) return undefined;
@@ -78,10 +48,13 @@ export function BoardCanvas(): JSX.Element {
     measure();
     const stops = [
       keepPainted(boardLayer, (painter, zoom) => scene.value && drawBoard(painter, scene.value, visibleBox(), zoom)),
-      keepPainted(overlayLayer, (painter, zoom) => workbench.value && drawOverlay(painter, workbench.value, zoom, focused.value)),
+      keepPainted(
+        overlayLayer,
+        (painter, zoom) => workbench.value && drawOverlay(painter, workbench.value, visibleBox(), zoom, focused.value),
+      ),
       () => observer.disconnect(),
     ];
-    if (document.hasFocus()) overlayLayer.focus({ preventScroll: true });
+    if (document.hasFocus()) focusBoard();
     return () => stops.forEach((stop) => stop());
   }, []);
 
@@ -93,14 +66,15 @@ export function BoardCanvas(): JSX.Element {
         id="board"
         role="application"
         aria-label="Board"
+        aria-description="Press question mark for the keys."
         tabIndex={0}
-        data-pointer={shape}
-        onFocus={() => (focused.value = true)}
-        onBlur={() => (focused.value = false)}
-        onKeyDown={onBoardKey}
+        data-pointer={pointerShape}
+        onFocus={() => setFocused(true)}
+        onBlur={() => setFocused(false)}
+        {...keyHandlers}
         {...pointerHandlers}
       />
-      <div class="unseen" aria-live="polite">
+      <div id="cell-description" class="unseen" aria-live="polite">
         {description}
       </div>
     </>

@@ -59,6 +59,11 @@ export function toScene({ x, y }: Point): Point {
   return { x: centre.x + (x - width / 2) / centre.zoom, y: centre.y + (y - height / 2) / centre.zoom };
 }
 
+export function toScreen({ x, y }: Point): Point {
+  const [{ width, height }, centre] = [viewport.value, camera.value];
+  return { x: width / 2 + (x - centre.x) * centre.zoom, y: height / 2 + (y - centre.y) * centre.zoom };
+}
+
 export function visibleBox(): Box {
   const { width, height } = viewport.value;
   const [start, end] = [toScene({ x: 0, y: 0 }), toScene({ x: width, y: height })];

@@ -1,69 +1,39 @@
-import { cellId, neighbour, PORTS, sameCell, type Cell, type Port } from '../../src/board/hex';
-import { withinCoordinateLimit } from '../../src/board/shape';
-import { act, armed, cursor, workbench } from '../state';
-import { moveTile, placeArmed } from './actions';
-import { reveal } from './camera';
-import { cancelGesture, gesture } from './pointer';
+import { COMMANDS } from '../../src/protocol/actions';
+import { settings } from '../state';
+import { perform } from './perform';
+import { spaceHeld } from './pointer';
 
-/** Up and down zigzag, so that the cursor keeps to a column. Ports for even rows, then odd ones. */
-const ARROWS: Partial<Record<string, readonly [Port, Port]>> = {
-  ArrowRight: [1, 1],
-  ArrowLeft: [4, 4],
-  ArrowUp: [0, 5],
-  ArrowDown: [2, 3],
-};
+const ACTIONS = new Map(COMMANDS.flatMap(({ keys, action }) => keys.map((key) => [key, action] as const)));
+export const IS_MAC = navigator.userAgent.includes('Mac');
 
-/** By physical key, so that Shift+1 is the same on every layout. */
-function digitOf(event: KeyboardEvent): { digit: number; shifted: boolean } | undefined {
-  const [, block, digit] = /^(Digit|Numpad)([1-9])$/.exec(event.code) ?? [];
-  if (!digit) return undefined;
+/** The key as the table of actions writes it. */
+function keyOf(event: KeyboardEvent): string | undefined {
+  const { key, code, shiftKey } = event;
+  if (event.altKey || (IS_MAC ? event.ctrlKey : event.metaKey)) return undefined;
+  const mod = event.ctrlKey || event.metaKey ? 'mod+' : '';
+  // Digits go by physical key, so that Shift+1 is the same on every layout.
+  const [, block, digit] = /^(Digit|Numpad)([1-9])$/.exec(code) ?? [];
   // Windows reports Shift with a key of the numeric pad as the plain navigation key.
-  const hiddenShift = block === 'Numpad' && event.key !== digit && event.getModifierState('NumLock');
-  return { digit: Number(digit), shifted: event.shiftKey || hiddenShift };
+  const hiddenShift = block === 'Numpad' && key !== digit && event.getModifierState('NumLock');
+  if (digit) return `${mod}${shiftKey || hiddenShift ? 'shift+' : ''}[${code}]`;
+  // Punctuation goes by what it types, whatever it takes to type it.
+  if (/^[?.,]$/.test(key)) return mod + (key === '?' ? 'shift+/' : key);
+  const latin = /^[ -~]+$/.test(key) ? key : code.replace('Key', '');
+  return `${mod}${shiftKey ? 'shift+' : ''}${latin.replace('Arrow', '').toLowerCase()}`;
 }
 
-function stepCursor(cell: Cell, to: Cell, withTile: boolean): void {
-  if (!withinCoordinateLimit(to)) return;
-  if (withTile) moveTile(cell, to);
-  else cursor.value = to;
-  reveal(cursor.value);
-}
+export const keyHandlers = {
+  onKeyDown(event: KeyboardEvent): void {
+    if (event.key === ' ') spaceHeld.value = true;
+    const action = ACTIONS.get(keyOf(event) ?? '');
+    if (action || event.key === ' ') event.preventDefault();
+    if (!action || !settings.value.instantKeys) return;
+    // A key that reaches the window goes on to VS Code, whatever preventDefault says, and its binding would act again.
+    event.stopPropagation();
+    perform(action);
+  },
 
-function actionFor(event: KeyboardEvent): (() => unknown) | undefined {
-  if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
-  const cell = cursor.value;
-  const key = digitOf(event);
-  if (key) {
-    const port = PORTS[key.digit - 1];
-    if (!key.shifted) return () => act({ kind: 'setSpeed', cell, speed: key.digit });
-    return port === undefined ? undefined : () => act({ kind: 'cyclePort', cell, port });
-  }
-  const step = ARROWS[event.key]?.[cell.r & 1];
-  if (step !== undefined) return () => stepCursor(cell, neighbour(cell, step), event.shiftKey);
-
-  switch (event.key) {
-    case 'Delete':
-    case 'Backspace': {
-      const bench = workbench.value;
-      const occupied = bench?.grid.has(cellId(cell)) || bench?.unreadable.some((other) => sameCell(other, cell));
-      return () => occupied && act({ kind: 'remove', cell });
-    }
-    case 'Enter':
-    case ' ':
-      return () => placeArmed(cell);
-    case 'Escape':
-      if (gesture.value.kind !== 'idle') return cancelGesture;
-      return armed.value && (() => (armed.value = undefined));
-    default:
-      return undefined;
-  }
-}
-
-export function onBoardKey(event: KeyboardEvent): void {
-  const action = actionFor(event);
-  if (!action) return;
-  event.preventDefault();
-  // A key that reaches the window goes on to the workbench, whatever preventDefault says.
-  event.stopPropagation();
-  action();
-}
+  onKeyUp(event: KeyboardEvent): void {
+    if (event.key === ' ') spaceHeld.value = false;
+  },
+};

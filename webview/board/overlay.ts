@@ -1,35 +1,59 @@
-import { cellId, PORTS, sameCell, type Cell } from '../../src/board/hex';
-import { whyNotFree, type Workbench } from '../../src/board/intent';
+import { cellId, PORTS, type Cell } from '../../src/board/hex';
+import { insideOutline } from '../../src/board/shape';
 import { directionOf, newTile, type Tile } from '../../src/board/tile';
-import { drawTiles, hexagon } from '../../src/scene/draw-board';
-import { portPoint } from '../../src/scene/draw-ports';
-import { CELL_RADIUS, centreOf, PORT_DISTANCE, towards } from '../../src/scene/geometry';
-import type { Painter } from '../../src/scene/painter';
-import { armed, cursor } from '../state';
-import { gesture, pointer, targetAt } from './pointer';
+import { whyNotFree, withChanges, type Workbench } from '../../src/intent/workbench';
+import { drawGliding, drawTiles, hexagon, ZOOM_FOR } from '../../src/scene/draw-board';
+import { drawLinks, drawPorts, portPoint } from '../../src/scene/draw-ports';
+import { CELL_RADIUS, centreOf, touches, type Box } from '../../src/scene/geometry';
+import type { Painter, Pen } from '../../src/scene/painter';
+import { cursor, selection } from '../selection';
+import { armed, authoring, board } from '../state';
+import { gesture, preview, type Preview } from './gesture';
+import { glide } from './glide';
+import { boxedCells, pointer, targetAt } from './pointer';
 
-const ZOOM_FOR_HANDLES = 0.4;
-
-/** What belongs to editing and not to the board: the cursor, port handles, and the ghost of a tile about to land. */
-export function drawOverlay(painter: Painter, bench: Workbench, zoom: number, focused: boolean): void {
+/** What belongs to editing and not to the board: the cursor, the selection, handles, previews and values in flight. */
+export function drawOverlay(painter: Painter, bench: Workbench, box: Box, zoom: number, focused: boolean): void {
   const now = gesture.value;
-  const hover = pointer.value && now.kind !== 'panning' ? targetAt(pointer.value) : undefined;
-  painter.shapes({ stroke: 'focus', width: Math.max(focused ? 2.5 : 1.5, 1.5 / zoom), dashed: !focused }, (pen) =>
-    hexagon(pen, cursor.value, CELL_RADIUS - 1),
+  const outlines =
+    (cells: Iterable<Cell>, radius = CELL_RADIUS - 1) =>
+    (pen: Pen) => {
+      for (const cell of cells) if (touches(box, cell)) hexagon(pen, cell, radius);
+    };
+  if (authoring.value)
+    painter.shapes({ stroke: 'faint', width: 1, dashed: true }, outlines(board.value?.shape.holes ?? [], CELL_RADIUS - 6));
+  const selected =
+    now.kind === 'boxing' ? [...(now.adding ? selection.value.values() : []), ...boxedCells(now)] : [...selection.value.values()];
+  painter.shapes({ fill: 'focus', opacity: 0.22 }, outlines(selected));
+  if (zoom >= ZOOM_FOR.signs) painter.shapes({ stroke: 'focus', width: 1 }, outlines(selected));
+  painter.shapes(
+    { stroke: 'focus', width: Math.max(focused ? 2.5 : 1.5, 1.5 / zoom), dashed: !focused },
+    outlines([cursor.value]),
   );
 
-  if (now.kind === 'moving') {
-    if (hover && !sameCell(hover.cell, now.tile)) drawGhost(painter, bench, { ...now.tile, ...hover.cell }, zoom);
-    return;
+  if (glide.value && zoom >= ZOOM_FOR.notes) drawGliding(painter, glide.value.before, box, glide.value.progress);
+  if (preview.value) return drawPreview(painter, bench, preview.value, box, zoom);
+  if (now.kind === 'boxing') {
+    const corners = [now.from, { x: now.to.x, y: now.from.y }, now.to, { x: now.from.x, y: now.to.y }];
+    painter.shapes({ fill: 'focus', opacity: 0.08 }, (pen) => pen.polygon(corners));
+    return painter.shapes({ stroke: 'focus', width: 1 / zoom }, (pen) => pen.polygon(corners));
   }
-  if (zoom >= ZOOM_FOR_HANDLES) {
-    const selected = bench.grid.get(cellId(cursor.value));
-    for (const tile of new Set([selected, hover?.tile])) if (tile && !tile.fixed) drawClosedPorts(painter, tile);
+  if (now.kind !== 'panning') drawHover(painter, bench, zoom);
+}
+
+function drawHover(painter: Painter, bench: Workbench, zoom: number): void {
+  const hover = pointer.value && targetAt(pointer.value);
+  if (zoom >= ZOOM_FOR.notes) {
+    for (const tile of new Set([bench.grid.get(cellId(cursor.value)), hover?.tile]))
+      if (tile && !tile.fixed) drawClosedPorts(painter, tile);
   }
   if (!hover) return;
   const { cell, tile, port } = hover;
   if (tile && port !== undefined) painter.shapes({ stroke: 'focus', width: 2 }, (pen) => pen.circle(portPoint(tile, port), 10));
-  else if (armed.value && !whyNotFree(bench, cell)) drawGhost(painter, bench, newTile(cell, armed.value), zoom);
+  else if (armed.value === 'hole') {
+    if (!tile && insideOutline(board.value?.shape.outline, cell))
+      painter.shapes({ stroke: 'text', width: 2, dashed: true }, (pen) => hexagon(pen, cell, CELL_RADIUS - 6));
+  } else if (armed.value && !whyNotFree(bench, cell)) drawTiles(painter, [newTile(cell, armed.value)], zoom, 0.5);
 }
 
 /** Numbered as the keys that cycle them. */
@@ -38,12 +62,31 @@ function drawClosedPorts(painter: Painter, tile: Tile): void {
   painter.shapes({ fill: 'background', stroke: 'faint', width: 1 }, (pen) =>
     closed.forEach((port) => pen.circle(portPoint(tile, port), 6)),
   );
-  for (const port of closed)
-    painter.text(String(port + 1), towards(centreOf(tile), port, PORT_DISTANCE), { ink: 'faint', size: 8, maxWidth: 8 });
+  for (const port of closed) painter.text(String(port + 1), portPoint(tile, port), { ink: 'faint', size: 8, maxWidth: 8 });
 }
 
-function drawGhost(painter: Painter, bench: Workbench, tile: Tile & Cell, zoom: number): void {
-  if (whyNotFree(bench, tile))
-    painter.shapes({ stroke: 'error', width: 2, dashed: true }, (pen) => hexagon(pen, tile, CELL_RADIUS - 3));
-  else drawTiles(painter, [tile], zoom, 0.5);
+function drawPreview(painter: Painter, bench: Workbench, { changes, path, refused }: Preview, box: Box, zoom: number): void {
+  const visible = changes.filter(({ from, to }) => (to && touches(box, to)) || (from && touches(box, from)));
+  const tiles = visible.flatMap(({ to }) => to ?? []);
+  if (path) {
+    const points = path.map(centreOf);
+    painter.shapes({ stroke: refused ? 'error' : 'focus', width: 10, opacity: 0.35 }, (pen) =>
+      points.forEach((point, index) => pen.line(points[index - 1] ?? point, point)),
+    );
+  } else {
+    painter.shapes({ fill: 'background', opacity: 0.7 }, (pen) =>
+      visible.forEach(({ from }) => from && hexagon(pen, from, CELL_RADIUS - 2)),
+    );
+  }
+  const ghosts = path ? tiles.filter((tile) => !bench.grid.has(cellId(tile))) : tiles;
+  drawTiles(painter, ghosts, zoom, 0.7);
+  if (refused)
+    return painter.shapes({ stroke: 'error', width: 2, dashed: true }, (pen) =>
+      ghosts.forEach((tile) => hexagon(pen, tile, CELL_RADIUS - 4)),
+    );
+  if (zoom < ZOOM_FOR.ports) return;
+  const after = withChanges(bench, changes);
+  const wired = path ? path.flatMap((cell) => after.grid.get(cellId(cell)) ?? []) : tiles;
+  drawLinks(painter, after, wired);
+  drawPorts(painter, after, wired);
 }

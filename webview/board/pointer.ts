@@ -1,36 +1,23 @@
 import { signal } from '@preact/signals';
-import { cellId, sameCell, type Cell, type Port } from '../../src/board/hex';
-import type { Tile } from '../../src/board/tile';
-import { cellAt, portAt, type Point } from '../../src/scene/geometry';
-import { act, armed, cursor, workbench } from '../state';
-import { moveTile, placeArmed } from './actions';
+import { cellId, type Cell } from '../../src/board/hex';
+import { occupantOf } from '../../src/intent/workbench';
+import { cellAt, centreOf, distance, portAt, TILE_RADIUS, type Point } from '../../src/scene/geometry';
+import { act, workbench } from '../editing';
+import { cursor, moveCursor, select, selection, showSelected, targets, toggleSelected } from '../selection';
+import { armed, focusBoard } from '../state';
+import { useArmed } from './arrange';
 import { panBy, toScene, zoomBy } from './camera';
+import { cancelGesture, finishGesture, follow, gesture, IDLE, isFollowing, type Gesture, type Target } from './gesture';
 
-export interface Target {
-  readonly cell: Cell;
-  readonly tile?: Tile;
-  /** Only on a tile that the player can change. */
-  readonly port?: Port;
-}
-
-/** A press becomes a click, a move or a pan. Nothing is edited until the pointer is released. */
-type Gesture =
-  | { readonly kind: 'idle' }
-  | { readonly kind: 'pressed'; readonly at: Point; readonly target: Target }
-  | { readonly kind: 'moving'; readonly tile: Tile }
-  | { readonly kind: 'panning'; readonly at: Point }
-  /** A press that began on the palette, which places its tile if it ends on the board. */
-  | { readonly kind: 'carrying' };
-
-const IDLE: Gesture = { kind: 'idle' };
 const DRAG_PIXELS = 5;
 const PIXELS_A_LINE = 16;
+/** A wire takes in a cell only once the pointer is well inside, so that cutting a corner adds no tile. */
+const WIRE_REACH = 0.85 * TILE_RADIUS;
 
-export const gesture = signal<Gesture>(IDLE);
 /** Where the pointer is over the canvas, in CSS pixels. */
 export const pointer = signal<Point | undefined>(undefined);
-
-export const cancelGesture = (): void => void (gesture.value = IDLE);
+export const spaceHeld = signal(false);
+const touches = new Map<number, Point>();
 
 const pointOf = (event: MouseEvent): Point => ({ x: event.offsetX, y: event.offsetY });
 
@@ -41,64 +28,133 @@ export function targetAt(at: Point): Target {
   return { cell, tile, port: tile && !tile.fixed ? portAt(cell, point) : undefined };
 }
 
-function click({ cell, tile, port }: Target): void {
+const isOccupied = (cell: Cell): boolean => !!workbench.value && !!occupantOf(workbench.value, cell);
+
+function click({ cell, port }: Target, event: PointerEvent): void {
+  if (isOccupied(cell) && (event.shiftKey || event.ctrlKey || event.metaKey)) return toggleSelected(cell);
+  if (port !== undefined) {
+    moveCursor(cell);
+    return void act({ kind: 'cyclePort', cells: [cell], port });
+  }
+  if (isOccupied(cell)) return select([cell]);
+  const isOnBoard = armed.value === 'hole' || workbench.value?.isOnBoard(cell);
+  moveCursor(isOnBoard ? cell : cursor.value);
+  if (isOnBoard) useArmed(cell);
+  else armed.value = undefined;
+}
+
+/** A drag from a tile wires it. It moves the tile instead if that is selected and held by its middle, or if Alt is down. */
+function dragFrom(at: Point, { cell, tile, port }: Target, event: PointerEvent): Gesture {
+  if (!tile || event.shiftKey) {
+    return event.pointerType === 'touch' || event.altKey
+      ? { kind: 'panning', at }
+      : { kind: 'boxing', from: toScene(at), to: toScene(at), adding: event.shiftKey };
+  }
+  const selected = selection.value.has(cellId(cell));
+  const cells = selected ? targets.value : [cell];
+  const moves = cells.length > 1 || (!tile.fixed && (event.altKey || (selected && port === undefined)));
+  showSelected(cell, moves ? cells : []);
+  if (!moves) return { kind: 'wiring', path: [cell] };
+  return { kind: 'moving', cells, from: cell, to: cell, trail: cells.length === 1 && !event.altKey ? [cell] : undefined };
+}
+
+export function boxedCells({ from, to }: { from: Point; to: Point }): Cell[] {
   const bench = workbench.value;
-  const occupied = !!tile || !!bench?.unreadable.some((other) => sameCell(other, cell));
-  if (!occupied && !bench?.isOnBoard(cell)) armed.value = undefined;
-  else cursor.value = cell;
-  if (port !== undefined) act({ kind: 'cyclePort', cell, port });
-  else if (!occupied) placeArmed(cell);
+  const within = (value: number, a: number, b: number): boolean => value >= Math.min(a, b) && value <= Math.max(a, b);
+  const isBoxed = ({ x, y }: Point): boolean => within(x, from.x, to.x) && within(y, from.y, to.y);
+  return bench ? [...bench.grid.values(), ...bench.unreadable.values()].filter((cell) => isBoxed(centreOf(cell))) : [];
+}
+
+/** True if this was one of two fingers, which zoom and pan together. */
+function pinch(event: PointerEvent): boolean {
+  const [before, now] = [touches.get(event.pointerId), pointOf(event)];
+  if (!before) return false;
+  touches.set(event.pointerId, now);
+  const other = [...touches].find(([id]) => id !== event.pointerId)?.[1];
+  if (other) {
+    zoomBy(
+      distance(now, other) / Math.max(1, distance(before, other)),
+      toScene({ x: (before.x + other.x) / 2, y: (before.y + other.y) / 2 }),
+    );
+    panBy((now.x - before.x) / 2, (now.y - before.y) / 2);
+  }
+  return !!other;
 }
 
 export const pointerHandlers = {
   onPointerDown(event: PointerEvent): void {
     if (event.button > 1) return;
-    (event.currentTarget as HTMLElement).setPointerCapture(event.pointerId);
     const at = pointOf(event);
-    gesture.value = event.button === 1 ? { kind: 'panning', at } : { kind: 'pressed', at, target: targetAt(at) };
+    (event.currentTarget as HTMLElement).setPointerCapture(event.pointerId);
+    if (event.pointerType === 'touch') touches.set(event.pointerId, at);
+    if (touches.size > 1) cancelGesture();
+    else if (event.button === 1 || spaceHeld.value) gesture.value = { kind: 'panning', at };
+    else if (!isFollowing(gesture.value)) gesture.value = { kind: 'pressed', at, target: targetAt(at) };
   },
 
   onPointerMove(event: PointerEvent): void {
-    const [now, at] = [gesture.value, pointOf(event)];
-    pointer.value = at;
-    if (now.kind !== 'pressed' && now.kind !== 'panning') return;
-    if (now.kind === 'pressed') {
-      if (Math.hypot(at.x - now.at.x, at.y - now.at.y) < DRAG_PIXELS) return;
-      const { tile, cell } = now.target;
-      if (tile && !tile.fixed) {
-        cursor.value = cell;
-        gesture.value = { kind: 'moving', tile };
-        return;
-      }
+    if (pinch(event)) return;
+    const at = (pointer.value = pointOf(event));
+    const before = gesture.value;
+    if (before.kind === 'pressed' && distance(at, before.at) >= DRAG_PIXELS)
+      gesture.value = dragFrom(before.at, before.target, event);
+
+    const [now, point] = [gesture.value, toScene(at)];
+    if (now.kind === 'panning') {
+      panBy(at.x - now.at.x, at.y - now.at.y);
+      gesture.value = { ...now, at };
+    } else if (now.kind === 'boxing') {
+      gesture.value = { ...now, to: point };
+    } else if (distance(point, centreOf(cellAt(point))) < WIRE_REACH) {
+      follow(cellAt(point));
     }
-    panBy(at.x - now.at.x, at.y - now.at.y);
-    gesture.value = { kind: 'panning', at };
   },
 
   onPointerUp(event: PointerEvent): void {
+    if (event.button > 1) return;
+    touches.delete(event.pointerId);
     const [now, { cell }] = [gesture.value, targetAt(pointOf(event))];
+    if (isFollowing(now)) {
+      const { offsetWidth, offsetHeight } = event.currentTarget as HTMLElement;
+      if (event.offsetX < 0 || event.offsetY < 0 || event.offsetX > offsetWidth || event.offsetY > offsetHeight)
+        return cancelGesture();
+      follow(cell);
+      return finishGesture();
+    }
     gesture.value = IDLE;
-    const canvas = event.currentTarget as HTMLElement;
-    const overCanvas = document.elementFromPoint(event.clientX, event.clientY) === canvas;
-    if (now.kind === 'pressed') click(now.target);
-    else if (now.kind === 'moving' && overCanvas && !sameCell(now.tile, cell)) moveTile({ q: now.tile.q, r: now.tile.r }, cell);
+    if (now.kind === 'pressed') click(now.target, event);
+    else if (now.kind === 'boxing') select([...(now.adding ? selection.value.values() : []), ...boxedCells(now)]);
     else if (now.kind === 'carrying') {
-      placeArmed(cell);
+      useArmed(cell);
       armed.value = undefined;
-      canvas.focus();
+      focusBoard();
     }
   },
 
-  onPointerCancel: cancelGesture,
+  onPointerCancel(event: PointerEvent): void {
+    touches.delete(event.pointerId);
+    cancelGesture();
+  },
 
   onPointerLeave(): void {
     pointer.value = undefined;
   },
 
+  /** VS Code builds its own menu from the attribute, once the event reaches the window. */
+  onContextMenu(event: MouseEvent): void {
+    cancelGesture();
+    const cell = event.button === 2 || event.ctrlKey ? targetAt(pointOf(event)).cell : cursor.value;
+    moveCursor(cell, selection.value.has(cellId(cell)) ? targets.value : []);
+    const context = { webviewSection: 'board', preventDefaultContextMenuItems: true, hexpuzzleOnTile: isOccupied(cell) };
+    (event.currentTarget as HTMLElement).dataset.vscodeContext = JSON.stringify(context);
+  },
+
   onWheel(event: WheelEvent): void {
     event.preventDefault();
-    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_A_LINE);
-    // A pinch arrives as a wheel event with Ctrl held, in much smaller steps.
-    zoomBy(Math.exp(-pixels * (event.ctrlKey && Math.abs(pixels) < 50 ? 0.01 : 0.0015)), toScene(pointOf(event)));
+    const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_A_LINE;
+    const [across, down] = [event.deltaX * unit, event.deltaY * unit];
+    if (Math.abs(across) > Math.abs(down)) return panBy(-across, -down);
+    // A pinch on a trackpad arrives as a wheel event with Ctrl held, in much smaller steps.
+    zoomBy(Math.exp(-down * (event.ctrlKey && Math.abs(down) < 50 ? 0.01 : 0.0015)), toScene(pointOf(event)));
   },
 };

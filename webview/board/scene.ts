@@ -1,12 +1,14 @@
 import { computed } from '@preact/signals';
-import { cellId } from '../../src/board/hex';
-import type { Tile } from '../../src/board/tile';
-import { isValid, NA } from '../../src/board/value';
+import { cellId, type Cell } from '../../src/board/hex';
+import { NA } from '../../src/board/value';
 import type { Severity } from '../../src/format/problem';
 import type { Scene } from '../../src/scene/scene';
-import { board, frame, isAhead, workbench } from '../state';
+import type { TileTiming } from '../../src/timing/timing';
+import { isAhead, workbench } from '../editing';
+import { board, frame, showsTiming } from '../state';
 
-const indexes = computed(() => new Map(board.value?.tiles.map((tile, index) => [tile, index])));
+/** Where each cell stands in the lists that come from the host. */
+const indexes = computed(() => new Map(board.value?.tiles.map((tile, index) => [cellId(tile), index])));
 
 const faults = computed(() => {
   const worst = new Map<number, Severity>();
@@ -15,25 +17,32 @@ const faults = computed(() => {
   return worst;
 });
 
+export const timingOf = computed(() => {
+  const [timing, places] = [board.value?.timing, indexes.value];
+  return (cell: Cell): TileTiming | undefined => timing?.[places.get(cellId(cell)) ?? -1];
+});
+
 /** Missing at cycle 0, and after an edit, which is about to reset the run. */
-export const liveValues = computed(() => {
-  const values = frame.value?.values;
-  if (!values?.length || isAhead.value) return undefined;
+export const valueOn = computed((): Scene['valueOn'] => {
+  const now = frame.value;
+  if (!now?.values.length || isAhead.value) return undefined;
   const places = indexes.value;
-  return (tile: Tile): number => values[places.get(tile) ?? -1] ?? NA;
+  const customPorts = new Map(now.customPorts.map(([cell, port, value]) => [`${cell} ${port}`, value]));
+  return (tile, port) =>
+    (tile.type === 'custom' && port !== undefined
+      ? customPorts.get(`${cellId(tile)} ${port}`)
+      : now.values[places.get(cellId(tile)) ?? -1]) ?? NA;
 });
 
 export const scene = computed((): Scene | undefined => {
-  const [bench, valueOf] = [workbench.value, liveValues.value];
+  const bench = workbench.value;
   if (!bench) return undefined;
-  const silent = new Set(valueOf && frame.value?.silentPorts.map((spot) => spot.join()));
   return {
     grid: bench.grid,
-    unreadable: bench.unreadable,
+    unreadable: [...bench.unreadable.values()],
     isOnBoard: bench.isOnBoard,
     faults: faults.value,
-    valueOf,
-    carries: (tile, port) =>
-      !!valueOf && isValid(valueOf(tile)) && (tile.type !== 'custom' || !silent.has(`${cellId(tile)},${port}`)),
+    valueOn: valueOn.value,
+    timingOf: showsTiming.value ? timingOf.value : undefined,
   };
 });

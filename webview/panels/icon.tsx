@@ -9,9 +9,37 @@ import remove from '@vscode/codicons/src/icons/trash.svg';
 import warning from '@vscode/codicons/src/icons/warning.svg';
 import zoomIn from '@vscode/codicons/src/icons/zoom-in.svg';
 import zoomOut from '@vscode/codicons/src/icons/zoom-out.svg';
+import add from '@vscode/codicons/src/icons/add.svg';
+import close from '@vscode/codicons/src/icons/close.svg';
+import edit from '@vscode/codicons/src/icons/edit.svg';
+import keys from '@vscode/codicons/src/icons/record-keys.svg';
+import mirror from '@vscode/codicons/src/icons/mirror.svg';
+import rotate from '@vscode/codicons/src/icons/redo.svg';
+import duplicate from '@vscode/codicons/src/icons/copy.svg';
+import timing from '@vscode/codicons/src/icons/watch.svg';
 import type { JSX } from 'preact';
 
-const ICONS = { pause, reset, play, step, error, pass, fit, remove, warning, zoomIn, zoomOut };
+const ICONS = {
+  pause,
+  reset,
+  play,
+  step,
+  error,
+  pass,
+  fit,
+  remove,
+  warning,
+  zoomIn,
+  zoomOut,
+  add,
+  close,
+  edit,
+  keys,
+  mirror,
+  rotate,
+  duplicate,
+  timing,
+};
 export type IconName = keyof typeof ICONS;
 
 export const Icon = ({ name }: { name: IconName }): JSX.Element => (

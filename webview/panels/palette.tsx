@@ -1,19 +1,22 @@
 import type { JSX } from 'preact';
+import { tilesUsed } from '../../src/board/board';
 import { CATALOG, TILE_TYPES, type TileType } from '../../src/board/catalog';
-import { tilesLeft, whyNoneLeft, type Workbench } from '../../src/board/intent';
 import { allowanceFor } from '../../src/board/puzzle';
 import { counted, grouped, listed } from '../../src/board/words';
-import { cancelGesture, gesture } from '../board/pointer';
-import { armed, tell, workbench } from '../state';
+import { tilesLeft, whyNotAffordable, type Workbench } from '../../src/intent/workbench';
+import { TILE_KEYS } from '../../src/protocol/actions';
+import { cancelGesture, gesture } from '../board/gesture';
+import { workbench } from '../editing';
+import { armed, focusBoard, tell } from '../state';
 import { TileGlyph } from './tile-glyph';
 import { Button } from './toolkit';
 
 /** What was in hand before the press, since the press itself takes up the tile in case it is a drag. */
-let heldBefore: TileType | undefined;
+let heldBefore: typeof armed.value;
 
 function PaletteItem({ bench, type }: { bench: Workbench; type: TileType }): JSX.Element {
   const { title, help } = CATALOG[type];
-  const [left, refusal] = [tilesLeft(bench, type), whyNoneLeft(bench, type)];
+  const [left, refusal] = [tilesLeft(bench, type), whyNotAffordable(bench, new Map([[type, 1]]))];
 
   function onPointerDown(event: PointerEvent): void {
     if (refusal || event.button !== 0) return;
@@ -27,7 +30,7 @@ function PaletteItem({ bench, type }: { bench: Workbench; type: TileType }): JSX
     if (refusal) return tell(refusal);
     const byKeyboard = event.detail === 0;
     armed.value = (byKeyboard ? armed.value : heldBefore) === type ? undefined : type;
-    document.getElementById('board')?.focus({ preventScroll: true });
+    focusBoard();
   }
 
   const label = `${title}, ${left === Infinity ? 'unlimited' : `${grouped(left)} left`}`;
@@ -36,7 +39,7 @@ function PaletteItem({ bench, type }: { bench: Workbench; type: TileType }): JSX
       appearance="icon"
       class={refusal ? 'spent' : ''}
       label={label}
-      title={`${title}: ${refusal ?? help}`}
+      title={`${title} (${TILE_KEYS[type].toUpperCase()}): ${refusal ?? help}`}
       pressed={armed.value === type}
       onPointerDown={onPointerDown}
       onClick={onClick}
@@ -49,13 +52,12 @@ function PaletteItem({ bench, type }: { bench: Workbench; type: TileType }): JSX
 }
 
 function limitsText({ limits: { total, ports, speed }, usage }: Workbench): string {
-  const used = [...usage.values()].reduce((sum, count) => sum + count, 0);
   const perTile = [
     ports.in !== undefined && counted(ports.in, 'in port'),
     ports.out !== undefined && counted(ports.out, 'out port'),
     speed !== undefined && `speed ${speed}`,
   ].filter((part) => part !== false);
-  const inAll = total === undefined ? '' : `${grouped(used)} of ${counted(total, 'tile')} used. `;
+  const inAll = total === undefined ? '' : `${grouped(tilesUsed(usage))} of ${counted(total, 'tile')} used. `;
   return inAll + (perTile.length > 0 ? `A tile can have at most ${listed(perTile)}.` : '');
 }
 

@@ -1,76 +1,100 @@
 import type { JSX } from 'preact';
 import { PROPERTIES, type PropertyName, type PropertyValue } from '../../src/board/catalog';
-import { PORT_NAMES } from '../../src/board/hex';
+import { cellOf, PORT_NAMES, PORTS } from '../../src/board/hex';
 import { parseNumericProperty } from '../../src/board/number-text';
 import { propertyOf, type Tile } from '../../src/board/tile';
 import { valueText } from '../../src/board/value';
-import { act, board } from '../state';
-import { Checkbox, Dropdown, TextField } from './toolkit';
+import { act } from '../editing';
+import { board } from '../state';
+import { Checkbox, Choice, TextField } from './toolkit';
 
-interface ChoiceProps<Value> {
-  readonly label: string;
-  readonly value: Value;
-  readonly options: readonly (readonly [Value, string])[];
-  readonly disabled: boolean;
-  readonly onChange: (value: Value) => void;
+/** What all the tiles have in common, or `undefined` if they differ. */
+export function shared<Value>(tiles: readonly Tile[], valueOf: (tile: Tile) => Value): Value | undefined {
+  const values = new Set(tiles.map(valueOf));
+  return values.size === 1 ? [...values][0] : undefined;
 }
 
-export function Choice<Value>(props: ChoiceProps<Value>): JSX.Element {
-  return (
-    <div class="choice">
-      <span aria-hidden="true">{props.label}</span>
-      <Dropdown {...props} />
-    </div>
-  );
+interface SharedProps<Value> {
+  readonly label: string;
+  readonly value: Value | undefined;
+  readonly disabled: boolean;
+  readonly onChange: (value: Value) => unknown;
+}
+
+export function SharedChoice<Value>({
+  options,
+  onChange,
+  ...props
+}: SharedProps<Value> & { options: readonly (readonly [Value, string])[] }): JSX.Element {
+  const offered = props.value === undefined ? [[undefined, 'Mixed'] as const, ...options] : options;
+  return <Choice<Value | undefined> {...props} options={offered} onChange={(value) => value !== undefined && onChange(value)} />;
 }
 
 /** A list where the streams are known. The present one is on it even if it is wrong, so that the control shows the truth. */
-export function StreamControl({
-  known,
-  ...props
-}: Omit<ChoiceProps<string>, 'options'> & { known: readonly string[] }): JSX.Element {
+export function StreamControl({ known, ...props }: SharedProps<string> & { known: readonly string[] }): JSX.Element {
+  const { value, onChange } = props;
   if (known.length > 0)
-    return <Choice {...props} options={[...new Set([...known, props.value])].map((name) => [name, name || '(none)'])} />;
+    return (
+      <SharedChoice
+        {...props}
+        options={[...new Set([...known, value ?? known[0] ?? ''])].map((name) => [name, name || '(none)'])}
+      />
+    );
   return (
-    <TextField {...props} onCommit={(text) => (text.trim() ? void props.onChange(text.trim()) : 'A stream needs a name.')} />
+    <TextField
+      {...props}
+      value={value ?? ''}
+      placeholder={value === undefined ? 'Mixed' : ''}
+      onCommit={(text) => (text.trim() ? void onChange(text.trim()) : 'A stream needs a name.')}
+    />
   );
 }
 
-export function PropertyControl({ tile, name, disabled }: { tile: Tile; name: PropertyName; disabled: boolean }): JSX.Element {
+/** Edits a property of one tile, or of many that all have it. */
+export function PropertyControl({
+  tiles,
+  name,
+  disabled,
+}: {
+  tiles: readonly Tile[];
+  name: PropertyName;
+  disabled: boolean;
+}): JSX.Element {
   const { kind, label } = PROPERTIES[name];
-  const value = propertyOf(tile, name);
+  const value = shared(tiles, (tile) => propertyOf(tile, name));
   const set = (chosen: PropertyValue): undefined =>
-    void act({ kind: 'setProperty', cell: { q: tile.q, r: tile.r }, name, value: chosen });
+    void act({ kind: 'setProperty', cells: tiles.map(cellOf), name, value: chosen });
   const common = { label, disabled };
+  const placeholder = (usual: string): string => (value === undefined ? 'Mixed' : usual);
 
   switch (kind) {
     case 'flag':
-      return <Checkbox {...common} value={value === true} onChange={set} />;
+      return <Checkbox {...common} value={value === true} mixed={value === undefined} onChange={set} />;
     case 'port': {
-      const options = [[null, 'None'] as const, ...tile.in.map((port) => [port, PORT_NAMES[port]] as const)];
+      const ports = PORTS.filter((port) => port === value || tiles.every((tile) => tile.in.includes(port)));
+      const options = [[null, 'None'] as const, ...ports.map((port) => [port, PORT_NAMES[port]] as const)];
+      const unusable = value === null && !tiles.every((tile) => propertyOf(tile, 'keep'));
       return (
-        <Choice
+        <SharedChoice<PropertyValue>
           label={label}
-          disabled={disabled || (value === null && !propertyOf(tile, 'keep'))}
+          disabled={disabled || unusable}
           value={value}
           options={options}
           onChange={set}
         />
       );
     }
-    case 'stream':
-      return (
-        <StreamControl
-          {...common}
-          value={String(value)}
-          known={board.value?.testStreams[tile.type === 'in' ? 'in' : 'out'] ?? []}
-          onChange={set}
-        />
-      );
+    case 'stream': {
+      const type = shared(tiles, (tile) => tile.type);
+      const known = type === 'in' || type === 'out' ? (board.value?.testStreams[type] ?? []) : [];
+      return <StreamControl {...common} value={value?.toString()} known={known} onChange={set} />;
+    }
     case 'path': {
       const commit = (text: string): string | undefined =>
         /\.hexpuzzle$/i.test(text.trim()) ? set(text.trim().replaceAll('\\', '/')) : 'The path must end in .hexpuzzle.';
-      return <TextField {...common} value={String(value)} placeholder="parts/name.hexpuzzle" onCommit={commit} />;
+      return (
+        <TextField {...common} value={String(value ?? '')} placeholder={placeholder('parts/name.hexpuzzle')} onCommit={commit} />
+      );
     }
     default: {
       const commit = (text: string): string | undefined => {
@@ -81,7 +105,7 @@ export function PropertyControl({ tile, name, disabled }: { tile: Tile; name: Pr
         <TextField
           {...common}
           value={typeof value === 'number' ? valueText(value) : ''}
-          placeholder={kind === 'count' ? 'Without end' : undefined}
+          placeholder={placeholder(kind === 'count' ? 'Without end' : '')}
           onCommit={commit}
         />
       );

@@ -2,19 +2,15 @@ import type { JSX } from 'preact';
 import { grouped } from '../../src/board/words';
 import { isError } from '../../src/format/problem';
 import type { BoardView } from '../../src/protocol/to-view';
+import { CELL_RADIUS, centreOf, shifted } from '../../src/scene/geometry';
 import { BoardCanvas } from '../board/board-canvas';
-import { fit, zoomBy } from '../board/camera';
+import { toScreen, viewport } from '../board/camera';
+import { preview } from '../board/gesture';
 import { send } from '../host';
-import { notice } from '../state';
+import { notice, showsTiming } from '../state';
+import { ActionButton } from './action-button';
 import { Icon } from './icon';
 import { Button } from './toolkit';
-
-const ZOOM_STEP = 1.3;
-const VIEW_BUTTONS = [
-  { icon: 'zoomOut', label: 'Zoom out', action: () => zoomBy(1 / ZOOM_STEP) },
-  { icon: 'zoomIn', label: 'Zoom in', action: () => zoomBy(ZOOM_STEP) },
-  { icon: 'fit', label: 'Fit to view', action: fit },
-] as const;
 
 function FirstError({ view }: { view: BoardView }): JSX.Element | null {
   const [first, ...others] = view.problems.filter(isError);
@@ -35,18 +31,36 @@ function FirstError({ view }: { view: BoardView }): JSX.Element | null {
 
 const Notice = (): JSX.Element => <div aria-live="assertive">{notice.value && <p class="card notice">{notice.value}</p>}</div>;
 
+/** Stands above the end of the wire or move, leaning inwards near an edge so that it is never cut off. */
+function PreviewLabel(): JSX.Element {
+  const shown = preview.value;
+  const { x, y } = shown ? toScreen(shifted(centreOf(shown.at), 0, -CELL_RADIUS)) : { x: 0, y: 0 };
+  const share = Math.min(1, Math.max(0, x / viewport.value.width));
+  const style = { left: `${100 * share}%`, top: `${Math.max(50, y)}px`, translate: `${-100 * share}% -100%` };
+  return (
+    <div aria-live="polite">
+      {shown && (
+        <p class={`card preview ${shown.refused ? 'error' : ''}`} style={style}>
+          {shown.label}
+        </p>
+      )}
+    </div>
+  );
+}
+
 /** The canvas, and what floats over it. Messages float so that the board never shifts under the pointer. */
 export function Stage({ view }: { view: BoardView }): JSX.Element {
   return (
     <div class={`stage ${view.access}`}>
       <BoardCanvas />
       <div class="view-buttons">
-        {VIEW_BUTTONS.map(({ icon, label, action }) => (
-          <Button key={icon} appearance="icon" label={label} title={label} onClick={action}>
-            <Icon name={icon} />
-          </Button>
-        ))}
+        <ActionButton kind="toggleTiming" icon="timing" pressed={showsTiming.value} />
+        <ActionButton kind="zoomOut" icon="zoomOut" />
+        <ActionButton kind="zoomIn" icon="zoomIn" />
+        <ActionButton kind="fit" icon="fit" />
+        <ActionButton kind="showKeys" icon="keys" />
       </div>
+      <PreviewLabel />
       <div class="cards">
         <Notice />
         <FirstError view={view} />

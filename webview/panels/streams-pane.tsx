@@ -124,21 +124,27 @@ function StreamTable({ view }: { view: TestView }): JSX.Element {
   );
 }
 
+export function TestChooser({ view, chosen }: { view: BoardView; chosen: TestView }): JSX.Element {
+  const options = view.testNames.map((name, index) => [index, name] as const);
+  if (chosen.index >= options.length) options.push([chosen.index, chosen.name]);
+  return (
+    <Dropdown
+      label="Test"
+      value={chosen.index}
+      options={options}
+      onChange={(index) => send({ kind: 'chooseTest', test: index })}
+    />
+  );
+}
+
 export function StreamsPane({ view }: { view: BoardView }): JSX.Element | null {
   const chosen = test.value;
   if (!chosen) return null;
-  const options = view.testNames.map((name, index) => [index, name] as const);
-  if (chosen.index >= options.length) options.push([chosen.index, chosen.name]);
   return (
     <section class="streams-pane" aria-label="Test">
       <header>
         <h2>Test</h2>
-        <Dropdown
-          label="Test"
-          value={chosen.index}
-          options={options}
-          onChange={(index) => send({ kind: 'chooseTest', test: index })}
-        />
+        <TestChooser view={view} chosen={chosen} />
       </header>
       <StreamTable view={chosen} />
     </section>

@@ -5,6 +5,7 @@ import {
   vsCodeCheckbox,
   vsCodeDropdown,
   vsCodeOption,
+  vsCodeTextArea,
   vsCodeTextField,
 } from '@vscode/webview-ui-toolkit';
 import type { Checkbox as CheckboxElement, TextField as TextFieldElement } from '@vscode/webview-ui-toolkit';
@@ -12,7 +13,14 @@ import { createElement, type ComponentChildren, type JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { send } from '../host';
 
-provideVSCodeDesignSystem().register(vsCodeButton(), vsCodeCheckbox(), vsCodeDropdown(), vsCodeOption(), vsCodeTextField());
+provideVSCodeDesignSystem().register(
+  vsCodeButton(),
+  vsCodeCheckbox(),
+  vsCodeDropdown(),
+  vsCodeOption(),
+  vsCodeTextArea(),
+  vsCodeTextField(),
+);
 
 const element = (tag: string, properties: Record<string, unknown>, ...children: ComponentChildren[]): JSX.Element =>
   createElement(tag, properties, ...children);
@@ -59,10 +67,17 @@ interface ControlProps<Value> {
   readonly onChange: (value: Value) => void;
 }
 
-export function Checkbox({ label, value, disabled, onChange }: ControlProps<boolean>): JSX.Element {
+/** `mixed` shows that the things it stands for differ. */
+export function Checkbox({
+  label,
+  value,
+  disabled,
+  mixed = false,
+  onChange,
+}: ControlProps<boolean> & { mixed?: boolean }): JSX.Element {
   // The toolkit also fires `change` when `checked` is set from code, and that must not edit the file.
   const changed = ({ currentTarget }: Event): unknown => (currentTarget as CheckboxElement).checked !== value && onChange(!value);
-  return element('vscode-checkbox', { onChange: changed, checked: value, disabled }, label);
+  return element('vscode-checkbox', { onChange: changed, checked: value, indeterminate: mixed, disabled }, label);
 }
 
 export function Dropdown<Value>({
@@ -88,14 +103,27 @@ export function Dropdown<Value>({
   return element('vscode-dropdown', { key, ref: dropdown, 'aria-label': label, disabled, onChange: changed }, items);
 }
 
+export function Choice<Value>(props: Parameters<typeof Dropdown<Value>>[0]): JSX.Element {
+  return (
+    <div class="choice">
+      <span aria-hidden="true">{props.label}</span>
+      <Dropdown {...props} />
+    </div>
+  );
+}
+
 interface TextFieldProps extends Omit<ControlProps<string>, 'onChange'> {
   readonly placeholder?: string;
+  /** Makes it a text area of this height, in which Enter starts a new line. */
+  readonly rows?: number;
+  /** Says whether pasted text is a whole new value, to be committed before the field flattens it to one line. */
+  readonly replacesAll?: (pasted: string) => boolean;
   /** Takes the text, or gives the reason why not. */
   readonly onCommit: (text: string) => string | undefined;
 }
 
 /** Commits on Enter, on leaving the field and on Save, so that half-typed text never reaches the file. */
-export function TextField({ label, value, disabled, placeholder, onCommit }: TextFieldProps): JSX.Element {
+export function TextField({ label, value, disabled, placeholder, rows, onCommit, replacesAll }: TextFieldProps): JSX.Element {
   const [error, setError] = useState<string>();
   const field = useRef<TextFieldElement>(null);
   const committed = useRef(value);
@@ -106,28 +134,36 @@ export function TextField({ label, value, disabled, placeholder, onCommit }: Tex
   };
   useLayoutEffect(() => show(value), [value]);
 
-  const commit = (): void => {
-    const text = field.current?.value ?? committed.current;
+  const commit = (text = field.current?.value ?? committed.current): void => {
     const refusal = text === committed.current ? undefined : onCommit(text);
     if (!refusal) committed.current = text;
     setError(refusal);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const shortcut = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : '';
-    if (event.key === 'Enter') commit();
+    if (event.key === 'Enter' && !rows) commit();
     else if (event.key === 'Escape') show(value);
     else if (shortcut === 's' && !event.shiftKey && !event.altKey) {
       // VS Code would save before the edit arrives, so the save is queued behind it.
       event.preventDefault();
       commit();
-      send({ kind: 'save' });
+      send({ kind: 'workbench', command: 'save' });
     } else if (shortcut !== 'z' && shortcut !== 'y') return;
     // Left to the workbench, undo would undo the document and not the typing.
     event.stopPropagation();
   };
+  const pasted = (event: ClipboardEvent): void => {
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    if (!replacesAll?.(text)) return;
+    event.preventDefault();
+    commit(text);
+  };
+  const properties = { ref: field, disabled, placeholder, onKeyDown, onPaste: pasted, onFocusOut: () => commit() };
   return (
     <>
-      {element('vscode-text-field', { ref: field, disabled, placeholder, onKeyDown, onFocusOut: commit }, label)}
+      {rows
+        ? element('vscode-text-area', { ...properties, rows, resize: 'vertical' }, label)
+        : element('vscode-text-field', properties, label)}
       {error && (
         <p class="field-error" role="alert">
           {error}

@@ -15,11 +15,13 @@ export function detach({ text, tree }: PuzzleFile, spans: readonly Span[], notat
     const written = (): string => notation.node(node);
     for (const use of uses.filter(isEdited)) edits.push(replacement(use, written()));
     const heir = uses.find((use) => !isEdited(use));
-    if (!heir || !(isEdited(node) || spans.some((span) => contains(node, span)))) continue;
+    // An anchor whose name is used twice could, once moved, capture the other's aliases.
+    const matters = heir ?? tree.anchors.some((other) => other.name === name && other.node !== node);
+    if (!matters || !(isEdited(node) || spans.some((span) => contains(node, span)))) continue;
     const mark = text.lastIndexOf(`&${name}`, node.start);
     const end = mark + name.length + 1;
     edits.push(replacement(text[end] === ' ' ? { start: mark, end: end + 1 } : { start: mark - 1, end }, ''));
-    edits.push(replacement(heir, `&${name} ${written()}`));
+    if (heir) edits.push(replacement(heir, `&${name} ${written()}`));
   }
   return edits;
 }

@@ -2,10 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { load } from '../../../test/support/load';
-import { PORT_NAMES } from '../../board/hex';
-import { decide } from '../../board/intent';
-import { workbenchOf } from '../workbench';
-import { planEdits } from './plan';
+import { minus, PORT_NAMES } from '../../board/hex';
+import { shiftBy } from '../../intent/transform';
+import { planIntent } from '../workbench';
 import { applyEdits } from './text-edit';
 
 // The naive model is a plain object of plain tiles, and the text is read back by the YAML library, not by our reader.
@@ -30,6 +29,12 @@ const keyOf = ({ q, r }) => `${q},${r}`;
 const isDefault = ([field, value]) => value.length === 0 || value === { speed: 1, value: 0 }[field];
 const withoutDefaults = (tile) => Object.fromEntries(Object.entries(tile).filter((entry) => !isDefault(entry)));
 
+const asIntent = (gesture) => ({
+  ...gesture,
+  cells: [gesture.cell],
+  ...(gesture.to && { kind: 'transform', by: shiftBy(minus(gesture.to, gesture.cell)) }),
+});
+
 /** The model after an intent, or nothing if it must be refused. */
 function naively(model, { kind, cell: at, to, port, ...rest }) {
   const { [keyOf(at)]: tile, ...others } = model;
@@ -37,7 +42,7 @@ function naively(model, { kind, cell: at, to, port, ...rest }) {
   if (kind === 'place') return tile ? undefined : changed({ type: rest.type });
   if (!tile) return undefined;
   if (kind === 'remove') return others;
-  if (kind === 'move') return model[keyOf(to)] ? undefined : { ...others, [keyOf(to)]: tile };
+  if (kind === 'move') return others[keyOf(to)] ? undefined : { ...others, [keyOf(to)]: tile };
   if (kind === 'setSpeed') return changed({ speed: rest.speed });
   if (kind === 'setProperty') return tile.type === 'constant' ? changed({ value: rest.value }) : undefined;
   const name = PORT_NAMES[port];
@@ -80,11 +85,9 @@ test.each(Object.keys(STYLES))('edits to a file in the %s style match a naive mo
 
         for (const next of intents) {
           const loaded = await load(text);
-          const [change, expected] = [decide(workbenchOf(loaded), next), naively(model, next)];
-          expect('refusal' in change).toBe(!expected);
+          const [{ edits }, expected] = [planIntent(loaded, asIntent(next)), naively(model, next)];
+          expect(!edits).toBe(!expected);
           if (!expected) continue;
-          const { edits, refusal } = planEdits(loaded.file, [change]);
-          expect(refusal).toBeUndefined();
           edits.forEach((edit, index) => expect(edit.start).toBeGreaterThanOrEqual(edits[index - 1]?.end ?? 0));
           const edited = applyEdits(text, edits);
 

@@ -1,32 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { load, tilesText } from '../../../test/support/load';
-import { decide } from '../../board/intent';
-import { parseCell } from '../read/spelling';
-import { workbenchOf } from '../workbench';
-import { planEdits } from './plan';
-import { applyEdits } from './text-edit';
+import { after, cycle, move, place, remove, set, speed } from '../../../test/support/gestures';
+import { tilesText } from '../../../test/support/load';
 
-const PARTS = {
-  'p.hexpuzzle': tilesText('0,0: { type: in, stream: P }', '1,0: { type: in, stream: Q }', '2,0: { type: out, stream: R }'),
-};
-
-async function after(text, ...intents) {
-  for (const intent of intents) {
-    const loaded = await load(text, PARTS);
-    const change = decide(workbenchOf(loaded), intent);
-    const plan = 'refusal' in change ? change : planEdits(loaded.file, [change]);
-    if ('refusal' in plan) return plan;
-    text = applyEdits(text, plan.edits);
-  }
-  return text;
-}
-
-const place = (cell, type = 'min') => ({ kind: 'place', cell: parseCell(cell), type });
-const remove = (cell) => ({ kind: 'remove', cell: parseCell(cell) });
-const move = (cell, to) => ({ kind: 'move', cell: parseCell(cell), to: parseCell(to) });
-const cycle = (port, cell = '0,0') => ({ kind: 'cyclePort', cell: parseCell(cell), port });
-const speed = (value, cell = '0,0') => ({ kind: 'setSpeed', cell: parseCell(cell), speed: value });
-const set = (name, value) => ({ kind: 'setProperty', cell: { q: 0, r: 0 }, name, value });
 const tile = (fields) => tilesText(`0,0: { ${fields} }`);
 
 describe('the first tile', () => {
@@ -109,6 +84,26 @@ test('a new stream tile, or port of a custom tile, takes the first free stream',
     tile('type: custom, in: { W: P, NW: Q }, out: { E: R }, file: p.hexpuzzle'),
   );
 });
+
+test('a removed field leaves its comment behind', async () =>
+  expect(await after('tiles:\n  0,0:\n    type: plus\n    speed: 2 # why\n', speed(1))).toBe(
+    'tiles:\n  0,0:\n    type: plus\n    # why\n',
+  ));
+
+test('in braces, a comment stays on the line of its tile', async () =>
+  expect(await after('tiles: {\n  "0,0": { type: max } # mine\n  }\n', place('5,0'))).toBe(
+    'tiles: {\n  "0,0": { type: max }, # mine\n  "5,0": { type: min }\n  }\n',
+  ));
+
+test('mending a decimal comma takes its stray digit away', async () =>
+  expect(await after(tile('type: constant, value: 1,5, out: E'), set('value', 1.5))).toBe(
+    tile('type: constant, value: 1.5, out: E'),
+  ));
+
+test('a moved anchor does not capture the aliases of another of its name', async () =>
+  expect(await after(tilesText('0,0: &w { type: min }', '2,0: *w', '0,1: &w { type: max }'), move('0,1', '1,0'))).toBe(
+    tilesText('0,0: &w { type: min }', '1,0: { type: max }', '2,0: *w'),
+  ));
 
 test('a tile of no known type can be deleted', async () =>
   expect(await after(tile('type: what'), remove('0,0'))).toBe('tiles:\n'));

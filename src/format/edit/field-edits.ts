@@ -1,11 +1,10 @@
 import type { Tile } from '../../board/tile';
 import { streamIdentity } from '../read/spelling';
 import { fieldsOf, type TileField, type TileSource } from '../read/tiles';
-import { isMerge, type Entry, type Mapping } from '../yaml/tree';
-import { indentAt, lineBreakOf } from './lines';
-import { editMapping, type NewEntry } from './mapping-edits';
+import { isMerge, type Entry } from '../yaml/tree';
+import { editCollection, editValue, type Addition } from './collection-edits';
 import { isDefault, type Notation } from './notation';
-import { narrowed, replacement, type TextEdit } from './text-edit';
+import type { TextEdit } from './text-edit';
 
 /** Edits only the fields of a tile that differ, so that the rest keep their spelling, their comments and even their errors. */
 export function editFields(text: string, source: TileSource, to: Tile, notation: Notation, rewrite?: TileField): TextEdit[] {
@@ -14,7 +13,7 @@ export function editFields(text: string, source: TileSource, to: Tile, notation:
     entry: { value: mapping },
   } = source;
   if (!from || mapping.kind !== 'mapping') return [];
-  const changes = { removed: new Set<Entry>(), added: [] as NewEntry[], inner: [] as TextEdit[] };
+  const changes = { removed: new Set<Entry>(), added: [] as Addition[], inner: [] as TextEdit[], keepComments: true };
   // A default is written out where `<<` would otherwise supply something else.
   const merges = mapping.entries.some(isMerge);
   let previous: Entry | undefined;
@@ -22,8 +21,10 @@ export function editFields(text: string, source: TileSource, to: Tile, notation:
   for (const field of new Set([...fieldsOf(to.type), ...fieldsOf(from.type)])) {
     const own = mapping.entries.find((entry) => entry === source.fields[field]);
     const value = notation.field(to, field);
-    if (field === rewrite || !sameField(notation, from, to, field)) {
-      if (isDefault(to, field) && !merges) {
+    const isForeign = !fieldsOf(to.type).includes(field);
+    if (field === rewrite || isForeign || !sameField(notation, from, to, field)) {
+      for (const stray of own ? straysAfter(mapping.entries, own) : []) changes.removed.add(stray);
+      if (isForeign || (isDefault(to, field) && !merges)) {
         if (own) changes.removed.add(own);
         continue;
       }
@@ -32,21 +33,17 @@ export function editFields(text: string, source: TileSource, to: Tile, notation:
     }
     previous = own ?? previous;
   }
-  return editMapping(text, mapping, changes);
+  return editCollection(text, mapping, changes);
+}
+
+/** The `5` of `value: 1,5` reads as a key of its own, and goes with the value that it was meant to be part of. */
+function straysAfter(entries: readonly Entry[], own: Entry): Entry[] {
+  const next = entries[entries.indexOf(own) + 1];
+  return next?.bare && next.start === own.end + 1 ? [next, ...straysAfter(entries, next)] : [];
 }
 
 /** The board spells a stream as its tests do, which is no reason to respell it in the text. */
 function sameField(notation: Notation, from: Tile, to: Tile, field: TileField): boolean {
   const [before, after] = [notation.field(from, field), notation.field(to, field)];
   return field === 'file' ? before === after : streamIdentity(before) === streamIdentity(after);
-}
-
-/** Comments inside a value that spans lines are kept, below its new text. */
-function editValue(text: string, mapping: Mapping, { key, value }: Entry, written: string): TextEdit[] {
-  const old = text.slice(key.end, value.end);
-  if (value.start < value.end && !/[\r\n]/.test(old)) return narrowed(text, replacement(value, written));
-  const newLine = lineBreakOf(text) + indentAt(text, key.start);
-  const comments = (old.match(/(?<=\s)#.*/g) ?? []).map((comment) => newLine + comment).join('');
-  const gap = comments && mapping.flow ? newLine : text[value.end] === '#' ? ' ' : '';
-  return [{ start: key.end, end: value.end, text: `: ${written}${comments}${gap}` }];
 }

@@ -2,6 +2,7 @@ import { PROPERTIES, type PropertyName } from '../../board/catalog';
 import { cellName, PORT_NAMES, type Cell } from '../../board/hex';
 import { propertyOf, type Tile } from '../../board/tile';
 import { valueText } from '../../board/value';
+import type { Json } from '../../intent/intent';
 import { folded } from '../read/spelling';
 import { fieldsOf, type TileField } from '../read/tiles';
 import { entriesOf, isNull, type Node } from '../yaml/tree';
@@ -44,6 +45,14 @@ export class Notation {
     if (typeof value === 'string') return this.word(value);
     if (typeof value !== 'number') return String(value);
     return PROPERTIES[name].kind === 'port' ? this.word(PORT_NAMES[value] ?? '') : valueText(value);
+  }
+
+  value(value: Json): string {
+    if (typeof value === 'string') return this.word(value);
+    if (typeof value === 'number') return valueText(value);
+    if (typeof value !== 'object' || value === null) return String(value);
+    if (Array.isArray(value)) return `[${value.map((item: Json) => this.value(item)).join(', ')}]`;
+    return braces(Object.entries(value).map(([key, item]) => this.pair(key, this.value(item))));
   }
 
   /** Any node, with its aliases expanded. */

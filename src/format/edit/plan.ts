@@ -1,63 +1,87 @@
 import { cellId } from '../../board/hex';
-import type { TileChange } from '../../board/intent';
+import type { Refusal } from '../../intent/intent';
 import type { Span } from '../problem';
 import { readFile, type PuzzleFile } from '../read/file';
 import { isMerge, isNull } from '../yaml/tree';
 import { detach } from './aliases';
 import { Notation } from './notation';
 import { applyEdits, inTextOrder, narrowed, type TextEdit } from './text-edit';
-import { editTiles, sourcesByCell } from './tile-edits';
+import { editTiles, sourcesByCell, type TextChange, type TileSection } from './tile-edits';
 
-export type Plan = { readonly edits: readonly TextEdit[]; readonly result: PuzzleFile } | { readonly refusal: string };
+export type Plan = { readonly edits: readonly TextEdit[]; readonly result: PuzzleFile } | Refusal;
 
-const BROKEN = { refusal: 'The file has an error that must be mended in the text first.' };
-const TOO_UNUSUAL = { refusal: 'The board cannot edit these tiles safely, as they are written. Make this change in the text.' };
+export const BROKEN = { refusal: 'The file has an error that must be mended in the text first.' };
+export const TOO_UNUSUAL = { refusal: 'The board cannot edit this safely, as it is written. Make the change in the text.' };
 
-/** The smallest text edits that make the changes. The result is read back first, so that an edit never harms a file. */
-export function planEdits(file: PuzzleFile, changes: readonly TileChange[]): Plan {
-  const tiles = file.sections.tiles?.value;
-  const holdsSomethingElse =
-    tiles && tiles.kind !== 'mapping' && !isNull(tiles) && !(tiles.kind === 'list' && tiles.items.length === 0);
-  if (!file.intact || holdsSomethingElse) return BROKEN;
-  if (tiles?.kind === 'mapping' && tiles.entries.some(isMerge)) return TOO_UNUSUAL;
+export function notationOf({ tree: { root }, text }: PuzzleFile): Notation {
+  return new Notation(root?.kind === 'mapping' && root.flow && root.entries.every(({ key }) => text[key.start] === '"'));
+}
 
-  const { root } = file.tree;
-  const notation = new Notation(
-    root?.kind === 'mapping' && root.flow && root.entries.every(({ key }) => file.text[key.start] === '"'),
-  );
-  const detaching = detach(file, editedSpans(file, changes), notation);
+/** The plan that takes one version of a file to another, when it was reached in several steps. */
+export const planTo = ({ text }: PuzzleFile, result: PuzzleFile): Plan => ({
+  edits: narrowed(text, { start: 0, end: text.length, text: result.text }),
+  result,
+});
+
+interface Step {
+  /** The text that is about to change, which is first cut loose from anchors and aliases. */
+  readonly spans: readonly Span[];
+  readonly edits: (file: PuzzleFile, notation: Notation) => TextEdit[] | undefined;
+  readonly holds: (result: PuzzleFile) => boolean;
+}
+
+/** The result is read back and checked first, so that an edit never harms a file. */
+export function plan(file: PuzzleFile, step: Step): Plan {
+  if (!file.intact) return BROKEN;
+  const notation = notationOf(file);
+  const detaching = detach(file, step.spans, notation);
   const base = detaching.length > 0 ? readFile(applyEdits(file.text, detaching)) : file;
-  if (!base.intact) return TOO_UNUSUAL;
+  const edits = base.intact ? step.edits(base, notation) : undefined;
+  if (!edits) return TOO_UNUSUAL;
+  if (edits.length === 0) return { edits, result: file };
 
-  const edits = editTiles(base, changes, notation);
-  if (edits.length === 0 && changes.every(({ to }) => to)) return { edits, result: file };
   const result = readFile(applyEdits(base.text, edits));
   const tooLarge = result.intact ? undefined : result.problems.find(({ code }) => code === 'too-large');
   if (tooLarge) return { refusal: tooLarge.message };
-  if (!holds(file, result, changes)) return TOO_UNUSUAL;
-  return {
-    edits: base === file ? inTextOrder(edits) : narrowed(file.text, { start: 0, end: file.text.length, text: result.text }),
-    result,
-  };
+  if (!result.intact || !step.holds(result)) return TOO_UNUSUAL;
+  return base === file ? { edits: inTextOrder(edits), result } : planTo(file, result);
 }
 
-function editedSpans(file: PuzzleFile, changes: readonly TileChange[]): Span[] {
-  const tiles = file.sections.tiles?.value;
-  if (!tiles || file.tree.anchors.length === 0) return [];
-  if (tiles.alias) return [tiles];
-  const sources = sourcesByCell(file);
-  // A new tile has no text yet, but it changes the mapping, which may itself be anchored.
-  return changes.map(({ from }) => (from && sources.get(cellId(from))?.entry) ?? { start: tiles.end, end: tiles.end });
-}
+/** The smallest text edits that make the changes. */
+export function planEdits(file: PuzzleFile, changes: readonly TextChange[], section: TileSection = 'tiles'): Plan {
+  const mapping = file.sections[section]?.value;
+  const isEmpty = !mapping || isNull(mapping) || (mapping.kind === 'list' && mapping.items.length === 0);
+  if (!isEmpty && mapping.kind !== 'mapping') return BROKEN;
+  if (mapping?.kind === 'list' && file.text.slice(mapping.start, mapping.end).includes('#')) return TOO_UNUSUAL;
+  if (mapping?.kind === 'mapping' && mapping.entries.some(isMerge)) return TOO_UNUSUAL;
 
-function holds(before: PuzzleFile, after: PuzzleFile, changes: readonly TileChange[]): boolean {
   const growth = changes.reduce((sum, { from, to }) => sum + Number(!!to) - Number(!!from), 0);
-  const sources = sourcesByCell(after);
-  const isPlaced = ({ to }: TileChange): boolean => !to || sources.get(cellId(to))?.tile?.type === to.type;
-  return (
-    after.intact &&
-    after.tiles.length === before.tiles.length + growth &&
-    after.fixed.length === before.fixed.length &&
-    changes.every(isPlaced)
-  );
+  const other = section === 'tiles' ? 'fixed' : 'tiles';
+  return plan(file, {
+    spans: editedSpans(file, section, changes),
+    edits: (base, notation) => editTiles(base, section, changes, notation),
+    holds: (result) => {
+      const sources = sourcesByCell(result[section]);
+      const allPlaced = changes.every(({ to }) => !to || sources.get(cellId(to))?.tile?.type === to.type);
+      const counted = result[section].length === file[section].length + growth && result[other].length === file[other].length;
+      return allPlaced && counted && (file.tree.anchors.length === 0 || othersUnchanged(file, result, changes));
+    },
+  });
+}
+
+/** Only through anchors can an edit to one tile reach another. */
+function othersUnchanged(before: PuzzleFile, after: PuzzleFile, changes: readonly TextChange[]): boolean {
+  const touched = new Set(changes.flatMap(({ from, to }) => [from ?? [], to ?? []].flat().map(cellId)));
+  const others = ({ fixed, tiles }: PuzzleFile): string =>
+    JSON.stringify([...fixed, ...tiles].filter((source) => !touched.has(cellId(source))).map(({ tile }) => tile));
+  return others(before) === others(after);
+}
+
+function editedSpans(file: PuzzleFile, section: TileSection, changes: readonly TextChange[]): Span[] {
+  const mapping = file.sections[section]?.value;
+  if (!mapping || file.tree.anchors.length === 0) return [];
+  if (mapping.alias) return [mapping];
+  const sources = sourcesByCell(file[section]);
+  // A new tile has no text yet, but it changes the mapping, which may itself be anchored.
+  return changes.map(({ from }) => (from && sources.get(cellId(from))?.entry) ?? { start: mapping.end, end: mapping.end });
 }

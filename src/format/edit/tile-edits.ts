@@ -1,107 +1,117 @@
 import { cellId, readingOrder, sameCell, type Cell } from '../../board/hex';
-import type { TileChange } from '../../board/intent';
-import { FORMAT, type PuzzleFile } from '../read/file';
+import type { TileChange } from '../../intent/intent';
+import type { PuzzleFile } from '../read/file';
 import type { TileSource } from '../read/tiles';
-import type { Entry, Mapping } from '../yaml/tree';
+import type { Entry } from '../yaml/tree';
+import { editCollection } from './collection-edits';
 import { editFields } from './field-edits';
 import { indentAt, lineBreakOf, lineEnd } from './lines';
-import { editMapping } from './mapping-edits';
 import type { Notation } from './notation';
+import { addSection } from './sections';
 import { applyEdits, insertion, narrowed, replacement, type TextEdit } from './text-edit';
 
-interface Arrival extends Cell {
-  readonly text: string;
+export type TileSection = 'tiles' | 'fixed';
+
+/** A change may bring the text for its new tile: the value, and a comment that goes after it where there is room for one. */
+export interface TextChange extends TileChange {
+  readonly written?: { readonly value: string; readonly comment: string };
 }
 
-/** The first of the player's tiles on each cell: a later one is an error, and is not on the board. */
-export function sourcesByCell(file: PuzzleFile): Map<number, TileSource> {
-  return new Map(file.tiles.toReversed().map((source) => [cellId(source), source]));
+/** The first tile on each cell: a later one is an error, and is not on the board. */
+export function sourcesByCell(sources: readonly TileSource[]): Map<number, TileSource> {
+  return new Map(sources.toReversed().map((source) => [cellId(source), source]));
 }
 
 /** The edits for a set of changes, in a file where no changed tile shares text with another. */
-export function editTiles(file: PuzzleFile, changes: readonly TileChange[], notation: Notation): TextEdit[] {
-  const { text, sections } = file;
-  const mapping = sections.tiles?.value;
-  const rootInBraces = file.tree.root?.kind === 'mapping' && file.tree.root.flow;
+export function editTiles(
+  file: PuzzleFile,
+  section: TileSection,
+  changes: readonly TextChange[],
+  notation: Notation,
+): TextEdit[] {
+  const { text } = file;
+  const mapping = file.sections[section]?.value;
+  const newEntry = ({ to, written }: TextChange, inBraces: boolean): (Cell & { text: string })[] => {
+    if (!to) return [];
+    const value = written ? written.value + (inBraces ? '' : written.comment) : notation.tile(to);
+    return [{ q: to.q, r: to.r, text: `${notation.cell(to, inBraces)}: ${value}` }];
+  };
   // An empty `{}` gives way to one tile a line, unless it holds comments.
   if (mapping?.kind !== 'mapping' || (mapping.entries.length === 0 && !text.slice(mapping.start, mapping.end).includes('#'))) {
-    const tiles = changes.flatMap(({ to }) => to ?? []).sort(readingOrder);
-    const entries = tiles.map((tile) => `${notation.cell(tile, rootInBraces)}: ${notation.tile(tile)}`);
-    return entries.length > 0 ? firstTiles(file, entries, notation) : [];
+    const inBraces = file.tree.root?.kind === 'mapping' && file.tree.root.flow;
+    const entries = changes
+      .flatMap((change) => newEntry(change, inBraces))
+      .sort(readingOrder)
+      .map((entry) => entry.text);
+    return entries.length > 0 ? firstTiles(file, section, entries, notation) : [];
   }
 
-  const sources = sourcesByCell(file);
-  const moves = changes.filter(({ from, to }) => from && to && !sameCell(from, to));
-  const [removed, inner, arrivals] = [new Set<Entry>(), [] as TextEdit[], [] as Arrival[]];
-  for (const { from, to, rewrite } of changes) {
+  const sources = sourcesByCell(file[section]);
+  const keepsOrder = staysInOrder(file[section], changes);
+  const [removed, inner, arrivals] = [new Set<Entry>(), [] as TextEdit[], [] as (Cell & { text: string })[]];
+  const renamed = new Map<Entry, Cell>();
+  for (const change of changes) {
+    const { from, to, rewrite } = change;
     const source = from && sources.get(cellId(from));
-    if (!source) {
-      if (to) arrivals.push({ q: to.q, r: to.r, text: `${notation.cell(to, mapping.flow)}: ${notation.tile(to)}` });
-    } else if (!to) {
-      removed.add(source.entry);
+    if (!source || !to) {
+      if (source) removed.add(source.entry);
+      arrivals.push(...newEntry(change, mapping.flow));
+      continue;
+    }
+    const { entry } = source;
+    const edits = editFields(text, source, to, notation, rewrite);
+    if (!sameCell(source, to)) edits.push(...narrowed(text, replacement(entry.key, notation.cell(to, mapping.flow))));
+    if (keepsOrder || sameCell(source, to)) {
+      inner.push(...edits);
+      renamed.set(entry, to);
     } else {
-      const edits = editFields(text, source, to, notation, rewrite);
-      if (!sameCell(source, to)) edits.push(...narrowed(text, replacement(source.entry.key, notation.cell(to, mapping.flow))));
-      if (sameCell(source, to) || (moves.length === 1 && staysInOrder(file.tiles, source, to))) {
-        inner.push(...edits);
-      } else {
-        removed.add(source.entry);
-        arrivals.push({ q: to.q, r: to.r, text: movedText(text, mapping, source.entry, edits) });
-      }
+      // A tile takes the comment at the end of its line along.
+      const span = { start: entry.start, end: mapping.flow ? entry.end : lineEnd(text, entry.end) };
+      removed.add(entry);
+      arrivals.push({ q: to.q, r: to.r, text: applyEdits(text, edits, span) });
     }
   }
 
-  const own = new Set(mapping.entries);
-  const staying = file.tiles.filter(({ entry }) => own.has(entry) && !removed.has(entry));
+  const staying = file[section].filter(({ entry }) => !removed.has(entry));
   let passed = 0;
   const added = arrivals.sort(readingOrder).map((arrival) => {
-    while (passed < staying.length && readingOrder(staying[passed] ?? arrival, arrival) < 0) passed++;
+    for (let next = staying[passed]; next && readingOrder(renamed.get(next.entry) ?? next, arrival) < 0;)
+      next = staying[++passed];
     return { after: staying[passed - 1]?.entry, text: arrival.text };
   });
-  return editMapping(text, mapping, { removed, added, inner });
+  return editCollection(text, mapping, { removed, added, inner });
 }
 
-function staysInOrder(sources: readonly TileSource[], source: TileSource, to: Cell): boolean {
-  const index = sources.indexOf(source);
-  return readingOrder(sources[index - 1] ?? to, to) <= 0 && readingOrder(to, sources[index + 1] ?? to) <= 0;
+/** True if every tile that moves still stands in reading order with the lines around it, so that only its key need change. */
+function staysInOrder(sources: readonly TileSource[], changes: readonly TileChange[]): boolean {
+  const moves = new Map(
+    changes.flatMap(({ from, to }) => (from && to && !sameCell(from, to) ? [[cellId(from), to] as const] : [])),
+  );
+  return sources.every((source, index) => {
+    const previous = sources[index - 1];
+    if (!previous) return true;
+    const [before, after] = [moves.get(cellId(previous)), moves.get(cellId(source))];
+    return (!before && !after) || readingOrder(before ?? previous, after ?? source) <= 0;
+  });
 }
 
-/** A tile takes the comment at the end of its line along. */
-function movedText(text: string, mapping: Mapping, entry: Entry, edits: readonly TextEdit[]): string {
-  return applyEdits(text, edits, { start: entry.start, end: mapping.flow ? entry.end : lineEnd(text, entry.end) });
-}
-
-/** Fills a `tiles` key that is empty, or adds one, to a file that may itself be empty. */
-function firstTiles(
-  { text, tree: { root }, sections: { tiles } }: PuzzleFile,
-  entries: readonly string[],
-  notation: Notation,
-): TextEdit[] {
+/** Fills a section that is empty, or adds it. */
+function firstTiles(file: PuzzleFile, section: TileSection, entries: readonly string[], notation: Notation): TextEdit[] {
+  const {
+    text,
+    tree: { root },
+  } = file;
+  const existing = file.sections[section];
   const lineBreak = lineBreakOf(text);
-  const indent = root?.kind === 'mapping' ? indentAt(text, (tiles ?? root.entries.at(-1) ?? root).start) : '';
+  const indent = root?.kind === 'mapping' ? indentAt(text, (existing ?? root.entries.at(-1) ?? root).start) : '';
   const lines = entries.map((entry) => `${lineBreak}${indent}  ${entry}`);
 
-  if (root?.kind !== 'mapping') {
-    const content = `format: ${FORMAT}${lineBreak}tiles:${lines.join('')}${lineBreak}`;
-    if (root && root.start < root.end) return [replacement(root, content)];
-    return [insertion(text.length, (/(^\uFEFF?|[\r\n])$/.test(text) ? '' : lineBreak) + content)];
-  }
-  if (root.flow) {
+  if (root?.kind === 'mapping' && root.flow) {
     const value = indent ? `{${lines.join(',')}${lineBreak}${indent}}` : `{ ${entries.join(', ')} }`;
-    if (tiles) return [replacement(tiles.value, value)];
-    return editMapping(text, root, {
-      removed: new Set(),
-      inner: [],
-      added: [{ after: root.entries.at(-1), text: notation.pair('tiles', value) }],
-    });
+    return existing ? [replacement(existing.value, value)] : addSection(file, section, value, notation);
   }
-  if (!tiles)
-    return editMapping(text, root, {
-      removed: new Set(),
-      inner: [],
-      added: [{ after: root.entries.at(-1), text: `tiles:${lines.join('')}` }],
-    });
-  const { start, end } = tiles.value;
+  if (!existing) return addSection(file, section, lines.join(''), notation);
+  const { start, end } = existing.value;
   const emptied = start < end ? [{ start: text[start - 1] === ' ' ? start - 1 : start, end, text: '' }] : [];
   return [...emptied, insertion(lineEnd(text, end), lines.join(''))];
 }

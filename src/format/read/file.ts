@@ -18,10 +18,10 @@ import { readTiles, type TileSource } from './tiles';
 export const FORMAT = 1;
 export const FILE_TOO_LARGE = 'The file is larger than 2 MiB, the most that a puzzle file can be.';
 
-const SOLUTION_SECTIONS = ['format', 'title', 'author', 'description', 'puzzle', 'tiles'] as const;
 const PUZZLE_SECTIONS = ['hints', 'board', 'limits', 'par', 'tests', 'generate', 'fixed'] as const;
-export type Section = (typeof SOLUTION_SECTIONS)[number] | (typeof PUZZLE_SECTIONS)[number];
-const SECTIONS = Words.of<Section>([...SOLUTION_SECTIONS, ...PUZZLE_SECTIONS]);
+export const SECTION_ORDER = ['format', 'title', 'author', 'description', 'puzzle', ...PUZZLE_SECTIONS, 'tiles'] as const;
+export type Section = (typeof SECTION_ORDER)[number];
+const SECTIONS = Words.of<Section>(SECTION_ORDER);
 
 /** One file on its own: all that could be read, where it stands, and what is wrong with it. */
 export interface PuzzleFile {
@@ -105,7 +105,11 @@ function parse(text: string): Tree {
     return refused(problemAt({ start: 0, end: 0 }, 'syntax', 'This is not UTF-8 text. Save the file with the UTF-8 encoding.'));
 
   // The parser knows neither a lone CR as a line end, nor the no-break spaces of text pasted from a page. Offsets stay as they are.
-  const tree = parseWithShortcuts(text.replace(/\r(?!\n)/g, '\n').replaceAll('\u00A0', ' '));
+  const plain = text.replace(/\r(?!\n)/g, '\n').replaceAll('\u00A0', ' ');
+  const first = parseWithShortcuts(plain);
+  // It also trips over a list as a key, such as `[1, 2]:`, anywhere but first in its mapping.
+  const requoted = first.problems.length > 0 ? plain.replace(/^( +)\[([-+\d, ]+)\](?= *:)/gm, '$1"$2"') : plain;
+  const tree = requoted === plain ? first : parseWithShortcuts(requoted);
   const refusal = tree.root?.kind === 'mapping' ? refusalOf(tree.root.entries) : undefined;
   return refusal ? refused(refusal) : tree;
 }

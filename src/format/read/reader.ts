@@ -1,11 +1,11 @@
 import { PORT_NAMES, type Cell, type Port } from '../../board/hex';
-import { commaAdvice, parseInteger, parseNumber } from '../../board/number-text';
+import { commaAdvice, NA_WORD, parseInteger, parseNumber } from '../../board/number-text';
 import { withinCoordinateLimit } from '../../board/shape';
 import { SIZE_LIMITS } from '../../board/size-limits';
 import { NA } from '../../board/value';
 import { grouped, quoted } from '../../board/words';
 import { problemAt, type ProblemCode, type ProblemList, type Span } from '../problem';
-import { entriesOf, isNull, type Entry, type Node } from '../yaml/tree';
+import { entriesOf, isNull, type Anchor, type Entry, type Node } from '../yaml/tree';
 import { FLAG_WORDS, folded, parseCell, PORT_WORDS, type Words } from './spelling';
 
 export type Fields<Key extends string> = Partial<Record<Key, Entry>>;
@@ -15,6 +15,8 @@ export type Fields<Key extends string> = Partial<Record<Key, Entry>>;
  * missing or empty, and also for one that is wrong, after reporting why.
  */
 export class Reader {
+  private readonly aliased = new Map<Anchor, { keys: Words<string>; fields: Fields<string> }>();
+
   constructor(
     readonly source: string,
     private readonly problems: ProblemList,
@@ -43,7 +45,11 @@ export class Reader {
     example: string,
     unknown: ProblemCode = 'unknown-key',
   ): Fields<Key> {
+    // What an alias shares is read once, however often it is used.
+    const known = node?.alias && this.aliased.get(node.alias);
+    if (known?.keys === keys) return known.fields;
     const fields: Fields<Key> = {};
+    if (node?.alias) this.aliased.set(node.alias, { keys, fields });
     let previous: Entry | undefined;
     for (const entry of this.entries(node, example)) {
       const word = entry.key.kind === 'scalar' ? entry.key.text : this.source.slice(entry.key.start, entry.key.end);
@@ -120,7 +126,7 @@ export class Reader {
 
   /** A number or NA. */
   value(node: Node): number | undefined {
-    return node.kind === 'scalar' && /^(na|n\/a|\.?nan|null|~|)$/i.test(node.text) ? NA : this.number(node);
+    return node.kind === 'scalar' && NA_WORD.test(node.text) ? NA : this.number(node);
   }
 
   flag(node: Node | undefined): boolean | undefined {

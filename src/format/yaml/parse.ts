@@ -119,7 +119,7 @@ class TreeBuilder {
         plain,
         start,
         end: plain ? end : start + this.text.slice(start, end).trimEnd().length,
-        size: 1,
+        size: 1 + (source.source.length >> 5),
       };
     }
     // The library lets a block collection run on over the comments after it; ours ends with its last child.

@@ -4,7 +4,7 @@ import type { List, Scalar, Tree } from './tree';
 
 /** Longer than a tile line can be, so that the two never overlap. */
 const LONG_LIST = /\[[-+\w., ]{400,}\]/g;
-const ITEM = /^ *([-+]?[\w.][\w.+-]*) *$/;
+const ITEM = /^ *([-+]?[\w.][\w.+-]{0,29}) *$/;
 
 /**
  * Gives the same tree as `parseYaml`, faster. A large file is mostly runs of tiles and long streams, so these are

@@ -1,7 +1,7 @@
 import type { Problem, Span } from '../problem';
 
 interface NodeBase extends Span {
-  /** How many nodes it stands for once aliases are expanded. */
+  /** How many nodes it stands for once aliases are expanded. Long text counts as several. */
   readonly size: number;
   /** Set where the node is written as `*name`. Its own span is the alias; its children's are at the anchor. */
   readonly alias?: Anchor;

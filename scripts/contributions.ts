@@ -1,0 +1,64 @@
+import { COMMANDS } from '../src/protocol/actions';
+
+const ON_BOARD = 'activeCustomEditorId == hexpuzzle.board';
+const IN_TEXT = `resourceLangId == hexpuzzle && !(${ON_BOARD})`;
+const SUBMENUS = { Tiles: 'Place or Change To', Ports: 'Cycle Port', Speeds: 'Speed' };
+
+const FILE_COMMANDS = [
+  { command: 'hexpuzzle.newPuzzle', title: 'New Puzzle' },
+  { command: 'hexpuzzle.openSample', title: 'Open Sample' },
+  { command: 'hexpuzzle.openAsText', title: 'Open as Text', icon: '$(go-to-file)' },
+  { command: 'hexpuzzle.openAsBoard', title: 'Open as Board', icon: '$(circuit-board)' },
+];
+
+const idOf = ({ id }) => `hexpuzzle.${id}`;
+const submenuOf = (topic) => `hexpuzzle.${topic.toLowerCase()}`;
+const inMenu = (onTile) => `webviewId == hexpuzzle.board && webviewSection == board${onTile ? ' && hexpuzzleOnTile' : ''}`;
+
+/** The parts of package.json's `contributes` that follow from the table of actions. */
+export function contributions() {
+  const switches = [
+    { command: 'hexpuzzle.openAsText', when: ON_BOARD },
+    { command: 'hexpuzzle.openAsBoard', when: IN_TEXT },
+  ];
+  const binding = (command) => (key) => ({
+    command: idOf(command),
+    key: key.replace('mod', 'ctrl'),
+    ...(key.includes('mod') && { mac: key.replace('mod', 'cmd') }),
+    when: 'hexpuzzle.boardFocused',
+  });
+  const submenuItems = (topic) =>
+    COMMANDS.filter((command) => command.topic === topic).map((command, index) => ({
+      command: idOf(command),
+      group: `items@${index}`,
+    }));
+  return {
+    commands: [...FILE_COMMANDS, ...COMMANDS.map((command) => ({ command: idOf(command), title: command.title }))].map(
+      (command) => ({ ...command, category: 'Hexpuzzle' }),
+    ),
+    // A menu shows a command's last binding, so the usual key goes last.
+    keybindings: COMMANDS.flatMap((command) => command.keys.toReversed().map(binding(command))),
+    submenus: Object.entries(SUBMENUS).map(([topic, label]) => ({ id: submenuOf(topic), label })),
+    menus: {
+      commandPalette: [
+        ...switches,
+        ...COMMANDS.map((command) => ({ command: idOf(command), when: command.topic === 'Cursor' ? 'false' : ON_BOARD })),
+      ],
+      'editor/title': switches.map((item) => ({ ...item, group: 'navigation' })),
+      'file/newFile': [{ command: 'hexpuzzle.newPuzzle' }],
+      'webview/context': [
+        ...Object.keys(SUBMENUS).map((topic, index) => ({
+          submenu: submenuOf(topic),
+          when: inMenu(topic !== 'Tiles'),
+          group: `1_tile@${index}`,
+        })),
+        ...COMMANDS.flatMap((command, index) =>
+          command.menu
+            ? { command: idOf(command), when: inMenu(command.menu.onTile), group: `${command.menu.group}@${index}` }
+            : [],
+        ),
+      ],
+      ...Object.fromEntries(Object.keys(SUBMENUS).map((topic) => [submenuOf(topic), submenuItems(topic)])),
+    },
+  };
+}

@@ -1,0 +1,47 @@
+import type { PropertyName, PropertyValue, TileType } from '../board/catalog';
+import type { Cell, Port } from '../board/hex';
+import type { Tile } from '../board/tile';
+
+/** Mirrored east to west if asked, then turned clockwise by sixths, both about the pivot, and then shifted. */
+export interface Transform {
+  readonly pivot: Cell;
+  readonly mirror: boolean;
+  readonly turns: number;
+  readonly shift: Cell;
+}
+
+/** One gesture of the player. Fixed tiles among `cells` are passed over. */
+export type Intent =
+  | { kind: 'place'; cell: Cell; type: TileType }
+  | { kind: 'insert'; tiles: readonly Tile[] }
+  | { kind: 'wire'; path: readonly Cell[] }
+  | { kind: 'transform'; cells: readonly Cell[]; by: Transform }
+  | { kind: 'remove'; cells: readonly Cell[] }
+  | { kind: 'setType'; cells: readonly Cell[]; type: TileType }
+  | { kind: 'cyclePort'; cells: readonly Cell[]; port: Port }
+  | { kind: 'mapPort'; cells: readonly Cell[]; port: Port; stream: string }
+  | { kind: 'setSpeed'; cells: readonly Cell[]; speed: number }
+  | { kind: 'setProperty'; cells: readonly Cell[]; name: PropertyName; value: PropertyValue };
+
+/** A tile added (`to` alone), removed (`from` alone), or moved or changed (both). */
+export interface TileChange {
+  readonly from?: Cell;
+  readonly to?: Tile;
+  /** Write this field even if it reads the same, since its present text may be an error that read as the default. */
+  readonly rewrite?: PropertyName | 'speed';
+}
+
+export interface Refusal {
+  readonly refusal: string;
+}
+
+export type Outcome = { readonly changes: readonly TileChange[] } | Refusal;
+
+export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
+
+/** One change by the puzzle's author. */
+export type PuzzleEdit =
+  /** Null removes the key or item. An index just past the end of a list appends. */
+  | { kind: 'set'; path: readonly (string | number)[]; value: Json }
+  | { kind: 'toggleHole'; cell: Cell }
+  | { kind: 'setFixed'; cells: readonly Cell[]; fixed: boolean };

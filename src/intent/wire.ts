@@ -1,0 +1,59 @@
+import { CATALOG } from '../board/catalog';
+import {
+  cellId,
+  cellName,
+  opposite,
+  PORT_NAMES,
+  portTowards,
+  sameCell,
+  type Cell,
+  type Direction,
+  type Port,
+} from '../board/hex';
+import { directionOf, newTile, type Tile } from '../board/tile';
+import type { Outcome } from './intent';
+import { withPort } from './tile-changes';
+import type { Workbench } from './workbench';
+
+/** Links each cell of a path to the next, with an Equal tile on each empty one. Between fixed tiles it may be drawn either way. */
+export function wire(bench: Workbench, path: readonly Cell[]): Outcome {
+  const forwards = wireForwards(bench, path);
+  if ('changes' in forwards) return forwards;
+  const backwards = wireForwards(bench, path.toReversed());
+  return 'changes' in backwards ? backwards : forwards;
+}
+
+function wireForwards(bench: Workbench, path: readonly Cell[]): Outcome {
+  const changed = new Map<number, Tile>();
+  function open(cell: Cell, port: Port, direction: Direction): string | undefined {
+    const tile = changed.get(cellId(cell)) ?? bench.grid.get(cellId(cell)) ?? newTile(cell, 'equal');
+    if (directionOf(tile, port) === direction) return undefined;
+    if (tile.fixed)
+      return `The fixed ${CATALOG[tile.type].title} tile on ${cellName(cell)} has no ${direction} port on its ${PORT_NAMES[port]} side.`;
+    changed.set(cellId(cell), withPort(bench, tile, port, direction));
+    return undefined;
+  }
+
+  for (const [index, cell] of path.entries()) {
+    const next = path[index + 1];
+    if (!next) break;
+    const port = portTowards(cell, next);
+    const refusal =
+      port === undefined
+        ? 'A wire goes from cell to neighbouring cell.'
+        : (open(cell, port, 'out') ?? open(next, opposite(port), 'in'));
+    if (refusal) return { refusal };
+  }
+  return { changes: [...changed.values()].map((to) => ({ from: bench.grid.get(cellId(to)), to })) };
+}
+
+/** A path drawn one cell further. Going back over it shortens it, except that coming round to its start closes a loop. */
+export function extended(path: readonly Cell[], cell: Cell): readonly Cell[] {
+  const [first, last] = [path[0], path.at(-1)];
+  if (!first || !last || sameCell(last, cell)) return path;
+  const closed = path.length > 1 && sameCell(first, last);
+  const closes = path.length > 2 && sameCell(first, cell);
+  const earlier = closes ? -1 : path.findIndex((other) => sameCell(other, cell));
+  if (earlier >= 0) return path.slice(0, earlier + 1);
+  return closed ? extended(path.slice(0, -1), cell) : portTowards(last, cell) === undefined ? path : [...path, cell];
+}

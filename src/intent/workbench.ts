@@ -1,0 +1,70 @@
+import { tilesUsed } from '../board/board';
+import { CATALOG, type TileType } from '../board/catalog';
+import { cellId, cellName, type Cell, type Direction } from '../board/hex';
+import { allowanceFor, type Limits } from '../board/puzzle';
+import type { Tile, TileGrid } from '../board/tile';
+import { counted } from '../board/words';
+import type { TileChange } from './intent';
+
+export interface Occupant extends Cell {
+  readonly fixed: boolean;
+}
+
+export type StreamsByDirection = Readonly<Record<Direction, readonly string[]>>;
+
+/** What deciding on an intent needs. The host and the canvas both have it, so the canvas can show the result at once. */
+export interface Workbench {
+  readonly grid: TileGrid;
+  /** Tiles with no readable type, by `cellId`. */
+  readonly unreadable: ReadonlyMap<number, Occupant>;
+  readonly isOnBoard: (cell: Cell) => boolean;
+  readonly limits: Limits;
+  readonly usage: ReadonlyMap<TileType, number>;
+  readonly testStreams: StreamsByDirection;
+  readonly partStreams: (tile: Tile) => StreamsByDirection | undefined;
+}
+
+export const occupantOf = (bench: Workbench, cell: Cell): Occupant | undefined =>
+  bench.grid.get(cellId(cell)) ?? bench.unreadable.get(cellId(cell));
+
+export function tilesLeft({ limits, usage }: Workbench, type: TileType): number {
+  return Math.max(
+    0,
+    Math.min(allowanceFor(limits, type) - (usage.get(type) ?? 0), (limits.total ?? Infinity) - tilesUsed(usage)),
+  );
+}
+
+/** Why the limits forbid this many more of each type, if they do. A change that adds nothing is always allowed. */
+export function whyNotAffordable({ limits, usage }: Workbench, growth: ReadonlyMap<TileType, number>): string | undefined {
+  for (const [type, more] of growth) {
+    const [allowed, noun] = [allowanceFor(limits, type), `${CATALOG[type].title} tile`];
+    if (more <= 0 || (usage.get(type) ?? 0) + more <= allowed) continue;
+    return allowed === 0 ? `This puzzle allows no ${noun}s.` : `This puzzle allows only ${counted(allowed, noun)}.`;
+  }
+  const more = tilesUsed(growth);
+  if (limits.total === undefined || more <= 0 || tilesUsed(usage) + more <= limits.total) return undefined;
+  return `This puzzle allows only ${counted(limits.total, 'tile')} in all.`;
+}
+
+export function whyNotFree(bench: Workbench, cell: Cell, vacated?: ReadonlySet<number>): string | undefined {
+  if (!bench.isOnBoard(cell)) return `${cellName(cell)} is not on the board.`;
+  return occupantOf(bench, cell) && !vacated?.has(cellId(cell)) ? `There is already a tile on ${cellName(cell)}.` : undefined;
+}
+
+export function growthBy(bench: Workbench, changes: readonly TileChange[]): Map<TileType, number> {
+  const growth = new Map<TileType, number>();
+  const count = (tile: Tile | undefined, by: number): unknown => tile && growth.set(tile.type, (growth.get(tile.type) ?? 0) + by);
+  for (const { from, to } of changes) {
+    count(from && bench.grid.get(cellId(from)), -1);
+    count(to, 1);
+  }
+  return growth;
+}
+
+export function withChanges(bench: Workbench, changes: readonly TileChange[]): Workbench {
+  const [grid, unreadable, usage] = [new Map(bench.grid), new Map(bench.unreadable), new Map(bench.usage)];
+  for (const [type, more] of growthBy(bench, changes)) usage.set(type, (usage.get(type) ?? 0) + more);
+  for (const { from } of changes) if (from && !grid.delete(cellId(from))) unreadable.delete(cellId(from));
+  for (const { to } of changes) if (to) grid.set(cellId(to), to);
+  return { ...bench, grid, unreadable, usage };
+}

@@ -1,0 +1,133 @@
+import { CATALOG, SLOWEST_SPEED, TILE_TYPES, type TileType } from '../board/catalog';
+import { PORT_NAMES, PORTS, type Port } from '../board/hex';
+
+// Everything that can be done on the board. The webview's keys, its help, and the commands, key bindings and context
+// menu in package.json (`npm run manifest`) all come from this table.
+
+export type Heading = (typeof PORT_NAMES)[number] | 'up' | 'down';
+
+export type Action =
+  | { readonly kind: SimpleAction }
+  | { readonly kind: 'place'; readonly type: TileType }
+  | { readonly kind: 'cyclePort'; readonly port: Port }
+  | { readonly kind: 'setSpeed'; readonly speed: number }
+  | { readonly kind: 'go'; readonly heading: Heading; readonly selecting: boolean };
+
+export interface Command {
+  /** After `hexpuzzle.`. */
+  readonly id: string;
+  readonly title: string;
+  readonly action: Action;
+  readonly topic: Topic;
+  /** As VS Code writes them, with `mod` for Ctrl or Cmd. */
+  readonly keys: readonly string[];
+  /** Its group in the context menu, and whether it is there only on a tile. */
+  readonly menu?: { readonly group: string; readonly onTile: boolean };
+}
+
+export const TOPICS = ['Build', 'Arrange', 'Run', 'View', 'Author', 'Tiles', 'Ports', 'Speeds', 'Cursor'] as const;
+export type Topic = (typeof TOPICS)[number];
+
+const onTile = (group: string): Command['menu'] => ({ group, onTile: true });
+const anywhere = (group: string): Command['menu'] => ({ group, onTile: false });
+
+const SIMPLE = {
+  wire: ['Build', 'Wire from Here', ['w'], onTile('2_arrange')],
+  confirm: ['Build', 'Finish, or Place the Chosen Tile', ['enter']],
+  cancel: ['Build', 'Cancel, or Deselect', ['escape']],
+  delete: ['Build', 'Delete', ['delete', 'backspace'], onTile('3_clipboard')],
+  cut: ['Build', 'Cut', [], onTile('3_clipboard')],
+  copy: ['Build', 'Copy', [], onTile('3_clipboard')],
+  paste: ['Build', 'Paste', [], anywhere('3_clipboard')],
+  move: ['Arrange', 'Move', ['m'], onTile('2_arrange')],
+  duplicate: ['Arrange', 'Duplicate', ['mod+d'], onTile('2_arrange')],
+  rotate: ['Arrange', 'Rotate Clockwise', ['r'], onTile('2_arrange')],
+  rotateBack: ['Arrange', 'Rotate Anticlockwise', ['shift+r'], onTile('2_arrange')],
+  mirror: ['Arrange', 'Mirror', ['f'], onTile('2_arrange')],
+  selectAll: ['Arrange', 'Select All', ['mod+a'], anywhere('3_clipboard')],
+  playOrPause: ['Run', 'Play or Pause', ['shift+enter']],
+  step: ['Run', 'Step', ['.']],
+  reset: ['Run', 'Reset', [',']],
+  zoomIn: ['View', 'Zoom In', ['z']],
+  zoomOut: ['View', 'Zoom Out', ['shift+z']],
+  fit: ['View', 'Fit to View', ['v'], anywhere('4_view')],
+  toggleTiming: ['View', 'Show or Hide Timing', ['t'], anywhere('4_view')],
+  showKeys: ['View', 'List the Keys', ['shift+/'], anywhere('4_view')],
+  toggleAuthoring: ['Author', 'Edit the Puzzle', []],
+  toggleFixed: ['Author', 'Fix or Free Tiles', ['k']],
+  toggleHole: ['Author', 'Make or Fill a Hole', ['h']],
+  addTest: ['Author', 'Add a Test', []],
+  recordOutputs: ['Author', 'Record Outputs as Expected', []],
+} as const satisfies Record<string, readonly [Topic, string, readonly string[], Command['menu']?]>;
+
+export type SimpleAction = keyof typeof SIMPLE;
+
+export const TILE_KEYS: Record<TileType, string> = {
+  in: 'i',
+  out: 'o',
+  equal: 'e',
+  plus: 'p',
+  minus: 's',
+  multiply: 'x',
+  min: 'n',
+  max: 'a',
+  'less-than': 'l',
+  'greater-than': 'g',
+  'equal-to': 'q',
+  constant: 'c',
+  random: 'd',
+  custom: 'u',
+};
+
+const HEADING_KEYS: Record<Heading, string> = {
+  W: 'left',
+  E: 'right',
+  up: 'up',
+  down: 'down',
+  NW: 'home',
+  NE: 'pageup',
+  SW: 'end',
+  SE: 'pagedown',
+};
+
+const digitKeys = (digit: number, modifier = ''): string[] => [`${modifier}[Digit${digit}]`, `${modifier}[Numpad${digit}]`];
+
+export const COMMANDS: readonly Command[] = [
+  ...(Object.keys(SIMPLE) as SimpleAction[]).map((kind): Command => {
+    const [topic, title, keys, menu] = SIMPLE[kind];
+    return { id: kind, title, action: { kind }, topic, keys, menu };
+  }),
+  ...TILE_TYPES.map((type): Command => ({
+    id: `place.${type}`,
+    title: `Place ${CATALOG[type].title}`,
+    action: { kind: 'place', type },
+    topic: 'Tiles',
+    keys: [TILE_KEYS[type]],
+  })),
+  ...PORTS.map((port): Command => ({
+    id: `cyclePort.${PORT_NAMES[port]}`,
+    title: `Cycle Port ${PORT_NAMES[port]}`,
+    action: { kind: 'cyclePort', port },
+    topic: 'Ports',
+    keys: digitKeys(port + 1, 'shift+'),
+  })),
+  ...Array.from({ length: SLOWEST_SPEED }, (_, index): Command => {
+    const speed = index + 1;
+    return {
+      id: `setSpeed.${speed}`,
+      title: `Set Speed ${speed}`,
+      action: { kind: 'setSpeed', speed },
+      topic: 'Speeds',
+      keys: digitKeys(speed),
+    };
+  }),
+  ...[false, true].flatMap((selecting) =>
+    (Object.keys(HEADING_KEYS) as Heading[]).map((heading): Command => ({
+      id: `${selecting ? 'select' : 'cursor'}.${heading}`,
+      title: `${selecting ? 'Select' : 'Cursor'} ${heading.replace(/^./, (letter) => letter.toUpperCase())}`,
+      action: { kind: 'go', heading, selecting },
+      topic: 'Cursor',
+      keys: [`${selecting ? 'shift+' : ''}${HEADING_KEYS[heading]}`],
+    })),
+  ),
+];

@@ -1,0 +1,34 @@
+import { CATALOG } from '../board/catalog';
+import type { Tile } from '../board/tile';
+import type { TileTiming } from '../timing/timing';
+import { centreOf, PORT_DISTANCE, shifted, TILE_RADIUS, towards } from './geometry';
+import type { Painter } from './painter';
+import { drawPills, type Pill } from './pills';
+import { shortSamples } from './timing-text';
+
+export const operandOrderMatters = ({ type }: Tile): boolean =>
+  ['minus', 'equal', 'out'].includes(type) || CATALOG[type].category === 'logic';
+
+/** Samples are drawn where a running board shows values, so only at cycle 0. */
+export function drawTiming(
+  painter: Painter,
+  tiles: readonly Tile[],
+  timingOf: (tile: Tile) => TileTiming | undefined,
+  withSamples: boolean,
+): void {
+  const [arrivals, firsts, marks] = [[] as Pill[], [] as Pill[], [] as Pill[]];
+  for (const tile of tiles) {
+    const { first, samples, operands, skew, leaksUntil } = timingOf(tile) ?? {};
+    const centre = centreOf(tile);
+    if (first !== undefined) arrivals.push({ at: shifted(centre, 0, TILE_RADIUS), text: `@${first}` });
+    if (samples && withSamples)
+      painter.text(shortSamples(samples), shifted(centre, 0, 17), { ink: 'live', size: 10.5, maxWidth: 46 });
+    if (leaksUntil ?? skew) marks.push({ at: shifted(centre, 0, -TILE_RADIUS), text: leaksUntil ? 'leak' : `Δ${skew}` });
+    const leading = operandOrderMatters(tile) ? operands?.[0]?.[0] : undefined;
+    if (leading !== undefined)
+      firsts.push({ at: towards(centre, leading, PORT_DISTANCE + 7, leading < 3 ? -15 : 15), text: '1st' });
+  }
+  drawPills(painter, arrivals, { ink: 'background', text: 'text', size: 9.5 });
+  drawPills(painter, firsts, { ink: 'text', text: 'background', size: 8 });
+  drawPills(painter, marks, { ink: 'warning', text: 'background', size: 10 });
+}

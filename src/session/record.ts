@@ -1,0 +1,31 @@
+import type { Puzzle } from '../board/puzzle';
+import { Machine } from '../engine/machine';
+import { Pace, SLICE_MILLISECONDS } from '../engine/pace';
+import { TestRun } from '../engine/test-run';
+
+const MOST_SLICES = 250;
+const VALUES_WITHOUT_INPUT = 20;
+
+export interface Recorded {
+  readonly outputs: ReadonlyMap<string, readonly number[]>;
+  /** Set if the board never stopped writing, and each stream was cut to this length. */
+  readonly cutTo?: number;
+}
+
+/** What the board writes for a test's inputs. A board that writes for ever, as one with a constant does, gets a value for each input step. */
+export async function recordOutputs({ board, tests, limits }: Puzzle, index: number, seed: number): Promise<Recorded> {
+  const test = { ...tests.at(index), outputs: new Map<string, number[]>() };
+  const run = new TestRun(new Machine(board, seed), test, limits.cycles);
+  const pace = new Pace(board.totals.tiles);
+  for (let slices = 0; !run.result && slices < MOST_SLICES; slices++) {
+    pace.work(SLICE_MILLISECONDS, (cycles) => !run.advance(cycles));
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  const steps = [...test.inputs.values()].reduce((most, { length }) => Math.max(most, length), 0) || VALUES_WITHOUT_INPUT;
+  const endless = run.result?.stalledAt === undefined && run.outputs.some(({ count }) => count > steps);
+  const written = run.outputs.filter(({ count }) => count > 0);
+  return {
+    outputs: new Map(written.map(({ name, values }) => [name, endless ? values.slice(0, steps) : values])),
+    cutTo: endless ? steps : undefined,
+  };
+}

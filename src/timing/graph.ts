@@ -1,0 +1,86 @@
+import type { Board } from '../board/board';
+import { CATALOG } from '../board/catalog';
+import { opposite, type Port } from '../board/hex';
+import { linkedTile, propertyOf, type Tile } from '../board/tile';
+
+/** A tile, or an out port of a custom tile, with only what decides when it has a value. */
+export interface Node {
+  readonly index: number;
+  /** It fires on cycle 1 and then once in this many. */
+  readonly period: number;
+  /** How many operands it needs. */
+  readonly needs: number;
+  readonly keeps: boolean;
+  /** Gives a value of its own from its first firing. */
+  isSource: boolean;
+  /** On the outermost board's `in` tiles. */
+  stream?: string;
+  readonly readers: Edge[];
+}
+
+export interface Edge {
+  readonly to: Node;
+  /** Cycles until the reader can see a value: one of its board, or none on the way out of a custom tile. */
+  readonly delay: number;
+}
+
+export interface TileNodes {
+  readonly own: Node;
+  /** What publishes on each out port of a custom tile. */
+  readonly ports: Map<Port, Node>;
+  /** The linked in ports that bring operands, in port order. */
+  readonly operands: { readonly port: Port; readonly from: Node }[];
+}
+
+/** Who reads from whom, with custom tiles expanded. */
+export class Graph {
+  readonly nodes: Node[] = [];
+  readonly top: ReadonlyMap<Tile, TileNodes>;
+
+  constructor(board: Board) {
+    this.top = this.place(board, 1);
+    for (const [tile, { own }] of this.top) {
+      if (tile.type === 'in') Object.assign(own, { isSource: true, stream: propertyOf(tile, 'stream') });
+    }
+  }
+
+  private node(period: number, tile?: Tile): Node {
+    const isSource = tile?.type === 'random' || (tile?.type === 'constant' && propertyOf(tile, 'repeat') !== 0);
+    const needs = tile && CATALOG[tile.type].category === 'logic' ? 2 : 1;
+    const node = { index: this.nodes.length, period, needs, isSource, keeps: !!tile && propertyOf(tile, 'keep'), readers: [] };
+    this.nodes.push(node);
+    return node;
+  }
+
+  private place(board: Board, period: number): Map<Tile, TileNodes> {
+    const placed = new Map<Tile, TileNodes>();
+    for (const tile of board.tiles) {
+      const ports = tile.type === 'custom' ? tile.out.map((port) => [port, this.node(period * tile.speed)] as const) : [];
+      placed.set(tile, { own: this.node(period * tile.speed, tile), ports: new Map(ports), operands: [] });
+    }
+    for (const [tile, nodes] of placed) {
+      const readsOperands = tile.type !== 'in' && CATALOG[tile.type].category !== 'source';
+      for (const port of readsOperands ? tile.in : []) {
+        const neighbour = linkedTile(board.grid, tile, port);
+        const theirs = neighbour && port !== propertyOf(tile, 'resetPort') && placed.get(neighbour);
+        if (theirs) nodes.operands.push({ port, from: theirs.ports.get(opposite(port)) ?? theirs.own });
+      }
+      const part = board.partOf(tile);
+      if (part) this.connect(tile, nodes, this.place(part, period * tile.speed), period);
+      else if (tile.type !== 'custom') for (const { from } of nodes.operands) from.readers.push({ to: nodes.own, delay: period });
+    }
+    return placed;
+  }
+
+  private connect(custom: Tile, { own, ports, operands }: TileNodes, inside: ReadonlyMap<Tile, TileNodes>, period: number): void {
+    for (const [tile, inner] of inside) {
+      const isMapped = (port: Port): boolean => custom.portStreams?.[port] === propertyOf(tile, 'stream');
+      if (tile.type === 'in')
+        for (const { port, from } of operands) if (isMapped(port)) from.readers.push({ to: inner.own, delay: period });
+      if (tile.type === 'out') for (const [port, to] of ports) if (isMapped(port)) inner.own.readers.push({ to, delay: 0 });
+    }
+    for (const port of ports.values()) port.readers.push({ to: own, delay: 0 });
+  }
+}
+
+export const firingFrom = (cycle: number, period: number): number => 1 + Math.ceil((cycle - 1) / period) * period;

@@ -1,0 +1,65 @@
+import { tilesText } from '../support/load';
+import { expect, test } from './fixtures';
+
+const withTiles = (...lines) => `board: { radius: 2 }\n${tilesText(...lines)}`;
+
+test('the board and the text beside it follow each other, and quick edits in both survive', async ({ vscode }) => {
+  const board = await vscode.open('beside.hexpuzzle', withTiles('0,0: { type: plus }', '1,0: { type: min }'));
+  await vscode.command('Hexpuzzle: Open as Text');
+  await vscode.textEditor.getByText('min').click();
+  await expect(board.frame.getByRole('heading', { name: 'Min' })).toBeVisible();
+  await board.click('0,0');
+  await expect(vscode.page.locator('.line-numbers.active-line-number')).toHaveText('3');
+  await expect(board.canvas).toBeFocused();
+
+  await vscode.textEditor.click();
+  await board.press('ControlOrMeta+End');
+  await vscode.page.keyboard.insertText('title: ');
+  await board.click('0,0');
+  await vscode.textEditor.click();
+  await board.press('ControlOrMeta+End');
+  // The board's keys are sent as events, so that the focus stays in the text while both edit at once.
+  const cyclePorts = async () => {
+    for (const digit of [1, 2, 3, 4, 5]) await board.canvas.dispatchEvent('keydown', { code: `Digit${digit}`, shiftKey: true });
+  };
+  await Promise.all([vscode.page.keyboard.type('Typed meanwhile', { delay: 15 }), cyclePorts()]);
+  await expect(board.frame.getByRole('heading', { name: 'Typed meanwhile' })).toBeVisible();
+  await board.expectSaved(
+    `${withTiles('0,0: { type: plus, in: [NE, E, SE, SW, W] }', '1,0: { type: min }')}title: Typed meanwhile`,
+  );
+});
+
+test('an unsaved edit survives another tab, a split, a rename and a reload', async ({ vscode }) => {
+  const { page } = vscode;
+  await vscode.open('other.hexpuzzle', '');
+  let board = await vscode.open('a-unsaved.hexpuzzle', withTiles('0,0: { type: constant }'));
+  const stillThere = () => expect(board.description).toContainText('Constant on 0,0, 11');
+  await board.field('Value').fill('11');
+  await page.getByRole('tab', { name: 'other.hexpuzzle' }).click();
+  await page.getByRole('tab', { name: 'a-unsaved.hexpuzzle' }).click();
+  await expect(vscode.activeTab).toHaveClass(/dirty/);
+
+  await vscode.command('View: Split Editor Right');
+  await expect(page.locator('iframe.webview:visible')).toHaveCount(2);
+  board = await vscode.board('a-unsaved.hexpuzzle');
+  await stillThere();
+  await vscode.command('View: Close Editor');
+
+  await vscode.command('File: Reveal Active File in Explorer View');
+  await expect(page.locator('.explorer-folders-view .monaco-list')).toBeFocused();
+  await page.keyboard.press('F2');
+  await page.locator('.explorer-folders-view input').fill('a-renamed.hexpuzzle');
+  await page.keyboard.press('Enter');
+  board = await vscode.board('a-renamed.hexpuzzle');
+  await stillThere();
+
+  // The browser asks before leaving a page whose backup is still being written.
+  await expect(async () => {
+    const asks = await page.evaluate(() => !window.dispatchEvent(new Event('beforeunload', { cancelable: true })));
+    expect(asks).toBe(false);
+  }).toPass();
+  await page.reload();
+  board = await vscode.board('a-renamed.hexpuzzle');
+  await stillThere();
+  await board.expectSaved(withTiles('0,0: { type: constant, value: 11 }'));
+});

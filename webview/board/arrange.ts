@@ -1,0 +1,46 @@
+import type { TileType } from '../../src/board/catalog';
+import { cellId, readingOrder, type Cell } from '../../src/board/hex';
+import type { Tile } from '../../src/board/tile';
+import type { Transform } from '../../src/intent/intent';
+import { landed, transformedCell } from '../../src/intent/transform';
+import { occupantOf, tilesLeft } from '../../src/intent/workbench';
+import { act, editPuzzle, workbench } from '../editing';
+import { cursor, moveCursor, select, selection, targets } from '../selection';
+import { armed, tell } from '../state';
+import { reveal } from './camera';
+
+/** The type stays in hand for as long as there are more of it. */
+export function useArmed(cell: Cell): void {
+  const type = armed.value;
+  if (type === 'hole') return editPuzzle({ kind: 'toggleHole', cell });
+  if (!type || !act({ kind: 'place', cell, type })) return;
+  moveCursor(cell);
+  if (workbench.value && tilesLeft(workbench.value, type) === 0) armed.value = undefined;
+}
+
+export function placeOrChange(type: TileType): void {
+  const bench = workbench.value;
+  const cells = targets.value;
+  act(
+    bench && cells.some((cell) => occupantOf(bench, cell))
+      ? { kind: 'setType', cells, type }
+      : { kind: 'place', cell: cursor.value, type },
+  );
+}
+
+/** The cursor and the selection go with the tiles. */
+export function transform(cells: readonly Cell[], by: Transform): void {
+  const wasSelected = cells.some((cell) => selection.value.has(cellId(cell)));
+  const moved = act({ kind: 'transform', cells, by })?.flatMap(({ to }) => to ?? []);
+  if (moved) moveCursor(transformedCell(cursor.value, by), wasSelected ? moved : []);
+}
+
+/** Puts copies as near as they fit, and selects them, ready to be dragged on. */
+export function insertNear(tiles: readonly Tile[], near?: Cell): void {
+  const sorted = tiles.toSorted(readingOrder);
+  const copies = workbench.value && landed(workbench.value, sorted, near ?? sorted[0] ?? cursor.value);
+  if (!copies) return tell('There is no room on the board for these tiles.');
+  if (!act({ kind: 'insert', tiles: copies })) return;
+  select(copies);
+  reveal(cursor.value);
+}

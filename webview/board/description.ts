@@ -1,0 +1,29 @@
+import { computed } from '@preact/signals';
+import { cellId, cellName } from '../../src/board/hex';
+import { valueText } from '../../src/board/value';
+import { counted } from '../../src/board/words';
+import { describeTile } from '../../src/scene/labels';
+import { arrivalText, timingWarnings } from '../../src/scene/timing-text';
+import { workbench } from '../editing';
+import { cursor, selection } from '../selection';
+import { board, frame } from '../state';
+import { timingOf, valueOn } from './scene';
+
+const playing = computed(() => frame.value?.playing);
+
+/** The cell under the cursor in words, for a screen reader. It leaves out values while they change by the second. */
+export const description = computed(() => {
+  const [bench, cell] = [workbench.value, cursor.value];
+  const tile = bench?.grid.get(cellId(cell));
+  const vacancy = bench?.unreadable.has(cellId(cell)) ? 'unknown tile' : bench?.isOnBoard(cell) ? 'empty' : 'off the board';
+  const timing = tile && timingOf.value(tile);
+  const value = tile && !playing.value ? valueOn.value?.(tile) : undefined;
+  const sentences = [
+    `${tile ? describeTile(tile) : `${cellName(cell)}, ${vacancy}`}.`,
+    value !== undefined && `Value ${valueText(value)}.`,
+    ...(timing ? [arrivalText(timing), ...timingWarnings(timing)] : []),
+    ...(board.value?.problems ?? []).filter((problem) => problem.cell === cellId(cell)).map(({ message }) => message),
+    selection.value.size > 1 && `${counted(selection.value.size, 'tile')} selected.`,
+  ];
+  return sentences.filter(Boolean).join(' ');
+});

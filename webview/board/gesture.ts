@@ -1,0 +1,118 @@
+import { computed, signal } from '@preact/signals';
+import { cellId, cellName, cellOf, minus, sameCell, type Cell, type Port } from '../../src/board/hex';
+import type { Tile } from '../../src/board/tile';
+import { counted, grouped } from '../../src/board/words';
+import { propose } from '../../src/intent/decide';
+import type { Intent, TileChange } from '../../src/intent/intent';
+import { shiftBy } from '../../src/intent/transform';
+import { extended } from '../../src/intent/wire';
+import { tilesLeft, type Workbench } from '../../src/intent/workbench';
+import { cellsBetween, type Point } from '../../src/scene/geometry';
+import { act, outcomeOf, workbench } from '../editing';
+import { cursor, moveCursor, selection, showSelected } from '../selection';
+import { transform } from './arrange';
+
+export interface Target {
+  readonly cell: Cell;
+  readonly tile?: Tile;
+  /** Only on a tile that the player can change. */
+  readonly port?: Port;
+}
+
+/** Nothing is edited until a gesture is finished, and Esc leaves no trace. Wiring and moving follow the pointer or the cursor keys. */
+export type Gesture =
+  | { readonly kind: 'idle' }
+  | { readonly kind: 'pressed'; readonly at: Point; readonly target: Target }
+  | { readonly kind: 'wiring'; readonly path: readonly Cell[] }
+  /** `trail` is the way that a single tile has been dragged, which becomes a wire if it ends on another tile. */
+  | {
+      readonly kind: 'moving';
+      readonly cells: readonly Cell[];
+      readonly from: Cell;
+      readonly to: Cell;
+      readonly trail?: readonly Cell[];
+    }
+  | { readonly kind: 'boxing'; readonly from: Point; readonly to: Point; readonly adding: boolean }
+  | { readonly kind: 'panning'; readonly at: Point }
+  /** A press that began on the palette, which places its tile if it ends on the board. */
+  | { readonly kind: 'carrying' };
+
+export const IDLE: Gesture = { kind: 'idle' };
+export const gesture = signal<Gesture>(IDLE);
+
+export const isFollowing = ({ kind }: Gesture): boolean => kind === 'wiring' || kind === 'moving';
+
+export function cancelGesture(): void {
+  const now = gesture.value;
+  const start = now.kind === 'wiring' ? now.path[0] : now.kind === 'moving' ? now.from : undefined;
+  if (start) showSelected(start, [...selection.value.values()]);
+  gesture.value = IDLE;
+}
+
+const drawnTo = (path: readonly Cell[], cell: Cell): readonly Cell[] =>
+  path.some((other) => sameCell(other, cell)) && !sameCell(path[0] ?? cell, cell)
+    ? extended(path, cell)
+    : cellsBetween(path.at(-1) ?? cell, cell).reduce(extended, path);
+
+/** Takes a wire or a move on to a cell. */
+export function follow(cell: Cell): void {
+  const now = gesture.value;
+  if (now.kind === 'wiring') {
+    const path = drawnTo(now.path, cell);
+    if (path !== now.path) gesture.value = { ...now, path };
+  } else if (now.kind === 'moving' && !sameCell(now.to, cell)) {
+    gesture.value = { ...now, to: cellOf(cell), trail: now.trail && drawnTo(now.trail, cell) };
+  }
+}
+
+const intent = computed((): Extract<Intent, { kind: 'wire' | 'transform' }> | undefined => {
+  const now = gesture.value;
+  if (now.kind === 'wiring') return now.path.length > 1 ? { kind: 'wire', path: now.path } : undefined;
+  if (now.kind !== 'moving' || sameCell(now.from, now.to)) return undefined;
+  if (now.trail && workbench.value?.grid.has(cellId(now.to))) return { kind: 'wire', path: now.trail };
+  return { kind: 'transform', cells: now.cells, by: shiftBy(minus(now.to, now.from)) };
+});
+
+export function finishGesture(): void {
+  const [now, wanted] = [gesture.value, intent.value];
+  gesture.value = IDLE;
+  if (wanted?.kind === 'wire' && act(wanted)) moveCursor(wanted.path.at(-1) ?? cursor.value);
+  if (wanted?.kind === 'transform' && now.kind === 'moving') {
+    showSelected(now.from, [...selection.value.values()]);
+    transform(wanted.cells, wanted.by);
+  }
+}
+
+export interface Preview {
+  readonly changes: readonly TileChange[];
+  readonly path?: readonly Cell[];
+  readonly at: Cell;
+  readonly refused: boolean;
+  readonly label: string;
+}
+
+export const preview = computed((): Preview | undefined => {
+  const [now, wanted, bench] = [gesture.value, intent.value, workbench.value];
+  if (!bench || (now.kind !== 'wiring' && now.kind !== 'moving')) return undefined;
+  const at = now.kind === 'moving' ? now.to : (now.path.at(-1) ?? cursor.value);
+  if (!wanted)
+    return {
+      changes: [],
+      at,
+      refused: false,
+      label: `${now.kind === 'wiring' ? 'Wiring' : 'Moving'}: Enter finishes, Esc cancels`,
+    };
+
+  const [proposal, outcome] = [propose(bench, wanted), outcomeOf(wanted)];
+  const changes = 'changes' in proposal ? proposal.changes : [];
+  const path = wanted.kind === 'wire' ? wanted.path : undefined;
+  if ('refusal' in outcome) return { changes, path, at, refused: true, label: outcome.refusal };
+  return { changes, path, at, refused: false, label: path ? wireLabel(bench, path, changes) : `Move to ${cellName(at)}` };
+});
+
+function wireLabel(bench: Workbench, path: readonly Cell[], changes: readonly TileChange[]): string {
+  const laid = changes.filter(({ from }) => !from).length;
+  const left = tilesLeft(bench, 'equal') - laid;
+  const cost = laid === 0 ? '' : ` · ${counted(laid, 'Equal tile')}${left < Infinity ? `, leaving ${grouped(left)}` : ''}`;
+  return `Delay ${counted(path.length - 1, 'cycle')}${cost}`;
+}

@@ -1,0 +1,109 @@
+import { neighbour, PORT_NAMES, PORTS, type Cell } from '../../src/board/hex';
+import { withinCoordinateLimit } from '../../src/board/shape';
+import { shiftBy } from '../../src/intent/transform';
+import type { Action, Heading, SimpleAction } from '../../src/protocol/actions';
+import { addTest } from '../author/add-test';
+import { act, editPuzzle, workbench } from '../editing';
+import { send } from '../host';
+import { cursor, moveCursor, select, selection, showSelected, targets, targetTiles } from '../selection';
+import { armed, authoring, canAuthor, focusBoard, frame, showsKeys, showsTiming, tell, wantsAuthoring } from '../state';
+import { insertNear, placeOrChange, transform, useArmed } from './arrange';
+import { fit, reveal, zoomBy } from './camera';
+import { copyTiles } from './clipboard';
+import { cancelGesture, finishGesture, follow, gesture, isFollowing, type Gesture } from './gesture';
+
+const ZOOM_STEP = 1.3;
+
+/** Up and down zigzag, so that the cursor keeps to a column. */
+function stepped(cell: Cell, heading: Heading): Cell {
+  const odd = (cell.r & 1) === 1;
+  const side = heading === 'up' ? (odd ? 'NW' : 'NE') : heading === 'down' ? (odd ? 'SW' : 'SE') : heading;
+  return neighbour(cell, PORTS[PORT_NAMES.indexOf(side)] ?? 0);
+}
+
+function go(heading: Heading, selecting: boolean): void {
+  const [from, selected] = [cursor.value, [...selection.value.values()]];
+  const to = stepped(from, heading);
+  if (!withinCoordinateLimit(to)) return;
+  if (isFollowing(gesture.value)) {
+    showSelected(to, selected);
+    follow(to);
+  } else {
+    moveCursor(to, selecting ? [...selected, from, to] : []);
+  }
+  reveal(to);
+}
+
+function begin(next: Gesture): void {
+  if (targetTiles.value.length === 0) return tell('Put the cursor on a tile first.');
+  gesture.value = next;
+  focusBoard();
+}
+
+function cancel(): void {
+  if (gesture.value.kind !== 'idle') cancelGesture();
+  else if (armed.value) armed.value = undefined;
+  else showSelected(cursor.value, []);
+}
+
+const turn = (turns: number, mirror = false): void =>
+  transform(targets.value, { ...shiftBy({ q: 0, r: 0 }), pivot: cursor.value, turns, mirror });
+
+const control = (command: 'step' | 'play' | 'pause' | 'reset'): void => send({ kind: 'control', command });
+
+/** A stray key must not change the puzzle of someone who is only solving it. */
+const asAuthor = (change: () => unknown) => (): unknown => (authoring.value ? change() : tell('Press Edit puzzle first.'));
+
+const SIMPLE: Record<SimpleAction, () => unknown> = {
+  wire: () => begin({ kind: 'wiring', path: [cursor.value] }),
+  move: () => begin({ kind: 'moving', cells: targets.value, from: cursor.value, to: cursor.value }),
+  confirm: () => (isFollowing(gesture.value) ? finishGesture() : useArmed(cursor.value)),
+  cancel,
+  delete: () => act({ kind: 'remove', cells: targets.value }),
+  cut: () => copyTiles(true),
+  copy: () => copyTiles(false),
+  paste: () => send({ kind: 'paste' }),
+  duplicate: () => (targetTiles.value.length > 0 ? insertNear(targetTiles.value) : tell('No tile is selected.')),
+  rotate: () => turn(1),
+  rotateBack: () => turn(5),
+  mirror: () => turn(0, true),
+  selectAll: () => select([...(workbench.value?.grid.values() ?? []), ...(workbench.value?.unreadable.values() ?? [])]),
+  playOrPause: () => control(frame.value?.playing ? 'pause' : 'play'),
+  step: () => control('step'),
+  reset: () => control('reset'),
+  zoomIn: () => zoomBy(ZOOM_STEP),
+  zoomOut: () => zoomBy(1 / ZOOM_STEP),
+  fit,
+  toggleTiming: () => (showsTiming.value = !showsTiming.value),
+  showKeys: () => (showsKeys.value = true),
+  toggleAuthoring() {
+    if (!canAuthor.value) return tell('Only a puzzle file that can be written has a puzzle to edit.');
+    if (armed.value === 'hole') armed.value = undefined;
+    wantsAuthoring.value = !wantsAuthoring.value;
+  },
+  toggleFixed: asAuthor(() =>
+    editPuzzle({ kind: 'setFixed', cells: targets.value, fixed: !targetTiles.value.every(({ fixed }) => fixed) }),
+  ),
+  toggleHole: asAuthor(() => editPuzzle({ kind: 'toggleHole', cell: cursor.value })),
+  addTest: asAuthor(addTest),
+  recordOutputs: asAuthor(() => send({ kind: 'recordOutputs' })),
+};
+
+const WITHIN_A_GESTURE = new Set<Action['kind']>(['go', 'confirm', 'cancel', 'zoomIn', 'zoomOut', 'fit', 'toggleTiming']);
+
+/** The one way in for keys, commands, the context menu and buttons. */
+export function perform(action: Action): unknown {
+  if (!WITHIN_A_GESTURE.has(action.kind)) cancelGesture();
+  switch (action.kind) {
+    case 'go':
+      return go(action.heading, action.selecting);
+    case 'place':
+      return placeOrChange(action.type);
+    case 'cyclePort':
+      return act({ kind: 'cyclePort', cells: targets.value, port: action.port });
+    case 'setSpeed':
+      return act({ kind: 'setSpeed', cells: targets.value, speed: action.speed });
+    default:
+      return SIMPLE[action.kind]();
+  }
+}

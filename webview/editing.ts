@@ -1,0 +1,81 @@
+import { computed, signal } from '@preact/signals';
+import { cellId } from '../src/board/hex';
+import { cellsOf } from '../src/board/shape';
+import { gridOf } from '../src/board/tile';
+import { decide } from '../src/intent/decide';
+import type { Intent, Json, Outcome, PuzzleEdit, TileChange } from '../src/intent/intent';
+import { withChanges, type Workbench } from '../src/intent/workbench';
+import { send } from './host';
+import { board, notice, tell } from './state';
+
+/** Changes that the host has yet to confirm. They are shown at once, on top of its last board. */
+const pending = signal<readonly { number: number; changes: readonly TileChange[] }[]>([]);
+let editsSent = 0;
+
+const confirmed = computed((): Workbench | undefined => {
+  const view = board.value;
+  if (!view) return undefined;
+  const parts = new Map(view.partStreams);
+  return {
+    grid: gridOf(view.tiles),
+    unreadable: gridOf(view.unreadable),
+    isOnBoard: cellsOf(view.shape),
+    limits: view.limits,
+    usage: new Map(view.usage),
+    testStreams: view.testStreams,
+    partStreams: (tile) => parts.get(cellId(tile)),
+  };
+});
+
+export const workbench = computed(
+  () => confirmed.value && pending.value.reduce((bench, { changes }) => withChanges(bench, changes), confirmed.value),
+);
+
+export const isAhead = computed(() => pending.value.length > 0);
+
+export function settle(number: number): void {
+  if (pending.value.some((edit) => edit.number <= number)) pending.value = pending.value.filter((edit) => edit.number > number);
+}
+
+const LOCKED = {
+  broken: 'The text has an error that must be mended first.',
+  'read-only': 'This version of the file is read-only.',
+};
+
+export function outcomeOf(intent: Intent): Outcome {
+  const [view, bench] = [board.value, workbench.value];
+  if (!view || !bench) return { changes: [] };
+  return view.access === 'editable' ? decide(bench, intent) : { refusal: LOCKED[view.access] };
+}
+
+function numbered(changes: readonly TileChange[]): number {
+  notice.value = '';
+  pending.value = [...pending.value, { number: ++editsSent, changes }];
+  return editsSent;
+}
+
+/** Carries out a gesture and gives its changes, or says why not. */
+export function act(intent: Intent): readonly TileChange[] | undefined {
+  const outcome = outcomeOf(intent);
+  if ('refusal' in outcome) return void tell(outcome.refusal);
+  if (outcome.changes.length > 0) send({ kind: 'edit', number: numbered(outcome.changes), intent });
+  return outcome.changes;
+}
+
+export function editPuzzle(edit: PuzzleEdit): undefined {
+  send({ kind: 'editPuzzle', number: numbered([]), edit });
+  return undefined;
+}
+
+export const setKey = (path: readonly (string | number)[], value: Json): undefined => editPuzzle({ kind: 'set', path, value });
+
+/** Save and Undo reach VS Code faster than an edit does, so while one is on its way they queue behind it. */
+export function queueBehindEdits(event: KeyboardEvent): void {
+  if (!isAhead.value || !(event.ctrlKey || event.metaKey) || event.altKey) return;
+  const command = { s: 'save', z: 'undo', Z: 'redo' }[event.shiftKey ? event.key.toUpperCase() : event.key.toLowerCase()] as
+    'save' | 'undo' | 'redo' | undefined;
+  if (!command) return;
+  event.preventDefault();
+  event.stopPropagation();
+  send({ kind: 'workbench', command });
+}

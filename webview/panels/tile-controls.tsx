@@ -1,0 +1,93 @@
+import type { JSX } from 'preact';
+import { CATALOG, PROPERTIES, PROPERTY_NAMES, SLOWEST_SPEED, TILE_TYPES } from '../../src/board/catalog';
+import { cellOf, DIRECTIONS, PORT_NAMES } from '../../src/board/hex';
+import { allowanceFor } from '../../src/board/puzzle';
+import { directionOf, type Tile } from '../../src/board/tile';
+import { tilesLeft, type Workbench } from '../../src/intent/workbench';
+import { act } from '../editing';
+import { PropertyControl, shared, SharedChoice, StreamControl } from './property-control';
+import { Button } from './toolkit';
+
+const SPEED_OPTIONS = Array.from(
+  { length: SLOWEST_SPEED },
+  (_, index) => [index + 1, index === 0 ? '1: every cycle' : `${index + 1}: one cycle in ${index + 1}`] as const,
+);
+/** As they stand around the tile, in two columns. */
+const PORT_LAYOUT = [5, 0, 4, 1, 3, 2] as const;
+
+/** The controls for one tile or many. A property is shown if any of them has it, and set on those that do. */
+export function TileControls({
+  bench,
+  tiles,
+  disabled,
+}: {
+  bench: Workbench;
+  tiles: readonly Tile[];
+  disabled: boolean;
+}): JSX.Element {
+  const cells = tiles.map(cellOf);
+  const type = shared(tiles, (tile) => tile.type);
+  const types = TILE_TYPES.filter((other) => other === type || allowanceFor(bench.limits, other) > 0);
+  const offered = types.filter((other) => other === type || bench.limits.total !== undefined || tilesLeft(bench, other) > 0);
+  const [custom] = tiles.length === 1 && type === 'custom' ? tiles : [];
+  return (
+    <>
+      {PROPERTY_NAMES.map((name) => {
+        const having = tiles.filter((tile) => CATALOG[tile.type].properties.includes(name));
+        return (
+          having.length > 0 && (
+            <div key={name} class="property" title={PROPERTIES[name].help}>
+              <PropertyControl tiles={having} name={name} disabled={disabled} />
+            </div>
+          )
+        );
+      })}
+      <div class="ports" role="group" aria-label="Ports">
+        {PORT_LAYOUT.map((port) => {
+          const state = shared(tiles, (tile) => directionOf(tile, port) ?? 'closed') ?? 'mixed';
+          const [label, title] = [`Port ${PORT_NAMES[port]}: ${state}`, `Cycle through in, out and closed (Shift+${port + 1})`];
+          return (
+            <Button
+              key={port}
+              class={state}
+              label={label}
+              title={title}
+              unavailable={disabled}
+              onClick={() => act({ kind: 'cyclePort', cells, port })}
+            >
+              <span class="side">{PORT_NAMES[port]}</span>
+              {state}
+            </Button>
+          );
+        })}
+      </div>
+      {custom &&
+        DIRECTIONS.flatMap((direction) =>
+          custom[direction].map((port) => (
+            <StreamControl
+              key={port}
+              label={`${PORT_NAMES[port]} stream`}
+              value={custom.portStreams?.[port] ?? ''}
+              known={bench.partStreams(custom)?.[direction] ?? []}
+              disabled={disabled}
+              onChange={(stream) => act({ kind: 'mapPort', cells, port, stream })}
+            />
+          )),
+        )}
+      <SharedChoice
+        label="Speed"
+        value={shared(tiles, ({ speed }) => speed)}
+        options={SPEED_OPTIONS}
+        disabled={disabled}
+        onChange={(speed) => act({ kind: 'setSpeed', cells, speed })}
+      />
+      <SharedChoice
+        label="Type"
+        value={type}
+        options={offered.map((other) => [other, CATALOG[other].title])}
+        disabled={disabled}
+        onChange={(other) => act({ kind: 'setType', cells, type: other })}
+      />
+    </>
+  );
+}

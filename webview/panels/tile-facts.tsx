@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import { cellId, neighbour, PORT_NAMES, type Cell } from '../../src/board/hex';
+import type { Tile } from '../../src/board/tile';
+import { valueText } from '../../src/board/value';
+import type { Severity } from '../../src/format/problem';
+import type { BoardView } from '../../src/protocol/to-view';
+import { operandOrderMatters } from '../../src/scene/draw-timing';
+import { arrivalText, timingWarnings } from '../../src/scene/timing-text';
+import { timingOf, valueOn } from '../board/scene';
+import { Icon } from './icon';
+
+function LiveValue({ tile }: { tile: Tile }): JSX.Element | null {
+  const value = valueOn.value?.(tile);
+  return value === undefined ? null : (
+    <p>
+      In this cycle: <code>{valueText(value)}</code>
+    </p>
+  );
+}
+
+function Operands({ tile }: { tile: Tile }): JSX.Element | null {
+  const operands = timingOf.value(tile)?.operands;
+  if (!operands) return null;
+  return (
+    <ul class="operands aside" aria-label="Operands">
+      {operands.map(([port, cycle], index) => {
+        const samples = timingOf.value(neighbour(tile, port))?.samples?.join(', ');
+        return (
+          <li key={port}>
+            <b>{`${PORT_NAMES[port]}${index === 0 && operandOrderMatters(tile) ? ' (first)' : ''}`}</b>{' '}
+            {cycle === null ? 'brings nothing' : `${samples ?? 'a value'} from cycle ${cycle}`}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** What is known of one cell, as opposed to what can be set: its value, its timing and its problems. */
+export function TileFacts({ view, cell, tile }: { view: BoardView; cell: Cell; tile: Tile | undefined }): JSX.Element {
+  const timing = tile && timingOf.value(tile);
+  const problems: { severity: Severity; message: string }[] = [
+    ...view.problems.filter((problem) => problem.cell === cellId(cell)),
+    ...(timing ? timingWarnings(timing) : []).map((message) => ({ severity: 'warning' as const, message })),
+  ];
+  return (
+    <>
+      {tile && <LiveValue tile={tile} />}
+      {timing && <p class="aside">{arrivalText(timing)}</p>}
+      {tile && <Operands tile={tile} />}
+      {problems.map(({ severity, message }) => (
+        <p key={message} class="problem">
+          <Icon name={severity} />
+          <span>{message}</span>
+        </p>
+      ))}
+    </>
+  );
+}
