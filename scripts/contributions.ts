@@ -25,7 +25,7 @@ export function contributions() {
     command: idOf(command),
     key: key.replace('mod', 'ctrl'),
     ...(key.includes('mod') && { mac: key.replace('mod', 'cmd') }),
-    when: 'hexpuzzle.boardFocused',
+    when: 'hexpuzzle.boardFocused && !inputFocus',
   });
   const submenuItems = (topic) =>
     COMMANDS.filter((command) => command.topic === topic).map((command, index) => ({

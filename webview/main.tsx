@@ -4,6 +4,7 @@ import { spiral } from '../src/board/hex';
 import { AuthorPane } from './author/author-pane';
 import { chosenCamera, frameContent } from './board/camera';
 import { listenToClipboard } from './board/clipboard';
+import { keepKeysOffBoard } from './board/keyboard';
 import { queueBehindEdits, workbench } from './editing';
 import { receive, saveView, send } from './host';
 import { take } from './messages';
@@ -68,6 +69,7 @@ effect(() =>
 // VS Code focuses the page, not an element in it, when the tab becomes active.
 window.addEventListener('focus', () => document.activeElement === document.body && focusBoard());
 document.addEventListener('keydown', queueBehindEdits);
+document.addEventListener('keydown', keepKeysOffBoard);
 listenToClipboard();
 receive(take);
 render(<Editor />, document.getElementById('root') ?? document.body);

@@ -8,7 +8,7 @@ import { cellName } from '../board/hex';
 import { workbenchOf } from '../format/workbench';
 import { decide } from './decide';
 import { landed } from './transform';
-import { extended } from './wire';
+import { extended, throughFixedPorts } from './wire';
 import { withChanges } from './workbench';
 
 const refused = (reason) => ({ refusal: expect.stringMatching(reason) });
@@ -25,6 +25,10 @@ describe('a wire', () => {
   test('lays Equal tiles on empty cells', async () => expect(await after(ENDS, wire('0,0 1,0 2,0 2,1'))).toBe(ENDS + CHAIN));
   test('may be drawn from a fixed end backwards', async () =>
     expect(await after(ENDS, wire('2,1 2,0 1,0 0,0'))).toBe(ENDS + CHAIN));
+  test('that just misses the fixed ports is led through them', async () => {
+    const led = throughFixedPorts(workbenchOf(await load(ENDS)), cells('0,0 0,1 1,1 2,1'));
+    expect(led.map(cellName).join(' ')).toBe('0,0 1,0 0,1 1,1 2,0 2,1');
+  });
   test('closes a loop', async () =>
     expect(await after(tilesText('0,0: { type: plus }'), wire('0,0 1,0 0,1 0,0'))).toBe(
       tilesText(

@@ -2,6 +2,7 @@ import { CATALOG } from '../board/catalog';
 import {
   cellId,
   cellName,
+  neighbour,
   opposite,
   PORT_NAMES,
   portTowards,
@@ -13,7 +14,7 @@ import {
 import { directionOf, newTile, type Tile } from '../board/tile';
 import type { Outcome } from './intent';
 import { withPort } from './tile-changes';
-import type { Workbench } from './workbench';
+import { whyNotFree, type Workbench } from './workbench';
 
 /** Links each cell of a path to the next, with an Equal tile on each empty one. Between fixed tiles it may be drawn either way. */
 export function wire(bench: Workbench, path: readonly Cell[]): Outcome {
@@ -45,6 +46,24 @@ function wireForwards(bench: Workbench, path: readonly Cell[]): Outcome {
     if (refusal) return { refusal };
   }
   return { changes: [...changed.values()].map((to) => ({ from: bench.grid.get(cellId(to)), to })) };
+}
+
+/** A path that just misses a fixed tile's port takes the one step more that leads through it. */
+export function throughFixedPorts(bench: Workbench, path: readonly Cell[]): readonly Cell[] {
+  if ('changes' in wire(bench, path)) return path;
+  function detour(cell: Cell, direction: Direction, other: Cell): Cell[] {
+    const tile = bench.grid.get(cellId(cell));
+    const doorsteps = tile?.fixed ? tile[direction].map((port) => neighbour(tile, port)) : [];
+    if (doorsteps.some((step) => sameCell(step, other))) return [];
+    const isUsable = (step: Cell): boolean =>
+      portTowards(step, other) !== undefined && !whyNotFree(bench, step) && !path.some((taken) => sameCell(taken, step));
+    return doorsteps.filter(isUsable).slice(0, 1);
+  }
+  return path.flatMap((cell, index) => {
+    const next = path[index + 1];
+    const leaving = next ? detour(cell, 'out', next) : [];
+    return [cell, ...leaving, ...(next && leaving.length === 0 ? detour(next, 'in', cell) : [])];
+  });
 }
 
 /** A path drawn one cell further. Going back over it shortens it, except that coming round to its start closes a loop. */

@@ -51,12 +51,13 @@ export function cellAt(point: Point): Cell {
   return distance(point, centreOf(above)) <= distance(point, centreOf(below)) ? above : below;
 }
 
-/** The cells on a straight line after `from`, up to and including `to`. */
-export function cellsBetween(from: Cell, to: Cell): Cell[] {
+/** The cells on a straight line after `from`, up to and including `to`. A line can run along edges, so there is one for each side. */
+export function linesBetween(from: Cell, to: Cell): Cell[][] {
   const steps = stepsFromOrigin(minus(to, from));
-  // Nudged off the edges that a line between centres can run along.
-  const [start, end] = [shifted(centreOf(from), 0.1, 0.2), shifted(centreOf(to), 0.1, 0.2)];
-  return Array.from({ length: steps }, (_, step) => cellAt(between(start, end, (step + 1) / steps)));
+  const pointAt = (step: number): Point => between(centreOf(from), centreOf(to), (step + 1) / steps);
+  return [1, -1].map((side) =>
+    Array.from({ length: steps }, (_, step) => cellAt(shifted(pointAt(step), 0.1 * side, 0.2 * side))),
+  );
 }
 
 export function portAt(cell: Cell, point: Point): Port | undefined {

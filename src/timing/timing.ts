@@ -30,7 +30,10 @@ export function timingOf(board: Board): Map<number, TileTiming> {
   if (board.totals.tiles > SIZE_LIMITS.tiles) return new Map();
   const graph = new Graph(board);
   const first = firstValues(graph);
-  const spreads = board.streams.in.slice(0, MOST_STREAMS).map((stream) => spreadOf(graph, first, stream));
+  const spreads = board.streams.in
+    .toSorted()
+    .slice(0, MOST_STREAMS)
+    .map((stream) => spreadOf(graph, first, stream));
   const dataAt = ({ index }: Node): number => Math.min(...spreads.map(({ from }) => from[index]!));
 
   const early = [...graph.top].filter(

@@ -47,7 +47,12 @@ test('in a 400 px pane at any display scale, the board is sharp, whole, and all 
   const devtools = await page.context().newCDPSession(page);
 
   for (const [round, scale] of [1, 1.25, 2].entries()) {
-    await devtools.send('Emulation.setDeviceMetricsOverride', { width, height: 1000, deviceScaleFactor: scale, mobile: false });
+    await devtools.send('Emulation.setDeviceMetricsOverride', {
+      width,
+      height: 1000 + 20 * round,
+      deviceScaleFactor: scale,
+      mobile: false,
+    });
     const measure = (canvas) => [
       innerWidth,
       canvas.width === Math.round(canvas.clientWidth * devicePixelRatio),

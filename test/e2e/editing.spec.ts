@@ -1,3 +1,6 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { ROOT } from '../../scripts/run.mjs';
 import { tilesText } from '../support/load';
 import { expect, test } from './fixtures';
 
@@ -43,6 +46,15 @@ test('a drag wires tiles and lays a chain, with a preview; Esc cancels', async (
     head + tilesText(`-1,0: ${equal}`, `0,0: ${equal}`, '1,0: { type: min, in: [W], out: [SE] }', '1,1: { type: max, in: [NW] }'),
   );
   await expect(board.description).toContainText('First value in cycle 5; carries A[i-4].');
+});
+
+test('a quick drag round a hole takes the short way through the fixed ports', async ({ vscode }) => {
+  const board = await vscode.open(
+    'detour.hexpuzzle',
+    fs.readFileSync(path.join(ROOT, 'samples/puzzles/02-detour.hexpuzzle'), 'utf8'),
+  );
+  await board.drag('-2,0', '-1,1', '0,1', '2,0');
+  await expect(board.score).toContainText('Tiles4 at parLinks5 at parAll 101 tests pass');
 });
 
 test('a selection is boxed, turned, duplicated and changed as one', async ({ vscode }) => {
@@ -98,6 +110,7 @@ test('tiles are copied as text: between files, and to and from the text editor',
   await board.expectSaved(withTiles(...pasted, ...lines));
   await board.press('ArrowUp ArrowUp ControlOrMeta+c');
   await board.click('-1,2');
+  await expect(vscode.page.locator('.editor-group-container').first()).toHaveClass(/\bactive/);
   await vscode.command('Hexpuzzle: Paste');
   await board.expectSaved(withTiles(...pasted, ...lines, '-1,2: { type: plus, out: [E] }'));
 });

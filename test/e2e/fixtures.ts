@@ -7,8 +7,12 @@ export const test = base.extend({
   sharedWindow: [
     async ({ browser }, use) => {
       const window = await VsCodeWindow.start(browser);
-      await use(window);
-      await window.stop();
+      try {
+        await window.load();
+        await use(window);
+      } finally {
+        await window.stop();
+      }
     },
     { scope: 'worker', timeout: 120_000 },
   ],

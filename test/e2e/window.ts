@@ -29,16 +29,23 @@ export class VsCodeWindow {
       viewport: { width: 1400, height: 860 },
       permissions: ['clipboard-read', 'clipboard-write'],
     });
-    const window = Object.assign(new VsCodeWindow(), { home, folder, server, page });
-    await window.load(folder);
-    return window;
+    return Object.assign(new VsCodeWindow(), { home, folder, server, page });
   }
 
-  /** A file that is opened before the extension has registered opens as text, so this waits for its commands. */
-  async load(folder) {
-    await this.page.goto(this.server.addressOf(folder));
-    await this.quickOpen('>Hexpuzzle: Open Sample', 'Hexpuzzle: Open Sample', { choose: false, timeout: 60_000 });
-    await this.page.keyboard.press('Escape');
+  /** A file that is opened before the extension's editor has registered opens as text, and stays so. New ones are tried until one is a board. */
+  async load() {
+    await this.page.goto(this.server.addressOf(this.folder));
+    const board = this.page.locator('iframe.webview');
+    let tries = 0;
+    await expect(async () => {
+      const name = `first-${++tries}.hexpuzzle`;
+      await this.quickOpen(this.write(name, ''), name);
+      await expect(this.activeTab).toContainText(name);
+      await expect(board.or(this.textEditor)).toBeVisible();
+      expect(await board.count()).toBe(1);
+    }).toPass({ timeout: 90_000, intervals: [500] });
+    await this.board(`first-${tries}.hexpuzzle`);
+    await this.closeEditors();
   }
 
   async stop() {
@@ -69,12 +76,12 @@ export class VsCodeWindow {
   }
 
   /** Tries again, since a webview that has just loaded takes the focus, which closes the quick input. */
-  async quickOpen(typed, label, { choose = true, timeout = 20_000 } = {}) {
+  async quickOpen(typed, label) {
     await expect(async () => {
       await this.page.keyboard.press('F1');
       await this.quickInput.fill(typed, { timeout: 1000 });
-      await this.quickItem(label).click({ timeout: 2000, trial: !choose });
-    }).toPass({ timeout, intervals: [100] });
+      await this.quickItem(label).click({ timeout: 2000 });
+    }).toPass({ timeout: 20_000, intervals: [100] });
   }
 
   async command(name) {

@@ -29,7 +29,7 @@ test('the board and the text beside it follow each other, and quick edits in bot
   );
 });
 
-test('an unsaved edit survives another tab, a split, a rename and a reload', async ({ vscode }) => {
+test('an unsaved edit survives another tab, a rename, a reload and a split', async ({ vscode }) => {
   const { page } = vscode;
   await vscode.open('other.hexpuzzle', '');
   let board = await vscode.open('a-unsaved.hexpuzzle', withTiles('0,0: { type: constant }'));
@@ -39,12 +39,6 @@ test('an unsaved edit survives another tab, a split, a rename and a reload', asy
   await page.getByRole('tab', { name: 'a-unsaved.hexpuzzle' }).click();
   await expect(vscode.activeTab).toHaveClass(/dirty/);
 
-  await vscode.command('View: Split Editor Right');
-  await expect(page.locator('iframe.webview:visible')).toHaveCount(2);
-  board = await vscode.board('a-unsaved.hexpuzzle');
-  await stillThere();
-  await vscode.command('View: Close Editor');
-
   await vscode.command('File: Reveal Active File in Explorer View');
   await expect(page.locator('.explorer-folders-view .monaco-list')).toBeFocused();
   await page.keyboard.press('F2');
@@ -53,12 +47,14 @@ test('an unsaved edit survives another tab, a split, a rename and a reload', asy
   board = await vscode.board('a-renamed.hexpuzzle');
   await stillThere();
 
-  // The browser asks before leaving a page whose backup is still being written.
-  await expect(async () => {
-    const asks = await page.evaluate(() => !window.dispatchEvent(new Event('beforeunload', { cancelable: true })));
-    expect(asks).toBe(false);
-  }).toPass();
-  await page.reload();
+  const reloaded = page.waitForEvent('load');
+  await vscode.command('Developer: Reload Window');
+  await reloaded;
+  board = await vscode.board('a-renamed.hexpuzzle');
+  await stillThere();
+
+  await vscode.command('View: Split Editor Right');
+  await expect(page.locator('iframe.webview:visible')).toHaveCount(2);
   board = await vscode.board('a-renamed.hexpuzzle');
   await stillThere();
   await board.expectSaved(withTiles('0,0: { type: constant, value: 11 }'));

@@ -1,8 +1,9 @@
 import { computed, signal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { cellId } from '../../src/board/hex';
 import { drawBoard } from '../../src/scene/draw-board';
+import type { Painter } from '../../src/scene/painter';
 import { workbench } from '../editing';
 import { send } from '../host';
 import { selection } from '../selection';
@@ -15,6 +16,7 @@ import { keyHandlers } from './keyboard';
 import { drawOverlay } from './overlay';
 import { pointer, pointerHandlers, spaceHeld, targetAt } from './pointer';
 import { scene } from './scene';
+import { drawUnderlay } from './underlay';
 
 const focused = signal(false);
 
@@ -35,34 +37,39 @@ const pointerShape = computed(() => {
   return armed.value ? 'copy' : 'default';
 });
 
-/** Two layers, so that moving the pointer never redraws a large board. */
+type Draw = (painter: Painter, zoom: number) => unknown;
+
+const paintUnder: Draw = (painter, zoom) => drawUnderlay(painter, visibleBox(), zoom, focused.value);
+const paintBoard: Draw = (painter, zoom) => scene.value && drawBoard(painter, scene.value, visibleBox(), zoom);
+const paintOver: Draw = (painter, zoom) => workbench.value && drawOverlay(painter, workbench.value, visibleBox(), zoom);
+
+function usePainted(draw: Draw): RefObject<HTMLCanvasElement | null> {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => (canvas.current ? keepPainted(canvas.current, draw) : undefined), [draw]);
+  return canvas;
+}
+
+/** Three layers, so that moving the pointer or the cursor never redraws a large board. */
 export function BoardCanvas(): JSX.Element {
-  const [lower, upper] = [useRef<HTMLCanvasElement>(null), useRef<HTMLCanvasElement>(null)];
   useLayoutEffect(() => {
-    const [boardLayer, overlayLayer] = [lower.current, upper.current];
-    if (!boardLayer || !overlayLayer) return undefined;
-    const measure = (): void => void (viewport.value = { width: boardLayer.clientWidth, height: boardLayer.clientHeight });
+    const canvas = over.current;
+    if (!canvas) return undefined;
+    const measure = (): void => void (viewport.value = { width: canvas.clientWidth, height: canvas.clientHeight });
     const observer = new ResizeObserver(measure);
-    // Device pixels also change when the window moves to a screen of another density.
-    observer.observe(boardLayer, { box: 'device-pixel-content-box' });
+    observer.observe(canvas);
     measure();
-    const stops = [
-      keepPainted(boardLayer, (painter, zoom) => scene.value && drawBoard(painter, scene.value, visibleBox(), zoom)),
-      keepPainted(
-        overlayLayer,
-        (painter, zoom) => workbench.value && drawOverlay(painter, workbench.value, visibleBox(), zoom, focused.value),
-      ),
-      () => observer.disconnect(),
-    ];
     if (document.hasFocus()) focusBoard();
-    return () => stops.forEach((stop) => stop());
+    return () => observer.disconnect();
   }, []);
+  // After the effect above, so that the first paint has its size.
+  const [under, middle, over] = [usePainted(paintUnder), usePainted(paintBoard), usePainted(paintOver)];
 
   return (
     <>
-      <canvas ref={lower} class="board-layer" aria-hidden="true" />
+      <canvas ref={under} aria-hidden="true" />
+      <canvas ref={middle} class="board-layer" aria-hidden="true" />
       <canvas
-        ref={upper}
+        ref={over}
         id="board"
         role="application"
         aria-label="Board"

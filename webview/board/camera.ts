@@ -11,7 +11,8 @@ export interface Camera extends Point {
 }
 
 const ZOOM = { least: 0.02, most: 3, mostFitted: 1.25 };
-const MARGIN = 14;
+/** In CSS pixels. Above the board there are buttons to keep clear of. */
+const MARGIN = { across: 14, down: 30 };
 /** A board with no edge, or a vast one, is framed by its tiles and this much room to build in. */
 const ROOM = { radius: 2 };
 const LARGEST_FRAMED_OUTLINE = 3000;
@@ -24,7 +25,11 @@ const framed = signal<Box>(boxAround(extremesOf(ROOM)));
 export const camera = computed((): Camera => {
   if (chosenCamera.value) return chosenCamera.value;
   const [{ width, height }, { left, top, right, bottom }] = [viewport.value, framed.value];
-  const zoom = Math.min(ZOOM.mostFitted, (width - 2 * MARGIN) / (right - left), (height - 2 * MARGIN) / (bottom - top));
+  const zoom = Math.min(
+    ZOOM.mostFitted,
+    (width - 2 * MARGIN.across) / (right - left),
+    (height - 2 * MARGIN.down) / (bottom - top),
+  );
   return { x: (left + right) / 2, y: (top + bottom) / 2, zoom: Math.max(ZOOM.least, zoom) };
 });
 

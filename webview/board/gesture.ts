@@ -5,9 +5,9 @@ import { counted, grouped } from '../../src/board/words';
 import { propose } from '../../src/intent/decide';
 import type { Intent, TileChange } from '../../src/intent/intent';
 import { shiftBy } from '../../src/intent/transform';
-import { extended } from '../../src/intent/wire';
+import { extended, throughFixedPorts } from '../../src/intent/wire';
 import { tilesLeft, type Workbench } from '../../src/intent/workbench';
-import { cellsBetween, type Point } from '../../src/scene/geometry';
+import { linesBetween, type Point } from '../../src/scene/geometry';
 import { act, outcomeOf, workbench } from '../editing';
 import { cursor, moveCursor, selection, showSelected } from '../selection';
 import { transform } from './arrange';
@@ -49,10 +49,22 @@ export function cancelGesture(): void {
   gesture.value = IDLE;
 }
 
-const drawnTo = (path: readonly Cell[], cell: Cell): readonly Cell[] =>
-  path.some((other) => sameCell(other, cell)) && !sameCell(path[0] ?? cell, cell)
-    ? extended(path, cell)
-    : cellsBetween(path.at(-1) ?? cell, cell).reduce(extended, path);
+const wireAlong = (path: readonly Cell[]) =>
+  ({ kind: 'wire', path: workbench.value ? throughFixedPorts(workbench.value, path) : path }) as const;
+
+/** Where the pointer has skipped cells, fills them in by the way that works, and that disturbs fewest tiles. */
+function drawnTo(path: readonly Cell[], cell: Cell): readonly Cell[] {
+  const [bench, last] = [workbench.value, path.at(-1)];
+  if (!bench || !last || path.slice(1).some((other) => sameCell(other, cell))) return extended(path, cell);
+  const cost = (way: readonly Cell[]): number => {
+    const wanted = wireAlong(way);
+    return 'refusal' in outcomeOf(wanted)
+      ? Number.MAX_VALUE
+      : wanted.path.length + way.filter((step) => bench.grid.has(cellId(step))).length;
+  };
+  const ways = linesBetween(last, cell).map((line) => line.reduce(extended, path));
+  return ways.reduce((best, way) => (cost(way) < cost(best) ? way : best));
+}
 
 /** Takes a wire or a move on to a cell. */
 export function follow(cell: Cell): void {
@@ -67,9 +79,9 @@ export function follow(cell: Cell): void {
 
 const intent = computed((): Extract<Intent, { kind: 'wire' | 'transform' }> | undefined => {
   const now = gesture.value;
-  if (now.kind === 'wiring') return now.path.length > 1 ? { kind: 'wire', path: now.path } : undefined;
+  if (now.kind === 'wiring') return now.path.length > 1 ? wireAlong(now.path) : undefined;
   if (now.kind !== 'moving' || sameCell(now.from, now.to)) return undefined;
-  if (now.trail && workbench.value?.grid.has(cellId(now.to))) return { kind: 'wire', path: now.trail };
+  if (now.trail && workbench.value?.grid.has(cellId(now.to))) return wireAlong(now.trail);
   return { kind: 'transform', cells: now.cells, by: shiftBy(minus(now.to, now.from)) };
 });
 

@@ -22,8 +22,20 @@ function keyOf(event: KeyboardEvent): string | undefined {
   return `${mod}${shiftKey ? 'shift+' : ''}${latin.replace('Arrow', '').toLowerCase()}`;
 }
 
+/** The key after Ctrl+K ends one of VS Code's chords. */
+let inChord = false;
+
+/** VS Code learns that the focus has left the board a moment late, and must not take a field's keys for the board's meanwhile. */
+export function keepKeysOffBoard(event: KeyboardEvent): void {
+  if (/^(Shift|Control|Meta|Alt)$/.test(event.key)) return;
+  const key = keyOf(event) ?? '';
+  if (!inChord && (event.target as Element).id !== 'board' && ACTIONS.has(key)) event.stopPropagation();
+  inChord = key === 'mod+k' && !inChord;
+}
+
 export const keyHandlers = {
   onKeyDown(event: KeyboardEvent): void {
+    if (inChord) return;
     if (event.key === ' ') spaceHeld.value = true;
     const action = ACTIONS.get(keyOf(event) ?? '');
     if (action || event.key === ' ') event.preventDefault();

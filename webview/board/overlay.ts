@@ -1,36 +1,20 @@
-import { cellId, PORTS, type Cell } from '../../src/board/hex';
+import { cellId, PORTS } from '../../src/board/hex';
 import { insideOutline } from '../../src/board/shape';
 import { directionOf, newTile, type Tile } from '../../src/board/tile';
 import { whyNotFree, withChanges, type Workbench } from '../../src/intent/workbench';
 import { drawGliding, drawTiles, hexagon, ZOOM_FOR } from '../../src/scene/draw-board';
 import { drawLinks, drawPorts, portPoint } from '../../src/scene/draw-ports';
 import { CELL_RADIUS, centreOf, touches, type Box } from '../../src/scene/geometry';
-import type { Painter, Pen } from '../../src/scene/painter';
-import { cursor, selection } from '../selection';
-import { armed, authoring, board } from '../state';
+import type { Painter } from '../../src/scene/painter';
+import { cursor } from '../selection';
+import { armed, board } from '../state';
 import { gesture, preview, type Preview } from './gesture';
 import { glide } from './glide';
-import { boxedCells, pointer, targetAt } from './pointer';
+import { pointer, targetAt } from './pointer';
 
-/** What belongs to editing and not to the board: the cursor, the selection, handles, previews and values in flight. */
-export function drawOverlay(painter: Painter, bench: Workbench, box: Box, zoom: number, focused: boolean): void {
+/** What lies over the tiles: handles, previews and values in flight. */
+export function drawOverlay(painter: Painter, bench: Workbench, box: Box, zoom: number): void {
   const now = gesture.value;
-  const outlines =
-    (cells: Iterable<Cell>, radius = CELL_RADIUS - 1) =>
-    (pen: Pen) => {
-      for (const cell of cells) if (touches(box, cell)) hexagon(pen, cell, radius);
-    };
-  if (authoring.value)
-    painter.shapes({ stroke: 'faint', width: 1, dashed: true }, outlines(board.value?.shape.holes ?? [], CELL_RADIUS - 6));
-  const selected =
-    now.kind === 'boxing' ? [...(now.adding ? selection.value.values() : []), ...boxedCells(now)] : [...selection.value.values()];
-  painter.shapes({ fill: 'focus', opacity: 0.22 }, outlines(selected));
-  if (zoom >= ZOOM_FOR.signs) painter.shapes({ stroke: 'focus', width: 1 }, outlines(selected));
-  painter.shapes(
-    { stroke: 'focus', width: Math.max(focused ? 2.5 : 1.5, 1.5 / zoom), dashed: !focused },
-    outlines([cursor.value]),
-  );
-
   if (glide.value && zoom >= ZOOM_FOR.notes) drawGliding(painter, glide.value.before, box, glide.value.progress);
   if (preview.value) return drawPreview(painter, bench, preview.value, box, zoom);
   if (now.kind === 'boxing') {
@@ -68,12 +52,12 @@ function drawClosedPorts(painter: Painter, tile: Tile): void {
 function drawPreview(painter: Painter, bench: Workbench, { changes, path, refused }: Preview, box: Box, zoom: number): void {
   const visible = changes.filter(({ from, to }) => (to && touches(box, to)) || (from && touches(box, from)));
   const tiles = visible.flatMap(({ to }) => to ?? []);
-  if (path) {
+  if (path && refused) {
     const points = path.map(centreOf);
-    painter.shapes({ stroke: refused ? 'error' : 'focus', width: 10, opacity: 0.35 }, (pen) =>
+    painter.shapes({ stroke: 'error', width: 8, opacity: 0.4 }, (pen) =>
       points.forEach((point, index) => pen.line(points[index - 1] ?? point, point)),
     );
-  } else {
+  } else if (!path) {
     painter.shapes({ fill: 'background', opacity: 0.7 }, (pen) =>
       visible.forEach(({ from }) => from && hexagon(pen, from, CELL_RADIUS - 2)),
     );

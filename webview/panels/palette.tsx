@@ -45,8 +45,7 @@ function PaletteItem({ bench, type }: { bench: Workbench; type: TileType }): JSX
       onClick={onClick}
     >
       <TileGlyph type={type} />
-      <span class="name">{title}</span>
-      <span class="count">{left === Infinity ? '∞' : grouped(left)}</span>
+      <span class="name">{title}</span> <span class="count">{left === Infinity ? '∞' : grouped(left)}</span>
     </Button>
   );
 }

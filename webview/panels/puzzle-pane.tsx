@@ -20,13 +20,13 @@ export function PuzzlePane({ view }: { view: BoardView }): JSX.Element {
       </header>
       {author && <p class="aside">by {author}</p>}
       {description && <p class="prose">{description}</p>}
+      <Scoreboard view={view} />
       {hints.map((hint, index) => (
         <details key={index}>
           <summary>{hints.length > 1 ? `Hint ${index + 1}` : 'Hint'}</summary>
           <p class="prose">{hint}</p>
         </details>
       ))}
-      <Scoreboard view={view} />
     </section>
   );
 }

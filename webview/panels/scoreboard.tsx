@@ -64,7 +64,7 @@ export function Scoreboard({ view }: { view: BoardView }): JSX.Element | null {
         {shown?.kind === 'passed' && <Icon name="pass" />}
         {shown?.kind === 'failed' && begun && <Icon name="error" />}
         {shown && (
-          <span>
+          <span title={verdictText(shown)}>
             {shown.kind === 'failed' && !begun ? 'Not solved yet. The tests rerun after every edit.' : verdictText(shown)}
           </span>
         )}

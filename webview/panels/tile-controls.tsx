@@ -55,8 +55,7 @@ export function TileControls({
               unavailable={disabled}
               onClick={() => act({ kind: 'cyclePort', cells, port })}
             >
-              <span class="side">{PORT_NAMES[port]}</span>
-              {state}
+              <span class="side">{PORT_NAMES[port]}</span> {state}
             </Button>
           );
         })}

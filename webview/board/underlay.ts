@@ -1,0 +1,27 @@
+import type { Cell } from '../../src/board/hex';
+import { hexagon, ZOOM_FOR } from '../../src/scene/draw-board';
+import { CELL_RADIUS, touches, type Box } from '../../src/scene/geometry';
+import type { Painter, Pen } from '../../src/scene/painter';
+import { cursor, selection } from '../selection';
+import { authoring, board } from '../state';
+import { gesture } from './gesture';
+import { boxedCells } from './pointer';
+
+/** What lies under the tiles, so that it never covers a label: the cursor, the selection, and an author's holes. */
+export function drawUnderlay(painter: Painter, box: Box, zoom: number, focused: boolean): void {
+  const now = gesture.value;
+  const outlines =
+    (cells: Iterable<Cell>, radius = CELL_RADIUS - 2.5) =>
+    (pen: Pen) => {
+      for (const cell of cells) if (touches(box, cell)) hexagon(pen, cell, radius);
+    };
+  if (authoring.value)
+    painter.shapes({ stroke: 'faint', width: 1, dashed: true }, outlines(board.value?.shape.holes ?? [], CELL_RADIUS - 6));
+  const selected =
+    now.kind === 'boxing' ? [...(now.adding ? selection.value.values() : []), ...boxedCells(now)] : [...selection.value.values()];
+  painter.shapes({ fill: 'focus', opacity: zoom >= ZOOM_FOR.signs ? 0.4 : 1 }, outlines(selected));
+  painter.shapes(
+    { stroke: 'focus', width: Math.max(focused ? 2.5 : 1.5, 1.5 / zoom), dashed: !focused },
+    outlines([cursor.value]),
+  );
+}
