@@ -3,8 +3,9 @@ import { launchOptions } from './scripts/chromium.mjs';
 
 export default defineConfig({
   testDir: 'test/e2e',
-  // One window serves all tests, since VS Code takes seconds to start.
-  workers: 1,
+  // Each worker's window serves all its tests, since VS Code takes seconds to start.
+  workers: 2,
+  fullyParallel: true,
   timeout: 60_000,
   expect: { timeout: 15_000 },
   forbidOnly: !!process.env.CI,

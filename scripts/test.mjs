@@ -1,22 +1,20 @@
 import { installDependencies } from './install.mjs';
-import { node } from './run.mjs';
+import { node, ROOT } from './run.mjs';
 
 installDependencies();
-const { installChromium } = await import('./chromium.mjs');
-const { installServer } = await import('./vscode-server.mjs');
+const { concurrently } = await import('concurrently');
 
+// Longest first, so that the cores finish together.
 const STEPS = {
-  Format: () => node(['node_modules/prettier/bin/prettier.cjs', '--check', '--log-level=warn', '.']),
-  Lint: () => node(['node_modules/eslint/bin/eslint.js', '--max-warnings=0']),
-  Layers: () => node(['node_modules/dependency-cruiser/bin/dependency-cruise.mjs', 'src', 'webview']),
-  Types: () => ['src', '.', 'webview'].forEach((project) => node(['node_modules/typescript/bin/tsc', '--project', project])),
-  Package: () => node(['scripts/package.mjs'], { stdio: ['ignore', 'ignore', 'inherit'] }),
-  'Unit tests': () => node(['node_modules/vitest/vitest.mjs', 'run']),
-  'Browser and VS Code': () => [installChromium, installServer].forEach((install) => install()),
-  'In-host and end-to-end tests': () => node(['node_modules/@playwright/test/cli.js', 'test']),
+  'Browser and VS Code': 'node scripts/test-tools.mjs',
+  'Unit tests': 'vitest run',
+  Lint: 'eslint --max-warnings=0',
+  Types: 'tsc --project src && tsc --project . && tsc --project webview',
+  Format: 'prettier --check --log-level=warn .',
+  Layers: 'depcruise src webview',
+  Package: 'node scripts/package.mjs',
 };
 
-for (const [name, step] of Object.entries(STEPS)) {
-  console.log(`\n== ${name}`);
-  step();
-}
+const steps = Object.entries(STEPS).map(([name, command]) => ({ name, command }));
+await concurrently(steps, { cwd: ROOT, group: true, maxProcesses: 3, prefix: 'name' }).result.catch(() => process.exit(1));
+node(['node_modules/@playwright/test/cli.js', 'test']);

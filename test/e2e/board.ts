@@ -89,9 +89,9 @@ export class Board {
   }
 
   /** Which of the theme's inks the board has at a point, given relative to a cell's centre in scene units. */
-  async inkAt(cell, right, down, inks, layer = '.board-layer') {
+  async inkAt(cell, right, down, inks) {
     const { x, y } = centreOf(parseCell(cell));
-    return this.frame.locator(layer).evaluate(
+    return this.frame.locator('.board-layer').evaluate(
       (canvas, { point, names }) => {
         const context = canvas.getContext('2d');
         const at = context.getTransform().transformPoint(point);

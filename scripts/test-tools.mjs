@@ -1,0 +1,5 @@
+import { installChromium } from './chromium.mjs';
+import { installServer } from './vscode-server.mjs';
+
+installChromium();
+installServer();
