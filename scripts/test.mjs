@@ -7,12 +7,12 @@ const { concurrently } = await import('concurrently');
 // Longest first, so that the cores finish together.
 const STEPS = {
   'Browser and VS Code': 'node scripts/test-tools.mjs',
-  'Unit tests': 'vitest run',
+  // The command's tests run what packaging builds.
+  'Package and unit tests': 'node scripts/package.mjs && vitest run',
   Lint: 'eslint --max-warnings=0',
   Types: 'tsc --project src && tsc --project . && tsc --project webview',
   Format: 'prettier --check --log-level=warn .',
   Layers: 'depcruise src webview',
-  Package: 'node scripts/package.mjs',
 };
 
 const steps = Object.entries(STEPS).map(([name, command]) => ({ name, command }));
