@@ -6,13 +6,14 @@ const LAYERS = {
   format: ['board', 'intent', 'formula'],
   engine: ['board'],
   timing: ['board', 'engine'],
-  session: ['board', 'engine'],
-  scene: ['board', 'format', 'timing'],
+  session: ['board', 'formula', 'engine'],
+  debug: ['board', 'formula', 'format', 'engine', 'session'],
+  scene: ['board', 'format', 'timing', 'session'],
   language: ['board', 'format'],
   protocol: ['board', 'intent', 'format', 'engine', 'timing', 'session'],
   node: ['board', 'format', 'language'],
-  cli: ['board', 'format', 'engine', 'node'],
-  extension: ['board', 'intent', 'format', 'session', 'language', 'protocol', 'node'],
+  cli: ['board', 'format', 'engine', 'session', 'debug', 'language', 'node'],
+  extension: ['board', 'intent', 'format', 'engine', 'session', 'debug', 'language', 'protocol', 'node'],
 };
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });

@@ -9,6 +9,7 @@ const FILE_COMMANDS = [
   { command: 'hexpuzzle.openSample', title: 'Open Sample' },
   { command: 'hexpuzzle.openAsText', title: 'Open as Text', icon: '$(go-to-file)' },
   { command: 'hexpuzzle.openAsBoard', title: 'Open as Board', icon: '$(circuit-board)' },
+  { command: 'hexpuzzle.debug', title: 'Debug Board', icon: '$(debug-alt)' },
 ];
 
 const idOf = ({ id }) => `hexpuzzle.${id}`;
@@ -20,6 +21,7 @@ export function contributions() {
   const switches = [
     { command: 'hexpuzzle.openAsText', when: ON_BOARD },
     { command: 'hexpuzzle.openAsBoard', when: IN_TEXT },
+    { command: 'hexpuzzle.debug', when: `resourceExtname == .hexpuzzle && !inDebugMode` },
   ];
   const binding = (command) => (key) => ({
     command: idOf(command),
@@ -37,7 +39,11 @@ export function contributions() {
       (command) => ({ ...command, category: 'Hexpuzzle' }),
     ),
     // A menu shows a command's last binding, so the usual key goes last.
-    keybindings: COMMANDS.flatMap((command) => command.keys.toReversed().map(binding(command))),
+    keybindings: [
+      ...COMMANDS.flatMap((command) => command.keys.toReversed().map(binding(command))),
+      // VS Code's own F5 finds a debugger by the language of a text editor, which a board has none of.
+      { command: 'hexpuzzle.debug', key: 'f5', when: `${ON_BOARD} && !inDebugMode` },
+    ],
     submenus: Object.entries(SUBMENUS).map(([topic, label]) => ({ id: submenuOf(topic), label })),
     menus: {
       commandPalette: [

@@ -45,6 +45,7 @@ const LOCKED = {
 export function outcomeOf(intent: Intent): Outcome {
   const [view, bench] = [board.value, workbench.value];
   if (!view || !bench) return { changes: [] };
+  if (view.inside.length > 0) return { refusal: 'This is the inside of a custom tile. Open its file to change it.' };
   return view.access === 'editable' ? decide(bench, intent) : { refusal: LOCKED[view.access] };
 }
 

@@ -1,10 +1,15 @@
 import { computed, effect } from '@preact/signals';
 import { render, type JSX } from 'preact';
 import { spiral } from '../src/board/hex';
+import { pathName } from '../src/engine/site';
 import { AuthorPane } from './author/author-pane';
 import { chosenCamera, frameContent } from './board/camera';
 import { listenToClipboard } from './board/clipboard';
 import { keepKeysOffBoard } from './board/keyboard';
+import { TimelineBar } from './debug/timeline-bar';
+import { WavesPane } from './debug/waves-pane';
+import { explanation } from './debug/why';
+import { WhyPane } from './debug/why-pane';
 import { queueBehindEdits, workbench } from './editing';
 import { receive, saveView, send } from './host';
 import { take } from './messages';
@@ -35,10 +40,14 @@ function Editor(): JSX.Element {
         <Palette />
         <TilePane view={view} />
       </div>
-      <Stage view={view} />
+      <div class="centre">
+        <Stage view={view} />
+        <TimelineBar view={view} />
+        <WavesPane />
+      </div>
       <div class="task">
         {authoring.value && <AuthorPane view={view} />}
-        {!authoring.value && <PuzzlePane view={view} />}
+        {!authoring.value && (explanation.value ? <WhyPane /> : <PuzzlePane view={view} />)}
         {!authoring.value && <StreamsPane view={view} />}
       </div>
       <KeyList />
@@ -52,11 +61,11 @@ function bringCursorOnBoard(): void {
   }
 }
 
-// The view is framed when there is first a board to show, and again when its outline changes.
+// The view is framed when there is first a board to show, and again when its outline changes or it is another board.
 let everReadable = false;
 const framing = computed(() => {
   everReadable ||= !!board.value && board.value.access !== 'broken';
-  return JSON.stringify([everReadable, !board.value, board.value?.shape.outline]);
+  return JSON.stringify([everReadable, !board.value, board.value?.shape.outline, pathName(board.value?.inside ?? [])]);
 });
 framing.subscribe(() => {
   frameContent();

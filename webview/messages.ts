@@ -4,20 +4,28 @@ import { insertNear } from './board/arrange';
 import { reveal } from './board/camera';
 import { glideInto } from './board/glide';
 import { perform } from './board/perform';
+import { takeBoard } from './debug/inside';
+import { takeWaves } from './debug/waves';
+import { takeExplanation } from './debug/why';
 import { settle } from './editing';
 import { cursor, showSelected } from './selection';
-import { board, settings, takeFrame, tell, test } from './state';
+import { marks, settings, takeFrame, tell, test } from './state';
 
 export function take(message: ToView): unknown {
   switch (message.kind) {
     case 'update':
       glideInto(message.frame);
       return batch(() => {
-        if (message.board) board.value = message.board;
+        if (message.board) takeBoard(message.board);
+        if (message.marks) marks.value = message.marks;
         if (message.test) test.value = message.test;
         settle(message.settled);
         takeFrame(message.frame);
       });
+    case 'why':
+      return takeExplanation(message);
+    case 'waves':
+      return takeWaves(message);
     case 'notice':
       return tell(message.text);
     case 'action':

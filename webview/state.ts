@@ -1,9 +1,10 @@
 import { computed, signal } from '@preact/signals';
 import type { TileType } from '../src/board/catalog';
-import type { BoardView, Frame, TestView } from '../src/protocol/to-view';
+import type { BoardView, Frame, MarksView, TestView } from '../src/protocol/to-view';
 import { savedView } from './host';
 
 export interface Output {
+  /** In a run that has been taken back, these go on beyond `count`. */
   readonly values: number[];
   readonly count: number;
   readonly wrongAt?: number;
@@ -13,6 +14,8 @@ export const board = signal<BoardView | undefined>(undefined);
 export const test = signal<TestView | undefined>(undefined);
 export const frame = signal<Frame | undefined>(undefined);
 export const outputs = signal<ReadonlyMap<string, Output>>(new Map());
+export const atLastCycle = computed(() => !!frame.value && !frame.value.phase && frame.value.cycle >= frame.value.lastCycle);
+export const marks = signal<MarksView>({ breakpoints: [], watches: [], pins: [] });
 export const settings = signal({ instantKeys: true, reduceMotion: false });
 
 /** What a click on an empty cell makes. */

@@ -2,6 +2,7 @@ import type { Board } from './board';
 import type { TileType } from './catalog';
 import type { Direction } from './hex';
 import type { Shape } from './shape';
+import { listed, quoted } from './words';
 
 /** A limit that is left out is no limit, except that a type missing from `tiles` is unavailable. */
 export interface Limits {
@@ -64,6 +65,14 @@ export interface Puzzle {
 }
 
 export const expectsValues = (test: Test): boolean => [...test.outputs.values()].some((values) => values.length > 0);
+
+const NAMES_SHOWN = 6;
+
+export function missingTestText(tests: TestSuite, name: string): string {
+  const names = Array.from({ length: Math.min(tests.count, NAMES_SHOWN) }, (_, other) => quoted(tests.nameAt(other)));
+  if (tests.count > NAMES_SHOWN) names.push(`${tests.count - NAMES_SHOWN} more`);
+  return `There is no test named ${quoted(name)}. The file has ${listed(names)}.`;
+}
 
 export function findTest(tests: TestSuite, name: string): number | undefined {
   for (let index = 0; index < tests.count; index++) if (tests.nameAt(index) === name) return index;

@@ -13,3 +13,5 @@ export function drawFrom(seed: number): number {
 export const mixSeed = (seed: number, salt: number): number => drawFrom(nextSeed(seed ^ salt)) * 4294967296;
 
 export const freshSeed = (): number => Math.floor(Math.random() * 4294967296);
+
+export const LARGEST_SEED = 2 ** 32 - 1;

@@ -23,6 +23,9 @@ export function propertyOf<Name extends PropertyName>(tile: Tile, name: Name): P
   return tile.properties[name] ?? PROPERTIES[name].default;
 }
 
+/** A custom tile is known by the name of its file. */
+export const partName = (tile: Tile): string => propertyOf(tile, 'file').replace(/^.*\/|\.hexpuzzle$/gi, '');
+
 export function directionOf(tile: Tile, port: Port): Direction | undefined {
   if (tile.in.includes(port)) return 'in';
   return tile.out.includes(port) ? 'out' : undefined;

@@ -8,6 +8,8 @@ export const normalised = (result: number): number => (Number.isFinite(result) ?
 
 export const isInteger = (value: number): boolean => Number.isSafeInteger(value);
 
+export const kindOf = (value: number): string => (!isValid(value) ? 'NA' : isInteger(value) ? 'Integer' : 'Float');
+
 /** Large whole Floats get an exponent, since digits alone would read back as an inexact Integer. */
 export function valueText(value: number): string {
   if (!isValid(value)) return 'NA';

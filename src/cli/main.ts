@@ -2,6 +2,7 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import manifest from '../../package.json' with { type: 'json' };
 import type { Cell } from '../board/hex';
 import { parseInteger } from '../board/number-text';
+import { LARGEST_SEED } from '../board/random';
 import { SIZE_LIMITS } from '../board/size-limits';
 import { parseCell } from '../format/read/spelling';
 import { check } from './check';
@@ -33,7 +34,7 @@ const exitWith =
 
 const jsonOption = (): Option => new Option('--json', 'print JSON');
 const seedOption = (): Option =>
-  new Option('--seed <n>', "the run's seed, for random tiles with useSeed: false").argParser(integer(0, 2 ** 32 - 1));
+  new Option('--seed <n>', "the run's seed, for random tiles with useSeed: false").argParser(integer(0, LARGEST_SEED));
 
 const program = new Command('hexpuzzle')
   .description('Run, trace and check .hexpuzzle files.')
@@ -68,6 +69,11 @@ program
   .argument('<files...>', 'puzzles, solutions or parts')
   .addOption(jsonOption())
   .action(exitWith(check));
+
+program
+  .command('dap')
+  .description('serve the Debug Adapter Protocol on standard input and output')
+  .action(async () => (await import('./dap')).serveDebugAdapter());
 
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

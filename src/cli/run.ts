@@ -3,7 +3,7 @@ import { createSpinner } from 'nanospinner';
 import type { Puzzle } from '../board/puzzle';
 import { freshSeed } from '../board/random';
 import { grouped } from '../board/words';
-import { Pace } from '../engine/pace';
+import { strideFor, workAt, type Job } from '../engine/job';
 import { SuiteRun } from '../engine/suite-run';
 import type { TestResult } from '../engine/test-run';
 import { loadFile, printDiagnostics } from './check';
@@ -34,15 +34,15 @@ export async function run(file: string, options: { test?: string; seed?: number;
 
 /** Shows progress on a terminal once the work has outlasted a first slice. */
 async function runAll(puzzle: Puzzle, suite: SuiteRun, onResult: (result: TestResult) => void): Promise<void> {
-  const pace = new Pace(puzzle.board.totals.tiles);
-  let spinner: ReturnType<typeof createSpinner> | undefined;
-  for (;;) {
-    pace.work(PROGRESS_MILLISECONDS, (cycles) => {
-      const result = suite.advance(cycles);
+  function* running(stride: number): Job {
+    for (; !suite.finished; yield) {
+      const result = suite.advance(stride);
       if (result) onResult(result);
-      return !suite.finished;
-    });
-    if (suite.finished) break;
+    }
+  }
+  const job = running(strideFor(puzzle.board.totals.tiles));
+  let spinner: ReturnType<typeof createSpinner> | undefined;
+  while (!workAt(job, PROGRESS_MILLISECONDS).done) {
     if (!process.stderr.isTTY) continue;
     spinner ??= createSpinner('', { stream: process.stderr }).start();
     spinner.update({

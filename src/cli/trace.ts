@@ -1,9 +1,10 @@
-import { cellName, type Cell } from '../board/hex';
+import type { Cell } from '../board/hex';
 import { freshSeed } from '../board/random';
 import { grouped } from '../board/words';
 import { Machine } from '../engine/machine';
-import { placementAt, trace as traceRows } from '../engine/trace';
-import { csvLines, jsonChunks, tableLines, vcdLines } from '../engine/trace-formats';
+import { pathName, placementAt } from '../engine/site';
+import { trace as traceRows } from '../engine/trace';
+import { csvLines, jsonChunks, tableLines, tileColumn, vcdLines } from '../engine/trace-formats';
 import { loadFile, printDiagnostics } from './check';
 import { chooseTest } from './choose-test';
 import { EXIT, printAll, UsageError } from './output';
@@ -29,8 +30,8 @@ export async function trace(
   if (!loaded?.runnable) return printDiagnostics(diagnostics, json, csv || vcd ? console.error : undefined);
   const { board, tests } = loaded.puzzle;
   const machine = new Machine(board, seed);
-  const placement = placementAt(machine, inside);
-  if (!placement) throw new UsageError(`There is no custom tile at ${inside.map(cellName).join('/')}.`);
+  const placement = placementAt(machine.netlist.top, inside);
+  if (!placement) throw new UsageError(`There is no custom tile at ${pathName(inside)}.`);
   const { tiles } = placement.board;
   if (json && cycles * Math.max(1, tiles.length) > MOST_JSON_VALUES) {
     throw new UsageError(
@@ -40,8 +41,9 @@ export async function trace(
 
   const chosen = tests.at(chooseTest(tests, test) ?? 0);
   const rows = (): Iterable<Float64Array> => traceRows(machine, placement, chosen, cycles);
+  const columns = tiles.map((tile) => tileColumn(tile, [tile]));
   if (json) await printAll(jsonChunks(tiles, rows(), { test: chosen.name, cycles, seed }));
-  else await printAll(csv ? csvLines(tiles, rows()) : vcd ? vcdLines(tiles, rows()) : tableLines(tiles, rows, cycles));
+  else await printAll(csv ? csvLines(columns, rows()) : vcd ? vcdLines(columns, rows()) : tableLines(tiles, rows, cycles));
   if (!json && board.totals.unseeded) console.error(`The run's seed was ${seed}. Replay it with --seed ${seed}.`);
   return EXIT.ok;
 }

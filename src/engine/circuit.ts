@@ -39,11 +39,6 @@ export const enum Op {
   Choose,
 }
 
-export interface Register {
-  readonly index: number;
-  readonly now: Signal;
-}
-
 /**
  * A board as arithmetic: registers, and for each one the expression that gives its next content from the present
  * ones. Tiles describe themselves through these methods once; the interpreter and the compiler both run the result.
@@ -78,16 +73,20 @@ export class Circuit {
     return op < Op.And ? [a] : op < Op.Choose ? [a, b] : [a, b, c];
   }
 
-  register(initial: number): Register {
+  register(initial: number): number {
     const index = this.initial.push(initial) - 1;
     const now = this.node(Op.Register, index);
     this.reads.push(now);
     this.next.push(now);
-    return { index, now };
+    return index;
   }
 
-  assign({ index }: Register, next: Signal): void {
-    this.next[index] = next;
+  now(register: number): Signal {
+    return this.reads[register]!;
+  }
+
+  assign(register: number, next: Signal): void {
+    this.next[register] = next;
   }
 
   literal(value: number): Signal {

@@ -4,8 +4,9 @@ import { board, boardText, inputs, number } from '../../test/support/arbitrary-b
 import { puzzleOf } from '../../test/support/load';
 import { NaiveBoard, naiveTest } from '../../test/support/naive-engine';
 import { Machine } from './machine';
+import { valuesOf } from './site';
 import { TestRun } from './test-run';
-import { trace, valuesOf } from './trace';
+import { trace } from './trace';
 
 const asNaive = (values) => Array.from(values, (value) => (Number.isNaN(value) ? null : value));
 
@@ -60,7 +61,9 @@ describe.each([
           const run = new TestRun(new Machine(puzzle.board, 0, threshold), puzzle.tests.at(0), limit);
           while (!run.advance(slice));
           const { verdict, cycles, outputs, stalledAt } = run.result;
-          const values = asNaive(valuesOf(run.machine, run.machine.netlist.top));
+          // What a stall skipped can still be run.
+          run.advance(Infinity);
+          const values = asNaive(valuesOf(run.machine.registers, run.machine.netlist.top));
           expect({
             verdict,
             cycles,

@@ -4,36 +4,20 @@ import { mixSeed } from '../board/random';
 import { linkedTile, propertyOf, type Tile } from '../board/tile';
 import { NA } from '../board/value';
 import { BEHAVIOURS, type Firing, type Memory } from './behaviour';
-import { Circuit, type Register, type Signal } from './circuit';
+import { Circuit, type Signal } from './circuit';
+import { periodOf, type Inlet, type Placement, type Site } from './site';
 
-/** Where the values of one placement of a board are found among the registers. */
-export interface Placement {
-  readonly board: Board;
-  /** For each tile, in reading order, the register that holds its value. */
-  readonly values: readonly number[];
-  /** The registers of the custom tiles' out ports, which can each hold a different value. */
-  readonly customPorts: readonly { readonly cell: number; readonly port: Port; readonly register: number }[];
-  /** By the `cellId` of each custom tile. */
-  readonly inside: ReadonlyMap<number, Placement>;
-}
-
-/** A register that belongs to a stream of the test. */
+/** An `in` or `out` tile of the top board, with its stream of the test. */
 export interface Tap {
   readonly stream: string;
-  readonly register: number;
+  readonly site: Site;
 }
 
 interface Surroundings {
-  /** The board runs one cycle in this many. */
-  readonly period: number;
   readonly seed: number;
-  /** Inside a custom tile: what its ports bring to a stream. */
+  /** Inside a custom tile: that tile, and what its ports bring to a stream. */
+  readonly site?: Site;
   readonly feed?: (stream: string) => Signal;
-}
-
-interface TileRegisters {
-  readonly value: Register;
-  readonly ports?: ReadonlyMap<Port, Register>;
 }
 
 /**
@@ -44,93 +28,95 @@ export class Netlist {
   readonly circuit = new Circuit();
   readonly top: Placement;
   readonly inputs: readonly string[];
-  /** The values of the `out` tiles, in reading order. */
+  /** In reading order. The memory of a source is how many items it has read. */
+  readonly sources: Tap[] = [];
   readonly sinks: Tap[] = [];
-  /** How many items each `in` tile has read. */
-  readonly cursors: Tap[] = [];
   private readonly inputIndexes: ReadonlyMap<string, number>;
 
   constructor(board: Board, seed: number) {
     this.inputs = board.streams.in;
     this.inputIndexes = new Map(this.inputs.map((name, index) => [name, index]));
-    this.top = this.place(board, { period: 1, seed }).placement;
+    this.top = this.place(board, { seed }).placement;
   }
 
   private place(board: Board, around: Surroundings): { placement: Placement; made: Map<string, Signal[]> } {
     const { circuit } = this;
-    const registers = new Map<Tile, TileRegisters>();
+    const sites = new Map<number, Site>();
+    const placement = { board, sites, period: around.site ? periodOf(around.site) : 1, around: around.site };
     for (const tile of board.tiles) {
       const ports = tile.type === 'custom' ? new Map(tile.out.map((port) => [port, circuit.register(NA)])) : undefined;
-      registers.set(tile, { value: circuit.register(NA), ports });
+      const value = circuit.register(NA);
+      sites.set(cellId(tile), { tile, placement, value, ports, inlets: [], memory: undefined, inside: undefined });
     }
 
-    const [values, inside, made] = [[] as number[], new Map<number, Placement>(), new Map<string, Signal[]>()];
-    const running = circuit.due(around.period);
-    for (const [tile, own] of registers) {
-      const fires = circuit.due(around.period * tile.speed);
-      const publish = (register: Register, value: Signal): Signal => {
+    const made = new Map<string, Signal[]>();
+    const running = circuit.due(placement.period);
+    for (const site of sites.values()) {
+      const { tile } = site;
+      const fires = circuit.due(periodOf(site));
+      const publish = (register: number, value: Signal): Signal => {
         const published = circuit.choose(fires, value, circuit.na);
-        circuit.assign(register, circuit.choose(running, published, register.now));
+        circuit.assign(register, circuit.choose(running, published, circuit.now(register)));
         return published;
       };
       const observed = new Map<Port, Signal>();
       for (const port of tile.in) {
         const neighbour = linkedTile(board.grid, tile, port);
-        const theirs = neighbour && registers.get(neighbour);
-        const arriving = (theirs?.ports?.get(opposite(port)) ?? theirs?.value)?.now;
-        if (arriving !== undefined) observed.set(port, tile.speed === 1 ? arriving : this.held(arriving, running, fires));
+        const from = neighbour && sites.get(cellId(neighbour));
+        if (!from) continue;
+        const arriving = from.ports?.get(opposite(port)) ?? from.value;
+        const inlet = { port, from, arriving, held: tile.speed === 1 ? undefined : circuit.register(NA) };
+        site.inlets.push(inlet);
+        observed.set(port, this.observe(inlet, running, fires));
       }
-      values.push(own.value.index);
 
       if (tile.type === 'custom') {
         const part = board.partOf(tile);
         if (!part) continue;
         const feed = (stream: string): Signal =>
           circuit.first([...observed].filter(([port]) => tile.portStreams?.[port] === stream).map(([, signal]) => signal));
-        const inner = this.place(part, { period: around.period * tile.speed, seed: seedAt(around.seed, tile), feed });
-        inside.set(cellId(tile), inner.placement);
-        const outgoing = [...(own.ports ?? [])].map(([port, register]) =>
+        const inner = this.place(part, { site, seed: seedAt(around.seed, tile), feed });
+        site.inside = inner.placement;
+        const outgoing = [...(site.ports ?? [])].map(([port, register]) =>
           publish(register, circuit.first(inner.made.get(tile.portStreams?.[port] ?? '') ?? [])),
         );
-        publish(own.value, circuit.first(outgoing));
+        publish(site.value, circuit.first(outgoing));
         continue;
       }
-      const value = publish(own.value, BEHAVIOURS[tile.type](circuit, this.firing(tile, observed, fires, around)));
+      const value = publish(site.value, BEHAVIOURS[tile.type](circuit, this.firing(site, observed, fires, around)));
       if (tile.type !== 'out') continue;
       const stream = propertyOf(tile, 'stream');
-      if (!around.feed) this.sinks.push({ stream, register: own.value.index });
+      if (!around.feed) this.sinks.push({ stream, site });
       else if (made.get(stream)?.push(value) === undefined) made.set(stream, [value]);
     }
-    const customPorts = [...registers].flatMap(([tile, { ports }]) =>
-      [...(ports ?? [])].map(([port, { index }]) => ({ cell: cellId(tile), port, register: index })),
-    );
-    return { placement: { board, values, customPorts, inside }, made };
+    return { placement, made };
   }
 
   /** A slow tile's port holds the latest valid value until the tile fires. */
-  private held(arriving: Signal, running: Signal, fires: Signal): Signal {
+  private observe({ arriving, held }: Inlet, running: Signal, fires: Signal): Signal {
     const { circuit } = this;
-    const register = circuit.register(NA);
-    const latest = circuit.orElse(arriving, register.now);
-    circuit.assign(register, circuit.choose(fires, circuit.na, circuit.choose(running, latest, register.now)));
+    if (held === undefined) return circuit.now(arriving);
+    const latest = circuit.orElse(circuit.now(arriving), circuit.now(held));
+    circuit.assign(held, circuit.choose(fires, circuit.na, circuit.choose(running, latest, circuit.now(held))));
     return latest;
   }
 
-  private firing(tile: Tile, observed: ReadonlyMap<Port, Signal>, fires: Signal, around: Surroundings): Firing {
-    const { circuit } = this;
+  private firing(site: Site, observed: ReadonlyMap<Port, Signal>, fires: Signal, around: Surroundings): Firing {
+    const [{ circuit }, { tile }] = [this, site];
     const resetPort = propertyOf(tile, 'resetPort');
     const operands: Signal[] = [];
     for (const [port, signal] of observed) if (port !== resetPort) operands.push(signal);
-    const remember = (initial: number): Memory & Register => {
-      const register = circuit.register(initial);
-      return { ...register, set: (next) => circuit.assign(register, circuit.choose(fires, next, register.now)) };
+    const remember = (initial: number): Memory => {
+      const register = (site.memory = circuit.register(initial));
+      const now = circuit.now(register);
+      return { now, set: (next) => circuit.assign(register, circuit.choose(fires, next, now)) };
     };
     const input = (): Signal => {
       const stream = propertyOf(tile, 'stream');
       if (around.feed) return around.feed(stream);
       const [index, position] = [this.inputIndexes.get(stream) ?? 0, remember(0)];
       position.set(circuit.min(circuit.add(position.now, circuit.literal(1)), circuit.length(index)));
-      this.cursors.push({ stream, register: position.index });
+      this.sources.push({ stream, site });
       return circuit.item(index, position.now);
     };
     const reset = (resetPort === null ? undefined : observed.get(resetPort)) ?? circuit.na;

@@ -3,12 +3,20 @@ import { isInteger, NA } from '../board/value';
 
 const TOLERANCE = 1e-9;
 
+/** How far an output stream has come. */
+export interface Fill {
+  readonly count: number;
+  readonly last: number;
+  /** The place of the first value that was not the one expected. */
+  readonly wrongAt: number | undefined;
+}
+
 /** One output stream of a test as it fills. */
-export class Recording {
+export class Recording implements Fill {
+  /** In a run that has been taken back, these go on beyond `count`. */
   readonly values: number[] = [];
   count = 0;
   last = NA;
-  /** The place of the first value that was not the one expected. */
   wrongAt: number | undefined;
   private readonly exact: boolean;
 
@@ -31,7 +39,7 @@ export class Recording {
       if (wanted === undefined) return false;
       if (!this.matches(value, wanted)) this.wrongAt ??= this.count;
     }
-    if (this.expected || this.count < RECORDED_VALUES) this.values.push(value);
+    if (this.expected || this.count < RECORDED_VALUES) this.values[this.count] = value;
     this.count++;
     this.last = value;
     return true;

@@ -57,18 +57,18 @@ export class StallWatch {
   /** True while nothing has changed since the last look, when single steps will settle the matter soonest. */
   suspects = false;
 
-  /** Call after advancing. Gives the number of cycles after which the board repeats itself, if it has stalled. */
-  look(recorded: number): number | undefined {
+  /** Call after advancing. */
+  hasStalled(recorded: number): boolean {
     const { cycle } = this.machine;
     this.suspects = this.previous.matches(recorded);
     this.stillFor = this.suspects && cycle === this.previous.cycle + 1 ? this.stillFor + 1 : 0;
-    if (this.stillFor >= this.longestPeriod) return 1;
+    if (this.stillFor >= this.longestPeriod) return true;
     this.previous.take(recorded);
 
     const gap = cycle - this.roundStart.cycle;
-    if (!this.blinkingStalls || this.round === 1 || gap < this.round) return undefined;
-    if (gap % this.round === 0 && this.roundStart.matches(recorded)) return gap;
+    if (!this.blinkingStalls || this.round === 1 || gap < this.round) return false;
+    if (gap % this.round === 0 && this.roundStart.matches(recorded)) return true;
     this.roundStart.take(recorded);
-    return undefined;
+    return false;
   }
 }

@@ -1,6 +1,6 @@
 import { expectsValues, type Test } from '../board/puzzle';
 import type { Machine } from './machine';
-import { Recording } from './recording';
+import { Recording, type Fill } from './recording';
 import { StallWatch } from './stall';
 
 export type Verdict = 'pass' | 'mismatch' | 'timeout' | 'done';
@@ -24,12 +24,21 @@ export interface TestResult {
   readonly outputs: readonly Recording[];
 }
 
+/** All that a run holds after a cycle. */
+export interface Moment {
+  readonly cycle: number;
+  readonly registers: Float64Array;
+  /** One for each of the run's `outputs`. */
+  readonly outputs: readonly Fill[];
+}
+
 /** Looking for a stall costs about as much as a cycle, so a long run looks ever more rarely, down to this. */
 const LONGEST_STRIDE = 4096;
 
 /** One test on a fresh board, advanced as far at a time as the caller likes. */
 export class TestRun {
   readonly outputs: readonly Recording[];
+  /** Stays once it is known, even if the run is taken back. */
   result: TestResult | undefined;
 
   private readonly expected: readonly Recording[];
@@ -38,7 +47,7 @@ export class TestRun {
   private readonly watch: StallWatch;
   private recorded = 0;
   private awaited: number;
-  private stalledAt: number | undefined;
+  private nextLook = 1;
 
   constructor(
     readonly machine: Machine,
@@ -51,42 +60,64 @@ export class TestRun {
     const recordings = new Map([...names].map((name) => [name, new Recording(name, test.outputs.get(name))]));
     this.outputs = top.board.streams.out.flatMap((name) => recordings.get(name) ?? []);
     this.expected = [...recordings.values()].filter((recording) => recording.expected);
-    this.sinks = sinks.flatMap(({ stream, register }) => {
+    this.sinks = sinks.flatMap(({ stream, site }) => {
       const recording = recordings.get(stream);
-      return recording ? [{ register, recording }] : [];
+      return recording ? [{ register: site.value, recording }] : [];
     });
     this.expectsValues = expectsValues(test);
-    this.awaited = this.expected.filter((recording) => !recording.complete).length;
+    this.awaited = this.incomplete();
     // Someone may well want to watch a sandbox blink.
     this.watch = new StallWatch(machine, this.expectsValues);
   }
 
-  /** Runs up to this many cycles, or goes straight to the verdict if the board stalls. */
+  /** No cycle comes after this one. */
+  get lastCycle(): number {
+    return this.result?.cycles ?? this.cycleLimit;
+  }
+
+  /** Runs up to this many cycles, and stops early as it finds the result. */
   advance(cycles: number): TestResult | undefined {
-    const { machine, watch } = this;
-    const target = machine.cycle + cycles;
-    while (!this.result && machine.cycle < target) {
-      const stride = watch.suspects ? 1 : Math.min(LONGEST_STRIDE, 1 + (machine.cycle >> 4));
-      const aligned = stride > watch.round || stride === LONGEST_STRIDE ? Math.ceil(stride / watch.round) * watch.round : stride;
-      this.runUntil(Math.min(target, machine.cycle + aligned));
-      const period = this.result ? undefined : watch.look(this.recorded);
-      if (period !== undefined) this.skipToLimit(period);
+    const { machine, result: known } = this;
+    const target = Math.min(machine.cycle + cycles, this.lastCycle);
+    while (machine.cycle < target && this.result === known) {
+      this.runUntil(Math.min(target, this.nextLook));
+      if (machine.cycle === this.nextLook) this.lookForStall();
     }
     return this.result;
   }
 
-  private skipToLimit(period: number): void {
-    const { machine } = this;
-    this.stalledAt = machine.cycle;
-    // Whole periods are skipped and the rest is run, so the board ends exactly as it would have.
-    machine.cycle += Math.floor((this.cycleLimit - 1 - machine.cycle) / period) * period;
-    this.runUntil(this.cycleLimit);
+  save(): Moment {
+    const { cycle, registers } = this.machine;
+    return {
+      cycle,
+      registers: registers.slice(),
+      outputs: this.outputs.map(({ count, last, wrongAt }) => ({ count, last, wrongAt })),
+    };
   }
 
-  private runUntil(cycle: number): void {
+  restore({ cycle, registers, outputs }: Moment): void {
+    this.machine.cycle = cycle;
+    this.machine.registers.set(registers);
+    this.outputs.forEach((recording, index) => Object.assign(recording, outputs[index]));
+    this.recorded = outputs.reduce((sum, { count }) => sum + count, 0);
+    this.awaited = this.incomplete();
+  }
+
+  private incomplete(): number {
+    return this.expected.filter((recording) => !recording.complete).length;
+  }
+
+  /** Always at the same cycles, so that a stall is found at one cycle however the run is sliced. */
+  private lookForStall(): void {
+    const { machine, watch } = this;
+    if (watch.hasStalled(this.recorded)) return this.finish(this.expectsValues ? 'timeout' : 'done', this.cycleLimit);
+    const stride = watch.suspects ? 1 : Math.min(LONGEST_STRIDE, 1 + (machine.cycle >> 4));
+    this.nextLook += stride > watch.round || stride === LONGEST_STRIDE ? Math.ceil(stride / watch.round) * watch.round : stride;
+  }
+
+  private runUntil(end: number): void {
     const { machine, sinks } = this;
     const { registers } = machine;
-    const end = Math.min(cycle, this.cycleLimit);
     while (machine.cycle < end) {
       machine.runToOutput(end);
       let wrong = false;
@@ -104,9 +135,11 @@ export class TestRun {
     if (machine.cycle === this.cycleLimit) this.finish(this.expectsValues ? 'timeout' : 'done');
   }
 
-  private finish(verdict: Verdict): void {
-    const { test, machine, stalledAt, outputs } = this;
-    this.result = { name: test.name, verdict, cycles: machine.cycle, stalledAt, fault: this.fault(), outputs };
+  private finish(verdict: Verdict, cycles = this.machine.cycle): void {
+    const { test, machine, outputs } = this;
+    const stalledAt = machine.cycle < cycles ? machine.cycle : undefined;
+    this.nextLook = Infinity;
+    this.result ??= { name: test.name, verdict, cycles, stalledAt, fault: this.fault(), outputs };
   }
 
   private fault(): Fault | undefined {

@@ -1,11 +1,27 @@
 import { CATALOG } from '../board/catalog';
-import { cellName } from '../board/hex';
+import { cellName, type Direction } from '../board/hex';
 import type { Tile } from '../board/tile';
 import { isValid, valueText } from '../board/value';
-
-// Columns are named by cell and type alone, so no text from a file reaches these formats.
+import { pathName, type Path } from './site';
 
 type Rows = Iterable<Float64Array>;
+
+/** A heading begins with a word of ours, since a spreadsheet takes a leading minus or equals sign for a formula. */
+export interface Column {
+  readonly heading: string;
+  /** Its name in a value change dump. */
+  readonly identifier: string;
+}
+
+export const tileColumn = ({ type }: Tile, path: Path): Column => ({
+  heading: `${type} ${pathName(path)}`,
+  identifier: [type.replace('-', '_'), ...path.map(({ q, r }) => `q${q}_r${r}`.replaceAll('-', 'm'))].join('_'),
+});
+
+export const streamColumn = (direction: Direction, name: string): Column => ({
+  heading: `${direction}put ${name}`,
+  identifier: `${direction}put_${name.replace(/[^a-z\d]/giu, (letter) => `_${letter.codePointAt(0)?.toString(16) ?? ''}_`)}`,
+});
 
 export function* jsonChunks(
   tiles: readonly Tile[],
@@ -26,23 +42,22 @@ export function* jsonChunks(
   yield '}}\n';
 }
 
-/** The type comes first in a heading, since a spreadsheet takes a leading minus for a formula. NA is an empty field. */
-export function* csvLines(tiles: readonly Tile[], rows: Rows): Generator<string> {
-  yield `${['cycle', ...tiles.map((tile) => `"${tile.type} ${cellName(tile)}"`)].join(',')}\n`;
+/** NA is an empty field. */
+export function* csvLines(columns: readonly Column[], rows: Rows): Generator<string> {
+  yield `${['cycle', ...columns.map(({ heading }) => `"${heading.replaceAll('"', '""')}"`)].join(',')}\n`;
   let cycle = 0;
   for (const row of rows)
     yield `${[++cycle, ...Array.from(row, (value) => (isValid(value) ? valueText(value) : ''))].join(',')}\n`;
 }
 
-/** A value change dump with a real variable for each tile and a time unit for each cycle. NA is NaN. */
-export function* vcdLines(tiles: readonly Tile[], rows: Rows): Generator<string> {
+/** A value change dump with a real variable for each column and a time unit for each cycle. NA is NaN. */
+export function* vcdLines(columns: readonly Column[], rows: Rows): Generator<string> {
   const code = (index: number): string => index.toString(36);
-  const name = (tile: Tile): string => `${tile.type.replace('-', '_')}_${`q${tile.q}_r${tile.r}`.replaceAll('-', 'm')}`;
   yield '$timescale 1 ns $end\n$scope module board $end\n';
-  for (const [index, tile] of tiles.entries()) yield `$var real 64 ${code(index)} ${name(tile)} $end\n`;
-  yield `$upscope $end\n$enddefinitions $end\n#0\n$dumpvars\n${tiles.map((_, index) => `rnan ${code(index)}\n`).join('')}$end\n`;
+  for (const [index, { identifier }] of columns.entries()) yield `$var real 64 ${code(index)} ${identifier} $end\n`;
+  yield `$upscope $end\n$enddefinitions $end\n#0\n$dumpvars\n${columns.map((_, index) => `rnan ${code(index)}\n`).join('')}$end\n`;
 
-  let previous: Float64Array = new Float64Array(tiles.length).fill(NaN);
+  let previous: Float64Array = new Float64Array(columns.length).fill(NaN);
   let cycle = 0;
   for (const row of rows) {
     let changes = `#${++cycle}\n`;

@@ -1,9 +1,15 @@
 import * as vscode from 'vscode';
+import type { Cell } from '../board/hex';
+import { follow } from '../debug/follow';
+import { SourceMap } from '../debug/source-map';
+import type { TextEdit } from '../format/edit/text-edit';
 import type { Plan } from '../format/edit/plan';
 import { Library, type Loaded } from '../format/library';
 import type { BoardView } from '../protocol/to-view';
 import { boardView } from '../protocol/views';
 import { Session } from '../session/session';
+import { BoardBreakpoints } from './debug/board-breakpoints';
+import { logLine } from './debug/log';
 import type { WorkspaceFiles } from './workspace-files';
 
 const TRIES_AN_EDIT = 5;
@@ -13,13 +19,16 @@ export interface BoardState {
   /** The last version whose text could be read, so that the board stays in view while someone types. */
   readonly shown: Loaded;
   readonly view: BoardView;
+  /** Of `shown`, made when first needed. */
+  readonly map: () => SourceMap;
 }
 
 /** What all boards of one text document share: its puzzle, its session, and one queue for everything that touches them. */
 export class BoardDocument implements vscode.Disposable {
   private readonly changes = new vscode.EventEmitter<void>();
   readonly onDidChange = this.changes.event;
-  readonly session = new Session(() => this.changes.fire());
+  readonly session = new Session();
+  readonly breakpoints = new BoardBreakpoints(this.session.marks);
   state: BoardState | undefined;
 
   private readonly id: string;
@@ -27,18 +36,39 @@ export class BoardDocument implements vscode.Disposable {
   private readonly subscription: vscode.Disposable;
   private queue: Promise<unknown> = Promise.resolve();
   private stale = true;
+  private loading = false;
+  /** Those made since the text that is shown. */
+  private readonly edits: TextEdit[] = [];
 
   constructor(
     readonly document: vscode.TextDocument,
-    files: WorkspaceFiles,
+    private readonly files: WorkspaceFiles,
   ) {
     this.id = document.uri.toString();
     this.library = new Library(files);
-    this.subscription = files.onDidChange((id) => {
-      if (id !== this.id && !this.state?.loaded.linked.has(id)) return;
-      this.stale = true;
-      this.refresh();
+    this.session.listeners.add({
+      // Whoever loads the text tells the views afterwards, once they know which of their edits it holds.
+      changed: () => void (this.loading || this.changes.fire()),
+      logged: ({ text }) => void (this.session.debugger ?? logLine(text)),
     });
+    this.subscription = vscode.Disposable.from(
+      files.onDidChange((id) => {
+        if (id !== this.id && !this.state?.loaded.linked.has(id)) return;
+        this.stale = true;
+        this.refresh();
+      }),
+      vscode.workspace.onDidChangeTextDocument((event) => {
+        if (event.document !== document) return;
+        for (const { rangeOffset: start, rangeLength, text } of event.contentChanges)
+          this.edits.push({ start, end: start + rangeLength, text });
+      }),
+      vscode.debug.onDidChangeBreakpoints(() =>
+        this.enqueue((state) => {
+          this.breakpoints.sync(state);
+          this.changes.fire();
+        }),
+      ),
+    );
     this.refresh();
   }
 
@@ -51,6 +81,11 @@ export class BoardDocument implements vscode.Disposable {
         // A notification makes links of Markdown, so the message, which might quote the file, stays out of it.
         void vscode.window.showErrorMessage('Hexpuzzle met an internal error. The Extension Host log has the details.');
       });
+  }
+
+  /** The present state, after all that was asked for before. */
+  settled(): Promise<BoardState> {
+    return new Promise((resolve) => this.enqueue(resolve));
   }
 
   /** Makes one undoable edit. Call from a queued task. Gives the reason if it cannot. */
@@ -80,15 +115,34 @@ export class BoardDocument implements vscode.Disposable {
   private async current(): Promise<BoardState> {
     while (this.stale || this.state?.loaded.file.text !== this.document.getText()) {
       this.stale = false;
+      const editsSeen = this.edits.length;
       const loaded = await this.library.load(this.id, this.document.getText());
       // Saving a file tells of a change too, and must not reset a run.
-      if (loaded === this.state?.loaded) continue;
-      const shown = loaded.file.intact ? loaded : (this.state?.shown ?? loaded);
-      const writable = vscode.workspace.fs.isWritableFileSystem(this.document.uri.scheme) !== false;
-      this.state = { loaded, shown, view: boardView(loaded, shown, writable) };
-      this.session.load(shown.puzzle, loaded.runnable);
+      if (loaded !== this.state?.loaded) this.show(loaded, editsSeen);
     }
     return this.state;
+  }
+
+  private show(loaded: Loaded, editsSeen: number): void {
+    const before = this.state?.shown;
+    const shown = loaded.file.intact ? loaded : (before ?? loaded);
+    const edits = shown === loaded ? this.edits.splice(0, editsSeen) : [];
+    const moved = (cell: Cell): Cell | undefined => (before ? follow(before.file, edits, shown.file, cell) : cell);
+    const writable = vscode.workspace.fs.isWritableFileSystem(this.document.uri.scheme) !== false;
+    let map: SourceMap | undefined;
+    this.state = {
+      loaded,
+      shown,
+      view: boardView(loaded, shown, writable),
+      map: () => (map ??= new SourceMap(shown, this.files.resolve)),
+    };
+    this.breakpoints.sync(this.state, moved);
+    this.loading = true;
+    try {
+      this.session.load(shown.puzzle, loaded.runnable, moved);
+    } finally {
+      this.loading = false;
+    }
   }
 
   dispose(): void {

@@ -1,18 +1,16 @@
 import * as vscode from 'vscode';
 import type { Action } from '../protocol/actions';
-import { BoardDocument } from './board-document';
 import { BoardPanel } from './board-panel';
+import type { OpenBoards } from './open-boards';
 import { TileClipboard } from './tile-clipboard';
-import type { WorkspaceFiles } from './workspace-files';
 
 export class BoardEditorProvider implements vscode.CustomTextEditorProvider {
-  private readonly open = new Map<vscode.TextDocument, { board: BoardDocument; panels: number }>();
   private readonly panels = new Set<BoardPanel>();
   private readonly clipboard = new TileClipboard();
 
   constructor(
     private readonly extensionUri: vscode.Uri,
-    private readonly files: WorkspaceFiles,
+    private readonly boards: OpenBoards,
   ) {}
 
   resolveCustomTextEditor(document: vscode.TextDocument, panel: vscode.WebviewPanel): void {
@@ -20,18 +18,13 @@ export class BoardEditorProvider implements vscode.CustomTextEditorProvider {
     panel.webview.options = { enableScripts: true, localResourceRoots: [assets] };
     panel.webview.html = pageFor(panel.webview, assets);
 
-    const shared = this.open.get(document) ?? { board: new BoardDocument(document, this.files), panels: 0 };
-    this.open.set(document, shared);
-    shared.panels++;
-    const connection = new BoardPanel(panel, shared.board, this.clipboard, () => this.shareFocus());
+    const connection = new BoardPanel(panel, this.boards.join(document), this.clipboard, () => this.shareFocus());
     this.panels.add(connection);
     panel.onDidDispose(() => {
       connection.dispose();
       this.panels.delete(connection);
       this.shareFocus();
-      if (--shared.panels > 0) return;
-      this.open.delete(document);
-      shared.board.dispose();
+      this.boards.leave(document);
     });
   }
 

@@ -4,10 +4,13 @@ import { planPuzzleEdit } from '../format/edit/puzzle-edits';
 import type { Loaded } from '../format/library';
 import { planIntent } from '../format/workbench';
 import type { Action } from '../protocol/actions';
+import { FrameFeed } from '../protocol/frames';
 import { parseToHost, type ToHost } from '../protocol/to-host';
 import type { ToView } from '../protocol/to-view';
-import { FrameFeed, testView } from '../protocol/views';
+import { insideView, testView } from '../protocol/views';
+import type { Path } from '../engine/site';
 import type { BoardDocument, BoardState } from './board-document';
+import { DebugControls } from './debug/controls';
 import { recordAsExpected } from './record-outputs';
 import { showAsText } from './switch-editor';
 import { onCaretOnTile, revealLine } from './text-selection';
@@ -18,6 +21,9 @@ interface Page {
   readonly feed: FrameFeed;
   state?: BoardState;
   test?: number;
+  inside?: Path;
+  /** The lists that the marks were made from. */
+  marks: readonly unknown[];
   settled: number;
 }
 
@@ -26,6 +32,7 @@ export class BoardPanel implements vscode.Disposable {
   private page: Page | undefined;
   private focused = false;
   private disposed = false;
+  private readonly controls: DebugControls;
   private readonly subscriptions: vscode.Disposable;
 
   constructor(
@@ -34,9 +41,14 @@ export class BoardPanel implements vscode.Disposable {
     private readonly clipboard: TileClipboard,
     private readonly onFocusChange: () => void,
   ) {
+    this.controls = new DebugControls(
+      board,
+      (message) => this.send(message),
+      () => this.page?.feed.run ?? 0,
+    );
     this.subscriptions = vscode.Disposable.from(
       board.onDidChange(() => this.update()),
-      onCaretOnTile(board, (cell) => this.send({ kind: 'select', cell })),
+      onCaretOnTile(board, (cell) => this.onTopBoard && this.send({ kind: 'select', cell })),
       vscode.workspace.onDidChangeConfiguration(() => this.sendSettings()),
       panel.onDidChangeViewState(() => {
         this.focused &&= panel.visible;
@@ -59,16 +71,21 @@ export class BoardPanel implements vscode.Disposable {
     return this.focused && this.active;
   }
 
+  /** The text holds the tiles of the top board, and not those inside its custom tiles. */
+  private get onTopBoard(): boolean {
+    return this.board.session.marks.inside.length === 0;
+  }
+
   perform(action: Action): void {
     this.send({ kind: 'action', action });
   }
 
   private async handle(message: ToHost, state: BoardState): Promise<unknown> {
-    const { session, document } = this.board;
+    const { document } = this.board;
     switch (message.kind) {
       case 'ready':
         if (this.disposed) return undefined;
-        this.page = { feed: new FrameFeed(), settled: 0 };
+        this.page = { feed: new FrameFeed(), settled: 0, marks: [] };
         this.sendSettings();
         return this.update();
       case 'edit':
@@ -81,16 +98,10 @@ export class BoardPanel implements vscode.Disposable {
         // Not awaited, since saving may open a dialog.
         if (message.command === 'save') return void vscode.workspace.save(document.uri);
         return this.active && vscode.commands.executeCommand(message.command);
-      case 'control':
-        return session[message.command]();
-      case 'setSpeed':
-        return session.setSpeed(message.speed);
-      case 'chooseTest':
-        return session.chooseTest(message.test);
       case 'showText':
         return void showAsText(document.uri, new vscode.Position(message.line, message.column));
       case 'revealLine':
-        return revealLine(this.board, message.cell);
+        return this.onTopBoard && revealLine(this.board, message.cell);
       case 'focus':
         this.focused = message.focused;
         return this.onFocusChange();
@@ -101,6 +112,8 @@ export class BoardPanel implements vscode.Disposable {
         return void this.clipboard
           .tilesFor(document.uri, message.text)
           .then((tiles) => ('refusal' in tiles ? this.tell(tiles.refusal) : this.send({ kind: 'paste', tiles })));
+      default:
+        return this.controls.handle(message, state);
     }
   }
 
@@ -117,10 +130,16 @@ export class BoardPanel implements vscode.Disposable {
     const { page } = this;
     const { state, session } = this.board;
     if (!page || !state || !this.panel.visible) return;
-    const board = page.state === state ? undefined : state.view;
+    const { inside, pins, breakpoints, groups } = session.marks;
+    const top = state.shown.puzzle.board;
+    const board = page.state === state && page.inside === inside ? undefined : insideView(state.view, top, inside);
+    const sources = [inside, pins, breakpoints];
+    const marks = sources.every((source, index) => source === page.marks[index])
+      ? undefined
+      : { pins, watches: groups.watches, breakpoints: this.board.breakpoints.viewOf(state, inside) };
     const test = board || page.test !== session.test ? testView(state.shown.puzzle, session.test) : undefined;
-    [page.state, page.test] = [state, session.test];
-    this.send({ kind: 'update', board, test, frame: page.feed.next(session), settled: page.settled });
+    Object.assign(page, { state, inside, test: session.test, marks: sources });
+    this.send({ kind: 'update', board, test, marks, frame: page.feed.next(session), settled: page.settled });
   }
 
   private sendSettings(): void {

@@ -3,8 +3,10 @@ import type { LanguageClient } from 'vscode-languageclient/node';
 import { readLinkedFile } from '../node/disk';
 import { COMMANDS } from '../protocol/actions';
 import { BoardEditorProvider } from './board-editor';
+import { registerDebugger } from './debug/register';
 import { createLanguageClient } from './language-client';
 import { newPuzzle } from './new-puzzle';
+import { OpenBoards } from './open-boards';
 import { openSample } from './samples';
 import { BOARD_VIEW_TYPE, showAsBoard, showAsText, targetOf } from './switch-editor';
 import { WorkspaceFiles } from './workspace-files';
@@ -16,13 +18,15 @@ let client: LanguageClient | undefined;
 
 export function activate(context: vscode.ExtensionContext): void {
   const files = new WorkspaceFiles(readLinkedFile);
-  const editor = new BoardEditorProvider(context.extensionUri, files);
+  const boards = new OpenBoards(files);
+  const editor = new BoardEditorProvider(context.extensionUri, boards);
   const onTarget = (show: (uri: vscode.Uri) => Promise<void>) => (argument: unknown) => {
     const uri = targetOf(argument);
     return uri && show(uri);
   };
   context.subscriptions.push(
     files,
+    ...registerDebugger(boards),
     vscode.window.registerCustomEditorProvider(BOARD_VIEW_TYPE, editor, EDITOR_OPTIONS),
     ...COMMANDS.map(({ id, action }) => vscode.commands.registerCommand(`hexpuzzle.${id}`, () => editor.perform(action))),
     vscode.commands.registerCommand('hexpuzzle.newPuzzle', newPuzzle),

@@ -10,6 +10,8 @@ import type { TileSource } from './read/tiles';
 
 /** A file with all that it links to. */
 export interface Loaded {
+  readonly id: string;
+  readonly files: ReadonlyMap<string, PuzzleFile>;
   readonly file: PuzzleFile;
   /** What could be read. It may be run only if `runnable`. */
   readonly puzzle: Puzzle;
@@ -81,6 +83,16 @@ export class Library {
     // While something is broken, what depends on it would draw warnings that mislead.
     if (!problems.all.some(isError)) findWarnings(puzzle, file, sources, problems);
     const all = file.intact ? problems.all.toSorted((a, b) => a.start - b.start) : file.problems;
-    return { file, puzzle, runnable: !all.some(isError), problems: all, sources, unreadable, linked: new Set(contents.keys()) };
+    return {
+      id,
+      files: used,
+      file,
+      puzzle,
+      runnable: !all.some(isError),
+      problems: all,
+      sources,
+      unreadable,
+      linked: new Set(contents.keys()),
+    };
   }
 }

@@ -1,4 +1,5 @@
 import type jsep from 'jsep';
+import type { Cell } from '../board/hex';
 import { parseNumber } from '../board/number-text';
 import { isValid, NA } from '../board/value';
 import { listed, quoted } from '../board/words';
@@ -19,10 +20,12 @@ export interface StreamAccess<Context> {
 export interface Vocabulary<Context> {
   readonly values: ReadonlyMap<string, Formula<Context>>;
   readonly streams: ReadonlyMap<string, StreamAccess<Context>>;
+  /** Functions of a cell, as in `tile(0, 1)`. */
+  readonly ofCells?: ReadonlyMap<string, (context: Context, cell: Cell) => number>;
 }
 
 /** Builds a formula out of closures; its text is never run. Throws a `FormulaError`. */
-export function compileFormula<Context>(text: string, { values, streams }: Vocabulary<Context>): Formula<Context> {
+export function compileFormula<Context>(text: string, { values, streams, ofCells }: Vocabulary<Context>): Formula<Context> {
   function fail(node: jsep.Expression, message: string, length?: number): never {
     const [start, end] = placeOf(node as Syntax) ?? [0, text.length];
     throw new FormulaError(message, start, length === undefined ? end : start + length);
@@ -88,7 +91,8 @@ export function compileFormula<Context>(text: string, { values, streams }: Vocab
     const stream = streams.get(name.toLowerCase());
     if (!stream) {
       const known = [...streams.values()].slice(0, 10).map((other) => other.name);
-      return fail(node, `Unknown stream ${quoted(name)}. The streams are ${listed(known)}.`, name.length);
+      const advice = known.length > 0 ? `The streams are ${listed(known)}.` : 'There are none.';
+      return fail(node, `Unknown stream ${quoted(name)}. ${advice}`, name.length);
     }
     if (stream.before && plainlyAtLeast(node.property as Syntax, stream.before)) {
       fail(node, `${name} is an output, so only its earlier steps can be read, as in ${name}[${stream.before} - 1].`);
@@ -100,8 +104,9 @@ export function compileFormula<Context>(text: string, { values, streams }: Vocab
   function call(node: jsep.CallExpression): Formula<Context> {
     const name = nameOf(node.callee) ?? '';
     const [ofOne, ofMany] = [FUNCTIONS_OF_ONE.get(name.toLowerCase()), FUNCTIONS_OF_MANY.get(name.toLowerCase())];
-    if (!ofOne && !ofMany) {
-      const known = listed([...FUNCTIONS_OF_ONE.keys(), ...FUNCTIONS_OF_MANY.keys()]);
+    const ofCell = ofCells?.get(name.toLowerCase());
+    if (!ofOne && !ofMany && !ofCell) {
+      const known = listed([...FUNCTIONS_OF_ONE.keys(), ...FUNCTIONS_OF_MANY.keys(), ...(ofCells?.keys() ?? [])]);
       fail(node, `Unknown function ${quoted(name)}. The functions are ${known}.`, name.length || undefined);
     }
     node.arguments.forEach((argument, index) => {
@@ -110,6 +115,11 @@ export function compileFormula<Context>(text: string, { values, streams }: Vocab
         fail(argument, 'A comma or an operator is missing before this.');
     });
     const [first, ...others] = node.arguments.map(compile);
+    if (ofCell) {
+      const [second, third] = others;
+      if (!first || !second || third) return fail(node, `${name} takes a cell, as in ${name}(0, 1).`);
+      return (context) => ofCell(context, { q: first(context), r: second(context) });
+    }
     if (first && ofMany) return others.reduce((left, right) => (context) => ofMany(left(context), right(context)), first);
     if (first && ofOne && others.length === 0) return (context) => ofOne(first(context));
     return fail(node, `${name} takes ${ofOne ? 'exactly' : 'at least'} one value.`);

@@ -25,7 +25,7 @@ export interface Command {
   readonly menu?: { readonly group: string; readonly onTile: boolean };
 }
 
-export const TOPICS = ['Build', 'Arrange', 'Run', 'View', 'Author', 'Tiles', 'Ports', 'Speeds', 'Cursor'] as const;
+export const TOPICS = ['Build', 'Arrange', 'Run', 'Debug', 'View', 'Author', 'Tiles', 'Ports', 'Speeds', 'Cursor'] as const;
 export type Topic = (typeof TOPICS)[number];
 
 const onTile = (group: string): Command['menu'] => ({ group, onTile: true });
@@ -48,6 +48,19 @@ const SIMPLE = {
   playOrPause: ['Run', 'Play or Pause', ['shift+enter']],
   step: ['Run', 'Step', ['.']],
   reset: ['Run', 'Reset', [',']],
+  stepBack: ['Run', 'Back One Cycle', ['shift+b']],
+  stepPhase: ['Run', 'Next Phase', ['shift+p']],
+  reverse: ['Run', 'Run Back to a Breakpoint', ['shift+v']],
+  toFailure: ['Run', 'Go to First Mismatch', ['shift+m']],
+  askCycle: ['Run', 'Go to Cycle…', ['j']],
+  toggleBreakpoint: ['Debug', 'Toggle Breakpoint', ['b', 'f9'], onTile('3_debug')],
+  why: ['Debug', 'Why This Value?', ['y'], onTile('3_debug')],
+  togglePin: ['Debug', 'Pin or Unpin Waveform', ['shift+w'], onTile('3_debug')],
+  toggleWaves: ['Debug', 'Show or Hide Waveforms', []],
+  exportCsv: ['Debug', 'Export Waveforms as CSV', []],
+  exportVcd: ['Debug', 'Export Waveforms as VCD', []],
+  enter: ['Debug', 'Look Inside Custom Tile', ['shift+i']],
+  leave: ['Debug', 'Leave Custom Tile', ['shift+o']],
   zoomIn: ['View', 'Zoom In', ['z']],
   zoomOut: ['View', 'Zoom Out', ['shift+z']],
   fit: ['View', 'Fit to View', ['v'], anywhere('4_view')],

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { PROPERTY_NAMES, SLOWEST_SPEED, TILE_TYPES } from '../board/catalog';
-import { PORTS } from '../board/hex';
+import { DIRECTIONS, PORTS } from '../board/hex';
 import type { Tile } from '../board/tile';
 import type { Intent, Json, PuzzleEdit } from '../intent/intent';
+import { MOST_PINS, MOST_WAVE_CYCLES } from '../session/marks';
 import { SPEEDS } from '../session/progress';
 
 const integer = v.pipe(v.number(), v.safeInteger());
@@ -40,15 +41,47 @@ const puzzleEdit: v.GenericSchema<unknown, PuzzleEdit> = v.variant('kind', [
   v.object({ kind: v.literal('setFixed'), cells, fixed: v.boolean() }),
 ]);
 
+const CONTROLS = ['step', 'stepPhase', 'stepOut', 'stepBack', 'play', 'reverse', 'pause', 'reset', 'toFailure'] as const;
+export type Control = (typeof CONTROLS)[number];
+
+const text = v.optional(v.string());
+const pins = v.pipe(
+  v.array(v.union([v.object({ path: cells }), v.object({ direction: v.picklist(DIRECTIONS), stream: v.string() })])),
+  v.maxLength(MOST_PINS),
+  v.readonly(),
+);
+
+const debugging = v.variant('kind', [
+  v.object({ kind: v.literal('control'), command: v.picklist(CONTROLS) }),
+  v.object({ kind: v.literal('setSpeed'), speed: v.picklist(SPEEDS) }),
+  v.object({ kind: v.literal('chooseTest'), test: index }),
+  v.object({ kind: v.literal('seek'), cycle: index }),
+  v.object({ kind: v.literal('askCycle') }),
+  /** With a `cell`, the view is then told to select it. */
+  v.object({ kind: v.literal('enter'), path: cells, cell: v.optional(cell) }),
+  v.object({ kind: v.literal('why'), path: cells, cycle: index }),
+  v.object({ kind: v.literal('whyOutput'), stream: v.string(), position: index }),
+  /** On the board in view. Without `rules`, the breakpoints are removed. */
+  v.object({
+    kind: v.literal('setBreakpoints'),
+    cells,
+    rules: v.optional(v.object({ condition: text, hitCondition: text, logMessage: text })),
+  }),
+  v.object({ kind: v.literal('setWatches'), watches: list(v.object({ path: cells, of: v.picklist(['value', 'kept']) })) }),
+  v.object({ kind: v.literal('setPins'), pins }),
+  v.object({ kind: v.literal('waves'), number: index, pins, from: index, cycles: v.pipe(index, v.maxValue(MOST_WAVE_CYCLES)) }),
+  v.object({ kind: v.literal('exportWaves'), format: v.picklist(['csv', 'vcd']) }),
+]);
+
+export type Debugging = v.InferOutput<typeof debugging>;
+
 const toHost = v.variant('kind', [
+  debugging,
   v.object({ kind: v.literal('ready') }),
   v.object({ kind: v.literal('edit'), number: index, intent }),
   v.object({ kind: v.literal('editPuzzle'), number: index, edit: puzzleEdit }),
   v.object({ kind: v.literal('recordOutputs') }),
   v.object({ kind: v.literal('workbench'), command: v.picklist(['save', 'undo', 'redo']) }),
-  v.object({ kind: v.literal('control'), command: v.picklist(['step', 'play', 'pause', 'reset']) }),
-  v.object({ kind: v.literal('setSpeed'), speed: v.picklist(SPEEDS) }),
-  v.object({ kind: v.literal('chooseTest'), test: index }),
   v.object({ kind: v.literal('showText'), line: index, column: index }),
   v.object({ kind: v.literal('revealLine'), cell }),
   v.object({ kind: v.literal('focus'), focused: v.boolean() }),

@@ -5,7 +5,10 @@ import type { Shape } from '../board/shape';
 import type { Tile } from '../board/tile';
 import type { Severity } from '../format/problem';
 import type { Standing } from '../session/background-check';
-import type { Progress, Speed } from '../session/progress';
+import type { DataBreakpoint, Rules } from '../session/breakpoint';
+import type { Pin } from '../session/marks';
+import type { Phase, Progress, Speed } from '../session/progress';
+import type { Step } from '../session/why';
 import type { TileTiming } from '../timing/timing';
 import type { Action } from './actions';
 
@@ -37,6 +40,7 @@ export interface BoardView {
   readonly testNames: readonly string[];
   /** Those before this index are listed in the file, and the rest generated. */
   readonly listedTests: number;
+  readonly expectsOutput: boolean;
   readonly isSolution: boolean;
   readonly links: number;
   /** One for each tile. */
@@ -45,6 +49,21 @@ export interface BoardView {
   /** `broken`: the text cannot be read, and the rest of this view is the last that could. */
   readonly access: 'editable' | 'read-only' | 'broken';
   readonly runnable: boolean;
+  /** The custom tiles around the board in view, outermost first. The tiles are then that board's. */
+  readonly inside: readonly Tile[];
+}
+
+export interface BreakpointView extends Rules {
+  readonly enabled: boolean;
+  /** What is wrong with its rules. */
+  readonly fault?: string;
+}
+
+export interface MarksView {
+  /** On the board in view, by `cellId`. */
+  readonly breakpoints: readonly (readonly [number, BreakpointView])[];
+  readonly watches: readonly DataBreakpoint[];
+  readonly pins: readonly Pin[];
 }
 
 export interface StreamView {
@@ -68,8 +87,27 @@ export interface OutputNews extends StreamView {
   readonly wrongAt?: number;
 }
 
+export interface PhaseView {
+  readonly name: Phase;
+  /** Six for each of the view's tiles: what each port has to offer in this cycle. */
+  readonly observed: Float64Array;
+  /** One for each of the view's tiles: whether it fires in this cycle. */
+  readonly firing: Uint8Array;
+}
+
 export interface Frame {
+  /** Changes whenever the run is another, so that nothing learned of the last one holds. */
+  readonly run: number;
   readonly cycle: number;
+  readonly phase?: PhaseView;
+  /** The furthest cycle that has been run. */
+  readonly reached: number;
+  /** No cycle comes after this one, as far as is known. */
+  readonly lastCycle: number;
+  /** The cycle of this test's verdict, once it has been run that far. */
+  readonly end?: { readonly cycle: number; readonly failed: boolean };
+  /** The breakpoint at which the run has stopped, and its tile's cell if that is in view. */
+  readonly hit?: { readonly text: string; readonly cell?: Cell };
   readonly playing: boolean;
   readonly speed: Speed;
   readonly progress: Progress;
@@ -92,9 +130,13 @@ export type ToView =
       readonly kind: 'update';
       readonly board?: BoardView;
       readonly test?: TestView;
+      readonly marks?: MarksView;
       readonly frame: Frame;
       readonly settled: number;
     }
+  | { readonly kind: 'why'; readonly run: number; readonly steps: readonly Step[] }
+  /** The answer to the request of this number: for each cycle, a value for each pin. */
+  | { readonly kind: 'waves'; readonly number: number; readonly values: Float64Array }
   | { readonly kind: 'notice'; readonly text: string }
   | { readonly kind: 'action'; readonly action: Action }
   | { readonly kind: 'select'; readonly cell: Cell }

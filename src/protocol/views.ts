@@ -1,13 +1,13 @@
+import type { Board } from '../board/board';
 import { cellId } from '../board/hex';
 import type { Puzzle, Streams } from '../board/puzzle';
-import { isValid } from '../board/value';
-import type { TestRun } from '../engine/test-run';
-import { valuesOf } from '../engine/trace';
+import { EDGELESS } from '../board/shape';
+import type { Path } from '../engine/site';
 import type { Loaded } from '../format/library';
 import { positionsIn } from '../format/positions';
-import type { Session } from '../session/session';
+import { boardAt, tileAt } from '../session/marks';
 import { timingOf } from '../timing/timing';
-import type { BoardView, Frame, ProblemView, StreamView, TestView } from './to-view';
+import type { BoardView, ProblemView, StreamView, TestView } from './to-view';
 
 const TESTS_OFFERED = 200;
 
@@ -24,20 +24,42 @@ export function boardView(loaded: Loaded, shown: Loaded, writable: boolean): Boa
     unreadable: shown.unreadable,
     usage: [...board.usage()],
     testStreams: tests.streams,
-    partStreams: board.tiles.flatMap((tile) => {
-      const part = board.partOf(tile);
-      return part ? [[cellId(tile), part.streams] as const] : [];
-    }),
+    partStreams: partStreamsOf(board),
     testNames: Array.from({ length: Math.min(tests.count, TESTS_OFFERED) }, (_, index) => tests.nameAt(index)),
     listedTests: tests.isSandbox ? 0 : tests.listedCount,
+    expectsOutput: tests.expectsOutput,
     isSolution: shown.file.puzzlePath !== undefined,
     links: board.totals.links,
     timing: board.tiles.map((tile) => timing.get(cellId(tile)) ?? {}),
     problems: problemViews(loaded),
     access: !loaded.file.intact ? 'broken' : writable ? 'editable' : 'read-only',
     runnable: loaded.runnable,
+    inside: [],
   };
 }
+
+/** The same puzzle, with the board inside one of its custom tiles in view. Its timing depends on the placement, and is left out. */
+export function insideView(outer: BoardView, top: Board, path: Path): BoardView {
+  const board = boardAt(top, path);
+  if (!board || board === top) return outer;
+  return {
+    ...outer,
+    tiles: board.tiles,
+    partStreams: partStreamsOf(board),
+    timing: [],
+    shape: EDGELESS,
+    unreadable: [],
+    problems: outer.problems.map((problem) => ({ ...problem, cell: undefined })),
+    access: outer.access === 'broken' ? 'broken' : 'read-only',
+    inside: path.flatMap((_, depth) => tileAt(top, path.slice(0, depth + 1)) ?? []),
+  };
+}
+
+const partStreamsOf = (board: Board): BoardView['partStreams'] =>
+  board.tiles.flatMap((tile) => {
+    const part = board.partOf(tile);
+    return part ? [[cellId(tile), part.streams] as const] : [];
+  });
 
 function problemViews({ file, problems }: Loaded): ProblemView[] {
   if (problems.length === 0) return [];
@@ -63,38 +85,4 @@ export function testView({ tests, board }: Puzzle, index: number): TestView {
   const views = (streams: Streams): StreamView[] =>
     [...streams].map(([stream, values]) => ({ name: stream, values: Float64Array.from(values) }));
   return { index, name, inputs: views(inputs), expected: views(outputs), recorded: board.streams.out };
-}
-
-/** Makes the frames for one view, which is sent each output value only once. */
-export class FrameFeed {
-  private run: TestRun | undefined;
-  private sent: number[] = [];
-
-  next(session: Session): Frame {
-    const { run, playing, speed, progress, interrupted } = session;
-    if (run !== this.run) [this.run, this.sent] = [run, []];
-    const state = { playing, speed, progress, interrupted, standing: session.background.standing };
-    if (!run) return { ...state, cycle: 0, values: new Float64Array(), customPorts: [], read: [], outputs: [] };
-
-    const { machine } = run;
-    const { top, cursors } = machine.netlist;
-    const read = new Map<string, number>();
-    for (const { stream, register } of cursors) read.set(stream, Math.max(read.get(stream) ?? 0, machine.valueIn(register)));
-    const outputs = run.outputs.map(({ name, values, count, wrongAt }, stream) => {
-      const from = this.sent[stream] ?? 0;
-      this.sent[stream] = values.length;
-      return { name, from, count, wrongAt, values: Float64Array.from(values.slice(from)) };
-    });
-    return {
-      ...state,
-      cycle: machine.cycle,
-      seed: top.board.totals.unseeded ? session.seed : undefined,
-      values: valuesOf(machine, top),
-      customPorts: top.customPorts
-        .map(({ cell, port, register }) => [cell, port, machine.valueIn(register)] as const)
-        .filter(([, , value]) => isValid(value)),
-      read: [...read],
-      outputs,
-    };
-  }
 }

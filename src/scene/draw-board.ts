@@ -1,7 +1,8 @@
 import { CATALOG, type Category } from '../board/catalog';
 import { cellId, type Cell } from '../board/hex';
 import { linkedTile, type Tile } from '../board/tile';
-import { isValid, NA } from '../board/value';
+import { NA } from '../board/value';
+import { drawPhase } from './draw-phase';
 import { carriesValue, drawLinks, drawPorts } from './draw-ports';
 import { drawTiming } from './draw-timing';
 import {
@@ -19,13 +20,12 @@ import {
 } from './geometry';
 import { noteOn, shortValue } from './labels';
 import type { Painter, Pen } from './painter';
-import { drawPills } from './pills';
+import { drawPills, drawValues, VALUE_PILL } from './pills';
 import type { Scene } from './scene';
 
 /** Below these zooms a detail is too small to see, and there are too many of it to draw. */
 export const ZOOM_FOR = { links: 0.15, ports: 0.3, signs: 0.22, notes: 0.45 };
 const MOST_CELLS = 4000;
-const VALUE_PILL = { ink: 'live', text: 'liveText', size: 11 } as const;
 const PADLOCK_BODY = [
   { x: -4, y: -1.5 },
   { x: 4, y: -1.5 },
@@ -45,13 +45,16 @@ export function drawBoard(painter: Painter, scene: Scene, box: Box, zoom: number
     );
   }
   const tiles = tilesIn(scene, box);
-  if (zoom >= ZOOM_FOR.links) drawLinks(painter, scene, tiles);
+  // A tile's new value is not on its links until it is published.
+  const wiring = scene.phase?.name === 'execute' ? { grid: scene.grid } : scene;
+  if (zoom >= ZOOM_FOR.links) drawLinks(painter, wiring, tiles);
   drawTiles(painter, tiles, zoom);
-  if (zoom >= ZOOM_FOR.ports) drawPorts(painter, scene, tiles);
+  if (zoom >= ZOOM_FOR.ports) drawPorts(painter, wiring, tiles);
   if (zoom >= ZOOM_FOR.notes) {
     drawPadlocks(painter, tiles);
     if (scene.timingOf) drawTiming(painter, tiles, scene.timingOf, !scene.valueOn);
-    if (scene.valueOn) drawValues(painter, tiles, scene.valueOn);
+    if (scene.phase) drawPhase(painter, tiles, scene);
+    else if (scene.valueOn) drawValues(painter, tiles, scene.valueOn);
   }
   drawFaults(painter, scene, [...tiles, ...scene.unreadable], zoom);
 }
@@ -92,7 +95,7 @@ export function drawTiles(painter: Painter, tiles: readonly Tile[], zoom: number
   }
 }
 
-function tilesIn(scene: Scene, box: Box): Tile[] {
+export function tilesIn(scene: Scene, box: Box): Tile[] {
   const tiles: Tile[] = [];
   for (const tile of scene.grid.values()) if (touches(box, tile)) tiles.push(tile);
   return tiles;
@@ -103,15 +106,6 @@ function drawPadlocks(painter: Painter, tiles: readonly Tile[]): void {
   painter.shapes({ fill: 'background' }, (pen) => places.forEach((at) => pen.circle(at, 8)));
   painter.shapes({ stroke: 'text', width: 1.3 }, (pen) => places.forEach((at) => pen.circle(shifted(at, 0, -2), 2.6)));
   painter.shapes({ fill: 'text' }, (pen) => places.forEach((at) => pen.polygon(PADLOCK_BODY, at)));
-}
-
-const valuePoint = (cell: Cell): Point => shifted(centreOf(cell), 0, 17);
-
-function drawValues(painter: Painter, tiles: readonly Tile[], valueOn: (tile: Tile) => number): void {
-  const pills = tiles
-    .filter((tile) => isValid(valueOn(tile)))
-    .map((tile) => ({ at: valuePoint(tile), text: shortValue(valueOn(tile)) }));
-  drawPills(painter, pills, VALUE_PILL);
 }
 
 /** Each value of a scene, part of the way along each link that carries it. */

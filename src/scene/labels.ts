@@ -1,6 +1,6 @@
 import { CATALOG } from '../board/catalog';
 import { cellName, DIRECTIONS, PORT_NAMES } from '../board/hex';
-import { propertyOf, type Tile } from '../board/tile';
+import { partName, propertyOf, type Tile } from '../board/tile';
 import { valueText } from '../board/value';
 
 const LONGEST_VALUE = 7;
@@ -32,7 +32,7 @@ function settingsOf(tile: Tile): (string | false)[] {
     case 'random':
       return [`0…${shortValue(propertyOf(tile, 'max'))}`];
     case 'custom':
-      return [clipped(propertyOf(tile, 'file').replace(/^.*\/|\.hexpuzzle$/gi, ''))];
+      return [clipped(partName(tile))];
     default:
       return [propertyOf(tile, 'keep') && 'keep', propertyOf(tile, 'ignoreZeros') && '≠0'];
   }

@@ -2,7 +2,19 @@ import type { Category } from '../board/catalog';
 import type { Point } from './geometry';
 
 /** A colour by its job. Each painter looks it up in a theme. */
-export type Ink = Category | 'background' | 'text' | 'faint' | 'grid' | 'live' | 'liveText' | 'focus' | 'error' | 'warning';
+export type Ink =
+  | Category
+  | 'background'
+  | 'text'
+  | 'faint'
+  | 'grid'
+  | 'live'
+  | 'liveText'
+  | 'focus'
+  | 'error'
+  | 'warning'
+  | 'breakpoint'
+  | 'cause';
 
 export interface Style {
   readonly fill?: Ink;

@@ -1,4 +1,8 @@
-import { shifted, type Point } from './geometry';
+import type { Cell } from '../board/hex';
+import type { Tile } from '../board/tile';
+import { isValid } from '../board/value';
+import { centreOf, shifted, type Point } from './geometry';
+import { shortValue } from './labels';
 import type { Ink, Painter } from './painter';
 
 export interface Pill {
@@ -7,6 +11,7 @@ export interface Pill {
 }
 
 const WIDEST_REACH = 15;
+export const VALUE_PILL = { ink: 'live', text: 'liveText', size: 11 } as const;
 
 /** Short labels, each on a thick line with round ends. */
 export function drawPills(
@@ -22,4 +27,18 @@ export function drawPills(
   });
   for (const pill of pills)
     painter.text(pill.text, pill.at, { ink: text, size, bold: ink !== 'background', maxWidth: 2 * WIDEST_REACH + 9 });
+}
+
+const valuePoint = (cell: Cell): Point => shifted(centreOf(cell), 0, 17);
+
+export function isOnValue(cell: Cell, { x, y }: Point): boolean {
+  const centre = valuePoint(cell);
+  return Math.abs(x - centre.x) <= WIDEST_REACH && Math.abs(y - centre.y) <= (VALUE_PILL.size + 3) / 2;
+}
+
+export function drawValues(painter: Painter, tiles: readonly Tile[], valueOn: (tile: Tile) => number): void {
+  const pills = tiles
+    .filter((tile) => isValid(valueOn(tile)))
+    .map((tile) => ({ at: valuePoint(tile), text: shortValue(valueOn(tile)) }));
+  drawPills(painter, pills, VALUE_PILL);
 }

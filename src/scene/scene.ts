@@ -1,6 +1,7 @@
 import type { Cell, Port } from '../board/hex';
 import type { Tile, TileGrid } from '../board/tile';
 import type { Severity } from '../format/problem';
+import type { Phase } from '../session/progress';
 import type { TileTiming } from '../timing/timing';
 
 /** A board at one moment, with all that is needed to draw it. */
@@ -12,6 +13,12 @@ export interface Scene {
   readonly faults: ReadonlyMap<number, Severity>;
   /** A tile's value, or that on one of its out ports, which on a custom tile may differ. Missing at cycle 0. */
   readonly valueOn?: (tile: Tile, port?: Port) => number;
+  /** Part of the way through a cycle. */
+  readonly phase?: {
+    readonly name: Phase;
+    readonly observed: (tile: Tile, port: Port) => number;
+    readonly fires: (tile: Tile) => boolean;
+  };
   /** Missing while timing is hidden. */
   readonly timingOf?: (tile: Tile) => TileTiming | undefined;
 }

@@ -1,33 +1,176 @@
 import type { Puzzle } from '../board/puzzle';
-import { Machine } from '../engine/machine';
+import type { Job } from '../engine/job';
 import { hasFailed } from '../engine/suite-run';
-import { TestRun } from '../engine/test-run';
-import type { Progress } from './progress';
+import type { Moment } from '../engine/test-run';
+import { Timeline, type Head } from '../engine/timeline';
+import type { Breakpoint } from './breakpoint';
+import type { Motion } from './driver';
+import { PHASES, type Phase, type Progress } from './progress';
 import { endingOf, SuiteCheck } from './suite-check';
+import { Tripwires, type Hit } from './tripwires';
 
-/** One go at a puzzle: the chosen test, which the player watches, and then all the others out of sight. */
+/** A small board is run this far ahead, so that the timeline shows where a short test ends before it is played. */
+export const SCOUTING = { cycles: 256, mostTiles: 1000 };
+/** How far beyond a stall a breakpoint is looked for. Only one that counts cycles or hits can lie that far. */
+const CYCLES_PAST_STALL = 100_000;
+/** Logging rests this long after so many lines, so that no console drowns. */
+const LOGGING = { lines: 100, restMilliseconds: 15 };
+
+export interface Surroundings {
+  readonly breakpoints: () => readonly Breakpoint[];
+  readonly log: (hit: Hit) => void;
+}
+
+/** One go at a puzzle: the chosen test, in which the player moves about, and then all the others out of sight. */
 export class Attempt {
-  readonly watched: TestRun;
+  readonly timeline: Timeline;
+  /** Stays at the last whole cycle during the phases of the next. */
+  readonly head: Head;
+  /** Part of the way through a cycle, with all that the cycle will bring. */
+  within: { readonly phase: Phase; readonly after: Moment } | undefined;
+
+  private readonly scout: Head;
+  private concluded = false;
   private others: SuiteCheck | undefined;
+  private wires: Tripwires | undefined;
+  private linesLogged = 0;
 
   constructor(
-    private readonly puzzle: Puzzle,
+    readonly puzzle: Puzzle,
     private readonly test: number,
     private readonly seed: number,
+    private readonly around: Surroundings,
+    tuning?: ConstructorParameters<typeof Timeline>[3],
   ) {
-    this.watched = new TestRun(new Machine(puzzle.board, seed), puzzle.tests.at(test), puzzle.limits.cycles);
+    this.timeline = new Timeline(puzzle, test, seed, tuning);
+    [this.head, this.scout] = [this.timeline.head(), this.timeline.head()];
   }
 
   get progress(): Progress {
-    const { result } = this.watched;
-    return (
-      this.others?.progress ?? (result ? { kind: 'failed', test: this.test, ending: endingOf(result) } : { kind: 'running' })
-    );
+    const { result } = this.timeline.run;
+    if (!this.concluded || !result) return { kind: 'running' };
+    return this.others?.progress ?? { kind: 'failed', test: this.test, ending: endingOf(result) };
   }
 
-  advance(cycles: number): void {
-    if (this.others) return this.others.advance(cycles);
-    const result = this.watched.advance(cycles);
-    if (result && !hasFailed(result)) this.others = new SuiteCheck(this.puzzle, this.seed, { test: this.test, result });
+  /** What the player sees: a tile's new value from the phase in which it executes, and the streams' once it is published. */
+  get shown(): Moment {
+    const { now } = this.head;
+    if (!this.within) return now;
+    const { phase, after } = this.within;
+    return phase === 'publish' ? after : { ...now, cycle: after.cycle, registers: (phase === 'execute' ? after : now).registers };
+  }
+
+  /** A copy of a cycle's state, without moving. */
+  *momentAt(cycle: number): Job<Moment> {
+    if (cycle === this.head.cycle) return this.head.save();
+    const head = this.timeline.head();
+    yield* head.seek(cycle);
+    return head.save();
+  }
+
+  lookAhead(): void {
+    const { timeline, scout } = this;
+    if (timeline.top.board.totals.tiles > SCOUTING.mostTiles || timeline.run.result) return;
+    const cycle = this.head.cycle + SCOUTING.cycles;
+    if (cycle - timeline.reached > SCOUTING.cycles / 2) Array.from(scout.seek(cycle));
+  }
+
+  /** Plays so many cycles, or to the verdict. Gives the hits that stopped it sooner. */
+  *play(cycles: number): Motion<Hit[]> {
+    const { head, timeline } = this;
+    this.leave();
+    const goal = head.cycle + cycles;
+    while (head.cycle < Math.min(goal, timeline.end)) {
+      const stops = yield* this.advance(Math.min(goal, timeline.end));
+      if (stops.length > 0) return stops;
+      yield;
+    }
+    if (head.cycle < timeline.end) return [];
+    const late = yield* this.tripwires.firstBetween(head.cycle, head.cycle + CYCLES_PAST_STALL);
+    yield* late[0] ? head.seek(late[0].cycle) : this.conclude();
+    return late;
+  }
+
+  /** Runs one cycle, or the rest of the one that has begun. */
+  *step(): Motion {
+    this.leave();
+    if (this.head.cycle < this.timeline.run.lastCycle) yield* this.advance(this.head.cycle + 1);
+    yield* this.concludeAtEnd();
+  }
+
+  /** After the last phase of a cycle comes the first of the next. */
+  *stepPhase(): Motion {
+    const { head, within } = this;
+    const phase = within && PHASES[PHASES.indexOf(within.phase) + 1];
+    if (phase) return void (this.within = { ...within, phase });
+    if (within || head.cycle === this.timeline.run.lastCycle) yield* this.step();
+    if (head.cycle === this.timeline.run.lastCycle || (within && this.concluded)) return;
+    this.leave();
+    this.within = { phase: 'observe', after: yield* this.momentAt(head.cycle + 1) };
+  }
+
+  *seek(cycle: number): Job {
+    this.leave();
+    yield* this.head.seek(cycle);
+    yield* this.concludeAtEnd();
+  }
+
+  /** Goes to the verdict, past all breakpoints. */
+  *finish(): Job {
+    const { head, timeline } = this;
+    this.leave();
+    while (head.cycle !== timeline.end) {
+      yield* head.seek(Math.min(timeline.end, timeline.reached + timeline.stride));
+      yield;
+    }
+    yield* this.conclude();
+  }
+
+  /** Goes back to the last hits before the cycle that is shown, or else to cycle 0. */
+  *reverse(): Job<Hit[]> {
+    const hits = yield* this.tripwires.lastBefore(this.shown.cycle);
+    this.leave();
+    yield* this.head.seek(hits[0]?.cycle ?? 0);
+    return hits;
+  }
+
+  private get tripwires(): Tripwires {
+    const breakpoints = this.around.breakpoints();
+    if (this.wires?.breakpoints !== breakpoints) this.wires = new Tripwires(this.timeline, this.puzzle, breakpoints);
+    return this.wires;
+  }
+
+  private leave(): void {
+    this.within = undefined;
+    this.concluded = false;
+  }
+
+  private *advance(end: number): Motion<Hit[]> {
+    const { head, tripwires } = this;
+    if (tripwires.idle) {
+      head.advance(Math.min(end - head.cycle, this.timeline.stride));
+      return [];
+    }
+    const hits = yield* tripwires.advance(head, end);
+    const stops = hits.filter((hit) => hit.stops);
+    for (const hit of hits) if (!hit.stops) this.around.log(hit);
+    this.linesLogged += hits.length - stops.length;
+    if (this.linesLogged >= LOGGING.lines && stops.length === 0) {
+      this.linesLogged = 0;
+      yield LOGGING.restMilliseconds;
+    }
+    return stops;
+  }
+
+  private *concludeAtEnd(): Job {
+    const { head, timeline } = this;
+    if (head.cycle === timeline.end || head.cycle === timeline.run.lastCycle) yield* this.conclude();
+  }
+
+  private *conclude(): Job {
+    const { result } = this.timeline.run;
+    this.concluded = true;
+    if (!result || hasFailed(result)) return;
+    yield* (this.others ??= new SuiteCheck(this.puzzle, this.seed, { test: this.test, result })).finish();
   }
 }

@@ -1,5 +1,5 @@
 import type { Puzzle } from '../board/puzzle';
-import { Pace, SLICE_MILLISECONDS } from '../engine/pace';
+import { SLICE_MILLISECONDS, workAt, type Job } from '../engine/job';
 import { isOver, type Progress } from './progress';
 import { SuiteCheck } from './suite-check';
 
@@ -20,18 +20,17 @@ export class BackgroundCheck {
     this.stop();
     const { count, expectsOutput } = puzzle.tests;
     this.standing = runnable && expectsOutput ? { kind: 'checking', ended: 0, count } : undefined;
-    const pace = new Pace(puzzle.board.totals.tiles);
-    const slice = (check: SuiteCheck, left: number): void => {
-      pace.work(SLICE_MILLISECONDS, (cycles) => {
-        check.advance(cycles);
-        return !isOver(check.progress);
-      });
-      if (!isOver(check.progress) && left > 0) return void (this.timer = setTimeout(() => slice(check, left - 1)));
+    const slice = (check: SuiteCheck, job: Job, left: number): void => {
+      if (!workAt(job, SLICE_MILLISECONDS).done && left > 0)
+        return void (this.timer = setTimeout(() => slice(check, job, left - 1)));
       this.standing = isOver(check.progress) ? check.progress : { kind: 'too-long' };
       this.onChange();
     };
     // Not at once: the edited board goes out first.
-    if (this.standing) this.timer = setTimeout(() => slice(new SuiteCheck(puzzle, seed), MOST_SLICES));
+    this.timer = setTimeout(() => {
+      const check = this.standing && new SuiteCheck(puzzle, seed);
+      if (check) slice(check, check.finish(), MOST_SLICES);
+    });
   }
 
   stop(): void {

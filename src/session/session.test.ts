@@ -10,9 +10,10 @@ const withTests = (...tests) => puzzleOf(`tests: ${JSON.stringify(tests)}\n${WIR
 
 function sessionOn(puzzle, runnable = true) {
   const shown = [];
-  const session = new Session(() => shown.push(status()));
+  const session = new Session();
+  session.listeners.add({ changed: () => shown.push(status()) });
   const status = () =>
-    Object.values(progressText(session.progress, session.run?.machine.cycle ?? 0))
+    Object.values(progressText(session.progress, session.attempt?.shown.cycle ?? 0))
       .join(' ')
       .trim();
   session.load(puzzle, runnable);
@@ -71,18 +72,68 @@ test('flat out, an endless run still yields to pause', async () => {
   const { session } = sessionOn(await puzzleOf(`limits: { cycles: 1000000000 }\n${tilesText('0,0: { type: random }')}`));
   session.setSpeed('flat out');
   session.play();
-  await vi.waitFor(() => expect(session.run.machine.cycle).toBeGreaterThan(1000));
+  await vi.waitFor(() => expect(session.attempt.head.cycle).toBeGreaterThan(1000));
   session.pause();
   expect([session.playing, session.progress.kind]).toEqual([false, 'running']);
 });
 
-test('a change stops the run, says so, and keeps to the chosen test', async () => {
+test('a change while playing resets the run, says so, and keeps to the chosen test', async () => {
   const [first, second] = [copying('first', [1, 2]), copying('second', [1, 2])];
   const { session, status } = sessionOn(await withTests(first, second));
   session.chooseTest(1);
   session.play();
   session.load(await withTests(second, first), true);
   expect([status(), session.playing, session.interrupted, session.test]).toEqual(['Cycle 0', false, true, 0]);
+});
+
+test('a change while paused replays to the same cycle, with the same seed, also by way of a board with errors', async () => {
+  const { session, status } = sessionOn(await withTests(copying('t', [1, 2, 3, 4])));
+  session.seek(3);
+  const { seed } = session;
+  session.load(await withTests(copying('t', [5, 6, 7, 8])), false);
+  expect(status()).toBe('Cycle 0');
+  session.load(await withTests(copying('t', [5, 6, 7, 8])), true);
+  expect([status(), session.seed, session.interrupted]).toEqual(['Cycle 3', seed, false]);
+  expect(session.attempt.shown.outputs[0]).toMatchObject({ count: 2, last: 6 });
+});
+
+test('a change after a pass starts over, and one after a failure stays at its cycle', async () => {
+  const { session, status } = sessionOn(await withTests(copying('t', [1, 2, 3], [1, 9, 3])));
+  session.toFailure();
+  expect(status()).toMatch(/^Failed test "t" at cycle 3/);
+  session.load(await withTests(copying('t', [1, 2, 3])), true);
+  expect(status()).toBe('Cycle 3');
+  session.step();
+  expect(status()).toMatch(/^Passed/);
+  session.load(await withTests(copying('t', [1, 2, 4])), true);
+  expect(status()).toBe('Cycle 0');
+});
+
+test('going to the first mismatch changes to the test that has it', async () => {
+  const { session, status } = sessionOn(await withTests(copying('good', [1]), copying('bad', [1, 2, 3], [1, 5, 3])));
+  session.toFailure();
+  expect([session.test, session.attempt.shown.cycle]).toEqual([1, 3]);
+  session.stepBack();
+  expect(status()).toBe('Cycle 2');
+});
+
+test('a breakpoint that lies beyond a stall is still reached', async () => {
+  const puzzle = await puzzleOf(tilesText('0,0: { type: constant, value: 1 }'));
+  const { session, status } = sessionOn(puzzle);
+  session.marks.setBreakpoints({ tiles: [{ tile: puzzle.board.tiles[0], condition: 'cycle == 500' }] });
+  for (const expected of ['Cycle 500', 'Done at cycle 10000: the board stalled at cycle 2']) {
+    session.play();
+    vi.runAllTimers();
+    expect(status()).toBe(expected);
+  }
+});
+
+test('marks follow a moved tile, and go with a deleted one', async () => {
+  const { session } = sessionOn(await withTests(copying('t', [1])));
+  const [first, second] = [0, 1].map((q) => ({ q, r: 0 }));
+  session.marks.pins = [{ path: [first] }, { path: [second] }, { direction: 'in', stream: 'A' }];
+  session.load(await puzzleOf(tilesText('1,0: { type: equal }')), true, (cell) => (cell.q === 0 ? second : undefined));
+  expect(session.marks.pins).toEqual([{ path: [second] }]);
 });
 
 test('a board with errors does not run', async () => {

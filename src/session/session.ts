@@ -1,154 +1,224 @@
 import { findTest, type Puzzle } from '../board/puzzle';
 import { freshSeed } from '../board/random';
-import { Pace, SLICE_MILLISECONDS } from '../engine/pace';
-import type { TestRun } from '../engine/test-run';
-import { Attempt } from './attempt';
+import { pathOf, samePath, type Path } from '../engine/site';
+import { Attempt, SCOUTING } from './attempt';
 import { BackgroundCheck } from './background-check';
+import { Driver, FRAME_MILLISECONDS, type Motion } from './driver';
+import { boardAt, Marks, type Follow } from './marks';
 import { DEFAULT_SPEED, isOver, type Progress, type Speed } from './progress';
+import type { Hit } from './tripwires';
 
-const FRAME_MILLISECONDS = 30;
+/** Why a run stands where it does. `verdict` is the end of playing; a step may come upon a verdict too. */
+export interface Stop {
+  readonly reason: 'entry' | 'step' | 'goto' | 'pause' | 'breakpoint' | 'verdict' | 'edit';
+  readonly hits?: readonly Hit[];
+}
+
+export interface Listener {
+  /** Anything that a view shows may have changed. */
+  changed?(): void;
+  stopped?(stop: Stop): void;
+  logged?(hit: Hit): void;
+}
 
 /** The run of one document: which test, how far, and whether it is playing. Views and debuggers are controls on it. */
 export class Session {
   test = 0;
   speed: Speed = DEFAULT_SPEED;
   seed = freshSeed();
-  /** True from an edit that cut a run short until the next command. */
+  /** Set while a debugger is attached. Its seed, if it has one, is that of every run. */
+  debugger: { readonly seed?: number } | undefined;
+  /** True from an edit that cut playing short until the next command. */
   interrupted = false;
+  /** Missing while the run moves. */
+  stop: Stop | undefined;
+  /** Missing while the board has errors. A large board that is only being edited is never built. */
+  attempt: Attempt | undefined;
 
-  readonly background = new BackgroundCheck(() => this.onChange());
+  readonly marks = new Marks();
+  readonly listeners = new Set<Listener>();
+  readonly background = new BackgroundCheck(() => this.tell());
 
   private puzzle: Puzzle | undefined;
   private runnable = false;
-  private attempt: Attempt | undefined;
-  private pace = new Pace(0);
-  private timer: ReturnType<typeof setTimeout> | undefined;
-  private lastTold = 0;
-
-  constructor(private readonly onChange: () => void) {}
+  /** The cycle that a seek is on its way to, or that will be replayed to once the board's errors are mended. */
+  private goal: number | undefined;
+  private readonly driver = new Driver<Stop>(
+    () => this.tell(),
+    (stop) => this.arrive(stop),
+  );
 
   get playing(): boolean {
-    return this.timer !== undefined;
-  }
-
-  /** Missing at cycle 0: a board that is only being edited is never built. */
-  get run(): TestRun | undefined {
-    return this.attempt?.watched;
+    return this.driver.moving;
   }
 
   get progress(): Progress {
     return this.attempt?.progress ?? { kind: 'running' };
   }
 
-  /** Starts over on a changed puzzle, keeping to the chosen test. The caller tells the views. */
-  load(puzzle: Puzzle, runnable: boolean): void {
+  /** Takes a changed puzzle, keeping to the chosen test. A paused run is replayed to the same cycle. */
+  load(puzzle: Puzzle, runnable: boolean, follow: Follow = (cell) => cell): void {
     const name = this.puzzle?.tests.nameAt(this.test);
     const inPlace = this.test < puzzle.tests.count && puzzle.tests.nameAt(this.test) === name;
     if (!inPlace) this.test = (name === undefined ? undefined : findTest(puzzle.tests, name)) ?? 0;
-    this.interrupted ||= !!this.attempt && !isOver(this.progress);
-    this.puzzle = puzzle;
-    this.runnable = runnable;
-    this.pace = new Pace(puzzle.board.totals.tiles);
-    this.startOver(freshSeed());
+    const cutShort = this.playing && this.goal === undefined;
+    const finished = !this.debugger && isOver(this.progress) && this.progress.kind !== 'failed';
+    const cycle = cutShort || finished ? 0 : this.cycle;
+    this.interrupted ||= cutShort;
+    [this.puzzle, this.runnable] = [puzzle, runnable];
+    this.marks.carryOver(puzzle, follow);
+    this.startOver(cycle === 0);
     this.background.restart(puzzle, runnable, this.seed);
+    if (runnable && cycle > 0) return this.seek(cycle, 'edit');
+    this.goal = cycle || undefined;
+    this.arrive({ reason: 'edit' });
   }
 
   step(): void {
-    this.stop();
-    const attempt = this.begin();
-    attempt?.advance(1);
-    if (attempt?.progress.kind === 'checking') return this.tick(attempt);
-    this.tell();
+    this.move((attempt) => attempt.step(), 'step');
+  }
+
+  stepPhase(): void {
+    this.move((attempt) => attempt.stepPhase(), 'step');
+  }
+
+  /** Ends the cycle that has begun. Between cycles it leaves the custom tile in view, if there is one. */
+  stepOut(): void {
+    const { inside } = this.marks;
+    if (this.attempt?.within || inside.length === 0) this.step();
+    else this.enter(inside.slice(0, -1));
+  }
+
+  stepBack(): void {
+    this.seek(Math.max(0, this.cycle - (this.attempt?.within ? 0 : 1)), 'step');
+  }
+
+  seek(cycle: number, reason: Stop['reason'] = 'goto'): void {
+    this.move((attempt) => attempt.seek(cycle), reason, cycle);
   }
 
   /** After a verdict, plays again from the start. */
   play(): void {
-    if (this.playing) return;
-    if (isOver(this.progress)) this.startOver(freshSeed());
-    const attempt = this.begin();
-    if (attempt) this.tick(attempt);
+    if (this.playing && this.goal === undefined) return;
+    if (isOver(this.progress)) this.startOver(true);
+    this.move((attempt) => this.atSpeed(attempt), 'verdict');
+  }
+
+  reverse(): void {
+    this.move((attempt) => attempt.reverse(), 'entry');
+  }
+
+  /** Goes to where this test fails, or if it passes, to where the first other one does. */
+  toFailure(): void {
+    this.move((attempt) => this.findFailure(attempt), 'goto');
   }
 
   pause(): void {
-    this.stop();
-    this.tell();
+    if (!this.playing) return;
+    this.driver.stop();
+    this.goal = undefined;
+    this.arrive({ reason: 'pause' });
   }
 
   reset(): void {
-    this.interrupted = false;
-    this.startOver(freshSeed());
-    this.tell();
+    this.restart(true);
   }
 
   /** Keeps the seed, so that a test that failed out of sight fails again when watched. */
   chooseTest(test: number): void {
     if (test >= (this.puzzle?.tests.count ?? 0)) return;
     this.test = test;
-    this.interrupted = false;
-    this.startOver(this.seed);
-    this.tell();
+    this.restart(false);
+  }
+
+  /** Brings the board inside a custom tile into view, or with no cells the top board. Playing goes on. */
+  enter(path: Path): void {
+    if (this.puzzle && boardAt(this.puzzle.board, path)) this.marks.inside = path;
+    if (this.playing) this.tell();
+    else this.arrive({ reason: 'step' });
   }
 
   setSpeed(speed: Speed): void {
     this.speed = speed;
-    if (this.playing && this.attempt) {
-      this.stop();
-      this.schedule(this.attempt, performance.now());
-    }
+    this.driver.wake();
     this.tell();
   }
 
+  /** The run, built now if it has not been. */
+  begin(): Attempt | undefined {
+    if (!this.puzzle || !this.runnable) return undefined;
+    return (this.attempt ??= new Attempt(this.puzzle, this.test, this.seed, {
+      breakpoints: () => this.marks.breakpoints,
+      log: (hit) => this.listeners.forEach((listener) => listener.logged?.(hit)),
+    }));
+  }
+
+  tell(): void {
+    for (const listener of this.listeners) listener.changed?.();
+  }
+
   dispose(): void {
-    this.stop();
+    this.driver.stop();
     this.background.stop();
   }
 
-  private begin(): Attempt | undefined {
+  private get cycle(): number {
+    return this.goal ?? this.attempt?.head.cycle ?? 0;
+  }
+
+  private restart(withNewSeed: boolean): void {
     this.interrupted = false;
-    if (this.puzzle && this.runnable) this.attempt ??= new Attempt(this.puzzle, this.test, this.seed);
-    return this.attempt;
+    this.startOver(withNewSeed);
+    this.arrive({ reason: 'entry' });
   }
 
-  private startOver(seed: number): void {
-    this.stop();
-    this.attempt = undefined;
-    this.seed = seed;
+  private startOver(withNewSeed: boolean): void {
+    this.driver.stop();
+    this.attempt = this.goal = undefined;
+    this.seed = this.debugger?.seed ?? (withNewSeed ? freshSeed() : this.seed);
   }
 
-  private stop(): void {
-    clearTimeout(this.timer);
-    this.timer = undefined;
+  /** The motion stops for `reason`, unless it gives the hits of breakpoints. */
+  private move(motion: (attempt: Attempt) => Motion<readonly Hit[]> | Motion, reason: Stop['reason'], goal?: number): void {
+    const attempt = this.begin();
+    if (!attempt) return this.arrive({ reason: 'step' });
+    [this.goal, this.stop, this.interrupted] = [goal, undefined, false];
+    const arriving = function* (this: Session): Motion<Stop> {
+      const hits = yield* motion(attempt);
+      this.goal = undefined;
+      return hits?.length ? { reason: 'breakpoint', hits } : { reason };
+    };
+    this.driver.start(arriving.call(this));
   }
 
-  private rate(attempt: Attempt): number {
-    return this.speed === 'flat out' || attempt.progress.kind === 'checking' ? Infinity : this.speed;
+  private arrive(stop: Stop): void {
+    this.stop = stop;
+    const [hit] = stop.hits ?? [];
+    const inside = hit && pathOf(hit.site.placement.around);
+    if (inside && !samePath(inside, this.marks.inside)) this.marks.inside = inside;
+    if ((this.puzzle?.board.totals.tiles ?? 0) <= SCOUTING.mostTiles) this.begin()?.lookAhead();
+    for (const listener of this.listeners) listener.stopped?.(stop);
+    this.tell();
   }
 
-  /** Runs the cycles that have fallen due, for one slice of time at most. */
-  private tick(attempt: Attempt, since = performance.now()): void {
-    const now = performance.now();
-    const rate = this.rate(attempt);
-    let owed = rate === Infinity ? Infinity : Math.max(1, Math.round(((now - since) * rate) / 1000));
-    // Slow play shows every cycle, even after a late timer.
-    if (1000 / rate > FRAME_MILLISECONDS) owed = 1;
-    this.pace.work(SLICE_MILLISECONDS, (cycles) => {
-      const watching = attempt.progress.kind === 'running';
-      attempt.advance(watching ? Math.min(cycles, owed) : cycles);
-      owed -= cycles;
-      return attempt.progress.kind === 'checking' || (attempt.progress.kind === 'running' && owed > 0);
-    });
-    this.timer = undefined;
-    if (!isOver(attempt.progress)) this.schedule(attempt, now);
-    if (!this.playing || rate < Infinity || now - this.lastTold >= FRAME_MILLISECONDS) this.tell();
+  private *atSpeed(attempt: Attempt): Motion<Hit[]> {
+    for (let since = performance.now(); ;) {
+      const [now, rate] = [performance.now(), this.speed === 'flat out' ? Infinity : this.speed];
+      const rest = Math.max(FRAME_MILLISECONDS, 1000 / rate);
+      // Slow play shows every cycle, even after a late timer.
+      const owed = rest > FRAME_MILLISECONDS ? 1 : Math.ceil(Math.min(now - since, 4 * rest) * (rate / 1000)) || 1;
+      const hits = yield* attempt.play(rate === Infinity ? attempt.timeline.stride : owed);
+      if (hits.length > 0 || isOver(attempt.progress)) return hits;
+      since = now;
+      yield rate === Infinity ? undefined : rest;
+    }
   }
 
-  private schedule(attempt: Attempt, since: number): void {
-    const rate = this.rate(attempt);
-    this.timer = setTimeout(() => this.tick(attempt, since), rate === Infinity ? 0 : Math.max(FRAME_MILLISECONDS, 1000 / rate));
-  }
-
-  private tell(): void {
-    this.lastTold = performance.now();
-    this.onChange();
+  private *findFailure(attempt: Attempt): Motion {
+    yield* attempt.finish();
+    const { progress } = attempt;
+    if (progress.kind !== 'failed' || progress.test === this.test) return;
+    [this.test, this.attempt] = [progress.test, undefined];
+    yield* this.begin()?.finish() ?? [];
   }
 }

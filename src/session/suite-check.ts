@@ -1,4 +1,5 @@
 import { expectsValues, type Puzzle } from '../board/puzzle';
+import { strideFor, type Job } from '../engine/job';
 import type { Ending } from '../engine/result-text';
 import { hasFailed, SuiteRun } from '../engine/suite-run';
 import type { TestResult } from '../engine/test-run';
@@ -22,9 +23,17 @@ export class SuiteCheck {
     this.progress = { kind: 'checking', ended: 0, count: puzzle.tests.count };
   }
 
-  advance(cycles: number): void {
+  /** May be dropped, and called again to go on. */
+  *finish(): Job {
+    const stride = strideFor(this.puzzle.board.totals.tiles);
+    while (this.progress.kind === 'checking') {
+      this.advance(stride);
+      yield;
+    }
+  }
+
+  private advance(cycles: number): void {
     const { suite } = this;
-    if (this.progress.kind !== 'checking') return;
     const foregone = suite.cycle === 0 ? this.foregone(suite.ended) : undefined;
     if (foregone) suite.record(foregone);
     const result = foregone ?? suite.advance(cycles);

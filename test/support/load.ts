@@ -49,3 +49,11 @@ export async function traceOf(text, cycles, others = {}, seed = 0) {
 }
 
 export const tilesText = (...lines) => `tiles:\n${lines.map((line) => `  ${line}\n`).join('')}`;
+
+/** Does a job in one go. */
+export function finished(job) {
+  for (;;) {
+    const { done, value } = job.next();
+    if (done) return value;
+  }
+}

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { cellId } from '../../src/board/hex';
 import { drawBoard } from '../../src/scene/draw-board';
 import type { Painter } from '../../src/scene/painter';
+import { drawCauses, drawMarks } from '../debug/draw-marks';
 import { workbench } from '../editing';
 import { send } from '../host';
 import { selection } from '../selection';
@@ -31,16 +32,23 @@ const pointerShape = computed(() => {
   if (kind === 'panning' || kind === 'moving') return 'grabbing';
   if (spaceHeld.value) return 'grab';
   if (kind === 'wiring') return 'crosshair';
-  const { tile, port } = pointer.value ? targetAt(pointer.value) : {};
-  if (port !== undefined) return 'pointer';
+  const { tile, port, onValue } = pointer.value ? targetAt(pointer.value) : {};
+  if (port !== undefined || onValue) return 'pointer';
   if (tile) return selection.value.has(cellId(tile)) && !tile.fixed ? 'grab' : 'crosshair';
   return armed.value ? 'copy' : 'default';
 });
 
 type Draw = (painter: Painter, zoom: number) => unknown;
 
-const paintUnder: Draw = (painter, zoom) => drawUnderlay(painter, visibleBox(), zoom, focused.value);
-const paintBoard: Draw = (painter, zoom) => scene.value && drawBoard(painter, scene.value, visibleBox(), zoom);
+const paintUnder: Draw = (painter, zoom) => {
+  drawUnderlay(painter, visibleBox(), zoom, focused.value);
+  drawCauses(painter, zoom);
+};
+const paintBoard: Draw = (painter, zoom) => {
+  if (!scene.value) return;
+  drawBoard(painter, scene.value, visibleBox(), zoom);
+  drawMarks(painter, scene.value, visibleBox(), zoom);
+};
 const paintOver: Draw = (painter, zoom) => workbench.value && drawOverlay(painter, workbench.value, visibleBox(), zoom);
 
 function usePainted(draw: Draw): RefObject<HTMLCanvasElement | null> {

@@ -6,7 +6,7 @@ import { describeTile } from '../../src/scene/labels';
 import { arrivalText, timingWarnings } from '../../src/scene/timing-text';
 import { workbench } from '../editing';
 import { cursor, selection } from '../selection';
-import { board, frame } from '../state';
+import { board, frame, marks } from '../state';
 import { timingOf, valueOn } from './scene';
 
 const playing = computed(() => frame.value?.playing);
@@ -21,6 +21,7 @@ export const description = computed(() => {
   const sentences = [
     `${tile ? describeTile(tile) : `${cellName(cell)}, ${vacancy}`}.`,
     value !== undefined && `Value ${valueText(value)}.`,
+    marks.value.breakpoints.some(([id]) => id === cellId(cell)) && 'Breakpoint.',
     ...(timing ? [arrivalText(timing), ...timingWarnings(timing)] : []),
     ...(board.value?.problems ?? []).filter((problem) => problem.cell === cellId(cell)).map(({ message }) => message),
     selection.value.size > 1 && `${counted(selection.value.size, 'tile')} selected.`,

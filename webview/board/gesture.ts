@@ -17,6 +17,8 @@ export interface Target {
   readonly tile?: Tile;
   /** Only on a tile that the player can change. */
   readonly port?: Port;
+  /** On the label that shows the tile's value. */
+  readonly onValue?: boolean;
 }
 
 /** Nothing is edited until a gesture is finished, and Esc leaves no trace. Wiring and moving follow the pointer or the cursor keys. */

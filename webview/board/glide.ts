@@ -20,11 +20,11 @@ function durationFor({ playing, speed }: Frame): number {
 /** Call just before a frame is taken. */
 export function glideInto(next: Frame): void {
   const [before, cycle] = [scene.value, frame.value?.cycle ?? 0];
-  if (next.cycle === cycle) return;
+  if (next.cycle === cycle && !next.phase) return;
   cancelAnimationFrame(request);
   glide.value = undefined;
   const [start, duration] = [performance.now(), durationFor(next)];
-  if (!before?.valueOn || next.cycle !== cycle + 1 || duration === 0) return;
+  if (!before?.valueOn || next.cycle !== cycle + 1 || duration === 0 || next.phase || before.phase) return;
   const advance = (): void => {
     const share = (performance.now() - start) / duration;
     glide.value = share < 1 ? { before, progress: share * share * (3 - 2 * share) } : undefined;

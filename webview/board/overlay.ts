@@ -27,7 +27,7 @@ export function drawOverlay(painter: Painter, bench: Workbench, box: Box, zoom: 
 
 function drawHover(painter: Painter, bench: Workbench, zoom: number): void {
   const hover = pointer.value && targetAt(pointer.value);
-  if (zoom >= ZOOM_FOR.notes) {
+  if (zoom >= ZOOM_FOR.notes && !board.value?.inside.length) {
     for (const tile of new Set([bench.grid.get(cellId(cursor.value)), hover?.tile]))
       if (tile && !tile.fixed) drawClosedPorts(painter, tile);
   }

@@ -3,10 +3,12 @@ import { withinCoordinateLimit } from '../../src/board/shape';
 import { shiftBy } from '../../src/intent/transform';
 import type { Action, Heading, SimpleAction } from '../../src/protocol/actions';
 import { addTest } from '../author/add-test';
+import { DEBUG_ACTIONS } from '../debug/actions';
+import { closeExplanation, explanation } from '../debug/why';
 import { act, editPuzzle, workbench } from '../editing';
 import { send } from '../host';
 import { cursor, moveCursor, select, selection, showSelected, targets, targetTiles } from '../selection';
-import { armed, authoring, canAuthor, focusBoard, frame, showsKeys, showsTiming, tell, wantsAuthoring } from '../state';
+import { armed, authoring, canAuthor, focusBoard, showsKeys, showsTiming, tell, wantsAuthoring } from '../state';
 import { insertNear, placeOrChange, transform, useArmed } from './arrange';
 import { fit, reveal, zoomBy } from './camera';
 import { copyTiles } from './clipboard';
@@ -43,13 +45,12 @@ function begin(next: Gesture): void {
 function cancel(): void {
   if (gesture.value.kind !== 'idle') cancelGesture();
   else if (armed.value) armed.value = undefined;
+  else if (explanation.value) closeExplanation();
   else showSelected(cursor.value, []);
 }
 
 const turn = (turns: number, mirror = false): void =>
   transform(targets.value, { ...shiftBy({ q: 0, r: 0 }), pivot: cursor.value, turns, mirror });
-
-const control = (command: 'step' | 'play' | 'pause' | 'reset'): void => send({ kind: 'control', command });
 
 /** A stray key must not change the puzzle of someone who is only solving it. */
 const asAuthor = (change: () => unknown) => (): unknown => (authoring.value ? change() : tell('Press Edit puzzle first.'));
@@ -68,9 +69,7 @@ const SIMPLE: Record<SimpleAction, () => unknown> = {
   rotateBack: () => turn(5),
   mirror: () => turn(0, true),
   selectAll: () => select([...(workbench.value?.grid.values() ?? []), ...(workbench.value?.unreadable.values() ?? [])]),
-  playOrPause: () => control(frame.value?.playing ? 'pause' : 'play'),
-  step: () => control('step'),
-  reset: () => control('reset'),
+  ...DEBUG_ACTIONS,
   zoomIn: () => zoomBy(ZOOM_STEP),
   zoomOut: () => zoomBy(1 / ZOOM_STEP),
   fit,

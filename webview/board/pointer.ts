@@ -1,13 +1,20 @@
 import { signal } from '@preact/signals';
 import { cellId, type Cell } from '../../src/board/hex';
+import type { Tile } from '../../src/board/tile';
+import { isValid, NA } from '../../src/board/value';
 import { occupantOf } from '../../src/intent/workbench';
+import { ZOOM_FOR } from '../../src/scene/draw-board';
 import { cellAt, centreOf, distance, portAt, TILE_RADIUS, type Point } from '../../src/scene/geometry';
+import { isOnValue } from '../../src/scene/pills';
+import { enter, inside, isUnderWay } from '../debug/inside';
+import { askWhy } from '../debug/why';
 import { act, workbench } from '../editing';
 import { cursor, moveCursor, select, selection, showSelected, targets, toggleSelected } from '../selection';
 import { armed, focusBoard } from '../state';
 import { useArmed } from './arrange';
-import { panBy, toScene, zoomBy } from './camera';
+import { camera, panBy, toScene, zoomBy } from './camera';
 import { cancelGesture, finishGesture, follow, gesture, IDLE, isFollowing, type Gesture, type Target } from './gesture';
+import { valueOn } from './scene';
 
 const DRAG_PIXELS = 5;
 const PIXELS_A_LINE = 16;
@@ -21,21 +28,25 @@ const touches = new Map<number, Point>();
 
 const pointOf = (event: MouseEvent): Point => ({ x: event.offsetX, y: event.offsetY });
 
+const showsValue = (tile: Tile): boolean => camera.value.zoom >= ZOOM_FOR.notes && isValid(valueOn.peek()?.(tile) ?? NA);
+
 export function targetAt(at: Point): Target {
   const point = toScene(at);
   const cell = cellAt(point);
   const tile = workbench.value?.grid.get(cellId(cell));
-  return { cell, tile, port: tile && !tile.fixed ? portAt(cell, point) : undefined };
+  if (tile && isOnValue(cell, point) && showsValue(tile)) return { cell, tile, onValue: true };
+  return { cell, tile, port: tile && !tile.fixed && inside.value.length === 0 ? portAt(cell, point) : undefined };
 }
 
 const isOccupied = (cell: Cell): boolean => !!workbench.value && !!occupantOf(workbench.value, cell);
 
-function click({ cell, port }: Target, event: PointerEvent): void {
+function click({ cell, port, onValue }: Target, event: PointerEvent): void {
   if (isOccupied(cell) && (event.shiftKey || event.ctrlKey || event.metaKey)) return toggleSelected(cell);
   if (port !== undefined) {
     moveCursor(cell);
     return void act({ kind: 'cyclePort', cells: [cell], port });
   }
+  if (onValue) askWhy(cell);
   if (isOccupied(cell)) return select([cell]);
   const isOnBoard = armed.value === 'hole' || workbench.value?.isOnBoard(cell);
   moveCursor(isOnBoard ? cell : cursor.value);
@@ -129,6 +140,11 @@ export const pointerHandlers = {
       armed.value = undefined;
       focusBoard();
     }
+  },
+
+  onDblClick(event: MouseEvent): void {
+    const { tile, port } = targetAt(pointOf(event));
+    if (tile?.type === 'custom' && port === undefined && isUnderWay.value) enter(tile);
   },
 
   onPointerCancel(event: PointerEvent): void {

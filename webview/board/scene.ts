@@ -1,10 +1,10 @@
 import { computed } from '@preact/signals';
-import { cellId, type Cell } from '../../src/board/hex';
+import { cellId, PORTS, type Cell } from '../../src/board/hex';
 import { NA } from '../../src/board/value';
 import type { Severity } from '../../src/format/problem';
 import type { Scene } from '../../src/scene/scene';
 import type { TileTiming } from '../../src/timing/timing';
-import { isAhead, workbench } from '../editing';
+import { workbench } from '../editing';
 import { board, frame, showsTiming } from '../state';
 
 /** Where each cell stands in the lists that come from the host. */
@@ -22,16 +22,28 @@ export const timingOf = computed(() => {
   return (cell: Cell): TileTiming | undefined => timing?.[places.get(cellId(cell)) ?? -1];
 });
 
-/** Missing at cycle 0, and after an edit, which is about to reset the run. */
+/** Missing at cycle 0. */
 export const valueOn = computed((): Scene['valueOn'] => {
   const now = frame.value;
-  if (!now?.values.length || isAhead.value) return undefined;
+  if (!now?.values.length) return undefined;
   const places = indexes.value;
   const customPorts = new Map(now.customPorts.map(([cell, port, value]) => [`${cell} ${port}`, value]));
   return (tile, port) =>
     (tile.type === 'custom' && port !== undefined
       ? customPorts.get(`${cellId(tile)} ${port}`)
       : now.values[places.get(cellId(tile)) ?? -1]) ?? NA;
+});
+
+const phase = computed((): Scene['phase'] => {
+  const [view, places] = [frame.value?.phase, indexes.value];
+  const indexOf = (cell: Cell): number => places.get(cellId(cell)) ?? -1;
+  return (
+    view && {
+      name: view.name,
+      observed: (tile, port) => view.observed[indexOf(tile) * PORTS.length + port] ?? NA,
+      fires: (tile) => view.firing[indexOf(tile)] === 1,
+    }
+  );
 });
 
 export const scene = computed((): Scene | undefined => {
@@ -43,6 +55,7 @@ export const scene = computed((): Scene | undefined => {
     isOnBoard: bench.isOnBoard,
     faults: faults.value,
     valueOn: valueOn.value,
+    phase: phase.value,
     timingOf: showsTiming.value ? timingOf.value : undefined,
   };
 });

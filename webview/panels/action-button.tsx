@@ -18,14 +18,23 @@ export function keyLabel(key: string): string {
 }
 
 /** An icon that does what a command does, and whose tooltip teaches its key. */
-export function ActionButton({ kind, icon, pressed }: { kind: SimpleAction; icon: IconName; pressed?: boolean }): JSX.Element {
+export function ActionButton({
+  kind,
+  icon,
+  ...state
+}: {
+  kind: SimpleAction;
+  icon: IconName;
+  pressed?: boolean;
+  unavailable?: boolean;
+}): JSX.Element {
   const { title = kind, keys: [key] = [] } = COMMANDS.find(({ id }) => id === kind) ?? {};
   return (
     <Button
       appearance="icon"
       label={title}
       title={key ? `${title} (${keyLabel(key)})` : title}
-      pressed={pressed}
+      {...state}
       onClick={() => perform({ kind })}
     >
       <Icon name={icon} />

@@ -17,6 +17,17 @@ import mirror from '@vscode/codicons/src/icons/mirror.svg';
 import rotate from '@vscode/codicons/src/icons/redo.svg';
 import duplicate from '@vscode/codicons/src/icons/copy.svg';
 import timing from '@vscode/codicons/src/icons/watch.svg';
+import stepBack from '@vscode/codicons/src/icons/debug-step-back.svg';
+import stepPhase from '@vscode/codicons/src/icons/debug-step-into.svg';
+import reverse from '@vscode/codicons/src/icons/debug-reverse-continue.svg';
+import target from '@vscode/codicons/src/icons/target.svg';
+import waves from '@vscode/codicons/src/icons/pulse.svg';
+import pin from '@vscode/codicons/src/icons/pin.svg';
+import why from '@vscode/codicons/src/icons/question.svg';
+import breakpoint from '@vscode/codicons/src/icons/circle-large-filled.svg';
+import expanded from '@vscode/codicons/src/icons/chevron-down.svg';
+import collapsed from '@vscode/codicons/src/icons/chevron-right.svg';
+import enter from '@vscode/codicons/src/icons/sign-in.svg';
 import type { JSX } from 'preact';
 
 const ICONS = {
@@ -39,6 +50,17 @@ const ICONS = {
   rotate,
   duplicate,
   timing,
+  stepBack,
+  stepPhase,
+  reverse,
+  target,
+  waves,
+  pin,
+  why,
+  breakpoint,
+  expanded,
+  collapsed,
+  enter,
 };
 export type IconName = keyof typeof ICONS;
 

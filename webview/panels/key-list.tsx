@@ -20,6 +20,7 @@ const GROUPS: readonly (readonly [string, readonly Row[]])[] = [
       ['Drag a tile', 'Wire it'],
       ['Click a side', 'Cycle that port'],
       ['Click, then drag', 'Move (or Alt+drag)'],
+      ['Click a value', 'Ask why it is so'],
       ['Drag empty cells', 'Select a box'],
       ['Shift+click', 'Add to the selection'],
       ['Space+drag', 'Pan (or middle button)'],
@@ -38,7 +39,9 @@ const GROUPS: readonly (readonly [string, readonly Row[]])[] = [
   ['Build', [['Shift+1…6', 'Cycle a port, NE to NW'], ['1…9', 'Set the speed'], ...rowsOf('Build')]],
   ['Arrange', [...rowsOf('Arrange'), [`${keyLabel('mod+x')}, C, V`, 'Cut, Copy, Paste']]],
   ['Place, or change to', rowsOf('Tiles')],
-  ['Run and view', [...rowsOf('Run'), ...rowsOf('View')]],
+  ['Run', rowsOf('Run')],
+  ['Debug', [['F5', 'Start the Debugger'], ...rowsOf('Debug')]],
+  ['View', rowsOf('View')],
   ['While editing the puzzle', rowsOf('Author')],
 ];
 

@@ -6,6 +6,7 @@ import { CELL_RADIUS, centreOf, shifted } from '../../src/scene/geometry';
 import { BoardCanvas } from '../board/board-canvas';
 import { toScreen, viewport } from '../board/camera';
 import { preview } from '../board/gesture';
+import { Breadcrumb } from '../debug/breadcrumb';
 import { send } from '../host';
 import { notice, showsTiming } from '../state';
 import { ActionButton } from './action-button';
@@ -53,6 +54,7 @@ export function Stage({ view }: { view: BoardView }): JSX.Element {
   return (
     <div class={`stage ${view.access}`}>
       <BoardCanvas />
+      <Breadcrumb view={view} />
       <div class="view-buttons">
         <ActionButton kind="toggleTiming" icon="timing" pressed={showsTiming.value} />
         <ActionButton kind="zoomOut" icon="zoomOut" />

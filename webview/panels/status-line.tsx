@@ -8,7 +8,16 @@ import { frame, test } from '../state';
 import { Icon } from './icon';
 import { Button } from './toolkit';
 
-function wording(view: BoardView, { progress, cycle, interrupted, seed }: Frame): { headline: string; detail: string } {
+const PHASE_TEXT = {
+  observe: 'observe: tiles read their in ports',
+  execute: 'execute: tiles that fire make a value',
+  publish: 'publish: values go to the out ports',
+};
+
+function wording(
+  view: BoardView,
+  { progress, cycle, interrupted, seed, phase, hit }: Frame,
+): { headline: string; detail: string } {
   if (!view.runnable)
     return {
       headline: 'Cannot run',
@@ -16,6 +25,7 @@ function wording(view: BoardView, { progress, cycle, interrupted, seed }: Frame)
     };
   const { headline, detail } = progressText(progress, cycle);
   if (interrupted) return { headline, detail: '· the board changed, so the run was reset' };
+  if (hit || phase) return { headline, detail: `· ${phase ? PHASE_TEXT[phase.name] : (hit?.text ?? '')}` };
   return { headline, detail: seed !== undefined && isOver(progress) ? `${detail} (seed ${seed})` : detail };
 }
 

@@ -1,9 +1,11 @@
+import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isInteger, valueText } from '../../src/board/value';
 import { counted, grouped } from '../../src/board/words';
 import type { BoardView, TestView } from '../../src/protocol/to-view';
 import { shortValue } from '../../src/scene/labels';
+import { isPinned, togglePins } from '../debug/waves';
 import { send } from '../host';
 import { frame, outputs, test, type Output } from '../state';
 import { Dropdown } from './toolkit';
@@ -12,6 +14,8 @@ interface Column {
   readonly stream: string;
   readonly role: 'input' | 'expected' | 'actual';
   readonly values: ArrayLike<number>;
+  /** How many of the values there are in this cycle. */
+  readonly length: number;
   /** How a cell stands out, if it does. */
   readonly mark: (row: number) => 'read' | 'current' | 'right' | 'wrong' | undefined;
 }
@@ -23,6 +27,8 @@ const ROWS_RENDERED = 80;
 const MOST_ROWS = 1_000_000;
 const MOST_COLUMNS = 60;
 
+const keptOf = ({ values, count }: Output): number => Math.min(values.length, count);
+
 function columnsOf(view: TestView, read: ReadonlyMap<string, number>, recorded: ReadonlyMap<string, Output>): Column[] {
   const inputs = view.inputs.map(({ name, values }): Column => {
     const count = read.get(name) ?? 0;
@@ -30,6 +36,7 @@ function columnsOf(view: TestView, read: ReadonlyMap<string, number>, recorded: 
       stream: name,
       role: 'input',
       values,
+      length: values.length,
       mark: (row) => (row === count - 1 ? 'current' : row < count ? 'read' : undefined),
     };
   });
@@ -40,21 +47,70 @@ function columnsOf(view: TestView, read: ReadonlyMap<string, number>, recorded: 
       stream,
       role: 'actual',
       values: output?.values ?? [],
+      length: output ? keptOf(output) : 0,
       mark: (row) => wanted && (row === output?.wrongAt ? 'wrong' : row < (output?.wrongAt ?? Infinity) ? 'right' : undefined),
     };
-    return wanted ? [{ stream, role: 'expected', values: wanted, mark: () => undefined }, actual] : [actual];
+    return wanted
+      ? [{ stream, role: 'expected', values: wanted, length: wanted.length, mark: () => undefined }, actual]
+      : [actual];
   });
   return [...inputs, ...results].slice(0, MOST_COLUMNS);
 }
 
+/** The output that this test has failed for want of. */
+const missing = computed(() => {
+  const progress = frame.value?.progress;
+  return progress?.kind === 'failed' && progress.test === test.value?.index ? progress.ending.fault : undefined;
+});
+
+function Heading({ column: { stream, role } }: { column: Column }): JSX.Element {
+  const pin = { direction: role === 'input' ? 'in' : 'out', stream } as const;
+  const name = <b>{stream}</b>;
+  return (
+    <th scope="col" title={stream}>
+      {role === 'expected' ? (
+        name
+      ) : (
+        <button
+          class="link"
+          title={`Pin or unpin the waveform of ${stream}`}
+          aria-pressed={isPinned(pin)}
+          onClick={() => togglePins([pin])}
+        >
+          {name}
+        </button>
+      )}{' '}
+      {role}
+    </th>
+  );
+}
+
 function Cell({ column, row }: { column: Column; row: number }): JSX.Element {
-  const value = column.values[row];
-  if (value === undefined) return <td />;
+  const value = row < column.length ? column.values[row] : undefined;
+  const why = (): void => send({ kind: 'whyOutput', stream: column.stream, position: row });
+  if (value === undefined) {
+    const fault = column.role === 'actual' && missing.value;
+    if (!fault || fault.stream !== column.stream || fault.position !== row) return <td />;
+    return (
+      <td class="wrong">
+        <button class="link" title="Why did nothing come?" onClick={why}>
+          ✗ none
+        </button>
+      </td>
+    );
+  }
   // A long Float would push the other columns out of view.
   const [mark, text] = [column.mark(row), isInteger(value) ? valueText(value) : shortValue(value)];
+  const label = mark === 'wrong' ? `✗ ${text}` : text;
   return (
     <td class={mark} title={valueText(value)}>
-      {mark === 'wrong' ? `✗ ${text}` : text}
+      {column.role === 'actual' ? (
+        <button class="link" title={`Why ${valueText(value)}?`} onClick={why}>
+          {label}
+        </button>
+      ) : (
+        label
+      )}
     </td>
   );
 }
@@ -63,11 +119,11 @@ function StreamTable({ view }: { view: TestView }): JSX.Element {
   const scroller = useRef<HTMLDivElement>(null);
   const [scrolled, setScrolled] = useState(0);
   const columns = columnsOf(view, new Map(frame.value?.read), outputs.value);
-  const rows = Math.min(MOST_ROWS, Math.max(0, ...columns.map(({ values }) => values.length)));
+  const rows = Math.min(MOST_ROWS, Math.max(0, ...columns.map(({ length }) => length)));
   const recorded = [...outputs.value.values()];
   const latest =
     recorded.find(({ wrongAt }) => wrongAt !== undefined)?.wrongAt ??
-    recorded.reduce((most, { values }) => Math.max(most, values.length - 1), 0);
+    recorded.reduce((most, output) => Math.max(most, keptOf(output) - 1), 0);
 
   // Follows the newest output, and leaves the player free to scroll while there is none.
   useLayoutEffect(() => {
@@ -96,10 +152,8 @@ function StreamTable({ view }: { view: TestView }): JSX.Element {
           <thead>
             <tr>
               <th scope="col">#</th>
-              {columns.map(({ stream, role }) => (
-                <th key={`${role} ${stream}`} scope="col" title={stream}>
-                  <b>{stream}</b> {role}
-                </th>
+              {columns.map((column) => (
+                <Heading key={`${column.role} ${column.stream}`} column={column} />
               ))}
             </tr>
           </thead>

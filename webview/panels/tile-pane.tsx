@@ -4,6 +4,7 @@ import { cellId, cellName, cellOf } from '../../src/board/hex';
 import { counted } from '../../src/board/words';
 import { occupantOf } from '../../src/intent/workbench';
 import type { BoardView } from '../../src/protocol/to-view';
+import { TileDebugging } from '../debug/tile-debugging';
 import { editPuzzle, workbench } from '../editing';
 import { targets, targetTiles } from '../selection';
 import { armed, authoring } from '../state';
@@ -68,6 +69,7 @@ export function TilePane({ view }: { view: BoardView }): JSX.Element | null {
         <TileControls key={cells.map(cellId).join()} bench={bench} tiles={own.length > 0 ? own : all} disabled={locked} />
       )}
       {cells.length === 1 && <TileFacts view={view} cell={cell} tile={tile} />}
+      {tile && <TileDebugging key={`debug ${cellId(tile)}`} tile={tile} />}
     </section>
   );
 }

@@ -2,9 +2,9 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { grouped } from '../../src/board/words';
 import type { BoardView } from '../../src/protocol/to-view';
-import { DEFAULT_SPEED, isOver, SPEEDS, type Speed } from '../../src/session/progress';
+import { DEFAULT_SPEED, SPEEDS, type Speed } from '../../src/session/progress';
 import { send } from '../host';
-import { frame } from '../state';
+import { atLastCycle, frame } from '../state';
 import { Icon } from './icon';
 import { Button, Dropdown } from './toolkit';
 
@@ -15,7 +15,7 @@ const SPEED_OPTIONS = SPEEDS.map((speed) => [speed, speedLabel(speed)] as const)
 export function Toolbar({ view: { runnable } }: { view: BoardView }): JSX.Element {
   // Picked out one by one, so that the toolbar does not render on every frame.
   const playing = useComputed(() => frame.value?.playing ?? false).value;
-  const over = useComputed(() => !!frame.value && isOver(frame.value.progress)).value;
+  const over = atLastCycle.value;
   const speed = useComputed(() => frame.value?.speed ?? DEFAULT_SPEED).value;
   const controls = [
     { command: 'step', name: 'Step', title: 'Run one cycle', unavailable: !runnable || over },

@@ -1,6 +1,7 @@
 import { drawFrom, nextSeed } from '../../board/random';
 import type { Circuit } from '../circuit';
 import type { Stepper } from '../interpreter';
+import type { Job } from '../job';
 import { Emitter } from './emitter';
 import { Facts } from './facts';
 import { producersFirst } from './schedule';
@@ -9,20 +10,21 @@ import { producersFirst } from './schedule';
 const UPDATES_A_FUNCTION = 100;
 
 /**
- * Generates JavaScript that is right from the registers' present state on. It is made of fixed text and numbers alone:
+ * Generates JavaScript that is right from the registers' `state` on. It is made of fixed text and numbers alone:
  * nothing from a file enters it. Gives `undefined` where the host forbids generated code.
  */
-export function compile(circuit: Circuit, cells: Float64Array, firstSpare: number): Stepper | undefined {
-  const producers = producersFirst(circuit);
-  const facts = new Facts(circuit, producers, cells);
+export function* compile(circuit: Circuit, cells: Float64Array, state: Float64Array): Job<Stepper | undefined> {
+  const producers = yield* producersFirst(circuit);
+  const facts = new Facts(circuit, state);
+  yield* facts.prove(producers);
   // Readers go before writers, so registers are updated in place, and only one read around a loop needs a copy.
   const updates = producers.toReversed();
   const lastRead = new Int32Array(updates.length).fill(-1);
   updates.forEach(({ reads }, position) => reads.forEach((register) => (lastRead[register] = position)));
 
   const homes = Int32Array.from(updates, (_, register) => register);
-  const bodies: string[] = [];
-  let spare = firstSpare;
+  const steppers: Stepper[] = [];
+  let spare = circuit.ops.length;
   for (let start = 0; start < updates.length; start += UPDATES_A_FUNCTION) {
     const end = start + UPDATES_A_FUNCTION;
     const emitter = new Emitter(circuit, facts, homes);
@@ -35,16 +37,22 @@ export function compile(circuit: Circuit, cells: Float64Array, firstSpare: numbe
       }
       emitter.store(register, next);
     }
-    bodies.push(emitter.code);
+    const stepper = stepperOf(emitter.code, { m: cells, nextSeed, drawFrom });
+    if (!stepper) return undefined;
+    steppers.push(stepper);
+    yield;
   }
 
-  const functions = bodies.map((body, index) => `const f${index} = (elapsed, inputs) => {\n${body}};\n`).join('');
-  const calls = bodies.map((_, index) => `f${index}(elapsed, inputs);`).join('');
-  const source = `'use strict'; const m = cells, nextSeed = advance, drawFrom = draw;\n${functions}return ${bodies.length === 1 ? 'f0' : `(elapsed, inputs) => {${calls}}`};`;
+  const calls = steppers.map((_, index) => `f${index}(elapsed, inputs);`).join('');
+  return steppers.length === 1 ? steppers[0] : stepperOf(calls, Object.fromEntries(steppers.map((f, index) => [`f${index}`, f])));
+}
+
+function stepperOf(body: string, constants: Record<string, unknown>): Stepper | undefined {
+  // The brackets make V8 compile the function now, and not all of them at once in the first cycle.
+  const source = `'use strict'; const {${Object.keys(constants).join()}} = constants; return (function (elapsed, inputs) {\n${body}});`;
   try {
     // eslint-disable-next-line @typescript-eslint/no-implied-eval -- this is the compiler
-    const build = new Function('cells', 'advance', 'draw', source) as (...tools: unknown[]) => Stepper;
-    return build(cells, nextSeed, drawFrom);
+    return (new Function('constants', source) as (values: unknown) => Stepper)(constants);
   } catch (error) {
     if (error instanceof EvalError) return undefined;
     throw error;

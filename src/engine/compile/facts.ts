@@ -1,5 +1,6 @@
 import { Op, type Circuit, type Signal } from '../circuit';
-import type { Update } from './schedule';
+import type { Job } from '../job';
+import { UPDATES_A_PIECE, type Update } from './schedule';
 
 /** What a signal may be. For a condition, read them as true and false. */
 export const VALID = 1;
@@ -22,15 +23,23 @@ export class Facts {
 
   constructor(
     private readonly circuit: Circuit,
-    updates: readonly Update[],
     state: Float64Array,
   ) {
     this.may = new Uint8Array(circuit.ops.length);
     this.bound = new Float64Array(circuit.ops.length);
     circuit.reads.forEach((signal, register) => this.setTo(signal, state[register]!));
-    for (let sweep = 0; this.sweep(updates, sweep); sweep++) {
-      if (sweep < MOST_SWEEPS) continue;
-      for (const signal of circuit.reads) this.set(signal, EITHER, Number.MAX_VALUE);
+  }
+
+  /** Nothing is known until this is done. */
+  *prove(updates: readonly Update[]): Job {
+    for (let sweep = 0; ; sweep++) {
+      let changed = false;
+      for (let start = 0; start < updates.length; start += UPDATES_A_PIECE) {
+        changed = this.sweep(updates.slice(start, start + UPDATES_A_PIECE), sweep) || changed;
+        yield;
+      }
+      if (!changed) return;
+      if (sweep >= MOST_SWEEPS) for (const signal of this.circuit.reads) this.set(signal, EITHER, Number.MAX_VALUE);
     }
   }
 

@@ -1,4 +1,8 @@
 import { Op, type Circuit, type Signal } from '../circuit';
+import type { Job } from '../job';
+
+/** How many updates are planned or analysed in one piece of the job. */
+export const UPDATES_A_PIECE = 256;
 
 export interface Update {
   readonly register: number;
@@ -9,17 +13,15 @@ export interface Update {
 }
 
 /** Every register's update, each after those of the registers that it reads, as far as loops allow. */
-export function producersFirst(circuit: Circuit): Update[] {
-  const updates = circuit.next.map((next, register) => {
+export function* producersFirst(circuit: Circuit): Job<Update[]> {
+  const updates: Update[] = [];
+  for (const [register, next] of circuit.next.entries()) {
     const needed = new Set([next]);
     for (const signal of needed) for (const operand of circuit.operandsOf(signal)) needed.add(operand);
     const signals = [...needed].sort((a, b) => a - b);
-    return {
-      register,
-      signals,
-      reads: signals.filter((signal) => circuit.ops[signal] === Op.Register).map((signal) => circuit.a[signal]!),
-    };
-  });
+    const reads = signals.filter((signal) => circuit.ops[signal] === Op.Register).map((signal) => circuit.a[signal]!);
+    if (updates.push({ register, signals, reads }) % UPDATES_A_PIECE === 0) yield;
+  }
 
   // A depth-first search with its own stack, since a wire can be 100,000 tiles long.
   const order: Update[] = [];
@@ -30,8 +32,9 @@ export function producersFirst(circuit: Circuit): Update[] {
     for (const stack = [root]; stack.length > 0;) {
       const update = stack.at(-1)!;
       const read = update.reads[explored[update.register]!++];
-      if (read === undefined) order.push(stack.pop()!);
-      else if (explored[read]! < 0) {
+      if (read === undefined) {
+        if (order.push(stack.pop()!) % UPDATES_A_PIECE === 0) yield;
+      } else if (explored[read]! < 0) {
         explored[read] = 0;
         stack.push(updates[read]!);
       }

@@ -1,0 +1,66 @@
+import path from 'node:path';
+import type { DebugProtocol } from '@vscode/debugprotocol';
+import { StreamMessageReader, StreamMessageWriter, type Message } from 'vscode-jsonrpc/node';
+import { URI } from 'vscode-uri';
+import { DebugAdapter } from '../debug/adapter';
+import { onTiles, whyNotRunnable, type DebugHost } from '../debug/debuggee';
+import { SourceMap } from '../debug/source-map';
+import { Library } from '../format/library';
+import { readFile } from '../format/read/file';
+import { resolveUri } from '../language/uris';
+import { readLinkedFile, readNamedFile } from '../node/disk';
+import { Session } from '../session/session';
+
+const pathOf = (id: string): string => URI.parse(id).fsPath;
+const files = { resolve: resolveUri, read: (id: string) => readLinkedFile(pathOf(id)) };
+
+const HOST: DebugHost = {
+  staysInOneFile: false,
+  idOf: (name) => (name.startsWith('file:') ? URI.parse(name) : URI.file(path.resolve(name))).toString(),
+  pathOf,
+
+  async read(id) {
+    const content = await readNamedFile(pathOf(id));
+    return 'text' in content ? readFile(content.text) : undefined;
+  },
+
+  async open(id) {
+    const content = await readNamedFile(pathOf(id));
+    if (!('text' in content)) return `Cannot read ${pathOf(id)}: ${content.reason}.`;
+    const loaded = await new Library(files).load(id, content.text);
+    const refusal = whyNotRunnable(loaded);
+    if (refusal) return refusal;
+    const [session, map] = [new Session(), new SourceMap(loaded, files.resolve)];
+    session.speed = 'flat out';
+    session.load(loaded.puzzle, loaded.runnable);
+    // Nothing here shows its result.
+    session.background.stop();
+    return {
+      session,
+      map,
+      setBreakpoints: (breakpoints) => session.marks.setBreakpoints({ tiles: onTiles(map, breakpoints) }),
+      close: () => session.dispose(),
+    };
+  },
+};
+
+/** The protocol frames its messages as the language server's does. */
+export function serveDebugAdapter(): void {
+  const [reader, writer] = [new StreamMessageReader(process.stdin), new StreamMessageWriter(process.stdout)];
+  const adapter = new DebugAdapter(HOST, (message) => void writer.write(message as unknown as Message));
+  let answered = Promise.resolve();
+  const leave = (): void =>
+    void answered.then(() => {
+      adapter.dispose();
+      process.stdin.destroy();
+    });
+  reader.onError((error) => console.error(`hexpuzzle: cannot read a message: ${error.message}`));
+  // The reader decodes its last messages after the stream has ended.
+  reader.onClose(() => setImmediate(leave));
+  reader.listen((message) => {
+    const request = message as unknown as DebugProtocol.Request | null;
+    if (request?.type !== 'request') return;
+    answered = adapter.receive(request);
+    if (request.command === 'disconnect') leave();
+  });
+}

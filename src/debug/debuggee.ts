@@ -1,0 +1,42 @@
+import type { Loaded } from '../format/library';
+import { positionsIn } from '../format/positions';
+import { isError } from '../format/problem';
+import type { PuzzleFile } from '../format/read/file';
+import type { Rules, TileBreakpoint } from '../session/breakpoint';
+import type { Session } from '../session/session';
+import type { Place, SourceMap } from './source-map';
+
+export interface LineBreakpoint extends Rules, Place {
+  /** The id of its file. */
+  readonly file: string;
+}
+
+/** A puzzle file under the debugger. */
+export interface Debuggee {
+  readonly session: Session;
+  /** Of the present text. */
+  readonly map: SourceMap;
+  /** All those that the client wants. */
+  setBreakpoints(breakpoints: readonly LineBreakpoint[]): void;
+  close(): void;
+}
+
+/** Where the adapter runs: in the extension, or in the command. */
+export interface DebugHost {
+  /** A frame in another file would bring that file's editor in front of the canvas. */
+  readonly staysInOneFile: boolean;
+  /** Files are known by ids, and to the client by paths. */
+  idOf(path: string): string;
+  pathOf(id: string): string;
+  read(id: string): Promise<PuzzleFile | undefined>;
+  /** Gives the reason if it cannot. `onClose` is called if the file goes away. */
+  open(id: string, onClose: () => void): Promise<Debuggee | string>;
+}
+
+export function whyNotRunnable({ problems, file }: Loaded): string | undefined {
+  const error = problems.find(isError);
+  return error && `The board cannot run. Line ${positionsIn(file.text)(error.start).line + 1}: ${error.message}`;
+}
+
+export const onTiles = (map: SourceMap, breakpoints: readonly LineBreakpoint[]): TileBreakpoint[] =>
+  breakpoints.flatMap((breakpoint) => map.tilesAt(breakpoint.file, breakpoint).map((tile) => ({ ...breakpoint, tile })));

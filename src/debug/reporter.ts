@@ -1,0 +1,117 @@
+import type { DebugProtocol } from '@vscode/debugprotocol';
+import { counted, quoted } from '../board/words';
+import { isOver, progressText, type Progress } from '../session/progress';
+import type { Listener, Session, Stop } from '../session/session';
+import type { Hit } from '../session/tripwires';
+import type { Breakpoints } from './breakpoints';
+import type { Client } from './client';
+
+export const THREAD = 1;
+
+export const FAILURE_FILTERS: DebugProtocol.ExceptionBreakpointsFilter[] = [
+  { filter: 'mismatch', label: 'Mismatch', description: 'Stop when an output is not the one expected.', default: true },
+  { filter: 'timeout', label: 'Timeout', description: 'Stop when the board stalls or runs out of cycles.', default: true },
+];
+
+const verdictText = (progress: Progress): string => Object.values(progressText(progress, 0)).join(' ');
+
+/** Tells a client what a session does, whoever made it do so. */
+export class Reporter implements Listener {
+  /** The verdicts to stop at. */
+  filters: readonly string[] = FAILURE_FILTERS.map(({ filter }) => filter);
+  /** Whether the client takes the run to be moving. */
+  running = false;
+  /** With a test named at launch, the others do not count. */
+  oneTest = false;
+  private session: Session | undefined;
+  private lines: string[] = [];
+
+  constructor(
+    private readonly client: Client,
+    private readonly breakpoints: Breakpoints,
+    private readonly onStale: () => void,
+  ) {}
+
+  attach(session: Session): void {
+    this.session = session;
+    session.listeners.add(this);
+  }
+
+  detach(): void {
+    this.flush();
+    this.session?.listeners.delete(this);
+    this.session = undefined;
+  }
+
+  changed(): void {
+    this.flush();
+    if (!this.session?.playing || this.running) return;
+    this.running = true;
+    this.client.notify<DebugProtocol.ContinuedEvent>('continued', { threadId: THREAD, allThreadsContinued: true });
+  }
+
+  logged({ text }: Hit): void {
+    this.lines.push(text);
+  }
+
+  stopped({ reason, hits = [] }: Stop): void {
+    const { session } = this;
+    if (!session) return;
+    this.flush();
+    this.onStale();
+    // A stop would take the focus from whoever is typing.
+    if (reason === 'edit' && !this.running) return this.client.notify('invalidated', { areas: ['variables'] });
+
+    const { progress } = session;
+    const [hit] = hits;
+    if (hit) {
+      const description = `Cycle ${hit.cycle}: ${hit.text}`;
+      const kind = 'tile' in hit.breakpoint ? 'breakpoint' : 'data breakpoint';
+      return this.stop({ reason: kind, description, text: hit.text, hitBreakpointIds: this.breakpoints.idsOf(hits) });
+    }
+    if (progress.kind === 'failed' && this.filters.includes(progress.ending.verdict)) {
+      if (progress.test === session.test) return this.stopAtFailure(progress);
+      if (reason === 'verdict' && !this.oneTest) return this.showOtherFailure(session);
+    }
+    if (reason === 'verdict') return this.end();
+    const phase = session.attempt?.within?.phase;
+    const description = isOver(progress)
+      ? verdictText(progress)
+      : `Cycle ${session.attempt?.shown.cycle ?? 0}${phase ? `: ${phase} phase` : ''}`;
+    this.stop({ reason: reason === 'edit' ? 'entry' : reason, description });
+  }
+
+  /** Gives the verdict and ends the debugging. */
+  end(): void {
+    const { session, client } = this;
+    const result = session?.attempt?.timeline.run.result;
+    if (session && isOver(session.progress)) {
+      const { progress } = session;
+      const aside = this.oneTest && progress.kind === 'failed' && progress.test !== session.test;
+      if (result?.verdict === 'pass') client.print(`Test ${quoted(result.name)} passed in ${counted(result.cycles, 'cycle')}.`);
+      client.print(verdictText(progress), progress.kind === 'failed' ? 'stderr' : 'console');
+      client.notify<DebugProtocol.ExitedEvent>('exited', { exitCode: Number(progress.kind === 'failed' && !aside) });
+    }
+    this.detach();
+    client.notify('terminated');
+  }
+
+  private showOtherFailure(session: Session): void {
+    // Not from within the session's own news of its last stop.
+    queueMicrotask(() => session.toFailure());
+  }
+
+  private stopAtFailure(progress: Progress & { kind: 'failed' }): void {
+    const text = verdictText(progress);
+    this.stop({ reason: 'exception', description: text, text });
+  }
+
+  private stop(body: DebugProtocol.StoppedEvent['body']): void {
+    this.running = false;
+    this.client.notify<DebugProtocol.StoppedEvent>('stopped', { ...body, threadId: THREAD, allThreadsStopped: true });
+  }
+
+  private flush(): void {
+    if (this.lines.length > 0) this.client.print(this.lines.splice(0).join('\n'), 'stdout');
+  }
+}

@@ -1,0 +1,33 @@
+/** Long work in pieces. It yields whenever it may be interrupted, which is about every millisecond. */
+export type Job<Result = void> = Generator<void, Result, void>;
+
+/** Short enough that whatever else shares the thread goes on smoothly. */
+export const SLICE_MILLISECONDS = 8;
+
+/** How many cycles of a board of so many tiles make one piece of a job. */
+export const strideFor = (tiles: number): number => Math.ceil(40_000 / (tiles + 10));
+
+/** Works at a job until it is done or the time is up. */
+export function workAt<Result>(job: Job<Result>, milliseconds: number): IteratorResult<void, Result> {
+  const deadline = performance.now() + milliseconds;
+  for (;;) {
+    const next = job.next();
+    if (next.done || performance.now() >= deadline) return next;
+  }
+}
+
+/** Does a job in slices with the thread free between them, the first at once. `unwanted` drops it, and gives nothing. */
+export function inSlices<Result>(job: Job<Result>, unwanted = () => false): Promise<Result | undefined> {
+  return new Promise((resolve, reject: (error: unknown) => void) => {
+    const slice = (): void => {
+      try {
+        const next = unwanted() ? { done: true, value: undefined } : workAt(job, SLICE_MILLISECONDS);
+        if (next.done) resolve(next.value as Result | undefined);
+        else setTimeout(slice);
+      } catch (error) {
+        reject(error);
+      }
+    };
+    slice();
+  });
+}

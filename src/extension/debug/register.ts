@@ -1,0 +1,58 @@
+import * as vscode from 'vscode';
+import { findTest } from '../../board/puzzle';
+import type { OpenBoards } from '../open-boards';
+import { targetOf } from '../switch-editor';
+import { inlineAdapter, pathOf, uriOf } from './inline-adapter';
+import { hoverFormulas, inlineValues } from './text-values';
+
+const TYPE = 'hexpuzzle';
+
+/** With no breakpoint to stop at, a run that passes would be over before the player had seen the debugger. */
+function configurationFor(uri: vscode.Uri, test?: string): vscode.DebugConfiguration {
+  const hasBreakpoints = vscode.debug.breakpoints.some(
+    (each) => each instanceof vscode.SourceBreakpoint && each.enabled && each.location.uri.toString() === uri.toString(),
+  );
+  return { type: TYPE, request: 'launch', name: 'Debug Board', program: pathOf(uri), test, stopOnEntry: !hasBreakpoints };
+}
+
+/** The board runs its unsaved text, so nothing need be saved first. */
+const debug = (uri: vscode.Uri, test?: string): Thenable<boolean> =>
+  vscode.debug.startDebugging(vscode.workspace.getWorkspaceFolder(uri), configurationFor(uri, test), {
+    suppressSaveBeforeStart: true,
+  });
+
+const CONFIGURATIONS: vscode.DebugConfigurationProvider = {
+  /** F5 with no launch.json gives an empty configuration. */
+  resolveDebugConfiguration(_folder, configuration) {
+    const uri = targetOf(undefined);
+    return configuration.program || !uri ? configuration : { ...configurationFor(uri), ...configuration };
+  },
+
+  resolveDebugConfigurationWithSubstitutedVariables(folder, configuration) {
+    const program: unknown = configuration.program;
+    const isRelative = typeof program === 'string' && !/^([\\/]|[a-z][\w+.-]*:)/i.test(program);
+    return folder && isRelative ? { ...configuration, program: pathOf(vscode.Uri.joinPath(folder.uri, program)) } : configuration;
+  },
+};
+
+export function registerDebugger(boards: OpenBoards): vscode.Disposable[] {
+  async function runTest(uri: string, name: string): Promise<void> {
+    const board = await boards.show(uriOf(uri));
+    board?.enqueue(({ shown }) => {
+      board.session.chooseTest(findTest(shown.puzzle.tests, name) ?? board.session.test);
+      board.session.play();
+    });
+  }
+  return [
+    vscode.debug.registerDebugAdapterDescriptorFactory(TYPE, { createDebugAdapterDescriptor: () => inlineAdapter(boards) }),
+    vscode.debug.registerDebugConfigurationProvider(TYPE, CONFIGURATIONS),
+    vscode.languages.registerInlineValuesProvider(TYPE, inlineValues(boards)),
+    vscode.languages.registerEvaluatableExpressionProvider(TYPE, hoverFormulas(boards)),
+    vscode.commands.registerCommand('hexpuzzle.debug', (argument: unknown) => {
+      const uri = targetOf(argument);
+      return uri && debug(uri);
+    }),
+    vscode.commands.registerCommand('hexpuzzle.debugTest', (uri: string, name: string) => debug(uriOf(uri), name)),
+    vscode.commands.registerCommand('hexpuzzle.runTest', runTest),
+  ];
+}

@@ -1,0 +1,69 @@
+import { cellId, cellOf, PORTS } from '../board/hex';
+import { isValid, NA } from '../board/value';
+import { firesAt, observed, placementAt, read, valuesOf, type Placement } from '../engine/site';
+import { hasFailed } from '../engine/suite-run';
+import type { Attempt } from '../session/attempt';
+import type { Session } from '../session/session';
+import type { Frame, PhaseView } from './to-view';
+
+/** Makes the frames for one view, which is sent each output value only once. */
+export class FrameFeed {
+  run = 0;
+  private attempt: Attempt | undefined;
+  private sent: number[] = [];
+
+  next(session: Session): Frame {
+    const { attempt, playing, speed, progress, interrupted } = session;
+    if (attempt !== this.attempt) [this.attempt, this.sent, this.run] = [attempt, [], this.run + 1];
+    const state = { run: this.run, playing, speed, progress, interrupted, standing: session.background.standing };
+    const empty = { values: new Float64Array(), customPorts: [], read: [], outputs: [] };
+    if (!attempt) return { ...state, ...empty, cycle: 0, reached: 0, lastCycle: 1 };
+
+    const { top, run, reached, end } = attempt.timeline;
+    const placement = placementAt(top, session.marks.inside) ?? top;
+    const phase = phaseView(attempt, placement);
+    const { cycle, registers, outputs: fills } = attempt.shown;
+    const taken = new Map<string, number>();
+    for (const { stream, site } of run.machine.netlist.sources)
+      taken.set(stream, Math.max(taken.get(stream) ?? 0, read(registers, site.memory)));
+    const outputs = run.outputs.map(({ name, values }, stream) => {
+      const [from, { count, wrongAt }] = [this.sent[stream] ?? 0, fills[stream]!];
+      const news = Float64Array.from(values.slice(from, count));
+      this.sent[stream] = from + news.length;
+      return { name, from, count, wrongAt, values: news };
+    });
+    const [hit] = session.stop?.hits ?? [];
+    return {
+      ...state,
+      cycle,
+      phase,
+      reached,
+      lastCycle: run.lastCycle,
+      end: run.result && { cycle: end, failed: hasFailed(run.result) },
+      hit: hit && { text: hit.text, cell: hit.site.placement === placement ? cellOf(hit.site.tile) : undefined },
+      seed: top.board.totals.unseeded ? session.seed : undefined,
+      values: cycle === 0 ? empty.values : valuesOf(registers, placement),
+      customPorts: customPorts(placement, registers),
+      read: [...taken],
+      outputs,
+    };
+  }
+}
+
+function customPorts({ sites, board }: Placement, registers: Float64Array): Frame['customPorts'] {
+  if (board.totals.depth === 0) return [];
+  return [...sites.values()]
+    .flatMap(({ tile, ports = [] }) => [...ports].map(([port, at]) => [cellId(tile), port, read(registers, at)] as const))
+    .filter(([, , value]) => isValid(value));
+}
+
+function phaseView({ within, head }: Attempt, { sites }: Placement): PhaseView | undefined {
+  if (!within) return undefined;
+  const { registers } = head.now;
+  const offered = new Float64Array(sites.size * PORTS.length).fill(NA);
+  const firing = Uint8Array.from(sites.values(), (site, index) => {
+    for (const inlet of site.inlets) offered[index * PORTS.length + inlet.port] = observed(inlet, registers);
+    return Number(firesAt(site, within.after.cycle));
+  });
+  return { name: within.phase, observed: offered, firing };
+}

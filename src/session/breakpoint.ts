@@ -1,0 +1,76 @@
+import type { Tile } from '../board/tile';
+import { valueText } from '../board/value';
+import { compileFormula, type Vocabulary } from '../formula/formula';
+import { isTrue } from '../formula/operations';
+import { FormulaError } from '../formula/parse';
+import type { Path } from '../engine/site';
+
+/** As VS Code has them. An empty text is none. */
+export interface Rules {
+  readonly condition?: string;
+  readonly hitCondition?: string;
+  /** With one, the breakpoint writes a line and does not stop. */
+  readonly logMessage?: string;
+}
+
+/** Trips when the tile makes a valid value, in any placement of its board. */
+export interface TileBreakpoint extends Rules {
+  readonly tile: Tile;
+}
+
+/** Trips when a tile's value, or what it keeps, differs from the cycle before. */
+export interface DataBreakpoint extends Rules {
+  readonly path: Path;
+  readonly of: 'value' | 'kept';
+}
+
+export type Breakpoint = TileBreakpoint | DataBreakpoint;
+
+export interface CompiledRules<Context> {
+  readonly holds?: (context: Context) => boolean;
+  readonly admits?: (count: number) => boolean;
+  readonly line?: (context: Context) => string;
+}
+
+const COUNTS: Record<string, (count: number, bound: number) => boolean> = {
+  '': (count, bound) => count >= bound,
+  '>=': (count, bound) => count >= bound,
+  '>': (count, bound) => count > bound,
+  '=': (count, bound) => count === bound,
+  '==': (count, bound) => count === bound,
+  '<': (count, bound) => count < bound,
+  '<=': (count, bound) => count <= bound,
+  '%': (count, bound) => count % bound === 0,
+};
+
+function hitRule(text: string): (count: number) => boolean {
+  const [, sign = '', digits] = /^(>=|<=|==|[<>=%])?\s*(\d+)$/.exec(text) ?? [];
+  const [holds, bound] = [COUNTS[sign], Number(digits)];
+  if (!holds || digits === undefined) throw new FormulaError('Write a count such as 5, == 5, > 5 or % 5.', 0, text.length);
+  return (count) => holds(count, bound);
+}
+
+/** The rules ready to run, or what is wrong with them. */
+export function compileRules<Context>(rules: Rules, vocabulary: Vocabulary<Context>): CompiledRules<Context> | string {
+  const [condition, hitCondition] = [rules.condition?.trim(), rules.hitCondition?.trim()];
+  let part = 'condition';
+  try {
+    const formula = condition ? compileFormula(condition, vocabulary) : undefined;
+    part = 'hit count';
+    const admits = hitCondition ? hitRule(hitCondition) : undefined;
+    part = 'log message';
+    // Formulas in braces take the odd places.
+    const pieces = rules.logMessage
+      ? rules.logMessage.split(/\{([^{}]+)\}/).map((text, index) => (index % 2 === 1 ? compileFormula(text, vocabulary) : text))
+      : undefined;
+    return {
+      holds: formula && ((context) => isTrue(formula(context))),
+      admits,
+      line:
+        pieces && ((context) => pieces.map((piece) => (typeof piece === 'string' ? piece : valueText(piece(context)))).join('')),
+    };
+  } catch (error) {
+    if (error instanceof FormulaError) return `The ${part} cannot be read. ${error.message}`;
+    throw error;
+  }
+}

@@ -1,0 +1,112 @@
+import fs from 'node:fs';
+import { expect, test } from './fixtures';
+
+const SUM = `title: Running total
+tests:
+  - { name: rising, inputs: { A: [1, 2, 3, 4, 5], B: [1, 1, 9, 1, 1] }, outputs: { X: [2, 5, 9, 14, 20] } }
+tiles:
+  0,0: { type: in, out: [E], stream: A }
+  1,0: { type: plus, in: [NE, W], out: [E], keep: true }
+  2,0: { type: out, in: [W], stream: X }
+  2,-1: { type: in, out: [SW], stream: B }
+`;
+const NESTED = `tiles:
+  0,0: { type: constant, out: [E], value: 2 }
+  1,0: { type: custom, in: { W: A }, out: { E: X }, file: part.hexpuzzle }
+  2,0: { type: out, in: [W], stream: X }
+`;
+
+test('the canvas alone goes back, explains a value, plots it and replays an edit', async ({ vscode }, info) => {
+  const board = await vscode.open('travel.hexpuzzle', SUM);
+  await board.button('Go to First Mismatch').click();
+  await expect(board.status).toContainText('at cycle 5: stream X, position 3: expected 9, got 17');
+
+  await board.button('✗ 17').click();
+  const why = board.frame.getByRole('region', { name: 'Why' });
+  await expect(why.getByRole('listitem').nth(1)).toHaveText('17 Plus 1,0 cycle 4 5 (kept) + 9 + 3.');
+  await board.button('Show or Hide Waveforms').click();
+  await board.click('1,0');
+  await board.press('Shift+W');
+  const waves = board.frame.getByRole('region', { name: 'Waveforms' });
+  await expect(waves.getByRole('listitem')).toHaveText(['A input 5', 'B input 1', 'X output 17', 'Plus 1,0 22']);
+  await vscode.page.screenshot({ path: info.outputPath('why.png') });
+
+  await why.getByRole('button', { name: 'Item 3 of stream B' }).click();
+  await expect(board.status).toHaveText('Cycle 3');
+  await expect(board.description).toContainText('In on 2,-1');
+  expect((await board.streamRows()).map((row) => row.at(-1)).slice(1, 3)).toEqual(['2', '']);
+  await board.frame.getByRole('slider', { name: 'Timeline' }).press('ArrowRight');
+  await expect(board.status).toHaveText('Cycle 4');
+
+  await board.click('1,0');
+  await board.press('x');
+  await expect(board.description).toContainText(/Multiply on 1,0.*Value 54/);
+  await expect(board.status).toHaveText('Cycle 4');
+  await expect(why).toBeHidden();
+
+  await board.button('Export as CSV').click();
+  await expect(vscode.quickInput).toHaveValue(/travel\.csv$/);
+  await vscode.page.keyboard.press('Enter');
+  const csv = board.file.replace(/hexpuzzle$/, 'csv');
+  await expect
+    .poll(() => fs.existsSync(csv) && fs.readFileSync(csv, 'utf8'))
+    .toMatch(/^cycle,"input A","input B","output X","multiply 1,0"\n1,1,1,,\n2,2,1,,1\n3,3,9,1,2\n4,4,1,2,54\n/);
+});
+
+test('F5 debugs the board in front, with breakpoints that follow their tile', async ({ vscode }, info) => {
+  const { page } = vscode;
+  const board = await vscode.open('debug.hexpuzzle', SUM);
+  await board.click('1,0');
+  await board.press('b');
+  await board.fill('Condition', 'value > 2');
+  // This goes in above the breakpoint's line, while no text editor is there to move it.
+  await board.click('0,0');
+  await board.press('Delete ControlOrMeta+z');
+  await board.click('0,-1');
+  await board.press('c F5');
+  await expect(board.status).toHaveText('Cycle 3 · Plus on 1,0 made 5');
+  const toolbar = page.locator('.debug-toolbar');
+  const variables = page.getByRole('tree', { name: 'Debug Variables' });
+  await expect(variables).toContainText(/1,0 Plus\s*=\s*5/);
+
+  await toolbar.getByRole('button', { name: 'Step Back' }).click();
+  await expect(board.status).toHaveText('Cycle 2');
+  await toolbar.getByRole('button', { name: 'Step Into' }).click();
+  await expect(board.status).toContainText('Cycle 3 · observe');
+  await page.screenshot({ path: info.outputPath('observe.png') });
+  await board.button('Step').click();
+  await board.button('Step').click();
+  await expect(variables).toContainText(/1,0 Plus\s*=\s*17/);
+
+  await vscode.command('Hexpuzzle: Open as Text');
+  await toolbar.getByRole('button', { name: 'Continue' }).first().click();
+  await expect(board.status).toHaveText('Cycle 5 · Plus on 1,0 made 22');
+  await expect(vscode.textEditor).toContainText(/keep:\strue\s}\s*1,0\s=\s22,\skept\s22/);
+  await page.screenshot({ path: info.outputPath('text.png') });
+  await vscode.command('Remove All Breakpoints');
+  await toolbar.getByRole('button', { name: 'Continue' }).first().click();
+  await expect(page.getByRole('tree', { name: 'Debug Call Stack' })).toContainText('expected 9, got 17');
+  await toolbar.getByRole('button', { name: 'Stop' }).click();
+  await expect(toolbar).toBeHidden();
+  await vscode.command('View: Show Explorer');
+});
+
+test("a double-click on a running custom tile shows its board, with that placement's values", async ({ vscode }, info) => {
+  vscode.write('part.hexpuzzle', SUM);
+  const board = await vscode.open('nested.hexpuzzle', NESTED);
+  await board.click('1,0');
+  await board.press('. . . .');
+  await expect(board.status).toHaveText('Cycle 4');
+  await board.canvas.dblclick({ position: await board.pointOf('1,0') });
+  const breadcrumb = board.frame.getByRole('navigation', { name: 'Custom tiles' });
+  await expect(breadcrumb).toContainText('part on 1,0');
+  await board.click('1,0');
+  await expect(board.description).toContainText(/Plus on 1,0.*Value 4/);
+  await board.press('Delete');
+  await expect(board.frame.getByText('This is the inside of a custom tile.')).toBeVisible();
+  await board.press('Shift+P Shift+P');
+  await expect(board.status).toContainText('execute');
+  await vscode.page.screenshot({ path: info.outputPath('inside.png') });
+  await breadcrumb.getByRole('button', { name: 'Board' }).click();
+  await expect(board.description).toContainText('Custom on 1,0');
+});
