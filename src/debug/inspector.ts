@@ -37,7 +37,11 @@ export class Inspector {
     const { attempt } = session;
     const placements: Placement[] = [];
     for (let at = attempt && this.placementOf(); at; at = at.around?.placement) placements.push(at);
-    const hit = session.stop?.hits?.find(({ site }) => site.placement === placements[0]);
+    const fault = session.progress.kind === 'failed' && attempt?.timeline.run.result?.fault;
+    const culprits = fault
+      ? attempt.timeline.run.machine.netlist.sinks.filter(({ stream }) => stream === fault.stream)
+      : session.stop?.hits;
+    const hit = culprits?.find(({ site }) => site.placement === placements[0]);
     const when = `Cycle ${attempt?.shown.cycle ?? 0}${attempt?.within ? `, ${attempt.within.phase}` : ''}`;
     const focusOf = (inwards: number): Tile | undefined => (inwards === 0 ? hit?.site : placements[inwards - 1]?.around)?.tile;
     const frames = (attempt ? placements : [undefined]).map((placement, inwards, all): DebugProtocol.StackFrame => {

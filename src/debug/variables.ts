@@ -1,4 +1,4 @@
-import { CATALOG } from '../board/catalog';
+import { CATALOG, type TileType } from '../board/catalog';
 import { cellName, PORT_NAMES, type Port } from '../board/hex';
 import { propertyOf } from '../board/tile';
 import { kindOf, NA, valueText } from '../board/value';
@@ -8,6 +8,7 @@ import type { Moment, TestRun } from '../engine/test-run';
 import type { DataBreakpoint } from '../session/breakpoint';
 
 const ITEMS_PREVIEWED = 12;
+const MEMORY_NAMES: Partial<Record<TileType, string>> = { in: 'items read', constant: 'repeats used', random: 'generator' };
 
 /** A stopped run, as the debugger's views read it. */
 export interface Snapshot {
@@ -67,7 +68,7 @@ function tileVariable(snapshot: Snapshot, site: Site, home: Placement): Variable
     { name: 'kind', value: value.type ?? '' },
     ...tile.in.map(inPort),
     ...tile.out.map((port) => numeric(`out ${PORT_NAMES[port]}`, read(registers, site.ports?.get(port) ?? site.value))),
-    ...(memory === undefined ? [] : [watchable('kept', 'kept')]),
+    ...(memory === undefined ? [] : [watchable(MEMORY_NAMES[tile.type] ?? 'kept', 'kept')]),
     { name: 'next firing', value: `cycle ${nextFiring(site, cycle)}` },
     ...(inside ? [{ name: 'inside', value: counted(inside.sites.size, 'tile'), children: tilesOf(snapshot, inside, home) }] : []),
   ]);

@@ -17,17 +17,11 @@ export function workAt<Result>(job: Job<Result>, milliseconds: number): Iterator
 }
 
 /** Does a job in slices with the thread free between them, the first at once. `unwanted` drops it, and gives nothing. */
-export function inSlices<Result>(job: Job<Result>, unwanted = () => false): Promise<Result | undefined> {
-  return new Promise((resolve, reject: (error: unknown) => void) => {
-    const slice = (): void => {
-      try {
-        const next = unwanted() ? { done: true, value: undefined } : workAt(job, SLICE_MILLISECONDS);
-        if (next.done) resolve(next.value as Result | undefined);
-        else setTimeout(slice);
-      } catch (error) {
-        reject(error);
-      }
-    };
-    slice();
-  });
+export async function inSlices<Result>(job: Job<Result>, unwanted = () => false): Promise<Result | undefined> {
+  while (!unwanted()) {
+    const next = workAt(job, SLICE_MILLISECONDS);
+    if (next.done) return next.value;
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  return undefined;
 }

@@ -48,7 +48,7 @@ export class Timeline {
 
   /** A new place in the run, at cycle 0. */
   head(): Head {
-    return new Head(this, this.checkpoints[0]!);
+    return new Head(this, this.checkpointBy(0));
   }
 
   /** Heads take turns on the one machine. */

@@ -3,7 +3,6 @@ import { SLICE_MILLISECONDS } from '../engine/job';
 export const FRAME_MILLISECONDS = 30;
 
 /** A job that may also ask to rest, by yielding a number of milliseconds. */
-// eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- so that a plain job is a motion too
 export type Motion<Result = void> = Generator<number | void, Result, void>;
 
 /** Carries out one motion at a time, in slices, so that it can always be stopped. */

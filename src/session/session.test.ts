@@ -86,12 +86,14 @@ test('a change while playing resets the run, says so, and keeps to the chosen te
   expect([status(), session.playing, session.interrupted, session.test]).toEqual(['Cycle 0', false, true, 0]);
 });
 
-test('a change while paused replays to the same cycle, with the same seed, also by way of a board with errors', async () => {
+test('a change while paused replays to the same cycle, with the same seed, also by way of boards that stop short', async () => {
   const { session, status } = sessionOn(await withTests(copying('t', [1, 2, 3, 4])));
   session.seek(3);
   const { seed } = session;
   session.load(await withTests(copying('t', [5, 6, 7, 8])), false);
   expect(status()).toBe('Cycle 0');
+  session.load(await withTests(copying('t', [5], [6])), true);
+  expect(status()).toMatch(/^Failed test "t" at cycle 2/);
   session.load(await withTests(copying('t', [5, 6, 7, 8])), true);
   expect([status(), session.seed, session.interrupted]).toEqual(['Cycle 3', seed, false]);
   expect(session.attempt.shown.outputs[0]).toMatchObject({ count: 2, last: 6 });

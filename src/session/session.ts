@@ -41,8 +41,10 @@ export class Session {
 
   private puzzle: Puzzle | undefined;
   private runnable = false;
-  /** The cycle that a seek is on its way to, or that will be replayed to once the board's errors are mended. */
+  /** The cycle that a seek is on its way to. */
   private goal: number | undefined;
+  /** Where the player was before a series of edits. The boards in between may have errors, or end sooner. */
+  private editingAt: number | undefined;
   private readonly driver = new Driver<Stop>(
     () => this.tell(),
     (stop) => this.arrive(stop),
@@ -63,15 +65,15 @@ export class Session {
     if (!inPlace) this.test = (name === undefined ? undefined : findTest(puzzle.tests, name)) ?? 0;
     const cutShort = this.playing && this.goal === undefined;
     const finished = !this.debugger && isOver(this.progress) && this.progress.kind !== 'failed';
-    const cycle = cutShort || finished ? 0 : this.cycle;
+    const cycle = cutShort || finished ? 0 : (this.editingAt ?? this.cycle);
     this.interrupted ||= cutShort;
     [this.puzzle, this.runnable] = [puzzle, runnable];
     this.marks.carryOver(puzzle, follow);
     this.startOver(cycle === 0);
     this.background.restart(puzzle, runnable, this.seed);
-    if (runnable && cycle > 0) return this.seek(cycle, 'edit');
-    this.goal = cycle || undefined;
-    this.arrive({ reason: 'edit' });
+    if (runnable && cycle > 0) this.seek(cycle, 'edit');
+    else this.arrive({ reason: 'edit' });
+    this.editingAt = cycle;
   }
 
   step(): void {
@@ -174,7 +176,7 @@ export class Session {
 
   private startOver(withNewSeed: boolean): void {
     this.driver.stop();
-    this.attempt = this.goal = undefined;
+    this.attempt = this.goal = this.editingAt = undefined;
     this.seed = this.debugger?.seed ?? (withNewSeed ? freshSeed() : this.seed);
   }
 
@@ -182,7 +184,7 @@ export class Session {
   private move(motion: (attempt: Attempt) => Motion<readonly Hit[]> | Motion, reason: Stop['reason'], goal?: number): void {
     const attempt = this.begin();
     if (!attempt) return this.arrive({ reason: 'step' });
-    [this.goal, this.stop, this.interrupted] = [goal, undefined, false];
+    [this.goal, this.editingAt, this.stop, this.interrupted] = [goal, undefined, undefined, false];
     const arriving = function* (this: Session): Motion<Stop> {
       const hits = yield* motion(attempt);
       this.goal = undefined;

@@ -3,7 +3,7 @@ import { expect, test } from './fixtures';
 
 const SUM = `title: Running total
 tests:
-  - { name: rising, inputs: { A: [1, 2, 3, 4, 5], B: [1, 1, 9, 1, 1] }, outputs: { X: [2, 5, 9, 14, 20] } }
+  - { name: rising, inputs: { A: [1, 1, 3, 4, 5], B: [1, 1, 9, 1, 1] }, outputs: { X: [2, 4, 8, 13, 19] } }
 tiles:
   0,0: { type: in, out: [E], stream: A }
   1,0: { type: plus, in: [NE, W], out: [E], keep: true }
@@ -19,16 +19,16 @@ const NESTED = `tiles:
 test('the canvas alone goes back, explains a value, plots it and replays an edit', async ({ vscode }, info) => {
   const board = await vscode.open('travel.hexpuzzle', SUM);
   await board.button('Go to First Mismatch').click();
-  await expect(board.status).toContainText('at cycle 5: stream X, position 3: expected 9, got 17');
+  await expect(board.status).toContainText('at cycle 5: stream X, position 3: expected 8, got 16');
 
-  await board.button('✗ 17').click();
+  await board.button('✗ 16').click();
   const why = board.frame.getByRole('region', { name: 'Why' });
-  await expect(why.getByRole('listitem').nth(1)).toHaveText('17 Plus 1,0 cycle 4 5 (kept) + 9 + 3.');
+  await expect(why.getByRole('listitem').nth(1)).toHaveText('16 Plus 1,0 cycle 4 4 (kept) + 9 + 3.');
   await board.button('Show or Hide Waveforms').click();
   await board.click('1,0');
   await board.press('Shift+W');
   const waves = board.frame.getByRole('region', { name: 'Waveforms' });
-  await expect(waves.getByRole('listitem')).toHaveText(['A input 5', 'B input 1', 'X output 17', 'Plus 1,0 22']);
+  await expect(waves.getByRole('listitem')).toHaveText(['A input 5', 'B input 1', 'X output 16', 'Plus 1,0 21']);
   await vscode.page.screenshot({ path: info.outputPath('why.png') });
 
   await why.getByRole('button', { name: 'Item 3 of stream B' }).click();
@@ -38,9 +38,10 @@ test('the canvas alone goes back, explains a value, plots it and replays an edit
   await board.frame.getByRole('slider', { name: 'Timeline' }).press('ArrowRight');
   await expect(board.status).toHaveText('Cycle 4');
 
+  await board.click('0,0');
+  await board.choose('Stream', 'B');
   await board.click('1,0');
-  await board.press('x');
-  await expect(board.description).toContainText(/Multiply on 1,0.*Value 54/);
+  await expect(board.description).toContainText(/Plus on 1,0.*Value 22/);
   await expect(board.status).toHaveText('Cycle 4');
   await expect(why).toBeHidden();
 
@@ -50,7 +51,7 @@ test('the canvas alone goes back, explains a value, plots it and replays an edit
   const csv = board.file.replace(/hexpuzzle$/, 'csv');
   await expect
     .poll(() => fs.existsSync(csv) && fs.readFileSync(csv, 'utf8'))
-    .toMatch(/^cycle,"input A","input B","output X","multiply 1,0"\n1,1,1,,\n2,2,1,,1\n3,3,9,1,2\n4,4,1,2,54\n/);
+    .toMatch(/^cycle,"input A","input B","output X","plus 1,0"\n1,,1,,\n2,,1,,2\n3,,9,2,4\n4,,1,4,22\n/);
 });
 
 test('F5 debugs the board in front, with breakpoints that follow their tile', async ({ vscode }, info) => {
@@ -64,10 +65,10 @@ test('F5 debugs the board in front, with breakpoints that follow their tile', as
   await board.press('Delete ControlOrMeta+z');
   await board.click('0,-1');
   await board.press('c F5');
-  await expect(board.status).toHaveText('Cycle 3 · Plus on 1,0 made 5');
+  await expect(board.status).toHaveText('Cycle 3 · Plus on 1,0 made 4');
   const toolbar = page.locator('.debug-toolbar');
   const variables = page.getByRole('tree', { name: 'Debug Variables' });
-  await expect(variables).toContainText(/1,0 Plus\s*=\s*5/);
+  await expect(variables).toContainText(/1,0 Plus\s*=\s*4/);
 
   await toolbar.getByRole('button', { name: 'Step Back' }).click();
   await expect(board.status).toHaveText('Cycle 2');
@@ -76,16 +77,16 @@ test('F5 debugs the board in front, with breakpoints that follow their tile', as
   await page.screenshot({ path: info.outputPath('observe.png') });
   await board.button('Step').click();
   await board.button('Step').click();
-  await expect(variables).toContainText(/1,0 Plus\s*=\s*17/);
+  await expect(variables).toContainText(/1,0 Plus\s*=\s*16/);
 
   await vscode.command('Hexpuzzle: Open as Text');
   await toolbar.getByRole('button', { name: 'Continue' }).first().click();
-  await expect(board.status).toHaveText('Cycle 5 · Plus on 1,0 made 22');
-  await expect(vscode.textEditor).toContainText(/keep:\strue\s}\s*1,0\s=\s22,\skept\s22/);
+  await expect(board.status).toHaveText('Cycle 5 · Plus on 1,0 made 21');
+  await expect(vscode.textEditor).toContainText(/keep:\strue\s}\s*1,0\s=\s21,\skept\s21/);
   await page.screenshot({ path: info.outputPath('text.png') });
   await vscode.command('Remove All Breakpoints');
   await toolbar.getByRole('button', { name: 'Continue' }).first().click();
-  await expect(page.getByRole('tree', { name: 'Debug Call Stack' })).toContainText('expected 9, got 17');
+  await expect(page.locator('.exception-widget')).toContainText('expected 8, got 16');
   await toolbar.getByRole('button', { name: 'Stop' }).click();
   await expect(toolbar).toBeHidden();
   await vscode.command('View: Show Explorer');

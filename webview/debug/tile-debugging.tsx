@@ -34,7 +34,7 @@ export function TileDebugging({ tile }: { tile: Tile }): JSX.Element {
         {tile.type === 'custom' && <ActionButton kind="enter" icon="enter" />}
         <ActionButton kind="why" icon="why" unavailable={!isUnderWay.value} />
         <ActionButton kind="togglePin" icon="pin" pressed={isPinned({ path: pathTo(tile) })} />
-        <ActionButton kind="toggleBreakpoint" icon="breakpoint" pressed={!!breakpoint} />
+        <ActionButton kind="toggleBreakpoint" icon={breakpoint ? 'breakpoint' : 'noBreakpoint'} pressed={!!breakpoint} />
       </div>
       {breakpoint &&
         FIELDS.map(([rule, label, example]) => (

@@ -62,6 +62,7 @@ export function scrollWaves(pixels: number): void {
 // The view turns a page when the cursor leaves it, and otherwise stands still.
 effect(() => {
   const [now, count, first] = [cycle.value, cyclesInView.value, firstInView.peek()];
+  if (plotWidth.value === 0) return;
   if (now < first || now >= first + count) firstInView.value = Math.max(1, now - (count >> 1));
 });
 

@@ -28,6 +28,7 @@ import breakpoint from '@vscode/codicons/src/icons/circle-large-filled.svg';
 import expanded from '@vscode/codicons/src/icons/chevron-down.svg';
 import collapsed from '@vscode/codicons/src/icons/chevron-right.svg';
 import enter from '@vscode/codicons/src/icons/sign-in.svg';
+import noBreakpoint from '@vscode/codicons/src/icons/circle-large.svg';
 import type { JSX } from 'preact';
 
 const ICONS = {
@@ -58,6 +59,7 @@ const ICONS = {
   pin,
   why,
   breakpoint,
+  noBreakpoint,
   expanded,
   collapsed,
   enter,

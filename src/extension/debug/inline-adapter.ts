@@ -60,6 +60,6 @@ export function inlineAdapter(boards: OpenBoards): vscode.DebugAdapterInlineImpl
   return new vscode.DebugAdapterInlineImplementation({
     onDidSendMessage: messages.event,
     handleMessage: (message) => void adapter.receive(message as DebugProtocol.Request),
-    dispose: () => vscode.Disposable.from(adapter, messages).dispose(),
+    dispose: () => void vscode.Disposable.from(adapter, messages).dispose(),
   });
 }

@@ -7,12 +7,21 @@ import { hoverFormulas, inlineValues } from './text-values';
 
 const TYPE = 'hexpuzzle';
 
-/** With no breakpoint to stop at, a run that passes would be over before the player had seen the debugger. */
 function configurationFor(uri: vscode.Uri, test?: string): vscode.DebugConfiguration {
-  const hasBreakpoints = vscode.debug.breakpoints.some(
+  const breakpoints = vscode.debug.breakpoints.filter(
     (each) => each instanceof vscode.SourceBreakpoint && each.enabled && each.location.uri.toString() === uri.toString(),
   );
-  return { type: TYPE, request: 'launch', name: 'Debug Board', program: pathOf(uri), test, stopOnEntry: !hasBreakpoints };
+  return {
+    type: TYPE,
+    request: 'launch',
+    name: 'Debug Board',
+    program: pathOf(uri),
+    test,
+    // With nothing to stop at, a run that passes would be over before the player had seen the debugger.
+    stopOnEntry: breakpoints.every(({ logMessage }) => logMessage),
+    // The console takes room from the board.
+    internalConsoleOptions: breakpoints.some(({ logMessage }) => logMessage) ? 'openOnSessionStart' : 'neverOpen',
+  };
 }
 
 /** The board runs its unsaved text, so nothing need be saved first. */

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { cellId, cellName } from '../../board/hex';
+import { propertyOf } from '../../board/tile';
 import { valueText } from '../../board/value';
 import { TileLines } from '../../debug/source-map';
 import { read } from '../../engine/site';
@@ -22,7 +23,7 @@ export const inlineValues = (boards: OpenBoards): vscode.InlineValuesProvider =>
     return lines.sources.flatMap((source) => {
       const [site, start] = [attempt.timeline.top.sites.get(cellId(source)), document.positionAt(source.entry.start)];
       if (!site || start.line < inView.start.line || start.line > inView.end.line) return [];
-      const kept = site.memory === undefined ? '' : `, kept ${valueText(read(registers, site.memory))}`;
+      const kept = propertyOf(site.tile, 'keep') ? `, kept ${valueText(read(registers, site.memory))}` : '';
       return new vscode.InlineValueText(
         new vscode.Range(start, start),
         `${cellName(source)} = ${valueText(read(registers, site.value))}${kept}`,
