@@ -5,22 +5,25 @@ import { findWarnings } from './check/warnings';
 import type { FileContent, Files, Unreadable } from './files';
 import { Linker } from './linker';
 import { isError, type Problem } from './problem';
-import { readFile, type PuzzleFile } from './read/file';
+import { isEcho, readFile, type NamedFile, type PuzzleFile } from './read/file';
 import type { TileSource } from './read/tiles';
 
 /** A file with all that it links to. */
-export interface Loaded {
-  readonly file: PuzzleFile;
+export interface Loaded extends NamedFile {
+  /** The file that holds the tests, the limits and the fixed tiles: the puzzle of a solution, else the file itself. */
+  readonly rules: NamedFile;
   /** What could be read. It may be run only if `runnable`. */
   readonly puzzle: Puzzle;
   readonly runnable: boolean;
-  /** In this file, in the order of its text. A fault in a linked file is reported at the path that names it. */
+  /** In this file, in the order of its text, but syntax errors first. A fault in a linked file is reported at the path that names it. */
   readonly problems: readonly Problem[];
   /** This file's tiles by `cellId`, without those that lost their cell to an earlier one. */
   readonly sources: ReadonlyMap<number, TileSource>;
   readonly unreadable: readonly (Cell & { readonly fixed: boolean })[];
   /** The ids of the files that it needs, whether or not they exist. */
   readonly linked: ReadonlySet<string>;
+  /** By id, this file and those linked ones that could be read. */
+  readonly files: ReadonlyMap<string, PuzzleFile>;
 }
 
 /** Loads a puzzle again and again as it changes, reading anew only the files whose text differs. */
@@ -66,21 +69,27 @@ export class Library {
       contents.set(fileId, content);
       return 'text' in content ? parsed(fileId, content.text) : content;
     };
-    const { board, rules, sources, unreadable, problems } = await new Linker(this.files, open).link(id, file);
+    const { board, rules, complete, sources, unreadable, problems } = await new Linker(this.files, open).link(id, file);
     this.known = used;
 
-    const [own, inherited] = [file.statement, rules.statement];
+    const [own, inherited] = [file.statement, rules.file.statement];
     const statement = {
       title: own.title || inherited.title,
       author: own.author,
       description: inherited.description || own.description,
       hints: inherited.hints,
     };
-    const puzzle = { statement, board, shape: rules.shape, limits: rules.limits, par: rules.par, tests: rules.tests };
-    checkLimits(puzzle, sources, problems);
-    // While something is broken, what depends on it would draw warnings that mislead.
-    if (!problems.all.some(isError)) findWarnings(puzzle, file, sources, problems);
-    const all = file.intact ? problems.all.toSorted((a, b) => a.start - b.start) : file.problems;
-    return { file, puzzle, runnable: !all.some(isError), problems: all, sources, unreadable, linked: new Set(contents.keys()) };
+    const { shape, limits, par, tests } = rules.file;
+    const puzzle = { statement, board, shape, limits, par, tests };
+    checkLimits(puzzle, rules, sources, problems);
+    if (complete && file.checkable) findWarnings(puzzle, file, sources, problems);
+    const all = file.checkable ? inOrder(file, problems.all) : file.problems;
+    const linked = new Set(contents.keys());
+    return { id, file, rules, puzzle, runnable: !all.some(isError), problems: all, sources, unreadable, linked, files: used };
   }
+}
+
+function inOrder({ tree }: PuzzleFile, problems: readonly Problem[]): Problem[] {
+  const rank = ({ code }: Problem): number => Number(!!tree.brokenLines && code !== 'syntax');
+  return problems.filter((problem) => !isEcho(tree, problem)).sort((a, b) => rank(a) - rank(b) || a.start - b.start);
 }

@@ -4,31 +4,33 @@ import { cellsOf, insideOutline } from '../board/shape';
 import { SIZE_LIMITS } from '../board/size-limits';
 import { propertyOf, type Tile } from '../board/tile';
 import { grouped, quoted } from '../board/words';
+import { limitIn } from './check/limits';
 import { checkStream } from './check/streams';
 import type { Files, Unreadable } from './files';
 import { positionsIn } from './positions';
-import { isError, problemAt, ProblemList, type Problem, type ProblemCode, type Span } from './problem';
-import type { PuzzleFile } from './read/file';
+import { isError, ProblemList, type Details, type Problem, type ProblemCode, type Span } from './problem';
+import type { NamedFile, PuzzleFile } from './read/file';
 import { adviceFor, StreamNames } from './read/spelling';
 import { spanOf, type TileSource } from './read/tiles';
+import { isNull } from './yaml/tree';
 
 export interface Linked {
   readonly board: Board;
   /** The file that holds the tests, the limits and the fixed tiles: the puzzle of a solution, else the file itself. */
-  readonly rules: PuzzleFile;
+  readonly rules: NamedFile;
+  /** False if the puzzle of a solution cannot be read, so that its fixed tiles and its tests are unknown. */
+  readonly complete: boolean;
   readonly sources: Map<number, TileSource>;
   readonly unreadable: (Cell & { fixed: boolean })[];
   readonly problems: ProblemList;
 }
 
 /** A file being linked, with the list that takes problems whose spans are in its text. */
-interface Origin {
-  readonly id: string;
-  readonly file: PuzzleFile;
+interface Origin extends NamedFile {
   readonly problems: ProblemList;
 }
 
-interface Failure {
+interface Failure extends Details {
   readonly code: ProblemCode;
   readonly message: string;
 }
@@ -39,7 +41,7 @@ const TOO_MANY: Failure = {
   code: 'too-large',
   message: `With its custom tiles expanded, the board has more than ${grouped(SIZE_LIMITS.tiles)} tiles.`,
 };
-const RECURSIVE: Failure = { code: 'recursive-tile', message: 'This custom tile would contain itself.' };
+const RECURSIVE: Failure = { code: 'recursive-tile', message: 'This custom tile would contain itself. Give it another file.' };
 
 /** Follows `puzzle` and `file` paths and puts the tiles on one board. Each part is linked once, however often it is placed. */
 export class Linker {
@@ -74,21 +76,18 @@ export class Linker {
       const origin = source.fixed ? author : own;
       const occupant = occupants.get(cellId(source));
       if (occupant) {
-        origin.problems.report(
-          spanOf(source),
-          'duplicate-cell',
-          `There is already a ${occupant.fixed ? 'fixed ' : ''}tile on ${cellName(source)}.`,
-        );
+        const { start, end } = spanOf(occupant);
+        const related = { file: (occupant.fixed ? author : own).id, start, end, message: 'The first tile is here.' };
+        const message = `There is already a ${occupant.fixed ? 'fixed ' : ''}tile on ${cellName(source)}. Move this one, or remove it.`;
+        origin.problems.report(spanOf(source), 'duplicate-cell', message, { related });
         continue;
       }
       occupants.set(cellId(source), source);
       if (origin === own) linked.sources.set(cellId(source), source);
       if (!isOnBoard(source)) {
-        origin.problems.report(
-          spanOf(source),
-          'off-board',
-          `${cellName(source)} is ${insideOutline(shape.outline, source) ? 'a hole in' : 'outside'} the board.`,
-        );
+        const where = insideOutline(shape.outline, source) ? 'a hole in' : 'outside';
+        const message = `${cellName(source)} is ${where} the board. Move this tile, or remove it.`;
+        origin.problems.report(spanOf(source), 'off-board', message, limitIn(author, 'board'));
       }
       if (!source.tile) {
         linked.unreadable.push({ q: source.q, r: source.r, fixed: source.fixed });
@@ -108,7 +107,14 @@ export class Linker {
 
     const puzzleFailure = author === own ? undefined : this.firstFailure(author);
     if (puzzleFailure) fail(own, puzzleSpan(file), puzzleFailure);
-    return { ...linked, board: new Board(tiles, parts), rules: author.file, problems: own.problems };
+    const complete = author === own ? !file.sections.puzzle || isNull(file.sections.puzzle.value) : !puzzleFailure;
+    return {
+      ...linked,
+      board: new Board(tiles, parts),
+      rules: { id: author.id, file: author.file },
+      complete,
+      problems: own.problems,
+    };
   }
 
   private async puzzleOf(solution: Origin, matters: (problem: Problem) => boolean): Promise<Origin | undefined> {
@@ -151,7 +157,8 @@ export class Linker {
     const name = id.split(/[\\/]/).at(-1) ?? id;
     const message = `In ${quoted(name)}, line ${positionsIn(file.text)(problem.start).line + 1}: ${problem.message}`;
     this.passedOn.add(message);
-    return { code: problem.code, message };
+    const related = { file: id, start: problem.start, end: problem.end, message: 'The error is here.' };
+    return { code: problem.code, message, related };
   }
 }
 
@@ -161,8 +168,8 @@ function originOf(id: string, file: PuzzleFile, matters: (problem: Problem) => b
   return { id, file, problems };
 }
 
-function fail(origin: Origin, span: Span, { code, message }: Failure): undefined {
-  origin.problems.add(problemAt(span, code, message));
+function fail(origin: Origin, span: Span, { code, message, related }: Failure): undefined {
+  origin.problems.report(span, code, message, { related });
   return undefined;
 }
 
@@ -179,20 +186,20 @@ function withSettledStream(tile: Tile, names: StreamNames): Tile {
   return stream === written ? tile : { ...tile, properties: { ...tile.properties, stream } };
 }
 
+const partNames = new WeakMap<readonly string[], { names: StreamNames; known: ReadonlySet<string> }>();
+
 /** Spells a custom tile's streams as its board does, and reports those that the board lacks. */
 function mappedOnto(part: Board, source: TileSource, tile: Tile, problems: ProblemList): Tile {
   const portStreams: Partial<Record<Port, string>> = {};
   for (const { port, direction, node, stream } of source.ports) {
-    const written = tile.portStreams?.[port] ?? '';
-    const known = part.streams[direction];
-    portStreams[port] = new StreamNames(known).settle(written);
-    if (written && !known.includes(portStreams[port])) {
-      problems.report(
-        stream ?? node,
-        'unknown-stream',
-        `The inner board has no ${direction} tile for stream ${quoted(written)}. ${adviceFor(written, known)}`.trim(),
-      );
-    }
+    const [written, streams] = [tile.portStreams?.[port] ?? '', part.streams[direction]];
+    const { names, known } = partNames.get(streams) ?? { names: new StreamNames(streams), known: new Set(streams) };
+    partNames.set(streams, { names, known });
+    portStreams[port] = names.settle(written);
+    if (!written || known.has(portStreams[port])) continue;
+    const { advice, spellings } = adviceFor(written, streams);
+    const message = `The inner board has no ${direction} tile for stream ${quoted(written)}. ${advice || 'Close this port.'}`;
+    problems.report(stream ?? node, 'unknown-stream', message, { spellings });
   }
   return { ...tile, portStreams };
 }

@@ -35,7 +35,20 @@ const SEVERITIES = {
 export type ProblemCode = keyof typeof SEVERITIES;
 export const PROBLEM_CODES = Object.keys(SEVERITIES) as ProblemCode[];
 
-export interface Problem extends Span {
+/** A place that explains a problem: the limit that it breaks, say, or the line of a linked file. */
+export interface Related extends Span {
+  /** The id of the file. */
+  readonly file: string;
+  readonly message: string;
+}
+
+export interface Details {
+  readonly related?: Related;
+  /** What the text at the problem was most likely meant to be. */
+  readonly spellings?: readonly string[];
+}
+
+export interface Problem extends Span, Details {
   readonly code: ProblemCode;
   readonly severity: Severity;
   readonly message: string;
@@ -65,7 +78,7 @@ export class ProblemList {
     this.all.push(problem);
   }
 
-  report(span: Span, code: ProblemCode, message: string, section?: string): void {
-    this.add(problemAt(span, code, message, section));
+  report(span: Span, code: ProblemCode, message: string, details?: Details): void {
+    this.add({ ...problemAt(span, code, message), ...details });
   }
 }

@@ -1,9 +1,11 @@
-import { CATALOG, type TileType } from '../../board/catalog';
-import { cellId, DIRECTIONS } from '../../board/hex';
-import { allowanceFor, type Puzzle } from '../../board/puzzle';
+import { CATALOG, TILE_TYPES, type TileType } from '../../board/catalog';
+import { cellId, DIRECTIONS, type Direction } from '../../board/hex';
+import { allowanceFor, type Limits, type Puzzle } from '../../board/puzzle';
 import type { Tile } from '../../board/tile';
-import { counted, grouped } from '../../board/words';
-import type { ProblemList } from '../problem';
+import { counted, grouped, listed } from '../../board/words';
+import type { Details, ProblemList } from '../problem';
+import type { NamedFile } from '../read/file';
+import { follow, type Path } from '../read/paths';
 import { spanOf, type TileSource } from '../read/tiles';
 
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth'];
@@ -11,8 +13,20 @@ const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seven
 const thisIs = (count: number): string =>
   ORDINALS[count - 1] ? `this is the ${ORDINALS[count - 1]}` : `this is number ${grouped(count)}`;
 
+/** The link from a problem to the limit at a path, or to as much of the path as is written. */
+export function limitIn({ id, file }: NamedFile, ...path: Path): Details {
+  const { entry } = follow(file, path, true);
+  const message = path[0] === 'board' ? 'The board is set here.' : 'The limit is set here.';
+  return { related: entry && { file: id, start: entry.start, end: entry.end, message } };
+}
+
 /** Goes through the player's tiles in the order of the text, so that those past a limit are the ones marked. */
-export function checkLimits(puzzle: Puzzle, sources: ReadonlyMap<number, TileSource>, problems: ProblemList): void {
+export function checkLimits(
+  puzzle: Puzzle,
+  rules: NamedFile,
+  sources: ReadonlyMap<number, TileSource>,
+  problems: ProblemList,
+): void {
   const { board, limits } = puzzle;
   const used = new Map<TileType, number>();
   let total = 0;
@@ -29,40 +43,53 @@ export function checkLimits(puzzle: Puzzle, sources: ReadonlyMap<number, TileSou
       const [allowed, sum, noun] = [allowanceFor(limits, type), (used.get(type) ?? 0) + count, `${CATALOG[type].title} tile`];
       used.set(type, sum);
       total += count;
-      if (allowed === 0)
-        problems.report(
-          span,
-          'tile-unavailable',
-          `This puzzle allows no ${noun}s${type === tile.type ? '' : `, and this custom tile counts as ${grouped(count)}`}.`,
-        );
-      else if (sum > allowed)
-        problems.report(span, 'tile-limit', `This puzzle allows ${counted(allowed, noun)}; ${reached(sum)}.`);
+      if (sum <= allowed) continue;
+      const limit = limitIn(rules, 'limits', 'tiles', type);
+      if (allowed > 0) {
+        problems.report(span, 'tile-limit', `This puzzle allows ${counted(allowed, noun)}; ${reached(sum)}.`, limit);
+      } else {
+        const rest = type === tile.type ? `. ${typesOnOffer(limits)}` : `, and this custom tile counts as ${grouped(count)}.`;
+        problems.report(span, 'tile-unavailable', `This puzzle allows no ${noun}s${rest}`, limit);
+      }
     }
     if (limits.total !== undefined && total > limits.total) {
-      problems.report(
-        spanOf(source),
-        'tile-limit',
-        `This puzzle allows ${counted(limits.total, 'tile')} in all; ${reached(total)}.`,
-      );
+      const message = `This puzzle allows ${counted(limits.total, 'tile')} in all; ${reached(total)}.`;
+      problems.report(spanOf(source), 'tile-limit', message, limitIn(rules, 'limits', 'total'));
     }
-    checkPortsAndSpeed(puzzle, tile, source, problems);
+    checkPortsAndSpeed(puzzle, rules, tile, source, problems);
   }
 }
 
-function checkPortsAndSpeed({ board, limits }: Puzzle, tile: Tile, source: TileSource, problems: ProblemList): void {
+function typesOnOffer(limits: Limits): string {
+  const types = TILE_TYPES.filter((type) => allowanceFor(limits, type) > 0);
+  return types.length > 0 ? `Use ${listed(types, 'or')}.` : 'Remove it.';
+}
+
+function checkPortsAndSpeed(
+  { board, limits }: Puzzle,
+  rules: NamedFile,
+  tile: Tile,
+  source: TileSource,
+  problems: ProblemList,
+): void {
   const inner = board.partOf(tile)?.totals.most;
-  for (const direction of DIRECTIONS) {
-    const allowed = limits.ports[direction];
-    if (allowed === undefined) continue;
-    const rule = `This puzzle allows ${counted(allowed, `${direction} port`)} on a tile`;
-    if (tile[direction].length > allowed)
-      problems.report(spanOf(source, direction), 'port-limit', `${rule}; this one has ${tile[direction].length}.`);
-    if (inner && inner[direction] > allowed)
-      problems.report(spanOf(source, 'file'), 'port-limit', `${rule}; a tile inside this one has ${inner[direction]}.`);
-  }
-  if (limits.speed === undefined) return;
-  const rule = limits.speed === 1 ? 'This puzzle allows only speed 1' : `This puzzle allows speeds up to ${limits.speed}`;
-  if (tile.speed > limits.speed) problems.report(spanOf(source, 'speed'), 'speed-limit', `${rule}; this tile has ${tile.speed}.`);
-  if (inner && inner.speed > limits.speed)
-    problems.report(spanOf(source, 'file'), 'speed-limit', `${rule}; a tile inside this one has ${inner.speed}.`);
+  const check = (field: Direction | 'speed', allowed: number | undefined, own: number): void => {
+    const inside = inner?.[field] ?? 0;
+    if (allowed === undefined || Math.max(own, inside) <= allowed) return;
+    const speeds = allowed === 1 ? 'only speed 1' : `speeds up to ${allowed}`;
+    const [code, rule, subject, limit] =
+      field === 'speed'
+        ? (['speed-limit', speeds, 'this tile', limitIn(rules, 'limits', 'speed')] as const)
+        : ([
+            'port-limit',
+            `${counted(allowed, `${field} port`)} on a tile`,
+            'this one',
+            limitIn(rules, 'limits', 'ports', field),
+          ] as const);
+    if (own > allowed) problems.report(spanOf(source, field), code, `This puzzle allows ${rule}; ${subject} has ${own}.`, limit);
+    if (inside > allowed)
+      problems.report(spanOf(source, 'file'), code, `This puzzle allows ${rule}; a tile inside this one has ${inside}.`, limit);
+  };
+  for (const direction of DIRECTIONS) check(direction, limits.ports[direction], tile[direction].length);
+  check('speed', limits.speed, tile.speed);
 }

@@ -17,6 +17,7 @@ export function checkStream(
   const stream = propertyOf(tile, 'stream');
   const checked = tile.type === 'in' ? !tests.isSandbox : tests.expectsOutput;
   if (!stream || !checked || known[tile.type].has(stream)) return;
-  const message = `No test has an ${tile.type}put named ${quoted(stream)}. ${adviceFor(stream, tests.streams[tile.type])}`;
-  problems.report(spanOf(source, 'stream'), 'unknown-stream', message.trim());
+  const { advice, spellings } = adviceFor(stream, tests.streams[tile.type]);
+  const message = `No test has an ${tile.type}put named ${quoted(stream)}. ${advice || 'Add it to a test, or remove this tile.'}`;
+  problems.report(spanOf(source, 'stream'), 'unknown-stream', message, { spellings });
 }

@@ -10,6 +10,8 @@ describe('the first tile', () => {
     ['', `format: 1\ntiles:\n${line}\n`],
     ['# mine', `# mine\nformat: 1\ntiles:\n${line}\n`],
     ['title: a\n# end\n', `title: a\ntiles:\n${line}\n# end\n`],
+    ['---\n...\n', `---\nformat: 1\ntiles:\n${line}\n...\n`],
+    ['# mine\n...', `# mine\nformat: 1\ntiles:\n${line}\n...`],
     ['title: a', `title: a\ntiles:\n${line}`],
     ['description: |\n  a\n\n  b\n', `description: |\n  a\n\n  b\ntiles:\n${line}\n`],
     ['tiles: # here\r\ntitle: a\r\n', `tiles: # here\r\n${line}\r\ntitle: a\r\n`],
@@ -105,6 +107,21 @@ test('a moved anchor does not capture the aliases of another of its name', async
     tilesText('0,0: &w { type: min }', '1,0: { type: max }', '2,0: *w'),
   ));
 
+describe('tiles that come from <<', () => {
+  const merge = '<<: { "-1,0": { type: min }, "2,0": { type: min } } # base';
+  const text = tilesText(merge, '1,0: { type: max }', '2,0: { type: plus }');
+  test('stay as they are while others change', async () =>
+    expect(await after(text, speed(2, '1,0'), place('0,0'))).toBe(
+      tilesText('0,0: { type: min }', merge, '1,0: { type: max, speed: 2 }', '2,0: { type: plus }'),
+    ));
+  test('are written out when one changes', async () =>
+    expect(await after(text, speed(2, '-1,0'))).toBe(
+      tilesText('-1,0: { type: min, speed: 2 }', '# base', '1,0: { type: max }', '2,0: { type: plus }'),
+    ));
+  test('do not come back when the tile that hid them goes', async () =>
+    expect(await after(text, remove('2,0'))).toBe(tilesText('-1,0: { type: min }', '# base', '1,0: { type: max }')));
+});
+
 test('a tile of no known type can be deleted', async () =>
   expect(await after(tile('type: what'), remove('0,0'))).toBe('tiles:\n'));
 
@@ -118,7 +135,6 @@ test.each([
   ['tiles:\n  0,0: { type: min', place('1,0'), /mended in the text/],
   ['format: 2', place('1,0'), /mended in the text/],
   ['tiles: [a, b]', place('1,0'), /mended in the text/],
-  ['tiles:\n  <<: { "0,0": { type: min } }\n', remove('0,0'), /cannot edit/],
 ])('%j refuses %j', async (text, intent, reason) =>
   expect(await after(text, intent)).toEqual({ refusal: expect.stringMatching(reason) }),
 );

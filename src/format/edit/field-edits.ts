@@ -1,6 +1,7 @@
 import type { Tile } from '../../board/tile';
+import { fieldsOf, type TileField } from '../read/keys';
 import { streamIdentity } from '../read/spelling';
-import { fieldsOf, type TileField, type TileSource } from '../read/tiles';
+import type { TileSource } from '../read/tiles';
 import { isMerge, type Entry } from '../yaml/tree';
 import { editCollection, editValue, type Addition } from './collection-edits';
 import { isDefault, type Notation } from './notation';

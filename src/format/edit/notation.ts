@@ -3,8 +3,8 @@ import { cellName, PORT_NAMES, type Cell } from '../../board/hex';
 import { propertyOf, type Tile } from '../../board/tile';
 import { valueText } from '../../board/value';
 import type { Json } from '../../intent/intent';
-import { folded } from '../read/spelling';
-import { fieldsOf, type TileField } from '../read/tiles';
+import { fieldsOf, type TileField } from '../read/keys';
+import { keyIdentity } from '../read/spelling';
 import { entriesOf, isNull, type Node } from '../yaml/tree';
 
 const PLAIN_WORD = /^[A-Za-z_./][\w./-]*$/;
@@ -64,14 +64,12 @@ export class Notation {
       case 'list':
         return `[${node.items.map((item) => this.node(item)).join(', ')}]`;
       case 'mapping':
-        return braces(
-          entriesOf(node, (key) => folded(key.text)).map(({ key, value }) => `${this.node(key)}: ${this.node(value)}`),
-        );
+        return braces(entriesOf(node, keyIdentity).map(({ key, value }) => `${this.node(key)}: ${this.node(value)}`));
     }
   }
 }
 
-const braces = (pairs: readonly string[]): string => (pairs.length > 0 ? `{ ${pairs.join(', ')} }` : '{}');
+export const braces = (pairs: readonly string[]): string => (pairs.length > 0 ? `{ ${pairs.join(', ')} }` : '{}');
 
 export function isDefault(tile: Tile, field: TileField): boolean {
   if (field === 'type') return false;

@@ -1,9 +1,10 @@
-import { cellId } from '../../board/hex';
+import { cellId, readingOrder } from '../../board/hex';
 import type { Refusal } from '../../intent/intent';
 import type { Span } from '../problem';
 import { readFile, type PuzzleFile } from '../read/file';
-import { isMerge, isNull } from '../yaml/tree';
+import { isMerge, isNull, type Mapping } from '../yaml/tree';
 import { detach } from './aliases';
+import { changesMerged, unmerge } from './merges';
 import { Notation } from './notation';
 import { applyEdits, inTextOrder, narrowed, type TextEdit } from './text-edit';
 import { editTiles, sourcesByCell, type TextChange, type TileSection } from './tile-edits';
@@ -53,7 +54,12 @@ export function planEdits(file: PuzzleFile, changes: readonly TextChange[], sect
   const isEmpty = !mapping || isNull(mapping) || (mapping.kind === 'list' && mapping.items.length === 0);
   if (!isEmpty && mapping.kind !== 'mapping') return BROKEN;
   if (mapping?.kind === 'list' && file.text.slice(mapping.start, mapping.end).includes('#')) return TOO_UNUSUAL;
-  if (mapping?.kind === 'mapping' && mapping.entries.some(isMerge)) return TOO_UNUSUAL;
+  // An alias is written out in any case, and its merges with it.
+  if (mapping?.kind === 'mapping' && !mapping.alias && changesMerged(mapping, changes)) {
+    const written = planUnmerging(file, section, mapping);
+    const edited = 'refusal' in written ? written : planEdits(written.result, changes, section);
+    return 'refusal' in edited ? edited : planTo(file, edited.result);
+  }
 
   const growth = changes.reduce((sum, { from, to }) => sum + Number(!!to) - Number(!!from), 0);
   const other = section === 'tiles' ? 'fixed' : 'tiles';
@@ -66,6 +72,17 @@ export function planEdits(file: PuzzleFile, changes: readonly TextChange[], sect
       const counted = result[section].length === file[section].length + growth && result[other].length === file[other].length;
       return allPlaced && counted && (file.tree.anchors.length === 0 || othersUnchanged(file, result, changes));
     },
+  });
+}
+
+/** Writes out the tiles that `<<` brings in. */
+function planUnmerging(file: PuzzleFile, section: TileSection, mapping: Mapping): Plan {
+  const tilesOf = (version: PuzzleFile): string =>
+    JSON.stringify(version[section].toSorted(readingOrder).map(({ tile }) => tile));
+  return plan(file, {
+    spans: mapping.entries.filter(isMerge),
+    edits: (base, notation) => unmerge(base, section, notation),
+    holds: (result) => tilesOf(result) === tilesOf(file),
   });
 }
 

@@ -3,11 +3,12 @@ import { insideOutline } from '../../board/shape';
 import type { Json, PuzzleEdit } from '../../intent/intent';
 import { isError } from '../problem';
 import type { PuzzleFile } from '../read/file';
+import { follow, type Path } from '../read/paths';
 import { commentsIn } from './collection-edits';
 import { lineEnd } from './lines';
 import { notationOf, plan, planEdits, planTo, type Plan } from './plan';
 import { sourcesByCell } from './tile-edits';
-import { editPath, follow, type Path } from './value-edits';
+import { editPath } from './value-edits';
 
 /** The text edits for a change by the puzzle's author. */
 export function planPuzzleEdit(file: PuzzleFile, edit: PuzzleEdit): Plan {

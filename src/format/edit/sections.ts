@@ -1,4 +1,5 @@
-import { FORMAT, SECTION_ORDER, type PuzzleFile, type Section } from '../read/file';
+import { SECTION_ORDER, type PuzzleFile, type Section } from '../read/file';
+import { FORMAT } from '../read/keys';
 import { editCollection } from './collection-edits';
 import { lineBreakOf } from './lines';
 import type { Notation } from './notation';
@@ -20,5 +21,7 @@ export function addSection(file: PuzzleFile, section: Section, value: string, no
   const lineBreak = lineBreakOf(text);
   const content = `format: ${FORMAT}${lineBreak}${entry}${lineBreak}`;
   if (root && root.start < root.end) return [replacement(root, content)];
+  const documentEnd = /(?<=^\uFEFF?)\.\.\.(?=\s|$)/m.exec(text);
+  if (documentEnd) return [insertion(documentEnd.index, content)];
   return [insertion(text.length, (/(^\uFEFF?|[\r\n])$/.test(text) ? '' : lineBreak) + content)];
 }

@@ -72,7 +72,9 @@ export function editTiles(
     }
   }
 
-  const staying = file[section].filter(({ entry }) => !removed.has(entry));
+  // What `<<` brings in is written elsewhere.
+  const own = new Set(mapping.entries);
+  const staying = file[section].filter(({ entry }) => own.has(entry) && !removed.has(entry));
   let passed = 0;
   const added = arrivals.sort(readingOrder).map((arrival) => {
     for (let next = staying[passed]; next && readingOrder(renamed.get(next.entry) ?? next, arrival) < 0;)

@@ -1,43 +1,13 @@
 import { stringify } from 'yaml';
 import type { Json } from '../../intent/intent';
 import { SECTION_ORDER, type PuzzleFile } from '../read/file';
-import { folded, streamIdentity, TYPE_WORDS } from '../read/spelling';
-import { isMerge, isNull, type Entry, type Mapping, type Node } from '../yaml/tree';
+import { follow, type Path } from '../read/paths';
+import { isMerge, isNull, type Mapping, type Node } from '../yaml/tree';
 import { editCollection, editValue, inBrackets } from './collection-edits';
 import { lineBreakOf, lineStart } from './lines';
 import type { Notation } from './notation';
 import { addSection } from './sections';
 import { replacement, type TextEdit } from './text-edit';
-
-export type Path = readonly (string | number)[];
-
-/** As far as a path leads: the node there, the entry that holds it, and the steps that are left. */
-interface Reach {
-  readonly node: Node | undefined;
-  readonly parent?: Node;
-  readonly entry?: Entry;
-  readonly rest: Path;
-}
-
-function identityUnder(parentKey: string | number | undefined): (key: string) => string {
-  if (parentKey === 'inputs' || parentKey === 'outputs') return streamIdentity;
-  return parentKey === 'tiles' ? (key) => TYPE_WORDS.meaningOf(key) ?? key : folded;
-}
-
-/** Stops at an alias, whose children stand elsewhere. */
-export function follow({ tree }: PuzzleFile, path: Path): Reach {
-  let reach: Reach = { node: tree.root, rest: path };
-  for (const [depth, step] of path.entries()) {
-    const { node: parent } = reach;
-    const identity = identityUnder(path[depth - 1]);
-    const isStep = ({ key }: Entry): boolean => key.kind === 'scalar' && identity(key.text) === identity(String(step));
-    const entry = parent?.kind === 'mapping' && typeof step === 'string' ? parent.entries.find(isStep) : undefined;
-    const node = parent?.kind === 'list' && typeof step === 'number' ? parent.items[step] : entry?.value;
-    if (!node || parent?.alias) break;
-    reach = { node, parent, entry, rest: path.slice(depth + 1) };
-  }
-  return reach;
-}
 
 const nested = (path: Path, value: Json): Json =>
   path.reduceRight((inner, step): Json => (typeof step === 'number' ? [inner] : { [step]: inner }), value);

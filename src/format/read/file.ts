@@ -6,22 +6,24 @@ import { testSuite } from '../../board/test-suite';
 import { grouped } from '../../board/words';
 import { problemAt, ProblemList, type Problem, type Span } from '../problem';
 import { conflictMarkers } from '../yaml/syntax-advice';
-import { parseWithShortcuts } from '../yaml/shortcuts';
-import { isNull, type Node, type Tree } from '../yaml/tree';
+import { parseYaml } from '../yaml/parse';
+import { recovered } from '../yaml/recover';
+import { quickParse } from '../yaml/shortcuts';
+import { contains, isNull, touches, type Node, type Tree } from '../yaml/tree';
 import { readGenerate } from './generate';
+import { FORMAT, SECTION_KEYS } from './keys';
 import { Reader, type Fields } from './reader';
 import { readLimits, readPar, readShape } from './rules';
 import { folded, Words } from './spelling';
-import { readTests, StreamRegister } from './tests';
+import { readTests, StreamRegister, type StreamMention } from './tests';
 import { readTiles, type TileSource } from './tiles';
 
-export const FORMAT = 1;
 export const FILE_TOO_LARGE = 'The file is larger than 2 MiB, the most that a puzzle file can be.';
 
-const PUZZLE_SECTIONS = ['hints', 'board', 'limits', 'par', 'tests', 'generate', 'fixed'] as const;
-export const SECTION_ORDER = ['format', 'title', 'author', 'description', 'puzzle', ...PUZZLE_SECTIONS, 'tiles'] as const;
-export type Section = (typeof SECTION_ORDER)[number];
-const SECTIONS = Words.of<Section>(SECTION_ORDER);
+export type Section = keyof typeof SECTION_KEYS;
+export const SECTION_ORDER = Object.keys(SECTION_KEYS) as Section[];
+/** What a solution file takes from its puzzle. */
+export const PUZZLE_SECTIONS = SECTION_ORDER.slice(SECTION_ORDER.indexOf('puzzle') + 1, -1);
 
 /** One file on its own: all that could be read, where it stands, and what is wrong with it. */
 export interface PuzzleFile {
@@ -29,6 +31,8 @@ export interface PuzzleFile {
   readonly tree: Tree;
   /** False when the text cannot be trusted to mean what it seems to. Such a file is shown, but never edited. */
   readonly intact: boolean;
+  /** Intact, or broken only on some tiles' own lines, so that the rest can still be checked. */
+  readonly checkable: boolean;
   readonly problems: readonly Problem[];
   readonly sections: Fields<Section>;
   /** In a solution file, the path of its puzzle. */
@@ -39,9 +43,17 @@ export interface PuzzleFile {
   readonly par: Partial<Score>;
   readonly tests: TestSuite;
   readonly streamMentions: Readonly<Record<Direction, ReadonlyMap<string, Span>>>;
+  readonly testStreams: readonly StreamMention[];
+  /** Where each listed test is written. */
+  readonly testNodes: readonly Node[];
   readonly emptyOutputs: readonly Span[];
   readonly fixed: readonly TileSource[];
   readonly tiles: readonly TileSource[];
+}
+
+export interface NamedFile {
+  readonly id: string;
+  readonly file: PuzzleFile;
 }
 
 /** Never throws. */
@@ -49,10 +61,10 @@ export function readFile(text: string): PuzzleFile {
   const tree = parse(text);
   const problems = new ProblemList();
   const reader = new Reader(text, problems);
-  const sections = reader.fields(tree.root, SECTIONS, 'title: My puzzle');
+  const sections = reader.fields(tree.root, Words.naming(SECTION_KEYS), 'title: My puzzle');
   const value = (section: Section): Node | undefined => sections[section]?.value;
 
-  reader.integer(value('format'), 1);
+  reader.integer(value('format'), SECTION_KEYS.format.form);
   const puzzlePath = reader.in('puzzle').path(value('puzzle'));
   if (sections.puzzle && !isNull(sections.puzzle.value)) {
     for (const section of PUZZLE_SECTIONS) {
@@ -70,7 +82,7 @@ export function readFile(text: string): PuzzleFile {
   const prose = (section: Section): string => reader.in(section).text(value(section)) ?? '';
   const hints = reader.list(value('hints')).flatMap((hint) => reader.in('hints').text(hint) ?? []);
   const register = new StreamRegister();
-  const { tests: listed, emptyOutputs } = readTests(reader.in('tests'), value('tests'), register);
+  const { tests: listed, nodes: testNodes, emptyOutputs } = readTests(reader.in('tests'), value('tests'), register);
   const generated = readGenerate(reader.in('generate'), sections.generate, register);
   const mentions = register.firstMention;
 
@@ -85,13 +97,29 @@ export function readFile(text: string): PuzzleFile {
     par: readPar(reader.in('par'), value('par')),
     tests: testSuite(listed, generated, { in: [...mentions.in.keys()], out: [...mentions.out.keys()] }),
     streamMentions: mentions,
+    testStreams: register.mentions,
+    testNodes,
     emptyOutputs,
     fixed: readTiles(reader.in('fixed'), value('fixed'), true),
     tiles: readTiles(reader.in('tiles'), value('tiles'), false),
   };
-  // After a syntax error, whatever else looks wrong is most likely its echo.
-  if (tree.problems.length > 0) return { ...file, intact: false, problems: firstOnEachLine(text, tree.problems) };
-  return { ...file, intact: !tree.root || isNull(tree.root) || tree.root.kind === 'mapping', problems: problems.all };
+  if (tree.problems.length === 0) {
+    const intact = !tree.root || isNull(tree.root) || tree.root.kind === 'mapping';
+    return { ...file, intact, checkable: intact, problems: problems.all };
+  }
+  // After a syntax error elsewhere, whatever else looks wrong is most likely its echo.
+  const checkable = tree.brokenLines?.every((line) => isAmongTiles(text, tree, line)) ?? false;
+  const others = checkable ? problems.all.filter((problem) => !isEcho(tree, problem)) : [];
+  return { ...file, intact: false, checkable, problems: [...firstOnEachLine(text, tree.problems), ...others] };
+}
+
+/** True of a problem on a line that has a syntax error already. */
+export const isEcho = ({ brokenLines }: Tree, { code, start }: Problem): boolean =>
+  code !== 'syntax' && !!brokenLines?.some((line) => touches(line, start));
+
+function isAmongTiles(text: string, { root }: Tree, line: Span): boolean {
+  const key = root?.kind === 'mapping' ? root.entries.findLast(({ start }) => start <= line.start)?.key : undefined;
+  return key?.kind === 'scalar' && /^(tiles|fixed)$/i.test(key.text) && !contains(line, key) && text[line.start - 1] === ' ';
 }
 
 function parse(text: string): Tree {
@@ -106,12 +134,19 @@ function parse(text: string): Tree {
 
   // The parser knows neither a lone CR as a line end, nor the no-break spaces of text pasted from a page. Offsets stay as they are.
   const plain = text.replace(/\r(?!\n)/g, '\n').replaceAll('\u00A0', ' ');
-  const first = parseWithShortcuts(plain);
   // It also trips over a list as a key, such as `[1, 2]:`, anywhere but first in its mapping.
-  const requoted = first.problems.length > 0 ? plain.replace(/^( +)\[([-+\d, ]+)\](?= *:)/gm, '$1"$2"') : plain;
-  const tree = requoted === plain ? first : parseWithShortcuts(requoted);
+  const requoted = plain.replace(/^( +)\[([-+\d, ]+)\](?= *:)/gm, '$1"$2"');
+  const sound = requoted === plain ? undefined : parseTolerantly(plain);
+  const tree = sound?.problems.length === 0 ? sound : parseTolerantly(requoted);
   const refusal = tree.root?.kind === 'mapping' ? refusalOf(tree.root.entries) : undefined;
   return refusal ? refused(refusal) : tree;
+}
+
+function parseTolerantly(text: string): Tree {
+  const { tree, exact, work } = quickParse(text);
+  if (exact || tree.problems[0]?.code === 'too-large') return tree;
+  const partial = tree.problems.length > 0 ? recovered(text, tree, work) : undefined;
+  return partial ?? (work === text.length ? tree : parseYaml(text));
 }
 
 /** What must be known before anything is read: that the format is ours, and that there are not too many tiles. */

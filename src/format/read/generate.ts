@@ -6,22 +6,24 @@ import { compileFormula, type Formula, type StreamAccess, type Vocabulary } from
 import { FormulaError } from '../../formula/parse';
 import type { Span } from '../problem';
 import { isNull, type Entry, type Node } from '../yaml/tree';
+import { GENERATE_DEFAULTS, GENERATE_KEYS, INPUT_KEYS } from './keys';
 import type { Reader } from './reader';
 import { streamIdentity, Words } from './spelling';
 import { readValues, type StreamRegister } from './tests';
 
-const GENERATE_KEYS = Words.of(['count', 'length', 'seed', 'inputs', 'outputs']);
-const INPUT_KEYS = Words.of(['min', 'max', 'whole', 'oneOf', 'gaps']);
 const INPUT_EXAMPLE = '{ min: 0, max: 9 } or { oneOf: [0, 1] }';
-const DEFAULTS = { count: 100, length: 20, seed: 1 };
 const MOST_DRAWS_A_TEST = 1000;
 
 export function readGenerate(reader: Reader, entry: Entry | undefined, register: StreamRegister): GeneratedTests | undefined {
   if (!entry || isNull(entry.value)) return undefined;
-  const fields = reader.fields(entry.value, GENERATE_KEYS, '{ inputs: { A: { min: 0, max: 9 } }, outputs: { X: "A[i]" } }');
-  const count = reader.size(fields.count?.value, 0, SIZE_LIMITS.streamValues) ?? DEFAULTS.count;
-  const length = reader.size(fields.length?.value, 1, SIZE_LIMITS.streamValues) ?? DEFAULTS.length;
-  const seed = reader.integer(fields.seed?.value) ?? DEFAULTS.seed;
+  const fields = reader.fields(
+    entry.value,
+    Words.naming(GENERATE_KEYS),
+    '{ inputs: { A: { min: 0, max: 9 } }, outputs: { X: "A[i]" } }',
+  );
+  const setting = (name: keyof typeof GENERATE_DEFAULTS): number =>
+    reader.integer(fields[name]?.value, GENERATE_KEYS[name].form) ?? GENERATE_DEFAULTS[name];
+  const [count, length, seed] = [setting('count'), setting('length'), setting('seed')];
   // Sorted, so that the order of the keys in the file does not change the tests.
   const inputNodes = [...register.streamsIn(reader, fields.inputs?.value, 'in', `{ A: { min: 0, max: 9 } }`)].sort(([a], [b]) =>
     streamIdentity(a) < streamIdentity(b) ? -1 : 1,
@@ -68,7 +70,7 @@ function draw(reader: Reader, span: Span, recipe: Recipe, valuesATest: number, w
 }
 
 function readInput(reader: Reader, name: string, node: Node): InputRecipe | undefined {
-  const fields = reader.fields(node, INPUT_KEYS, INPUT_EXAMPLE);
+  const fields = reader.fields(node, Words.naming(INPUT_KEYS), INPUT_EXAMPLE);
   const gaps = reader.number(fields.gaps?.value) ?? 0;
   if (gaps < 0 || gaps > 1) return reader.report(fields.gaps?.value ?? node, 'bad-value', 'gaps is a chance, from 0 to 1.');
 

@@ -4,11 +4,14 @@ import { withinCoordinateLimit } from '../../board/shape';
 import { SIZE_LIMITS } from '../../board/size-limits';
 import { NA } from '../../board/value';
 import { grouped, quoted } from '../../board/words';
-import { problemAt, type ProblemCode, type ProblemList, type Span } from '../problem';
+import { problemAt, type Details, type ProblemCode, type ProblemList, type Span } from '../problem';
 import { entriesOf, isNull, type Anchor, type Entry, type Node } from '../yaml/tree';
-import { FLAG_WORDS, folded, parseCell, PORT_WORDS, type Words } from './spelling';
+import type { IntegerForm } from './keys';
+import { FLAG_WORDS, keyIdentity, parseCell, PORT_WORDS, portsLike, type Words } from './spelling';
 
 export type Fields<Key extends string> = Partial<Record<Key, Entry>>;
+
+export const isUnlimited = (node: Node | undefined): boolean => node?.kind === 'scalar' && /^unlimited$/i.test(node.text);
 
 /**
  * Reads YAML nodes as the things that a puzzle is made of. Each method gives `undefined` for a node that is
@@ -20,21 +23,21 @@ export class Reader {
   constructor(
     readonly source: string,
     private readonly problems: ProblemList,
-    private readonly section?: string,
+    readonly section?: string,
   ) {}
 
   in(section: string): Reader {
     return new Reader(this.source, this.problems, section);
   }
 
-  report(span: Span, code: ProblemCode, message: string): undefined {
-    this.problems.add(problemAt(span, code, message, this.section));
+  report(span: Span, code: ProblemCode, message: string, details?: Details): undefined {
+    this.problems.add({ ...problemAt(span, code, message, this.section), ...details });
     return undefined;
   }
 
-  entries(node: Node | undefined, example: string): readonly Entry[] {
+  entries(node: Node | undefined, example: string, identity = keyIdentity): readonly Entry[] {
     if (!node || isNull(node) || (node.kind === 'list' && node.items.length === 0)) return [];
-    if (node.kind === 'mapping') return entriesOf(node, (key) => folded(key.text));
+    if (node.kind === 'mapping') return entriesOf(node, identity);
     return this.report(node, 'bad-value', `Keys with values belong here, as in ${example}.`) ?? [];
   }
 
@@ -81,11 +84,9 @@ export class Reader {
     } else if (entry.bare && word.includes(':')) {
       this.report(entry.key, unknown, `A space is missing after the colon in ${quoted(word)}.`);
     } else {
-      this.report(
-        entry.key,
-        unknown,
-        `Unknown ${unknown === 'unknown-type' ? 'tile type' : 'key'} ${quoted(word)}. ${keys.adviceFor(word)}`,
-      );
+      const { advice, spellings } = keys.adviceFor(word);
+      const noun = unknown === 'unknown-type' ? 'tile type' : 'key';
+      this.report(entry.key, unknown, `Unknown ${noun} ${quoted(word)}. ${advice}`, { spellings });
     }
   }
 
@@ -113,15 +114,12 @@ export class Reader {
     return this.numeric(node, parseNumber);
   }
 
-  integer(node: Node | undefined, least?: number, most?: number): number | undefined {
+  /** Also gives nothing for `unlimited`, where the form allows that. */
+  integer(node: Node | undefined, { least, most, isSize, orUnlimited }: IntegerForm): number | undefined {
+    if (orUnlimited && isUnlimited(node)) return undefined;
+    if (isSize && most !== undefined && node?.kind === 'scalar' && Number(node.text) > most)
+      return this.report(node, 'too-large', `The most that this can be is ${grouped(most)}.`);
     return this.numeric(node, (text) => parseInteger(text, least, most));
-  }
-
-  /** A whole number with a size limit, past which it is `too-large` and not merely wrong. */
-  size(node: Node | undefined, least: number, limit: number): number | undefined {
-    if (node?.kind === 'scalar' && Number(node.text) > limit)
-      return this.report(node, 'too-large', `The most that this can be is ${grouped(limit)}.`);
-    return this.integer(node, least, limit);
   }
 
   /** A number or NA. */
@@ -132,17 +130,23 @@ export class Reader {
   flag(node: Node | undefined): boolean | undefined {
     const text = this.text(node, 'true or false');
     if (!node || text === undefined) return undefined;
-    return FLAG_WORDS.meaningOf(text) ?? this.report(node, 'bad-value', `This must be true or false, not ${quoted(text)}.`);
+    return (
+      FLAG_WORDS.meaningOf(text) ??
+      this.report(node, 'bad-value', `This must be true or false, not ${quoted(text)}.`, {
+        spellings: FLAG_WORDS.adviceFor(text).spellings,
+      })
+    );
   }
 
   port(node: Node, word = this.text(node, 'A port')): Port | undefined {
     if (word === undefined) return undefined;
     // Folding drops hyphens, which would turn -1 into port 1.
     const port = word.startsWith('-') ? undefined : PORT_WORDS.meaningOf(word);
-    return (
-      port ??
-      this.report(node, 'bad-port', `There is no port ${quoted(word)}. The ports are ${PORT_NAMES.join(', ')}, or 1 to 6.`)
-    );
+    if (port !== undefined) return port;
+    const message = `There is no port ${quoted(word)}. The ports are ${PORT_NAMES.join(', ')}, or 1 to 6.`;
+    // A word among several in one scalar has no range of its own to replace.
+    const alone = node.kind === 'scalar' && node.text.trim() === word;
+    return this.report(node, 'bad-port', message, { spellings: alone ? portsLike(word) : [] });
   }
 
   cell(node: Node): Cell | undefined {

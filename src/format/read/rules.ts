@@ -1,18 +1,14 @@
-import { SLOWEST_SPEED, TILE_TYPES, type TileType } from '../../board/catalog';
+import { TILE_TYPES, type TileType } from '../../board/catalog';
+import type { Direction } from '../../board/hex';
 import { NO_LIMITS, type Limits, type Score } from '../../board/puzzle';
 import type { Outline, Shape } from '../../board/shape';
-import { SIZE_LIMITS } from '../../board/size-limits';
 import { isNull, type Node } from '../yaml/tree';
-import type { Fields, Reader } from './reader';
+import { ALLOWANCE, BOARD_KEYS, LIMIT_KEYS, PAR_KEYS, PORT_LIMIT_KEYS } from './keys';
+import { isUnlimited, type Fields, type Reader } from './reader';
 import { TYPE_WORDS, Words } from './spelling';
 
-const BOARD_KEYS = Words.of(['radius', 'width', 'height', 'holes']);
-const LIMIT_KEYS = Words.of(['tiles', 'total', 'ports', 'speed', 'cycles']);
-const PORT_KEYS = Words.of(['in', 'out']);
-const SCORE_KEYS = Words.of(['cycles', 'tiles', 'links']);
-
 export function readShape(reader: Reader, node: Node | undefined): Shape {
-  const fields = reader.fields(node, BOARD_KEYS, '{ radius: 3 }');
+  const fields = reader.fields(node, Words.naming(BOARD_KEYS), '{ radius: 3 }');
   const holes = reader.list(fields.holes?.value).flatMap((hole) => reader.cell(hole) ?? []);
   return { outline: readOutline(reader, fields), holes };
 }
@@ -21,27 +17,29 @@ function readOutline(reader: Reader, { radius, width, height }: Fields<'radius' 
   const side = width ?? height;
   if (radius && side) return reader.report(side.key, 'bad-value', 'A board has either a radius, or a width and a height.');
   if (radius) {
-    const steps = reader.size(radius.value, 0, SIZE_LIMITS.coordinate);
+    const steps = reader.integer(radius.value, BOARD_KEYS.radius.form);
     return steps === undefined ? undefined : { radius: steps };
   }
   if (side && !(width && height)) return reader.report(side.key, 'bad-value', 'A board needs both a width and a height.');
-  const [columns, rows] = [width, height].map((field) => reader.size(field?.value, 1, SIZE_LIMITS.coordinate + 1));
+  const [columns, rows] = [
+    reader.integer(width?.value, BOARD_KEYS.width.form),
+    reader.integer(height?.value, BOARD_KEYS.height.form),
+  ];
   return columns && rows ? { width: columns, height: rows } : undefined;
 }
 
-const isUnlimited = (node: Node | undefined): boolean => node?.kind === 'scalar' && /^unlimited$/i.test(node.text);
-
 export function readLimits(reader: Reader, node: Node | undefined): Limits {
-  const fields = reader.fields(node, LIMIT_KEYS, '{ total: 6, cycles: 100 }');
-  const limit = (value: Node | undefined, least: number, most?: number): number | undefined =>
-    isUnlimited(value) ? undefined : reader.integer(value, least, most);
-  const ports = reader.fields(fields.ports?.value, PORT_KEYS, '{ in: 2, out: 1 }');
+  const fields = reader.fields(node, Words.naming(LIMIT_KEYS), '{ total: 6, cycles: 100 }');
+  const ports = reader.fields(fields.ports?.value, Words.naming(PORT_LIMIT_KEYS), '{ in: 2, out: 1 }');
+  const limit = (name: 'total' | 'speed' | 'cycles'): number | undefined =>
+    reader.integer(fields[name]?.value, LIMIT_KEYS[name].form);
+  const portLimit = (name: Direction): number | undefined => reader.integer(ports[name]?.value, PORT_LIMIT_KEYS[name].form);
   return {
     tiles: readAllowances(reader, fields.tiles?.value),
-    total: limit(fields.total?.value, 0),
-    ports: { in: limit(ports.in?.value, 0, 6), out: limit(ports.out?.value, 0, 6) },
-    speed: limit(fields.speed?.value, 1, SLOWEST_SPEED),
-    cycles: reader.size(fields.cycles?.value, 1, SIZE_LIMITS.cycles) ?? NO_LIMITS.cycles,
+    total: limit('total'),
+    ports: { in: portLimit('in'), out: portLimit('out') },
+    speed: limit('speed'),
+    cycles: limit('cycles') ?? NO_LIMITS.cycles,
   };
 }
 
@@ -55,16 +53,13 @@ function readAllowances(reader: Reader, node: Node | undefined): Limits['tiles']
     if (isNull(value))
       reader.report(fields[type]?.key ?? value, 'bad-value', 'Say how many may be used: a number, or unlimited.');
     // A count that is wrong is reported once, here, and not again at every tile of the type.
-    allowances[type] = (isUnlimited(value) ? undefined : reader.integer(value, 0)) ?? 'unlimited';
+    allowances[type] = reader.integer(value, ALLOWANCE) ?? 'unlimited';
   }
   return allowances;
 }
 
 export function readPar(reader: Reader, node: Node | undefined): Partial<Score> {
-  const { cycles, tiles, links } = reader.fields(node, SCORE_KEYS, '{ cycles: 22, tiles: 2, links: 2 }');
-  return {
-    cycles: reader.integer(cycles?.value, 0),
-    tiles: reader.integer(tiles?.value, 0),
-    links: reader.integer(links?.value, 0),
-  };
+  const fields = reader.fields(node, Words.naming(PAR_KEYS), '{ cycles: 22, tiles: 2, links: 2 }');
+  const score = (name: keyof Score): number | undefined => reader.integer(fields[name]?.value, PAR_KEYS[name].form);
+  return { cycles: score('cycles'), tiles: score('tiles'), links: score('links') };
 }

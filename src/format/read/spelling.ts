@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { CATALOG, TILE_TYPES, type TileType } from '../../board/catalog';
-import { PORT_NAMES, PORTS, type Cell, type Port } from '../../board/hex';
+import { cellName, PORT_NAMES, PORTS, type Cell, type Port } from '../../board/hex';
 import { listed, quoted } from '../../board/words';
 
 /** Drops what people vary in a word: letter case, and the separators between its parts. A lone `-` is a sign. */
@@ -8,8 +8,17 @@ export const folded = (word: string): string => word.toLowerCase().replace(/[\s_
 
 export const streamIdentity = (name: string): string => name.normalize().toLowerCase();
 
+/** What is said of a word that is not known, and what to offer in its place. */
+export interface Advice {
+  readonly advice: string;
+  readonly spellings: readonly string[];
+}
+
+const MOST_OFFERED = 6;
+
 /** The words that may stand at some place, and what each means. */
 export class Words<Meaning> {
+  private static readonly known = new WeakMap<object, Words<string>>();
   private readonly meanings = new Map<string, Meaning>();
   private readonly cleanForms: string[] = [];
 
@@ -21,29 +30,33 @@ export class Words<Meaning> {
     }
   }
 
-  static of<Word extends string>(words: readonly Word[]): Words<Word> {
-    return new Words(words.map((word) => [word, word]));
+  /** The keys of a table. */
+  static naming<Word extends string>(table: Readonly<Record<Word, unknown>>): Words<Word> {
+    const words = Words.known.get(table) ?? new Words(Object.keys(table).map((word) => [word, word]));
+    Words.known.set(table, words);
+    return words as Words<Word>;
   }
 
   meaningOf(word: string): Meaning | undefined {
     return this.meanings.get(word) ?? this.meanings.get(folded(word));
   }
 
-  adviceFor(word: string): string {
+  adviceFor(word: string): Advice {
     return adviceFor(word, this.cleanForms);
   }
 }
 
 /** The nearest right spelling, or failing that the choices. */
-export function adviceFor(word: string, choices: readonly string[]): string {
+export function adviceFor(word: string, choices: readonly string[]): Advice {
   const typed = folded(word.slice(0, 40));
   const [nearest] = choices
     .slice(0, 100)
     .map((choice) => ({ choice, edits: distance(typed, folded(choice)) }))
     .sort((a, b) => a.edits - b.edits);
-  if (!nearest) return '';
-  if (nearest.edits <= Math.min(3, typed.length / 2)) return `Did you mean ${quoted(nearest.choice)}?`;
-  return `Use ${listed(choices.slice(0, 20), 'or')}.`;
+  if (!nearest) return { advice: '', spellings: [] };
+  if (nearest.edits <= Math.min(3, typed.length / 2))
+    return { advice: `Did you mean ${quoted(nearest.choice)}?`, spellings: [nearest.choice] };
+  return { advice: `Use ${listed(choices.slice(0, 20), 'or')}.`, spellings: choices.length <= MOST_OFFERED ? choices : [] };
 }
 
 export const TYPE_WORDS = new Words<TileType>(
@@ -52,6 +65,14 @@ export const TYPE_WORDS = new Words<TileType>(
 
 const COMPASS = ['north-east', 'east', 'south-east', 'south-west', 'west', 'north-west'] as const;
 export const PORT_WORDS = new Words<Port>(PORTS.map((port) => [port, PORT_NAMES[port], COMPASS[port], String(port + 1)]));
+
+/** A pointy-top hexagon has no north side, so `N` may mean NE or NW. */
+export function portsLike(word: string): readonly string[] {
+  const typed = folded(word.slice(0, 40));
+  const near = PORTS.filter((port) => [PORT_NAMES[port], COMPASS[port]].some((name) => distance(typed, folded(name)) <= 1));
+  const begun = PORTS.filter((port) => COMPASS[port].startsWith(typed));
+  return ([begun, near].find((ports) => ports.length > 0) ?? PORTS).map((port) => PORT_NAMES[port]);
+}
 
 export const FLAG_WORDS = new Words([
   [true, 'true', 'yes', 'on'],
@@ -64,6 +85,12 @@ const coordinate = (digits = ''): number => Number(digits.replace('−', '-')) +
 export function parseCell(text: string): Cell | undefined {
   const match = text.length < 100 ? CELL.exec(text) : null;
   return match ? { q: coordinate(match[1]), r: coordinate(match[2]) } : undefined;
+}
+
+/** Folding alone would take the sign off a cell. */
+export function keyIdentity(word: string): string {
+  const cell = parseCell(word.trim());
+  return cell ? cellName(cell) : folded(word);
 }
 
 /** Settles on one spelling for each stream: the first that it meets. */

@@ -6,13 +6,24 @@ import { isValid } from '../../board/value';
 import { grouped, quoted } from '../../board/words';
 import type { Span } from '../problem';
 import type { Node } from '../yaml/tree';
+import { TEST_KEYS } from './keys';
 import type { Reader } from './reader';
-import { StreamNames, Words } from './spelling';
+import { streamIdentity, StreamNames, Words } from './spelling';
 
-const TEST_KEYS = Words.of(['name', 'inputs', 'outputs']);
+const NO_STREAMS: Streams = new Map();
+
+/** An entry under the `inputs` or `outputs` of a listed test, or of `generate`. */
+export interface StreamMention {
+  readonly name: string;
+  readonly direction: Direction;
+  readonly key: Node;
+  readonly value: Node;
+  readonly isGenerated: boolean;
+}
 
 /** What listed and generated tests share while they are read: the streams named so far, and the size limit. */
 export class StreamRegister {
+  readonly mentions: StreamMention[] = [];
   readonly firstMention: Record<Direction, Map<string, Span>> = { in: new Map(), out: new Map() };
   private readonly names = new StreamNames();
   private values = 0;
@@ -20,7 +31,7 @@ export class StreamRegister {
   /** The entries of an `inputs` or `outputs` mapping, by stream. */
   streamsIn(reader: Reader, node: Node | undefined, direction: Direction, example: string): Map<string, Node> {
     const streams = new Map<string, Node>();
-    for (const { key, value, bare } of reader.entries(node, example)) {
+    for (const { key, value, bare } of reader.entries(node, example, streamIdentity)) {
       const written = reader.text(key, 'A stream name');
       const name = written && this.names.settle(written);
       if (!name || bare) {
@@ -29,6 +40,7 @@ export class StreamRegister {
         reader.report(key, 'syntax', `Stream ${quoted(name)} is given twice. Keep one.`);
       } else {
         streams.set(name, value);
+        this.mentions.push({ name, direction, key, value, isGenerated: reader.section === 'generate' });
         if (!this.firstMention[direction].has(name)) this.firstMention[direction].set(name, key);
       }
     }
@@ -47,17 +59,19 @@ export class StreamRegister {
 
 export interface ListedTests {
   readonly tests: Test[];
+  /** Where each test is written. */
+  readonly nodes: readonly Node[];
   /** Expected streams that hold nothing. */
   readonly emptyOutputs: Span[];
 }
 
 export function readTests(reader: Reader, node: Node | undefined, register: StreamRegister): ListedTests {
-  const listed: ListedTests = { tests: [], emptyOutputs: [] };
+  const listed: ListedTests = { tests: [], nodes: reader.list(node), emptyOutputs: [] };
   // Tests that alias one mapping share its streams, so that a small file cannot take much memory.
   const known = { in: new Map<Node, Streams>(), out: new Map<Node, Streams>() };
 
   function streamsOf(mapping: Node | undefined, direction: Direction): Streams {
-    if (!mapping) return new Map();
+    if (!mapping) return NO_STREAMS;
     const original = mapping.alias?.node ?? mapping;
     const shared = known[direction].get(original);
     if (shared) {
@@ -78,8 +92,8 @@ export function readTests(reader: Reader, node: Node | undefined, register: Stre
     return streams;
   }
 
-  for (const item of reader.list(node)) {
-    const fields = reader.fields(item, TEST_KEYS, '{ inputs: { A: [1] }, outputs: { X: [1] } }');
+  for (const item of listed.nodes) {
+    const fields = reader.fields(item, Words.naming(TEST_KEYS), '{ inputs: { A: [1] }, outputs: { X: [1] } }');
     const name = reader.text(fields.name?.value) || `test ${listed.tests.length + 1}`;
     listed.tests.push({ name, inputs: streamsOf(fields.inputs?.value, 'in'), outputs: streamsOf(fields.outputs?.value, 'out') });
   }

@@ -2,7 +2,6 @@ import {
   CATALOG,
   PROPERTIES,
   PROPERTY_NAMES,
-  SLOWEST_SPEED,
   TILE_TYPES,
   type PropertyName,
   type PropertyValue,
@@ -15,10 +14,9 @@ import { isInteger } from '../../board/value';
 import { listed, quoted } from '../../board/words';
 import type { Span } from '../problem';
 import { isNull, type Entry, type Node } from '../yaml/tree';
+import { fieldsOf, TILE_KEYS, type TileField } from './keys';
 import type { Fields, Reader } from './reader';
 import { TYPE_WORDS, Words } from './spelling';
-
-export type TileField = 'type' | Direction | 'speed' | PropertyName;
 
 /** A port as it is written. On a custom tile, `stream` is the name beside it. */
 export interface PortSource {
@@ -38,12 +36,8 @@ export interface TileSource extends Cell {
   readonly tile?: Tile;
 }
 
-const COMMON_FIELDS = ['type', 'in', 'out', 'speed'] as const;
-const TILE_KEYS = Words.of<TileField>([...COMMON_FIELDS, ...PROPERTY_NAMES]);
+const TILE_WORDS = Words.naming(TILE_KEYS);
 const EXAMPLE = '{ type: plus, in: [W], out: [E] }';
-
-/** The fields of a type, in the order in which they are written. */
-export const fieldsOf = (type: TileType): readonly TileField[] => [...COMMON_FIELDS, ...CATALOG[type].properties];
 
 /** Where to point for a fault of this placement. For an alias that is the alias, not the text that it shares. */
 export function spanOf(source: TileSource, field?: TileField): Span {
@@ -62,7 +56,7 @@ export function readTiles(reader: Reader, node: Node | undefined, fixed: boolean
 }
 
 function readTile(reader: Reader, entry: Entry, { q, r }: Cell, fixed: boolean): TileSource {
-  const fields = reader.fields(entry.value, TILE_KEYS, EXAMPLE);
+  const fields = reader.fields(entry.value, TILE_WORDS, EXAMPLE);
   const type = readType(reader, entry, fields.type?.value);
   if (!type) return { q, r, fixed, entry, fields, ports: [] };
 
@@ -72,7 +66,7 @@ function readTile(reader: Reader, entry: Entry, { q, r }: Cell, fixed: boolean):
       .filter((source) => source.direction === direction)
       .map(({ port }) => port)
       .sort();
-  const speed = reader.integer(fields.speed?.value, 1, SLOWEST_SPEED) ?? 1;
+  const speed = reader.integer(fields.speed?.value, TILE_KEYS.speed.form) ?? 1;
   const plain: Tile = {
     q,
     r,
@@ -100,10 +94,10 @@ function readType(reader: Reader, entry: Entry, node: Node | undefined): TileTyp
   if (word === undefined) return undefined;
   if (reader.source[node.start] === '>')
     return reader.report(node, 'unknown-type', 'A bare > starts a block of text in YAML. Write ">" or greater-than.');
-  return (
-    TYPE_WORDS.meaningOf(word) ??
-    reader.report(node, 'unknown-type', `Unknown tile type ${quoted(word)}. ${TYPE_WORDS.adviceFor(word)}`)
-  );
+  const type = TYPE_WORDS.meaningOf(word);
+  if (type) return type;
+  const { advice, spellings } = TYPE_WORDS.adviceFor(word);
+  return reader.report(node, 'unknown-type', `Unknown tile type ${quoted(word)}. ${advice}`, { spellings });
 }
 
 function readPorts(reader: Reader, fields: Fields<TileField>, type: TileType): PortSource[] {

@@ -17,6 +17,11 @@ function take<Value>(splices: Map<number, Value> | undefined, offset: number): V
   return value;
 }
 
+/** Each of these begins a node, which costs the library up to a kilobyte. */
+const ITEM_MARKS = new Set([',', ':', '-', '?', '[', '{', '---', '...']);
+const MOST_MARKS = 500_000;
+const TOO_MANY_MARKS = `The file has more than ${grouped(MOST_MARKS)} keys and items. Write each tile and each stream on one line, where they do not count.`;
+
 class TooLarge extends Error {
   constructor(
     message: string,
@@ -28,12 +33,10 @@ class TooLarge extends Error {
 
 export function parseYaml(text: string, splices?: Splices): Tree {
   try {
-    const composer = new yaml.Composer({ schema: 'failsafe', uniqueKeys: false });
-    const [document, ...others] = composer.compose(tokensOf(text), true, text.length);
+    const { document, second } = documentsOf(text);
     const builder = new TreeBuilder(text, splices);
     const root = document?.contents ? builder.build(document.contents, 0) : undefined;
     const problems = syntaxProblems(text, document?.errors ?? []);
-    const second = others.find(({ contents }) => contents && contents.range[0] < contents.range[1])?.range[0];
     if (second !== undefined) {
       problems.push(
         problemAt(
@@ -50,16 +53,34 @@ export function parseYaml(text: string, splices?: Splices): Tree {
   }
 }
 
-/** Drives the parser by hand, to stop at deep nesting or a flood of errors before they cost time or stack. */
+/** The first document, and where a second begins that is not empty. */
+function documentsOf(text: string): { document?: yaml.Document.Parsed; second?: number } {
+  const composer = new yaml.Composer({ schema: 'failsafe', uniqueKeys: false });
+  // The library makes an Error, with its stack, for every fault, and has no option to stop at some number of them.
+  const report = composer['onError'] as (...fault: unknown[]) => void;
+  let errors = 0;
+  composer['onError'] = (place: unknown, code: unknown, message: unknown, isWarning?: boolean): void => {
+    if (!isWarning && ++errors <= MOST_ERRORS) report(place, code, message);
+  };
+  let document: yaml.Document.Parsed | undefined;
+  for (const next of composer.compose(tokensOf(text), true, text.length)) {
+    if (document && next.contents && next.contents.range[0] < next.contents.range[1]) return { document, second: next.range[0] };
+    document ??= next;
+  }
+  return { document };
+}
+
+/** Drives the parser lexeme by lexeme, to stop at deep nesting, sheer bulk or a flood of errors before they cost time or memory. */
 function* tokensOf(text: string): Generator<yaml.CST.Token> {
   const parser = new yaml.Parser();
-  let strays = 0;
+  let [strays, items] = [0, 0];
   for (const lexeme of new yaml.Lexer().lex(text)) {
     for (const token of parser.next(lexeme)) {
       if (token.type === 'error' && ++strays > MOST_ERRORS) return;
       yield token;
     }
     if (parser.stack.length > SIZE_LIMITS.yamlDepth) throw tooDeep(parser.offset);
+    if (ITEM_MARKS.has(lexeme) && ++items > MOST_MARKS) throw new TooLarge(TOO_MANY_MARKS, parser.offset - 1);
   }
   yield* parser.end();
 }

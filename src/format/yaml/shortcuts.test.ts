@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseYaml } from './parse';
-import { parseWithShortcuts } from './shortcuts';
+import { quickParse } from './shortcuts';
 
 const tileLine = fc
   .tuple(
@@ -39,7 +39,7 @@ const otherLine = fc.constantFrom(
 const listLine = fc
   .tuple(
     fc.constantFrom('A: %', '  - %', '  B: { A: %, B: &b % }', '# %', 'title: "%"', 'title: see %', '%: 1', '  %'),
-    fc.constantFrom('1', '1,', ' NA ', '-', '- 1', ',', 'a b', '+.5e-3', '...'),
+    fc.constantFrom('1', '1,', ' NA ', '-', '- 1', ',', 'a b', '+.5e-3', '...', '~', ' "7"', "'' ", '"a', '~a'),
   )
   .map(([line, last]) => line.replaceAll('%', `[${'-1.5, 22,'.repeat(50)}${last}]`));
 
@@ -53,7 +53,9 @@ test('the fast path gives the tree of the plain parser', () =>
       fc.boolean(),
       (lines, lineBreak, endsLine) => {
         const text = ['tiles:', ...lines].join(lineBreak) + (endsLine ? lineBreak : '');
-        expect(parseWithShortcuts(text)).toEqual(parseYaml(text));
+        const { tree, exact } = quickParse(text);
+        fc.pre(exact);
+        expect(tree).toEqual(parseYaml(text));
       },
     ),
   ));

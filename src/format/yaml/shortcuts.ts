@@ -1,33 +1,52 @@
+import type { Span } from '../problem';
 import { parseYaml } from './parse';
-import { tileRunsIn } from './tile-lines';
+import { tileRunsIn, type Run } from './tile-lines';
 import type { List, Scalar, Tree } from './tree';
 
 /** Longer than a tile line can be, so that the two never overlap. */
-const LONG_LIST = /\[[-+\w., ]{400,}\]/g;
-const ITEM = /^ *([-+]?[\w.][\w.+-]{0,29}) *$/;
+const LONG_LIST = /\[[-+\w., ~"']{400,}\]/g;
+const ITEM = /^ *(?:([-+]?[\w.][\w.+-]{0,29}|~)|"([\w.+-]{0,30})"|'([\w.+-]{0,30})') *$/;
+
+export const SET_ASIDE = '0: []';
+
+export interface QuickParse {
+  readonly tree: Tree;
+  /** If so, the tree is that of `parseYaml`, and has no problems. */
+  readonly exact: boolean;
+  /** How many characters the YAML parser had to read. */
+  readonly work: number;
+}
 
 /**
- * Gives the same tree as `parseYaml`, faster. A large file is mostly runs of tiles and long streams, so these are
- * read on their own, and the YAML parser sees only a placeholder of the same length for each.
+ * A large file is mostly runs of tiles and long streams, so these are read on their own, and the YAML parser sees
+ * only a placeholder of the same length for each. Lines that are `setAside` give way to their run, or to nothing.
  */
-export function parseWithShortcuts(text: string): Tree {
+export function quickParse(whole: string, setAside: readonly (Span & { readonly run?: Run })[] = []): QuickParse {
+  const text = covered(
+    whole,
+    setAside.map((span) => ({ span, placeholder: span.run ? SET_ASIDE : '' })),
+  );
   const [runs, lists] = [tileRunsIn(text), longListsIn(text)];
   const hidden = [...runs.map((span) => ({ span, placeholder: '0: {}' })), ...lists.map((span) => ({ span, placeholder: '[]' }))];
-  if (hidden.length === 0) return parseYaml(text);
-
-  let rest = '';
-  for (const { span, placeholder } of hidden.sort((a, b) => a.span.start - b.span.start)) {
-    rest += text.slice(rest.length, span.start) + placeholder.padEnd(span.end - span.start);
-  }
-  rest += text.slice(rest.length);
-
   const splices = {
-    entries: new Map(runs.map((run) => [run.start, run.entries])),
+    entries: new Map([...runs, ...setAside.flatMap(({ run }) => run ?? [])].map((run) => [run.start, run.entries])),
     lists: new Map(lists.map((list) => [list.start, list])),
   };
-  const tree = parseYaml(rest, splices);
-  // A placeholder that did not turn up in the tree only looked the part: it stands in a description, say.
-  return splices.entries.size + splices.lists.size + tree.problems.length === 0 ? tree : parseYaml(text);
+  const tree = parseYaml(covered(text, hidden), splices);
+  return {
+    tree,
+    // A placeholder that did not turn up in the tree only looked the part: it stands in a description, say.
+    exact: splices.entries.size + splices.lists.size + tree.problems.length === 0,
+    work: hidden.reduce((left, { span }) => left - (span.end - span.start), text.length),
+  };
+}
+
+function covered(text: string, hidden: readonly { span: Span; placeholder: string }[]): string {
+  let result = '';
+  for (const { span, placeholder } of hidden.toSorted((a, b) => a.span.start - b.span.start)) {
+    result += text.slice(result.length, span.start) + placeholder.padEnd(span.end - span.start);
+  }
+  return result + text.slice(result.length);
 }
 
 function longListsIn(text: string): List[] {
@@ -35,10 +54,11 @@ function longListsIn(text: string): List[] {
     const items: Scalar[] = [];
     let offset = index + 1;
     for (const piece of written.slice(1, -1).replace(/, ?$/, '').split(',')) {
-      const word = ITEM.exec(piece)?.[1];
-      if (word === undefined) return [];
-      const start = offset + piece.indexOf(word);
-      items.push({ kind: 'scalar', text: word, plain: true, start, end: start + word.length, size: 1 });
+      const match = ITEM.exec(piece);
+      if (!match) return [];
+      const [word, plain] = [match[1] ?? match[2] ?? match[3] ?? '', match[1] !== undefined];
+      const start = offset + piece.search(/[^ ]/);
+      items.push({ kind: 'scalar', text: word, plain, start, end: start + word.length + (plain ? 0 : 2), size: 1 });
       offset += piece.length + 1;
     }
     return { kind: 'list', items, start: index, end: index + written.length, size: items.length + 1 };

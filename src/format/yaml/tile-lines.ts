@@ -7,15 +7,15 @@ const MOST_REMEMBERED = 50_000;
 
 const bodies = new Map<string, Node | undefined>();
 
-interface Run extends Span {
-  readonly indent: number;
+/** Entries of a block mapping that were read apart from the rest. */
+export interface Run extends Span {
   readonly entries: Entry[];
   end: number;
 }
 
 /** Runs of one-line tiles. Few such lines differ, and one at a time is edited, so each distinct `{ ... }` is parsed once and remembered. */
 export function tileRunsIn(text: string): Run[] {
-  const runs: Run[] = [];
+  const runs: (Run & { indent: number })[] = [];
   for (const { 0: line, 1: indent = '', 2: cell = '', 3: bodyText = '', index } of text.matchAll(TILE_LINE)) {
     const body = parseBody(bodyText);
     if (!body) continue;
@@ -51,15 +51,22 @@ function shifted(node: Node, by: number): Node {
       return { kind: 'scalar', text: node.text, plain: node.plain, start, end, size };
     case 'list':
       return { kind: 'list', items: node.items.map((item) => shifted(item, by)), start, end, size };
-    case 'mapping': {
-      const entries = node.entries.map((entry) => ({
-        key: shifted(entry.key, by),
-        value: shifted(entry.value, by),
-        start: entry.start + by,
-        end: entry.end + by,
-        bare: entry.bare,
-      }));
-      return { kind: 'mapping', entries, flow: node.flow, start, end, size };
-    }
+    case 'mapping':
+      return {
+        kind: 'mapping',
+        entries: node.entries.map((entry) => shiftedEntry(entry, by)),
+        flow: node.flow,
+        start,
+        end,
+        size,
+      };
   }
 }
+
+export const shiftedEntry = ({ key, value, start, end, bare }: Entry, by: number): Entry => ({
+  key: shifted(key, by),
+  value: shifted(value, by),
+  start: start + by,
+  end: end + by,
+  bare,
+});

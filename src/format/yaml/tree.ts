@@ -46,6 +46,8 @@ export interface Tree {
   readonly root?: Node;
   readonly anchors: readonly Anchor[];
   readonly problems: readonly Problem[];
+  /** Set if all problems are confined to these lines, and the rest has been read as if they were sound. */
+  readonly brokenLines?: readonly Span[];
 }
 
 export const isNull = (node: Node): boolean => node.kind === 'scalar' && node.plain && /^(~|null|)$/i.test(node.text);
@@ -54,10 +56,13 @@ export const isMerge = ({ key }: Entry): boolean => key.kind === 'scalar' && key
 
 export const contains = (outer: Span, inner: Span): boolean => outer.start <= inner.start && inner.end <= outer.end;
 
+/** A cursor at either end of a span is on it. */
+export const touches = ({ start, end }: Span, offset: number): boolean => start <= offset && offset <= end;
+
 /** A mapping's own entries, then those that `<<` brings in and that are not overridden. */
-export function entriesOf(mapping: Mapping, identity: (key: Scalar) => string): readonly Entry[] {
+export function entriesOf(mapping: Mapping, identity: (key: string) => string): readonly Entry[] {
   if (!mapping.entries.some(isMerge)) return mapping.entries;
-  const identityOf = ({ key }: Entry): string | Node => (key.kind === 'scalar' ? identity(key) : key);
+  const identityOf = ({ key }: Entry): string | Node => (key.kind === 'scalar' ? identity(key.text) : key);
   const entries = mapping.entries.filter((entry) => !isMerge(entry));
   const taken = new Set(entries.map(identityOf));
   for (const merge of mapping.entries.filter(isMerge)) {
