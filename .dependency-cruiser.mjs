@@ -8,10 +8,10 @@ const LAYERS = {
   timing: ['board', 'engine'],
   session: ['board', 'engine'],
   scene: ['board', 'format', 'timing'],
-  language: ['board', 'format'],
+  language: ['board', 'intent', 'formula', 'format', 'timing', 'scene'],
   protocol: ['board', 'intent', 'format', 'engine', 'timing', 'session'],
   node: ['board', 'format', 'language'],
-  cli: ['board', 'format', 'engine', 'node'],
+  cli: ['board', 'format', 'engine', 'language', 'node'],
   extension: ['board', 'intent', 'format', 'session', 'language', 'protocol', 'node'],
 };
 
