@@ -1,64 +1,91 @@
 import path from 'node:path';
-import { counted } from '../board/words';
+import { counted, listed } from '../board/words';
+import type { Unreadable } from '../format/files';
 import { Library, type Loaded } from '../format/library';
-import { positionsIn } from '../format/positions';
-import { isError, type ProblemCode, type Severity } from '../format/problem';
+import { rangeIn } from '../format/positions';
+import type { Span } from '../format/problem';
+import { findingsOf, type Finding } from '../language/problems';
 import { DISK, readNamedFile } from '../node/disk';
 import { colours, EXIT, printable, printJson, printLine } from './output';
 
-export interface Diagnostic {
+interface Position {
   readonly file: string;
   readonly line: number;
   readonly column: number;
-  readonly severity: Severity;
-  readonly code: ProblemCode;
-  readonly message: string;
 }
+
+export interface Diagnostic extends Position, Pick<Finding, 'severity' | 'code' | 'message'> {
+  /** The place that explains it, such as the limit that it breaks. */
+  readonly related?: Position & { readonly message: string };
+}
+
+const COLOURS = { error: colours.red, warning: colours.yellow, hint: colours.cyan };
+
+function positionIn(name: string, file: { readonly text: string }, span: Span): Position {
+  const { line, character } = rangeIn(file, span).start;
+  return { file: name, line: line + 1, column: character + 1 };
+}
+
+export function diagnosticsOf(
+  name: string,
+  loaded: Pick<Loaded, 'id' | 'file' | 'files'>,
+  findings: readonly Finding[],
+): Diagnostic[] {
+  return findings.map((finding) => {
+    const { severity, code, message, related } = finding;
+    const other = related && loaded.files.get(related.file);
+    const otherName = !related || related.file === loaded.id ? name : path.relative('', related.file);
+    const where = other && { ...positionIn(otherName, other, related), message: related.message };
+    return { ...positionIn(name, loaded.file, finding), severity, code, message, related: where };
+  });
+}
+
+export const unreadable = (file: string, { code, reason }: Unreadable): Diagnostic => ({
+  file,
+  line: 1,
+  column: 1,
+  severity: 'error',
+  code,
+  message: `Cannot read the file: ${reason}.`,
+});
 
 export async function loadFile(
   file: string,
   library = new Library(DISK),
 ): Promise<{ loaded?: Loaded; diagnostics: Diagnostic[] }> {
   const content = await readNamedFile(file);
-  if (!('text' in content)) {
-    return {
-      diagnostics: [
-        { file, line: 1, column: 1, severity: 'error', code: content.code, message: `Cannot read the file: ${content.reason}.` },
-      ],
-    };
-  }
+  if (!('text' in content)) return { diagnostics: [unreadable(file, content)] };
   const loaded = await library.load(path.resolve(file), content.text);
-  const positionOf = positionsIn(content.text);
-  const diagnostics = loaded.problems.map(({ start, severity, code, message }) => {
-    const { line, character } = positionOf(start);
-    return { file, line: line + 1, column: character + 1, severity, code, message };
-  });
-  return { loaded, diagnostics };
+  return { loaded, diagnostics: diagnosticsOf(file, loaded, loaded.problems) };
 }
 
 export function printDiagnostics(diagnostics: readonly Diagnostic[], json: boolean | undefined, print = printLine): number {
+  const at = ({ file, line, column }: Position): string => `${printable(file)}:${line}:${column}:`;
   if (json) printJson({ diagnostics });
   else {
-    for (const { file, line, column, severity, code, message } of diagnostics) {
-      const label = severity === 'error' ? colours.red(severity) : colours.yellow(severity);
-      print(`${printable(file)}:${line}:${column}: ${label}: ${printable(message)} ${colours.dim(`[${code}]`)}`);
+    for (const diagnostic of diagnostics) {
+      const { severity, code, message, related } = diagnostic;
+      print(`${at(diagnostic)} ${COLOURS[severity](severity)}: ${printable(message)} ${colours.dim(`[${code}]`)}`);
+      if (related) print(colours.dim(`${at(related)} note: ${related.message}`));
     }
   }
-  return diagnostics.some(isError) ? EXIT.invalid : EXIT.ok;
+  return diagnostics.some(({ severity }) => severity === 'error') ? EXIT.invalid : EXIT.ok;
 }
 
 export async function check(files: readonly string[], { json }: { json?: boolean }): Promise<number> {
   const library = new Library(DISK);
   const diagnostics: Diagnostic[] = [];
-  for (const file of files) diagnostics.push(...(await loadFile(file, library)).diagnostics);
+  for (const file of files) {
+    const { loaded, diagnostics: own } = await loadFile(file, library);
+    diagnostics.push(...(loaded ? diagnosticsOf(file, loaded, findingsOf(loaded)) : own));
+  }
   const status = printDiagnostics(diagnostics, json);
   if (!json) {
-    const errors = diagnostics.filter(isError).length;
-    const found =
-      diagnostics.length > 0
-        ? `${counted(errors, 'error')} and ${counted(diagnostics.length - errors, 'warning')}`
-        : 'No problems';
-    printLine(`${found} in ${counted(files.length, 'file')}.`);
+    const counts = Object.keys(COLOURS).flatMap((name) => {
+      const count = diagnostics.filter(({ severity }) => severity === name).length;
+      return count > 0 ? counted(count, name) : [];
+    });
+    printLine(`${listed(counts) || 'No problems'} in ${counted(files.length, 'file')}.`);
   }
   return status;
 }

@@ -1,17 +1,26 @@
-import type * as vscode from 'vscode';
+import * as vscode from 'vscode';
 import { DidChangeWatchedFilesNotification, FileChangeType, LanguageClient, TransportKind } from 'vscode-languageclient/node';
-import { READ_FILE_REQUEST } from '../language/uris';
+import { LIST_FOLDER_REQUEST, READ_FILE_REQUEST, type ClientOptions } from '../language/client';
+import type { FolderEntry } from '../language/workspace';
 import type { WorkspaceFiles } from './workspace-files';
 
 // Not `git`: an old version's problems are no one's to mend.
 const SCHEMES = ['file', 'untitled', 'vscode-vfs', 'vscode-userdata', 'vscode-remote'];
 
+async function list(uri: string): Promise<FolderEntry[]> {
+  const entries = await vscode.workspace.fs.readDirectory(vscode.Uri.parse(uri)).then(undefined, () => []);
+  return entries.map(([name, type]) => ({ name, isFolder: type === vscode.FileType.Directory }));
+}
+
 export function createLanguageClient(context: vscode.ExtensionContext, files: WorkspaceFiles): LanguageClient {
   const server = { module: context.asAbsolutePath('dist/language-server.js'), transport: TransportKind.ipc };
   const documentSelector = SCHEMES.map((scheme) => ({ scheme, language: 'hexpuzzle' }));
-  const client = new LanguageClient('hexpuzzle', 'Hexpuzzle', server, { documentSelector });
+  const manual = vscode.Uri.joinPath(context.extensionUri, 'docs', 'format.md').toString();
+  const initializationOptions: ClientOptions = { isExtension: true, manual };
+  const client = new LanguageClient('hexpuzzle', 'Hexpuzzle', server, { documentSelector, initializationOptions });
   context.subscriptions.push(
     client.onRequest(READ_FILE_REQUEST, ({ uri }: { uri: string }) => files.read(uri)),
+    client.onRequest(LIST_FOLDER_REQUEST, ({ uri }: { uri: string }) => list(uri)),
     files.onDidChange((uri) => {
       if (!client.isRunning() || !/\.hexpuzzle$/i.test(uri)) return;
       void client.sendNotification(DidChangeWatchedFilesNotification.type, { changes: [{ uri, type: FileChangeType.Changed }] });

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { SIZE_LIMITS } from '../board/size-limits';
 import { NOT_A_FILE, NOT_FOUND, TOO_LARGE, type FileContent, type Files } from '../format/files';
-import { resolveUri } from '../language/uris';
+import { isWithin, resolveUri } from '../language/uris';
 
 const PATTERN = '*.hexpuzzle';
 
@@ -12,6 +12,7 @@ export class WorkspaceFiles implements Files, vscode.Disposable {
   readonly onDidChange = this.changes.event;
   readonly resolve = resolveUri;
 
+  private readonly asked = new Set<string>();
   private readonly watchedFolders = new Set<string>();
   private readonly disposables: vscode.Disposable[];
 
@@ -23,12 +24,14 @@ export class WorkspaceFiles implements Files, vscode.Disposable {
       vscode.workspace.onDidCloseTextDocument(tell),
     ];
     this.watch(`**/${PATTERN}`);
+    this.watchWholeFolders();
   }
 
   async read(id: string): Promise<FileContent> {
     const uri = vscode.Uri.parse(id);
     if (uri.scheme === 'untitled')
       return { code: 'missing-file', reason: 'this file must be saved before a relative path means anything' };
+    this.asked.add(id);
     this.watchFolderOf(uri);
     // A clean document may outlive its file, or lag behind it.
     const unsaved = vscode.workspace.textDocuments.find((document) => document.isDirty && document.uri.toString() === id);
@@ -56,6 +59,16 @@ export class WorkspaceFiles implements Files, vscode.Disposable {
     const watcher = vscode.workspace.createFileSystemWatcher(pattern);
     const tell = (uri: vscode.Uri): void => this.changes.fire(uri.toString());
     this.disposables.push(watcher, watcher.onDidCreate(tell), watcher.onDidChange(tell), watcher.onDidDelete(tell));
+  }
+
+  /** A folder that goes or comes is reported without its files. */
+  private watchWholeFolders(): void {
+    const watcher = vscode.workspace.createFileSystemWatcher('**', false, true, false);
+    const tell = (uri: vscode.Uri): void => {
+      const folder = uri.toString();
+      for (const id of [...this.asked]) if (id !== folder && isWithin(id, folder)) this.changes.fire(id);
+    };
+    this.disposables.push(watcher, watcher.onDidCreate(tell), watcher.onDidDelete(tell));
   }
 
   dispose(): void {

@@ -46,6 +46,8 @@ export interface Details {
   readonly related?: Related;
   /** What the text at the problem was most likely meant to be. */
   readonly spellings?: readonly string[];
+  /** The same, where that is not one word, and is written as it stands. */
+  readonly rewrites?: readonly string[];
 }
 
 export interface Problem extends Span, Details {
@@ -62,7 +64,7 @@ export function problemAt({ start, end }: Span, code: ProblemCode, message: stri
 
 export const isError = (problem: { readonly severity: Severity }): boolean => problem.severity === 'error';
 
-const MOST_OF_A_KIND = 1000;
+export const MOST_OF_A_KIND = 1000;
 
 /** Collects problems once each (aliases repeat them), and no more of one kind than anyone could read. */
 export class ProblemList {

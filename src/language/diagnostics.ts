@@ -1,16 +1,23 @@
 import { DiagnosticSeverity, DiagnosticTag, type Diagnostic } from 'vscode-languageserver';
 import type { Loaded } from '../format/library';
-import { positionsIn } from '../format/positions';
-import { isError } from '../format/problem';
+import { rangeIn } from '../format/positions';
+import { locationIn } from './locations';
+import type { Finding } from './problems';
 
-export function diagnosticsOf({ file, problems }: Loaded): Diagnostic[] {
-  const positionOf = positionsIn(file.text);
-  return problems.map((problem) => ({
-    range: { start: positionOf(problem.start), end: positionOf(problem.end) },
-    severity: isError(problem) ? DiagnosticSeverity.Error : DiagnosticSeverity.Warning,
-    tags: problem.code === 'unused-tile' ? [DiagnosticTag.Unnecessary] : undefined,
-    code: problem.code,
+const SEVERITIES = { error: DiagnosticSeverity.Error, warning: DiagnosticSeverity.Warning, hint: DiagnosticSeverity.Hint };
+
+/** `manual` is the URI of the page that explains the codes. */
+export function diagnosticOf({ file, files }: Loaded, finding: Finding, manual?: string): Diagnostic {
+  const { code, severity, message, related } = finding;
+  const other = related && files.get(related.file);
+  return {
+    range: rangeIn(file, finding),
+    severity: SEVERITIES[severity],
+    tags: code === 'unused-tile' ? [DiagnosticTag.Unnecessary] : undefined,
+    code,
+    codeDescription: manual ? { href: manual } : undefined,
     source: 'hexpuzzle',
-    message: problem.message,
-  }));
+    message,
+    relatedInformation: other && [{ location: locationIn({ id: related.file, file: other }, related), message: related.message }],
+  };
 }

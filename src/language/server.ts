@@ -1,54 +1,101 @@
-import { TextDocuments, TextDocumentSyncKind, type Connection } from 'vscode-languageserver';
+import { CodeLensRefreshRequest, DidChangeWatchedFilesNotification, TextDocuments, WatchKind } from 'vscode-languageserver';
+import type { ClientCapabilities, Connection } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import type { FileContent, Files } from '../format/files';
-import { Library } from '../format/library';
-import { diagnosticsOf } from './diagnostics';
-import { READ_FILE_REQUEST, resolveUri } from './uris';
+import { LIST_FOLDER_REQUEST, READ_FILE_REQUEST, type ClientOptions } from './client';
+import { diagnosticOf } from './diagnostics';
+import { OpenDocument } from './documents';
+import { answerRequests, capabilitiesFor, type Host } from './features';
+import { findingsOf } from './problems';
+import { normalUri } from './uris';
+import { puzzleFilesUnder, type Storage, type Workspace } from './workspace';
 
-interface OpenFile {
-  readonly library: Library;
-  linked: ReadonlySet<string>;
-  /** Counts the checks asked for, so that one that has been overtaken is dropped. */
-  checks: number;
-}
-
-export function serve(connection: Connection): void {
+/** Without a `disk` the client reads the files, unsaved changes included, and tells of every change to them. */
+export function serve(connection: Connection, disk?: Storage): void {
   const documents = new TextDocuments(TextDocument);
-  const open = new Map<string, OpenFile>();
-  const files: Files = { resolve: resolveUri, read: (uri) => connection.sendRequest<FileContent>(READ_FILE_REQUEST, { uri }) };
+  const opened = new Map<string, OpenDocument>();
+  const timers = new Map<OpenDocument, ReturnType<typeof setTimeout>>();
+  let [capabilities, client, firstFolders]: [ClientCapabilities, ReturnType<Host['client']>, string[]] = [{}, {}, []];
 
-  async function check(uri: string): Promise<void> {
-    const file = open.get(uri) ?? { library: new Library(files), linked: new Set(), checks: 0 };
-    open.set(uri, file);
-    const number = ++file.checks;
-    const isCurrent = (): boolean => open.get(uri) === file && file.checks === number;
-    // Lets changes that are already on their way arrive, so that fast typing in a large file is checked once.
-    await new Promise((resolve) => setTimeout(resolve));
-    const document = documents.get(uri);
-    if (!document || !isCurrent()) return;
-    const { version } = document;
-    const loaded = await file.library.load(uri, document.getText());
-    if (!isCurrent()) return;
-    file.linked = loaded.linked;
-    await connection.sendDiagnostics({ uri, version, diagnostics: diagnosticsOf(loaded) });
+  const workspace: Workspace = {
+    async read(uri) {
+      if (!disk) return connection.sendRequest(READ_FILE_REQUEST, { uri });
+      const text = opened.get(uri)?.document.getText();
+      return text === undefined ? disk.read(uri) : { text };
+    },
+    list: (uri) => disk?.list(uri) ?? connection.sendRequest(LIST_FOLDER_REQUEST, { uri }),
+    async puzzleFiles() {
+      const current = capabilities.workspace?.workspaceFolders ? await connection.workspace.getWorkspaceFolders() : undefined;
+      const folders = current?.map(({ uri }) => uri) ?? firstFolders;
+      const found = await Promise.all(folders.map((folder) => puzzleFilesUnder(workspace, folder)));
+      return [...new Set([...opened.keys(), ...found.flat()])];
+    },
+  };
+  const log = (error: unknown): void => connection.console.error(String(error));
+
+  async function publish(open: OpenDocument): Promise<void> {
+    const [{ uri, version }, loading] = [open.document, open.load()];
+    const loaded = await loading;
+    if (!open.isCurrent(loading)) return;
+    const diagnostics = findingsOf(loaded).map((finding) => diagnosticOf(loaded, finding, client.manual));
+    await connection.sendDiagnostics({ uri, version, diagnostics });
   }
 
-  const startCheck = (uri: string): void => void check(uri).catch((error: unknown) => connection.console.error(String(error)));
-
-  function checkUsersOf(changed: string): void {
-    for (const [uri, { linked }] of open) if (uri !== changed && linked.has(changed)) startCheck(uri);
+  function forget(open: OpenDocument): void {
+    open.forget();
+    clearTimeout(timers.get(open));
+    timers.delete(open);
   }
 
-  connection.onInitialize(() => ({
-    capabilities: { textDocumentSync: TextDocumentSyncKind.Incremental },
-    serverInfo: { name: 'hexpuzzle' },
-  }));
-  connection.onDidChangeWatchedFiles(({ changes }) => changes.forEach(({ uri }) => checkUsersOf(uri)));
-  documents.onDidChangeContent(({ document: { uri } }) => startCheck(uri));
-  documents.onDidClose(({ document: { uri } }) => {
-    open.delete(uri);
-    void connection.sendDiagnostics({ uri, diagnostics: [] });
+  /** Lets changes that are already on their way arrive, so that fast typing in a large file is checked once. */
+  function check(open: OpenDocument): void {
+    forget(open);
+    timers.set(
+      open,
+      setTimeout(() => void publish(open).catch(log)),
+    );
+  }
+
+  function checkUsersOf(uri: string): void {
+    const id = normalUri(uri);
+    const users = [...opened.values()].filter((open) => open.dependsOn(id));
+    if (users.length === 0) return;
+    users.forEach(check);
+    if (capabilities.workspace?.inlayHint?.refreshSupport) connection.languages.inlayHint.refresh().catch(log);
+    if (capabilities.workspace?.codeLens?.refreshSupport) connection.sendRequest(CodeLensRefreshRequest.type).catch(log);
+  }
+
+  connection.onInitialize((params) => {
+    const options = (params.initializationOptions ?? {}) as ClientOptions;
+    ({ capabilities } = params);
+    client = { ...options, hasSnippets: capabilities.textDocument?.completion?.completionItem?.snippetSupport };
+    firstFolders = params.workspaceFolders?.map(({ uri }) => uri) ?? (params.rootUri ? [params.rootUri] : []);
+    return { capabilities: capabilitiesFor(options), serverInfo: { name: 'hexpuzzle' } };
   });
+  connection.onInitialized(() => {
+    if (!disk || !capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration) return;
+    // A folder that goes or comes is reported without its files.
+    const watchers = [{ globPattern: '**/*.hexpuzzle' }, { globPattern: '**', kind: WatchKind.Create | WatchKind.Delete }];
+    connection.client.register(DidChangeWatchedFilesNotification.type, { watchers }).catch(log);
+  });
+  connection.onDidChangeWatchedFiles(({ changes }) => changes.forEach(({ uri }) => checkUsersOf(uri)));
+  documents.onDidOpen(({ document }) => {
+    const open = new OpenDocument(document, (uri) => workspace.read(uri));
+    opened.set(open.id, open);
+  });
+  documents.onDidChangeContent(({ document: { uri } }) => {
+    const open = opened.get(normalUri(uri));
+    if (open) check(open);
+    if (disk) checkUsersOf(uri);
+  });
+  documents.onDidClose(({ document: { uri } }) => {
+    const open = opened.get(normalUri(uri));
+    if (open) forget(open);
+    opened.delete(normalUri(uri));
+    if (disk) checkUsersOf(uri);
+    connection.sendDiagnostics({ uri, diagnostics: [] }).catch(log);
+  });
+
+  answerRequests(connection, { workspace, client: () => client, open: (uri) => opened.get(normalUri(uri)) });
   documents.listen(connection);
   connection.listen();
 }

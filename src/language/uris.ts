@@ -18,5 +18,10 @@ export function rebasedPath(path: string, from: string, to: string): string {
   return [...folders.slice(shared).map(() => '..'), ...steps.slice(shared)].join('/');
 }
 
-/** Asked of the client with a URI, and answered with a `FileContent`: only the editor can read every file system. */
-export const READ_FILE_REQUEST = 'hexpuzzle/readFile';
+/** Editors differ in which characters they escape. */
+export const normalUri = (uri: string): string => URI.parse(uri).toString();
+
+export const nameOf = (uri: string): string => Utils.basename(URI.parse(uri));
+
+/** True of the same file, and of one in that folder. */
+export const isWithin = (uri: string, other: string): boolean => uri === other || uri.startsWith(`${other}/`);

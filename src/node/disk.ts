@@ -1,7 +1,9 @@
-import { readFile, realpath, stat } from 'node:fs/promises';
+import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import path from 'node:path';
+import { URI } from 'vscode-uri';
 import { SIZE_LIMITS } from '../board/size-limits';
 import { NOT_A_FILE, NOT_FOUND, TOO_LARGE, type FileContent, type Files, type Unreadable } from '../format/files';
+import type { Storage } from '../language/workspace';
 
 function unreadable(error: unknown): Unreadable {
   const { code } = error as NodeJS.ErrnoException;
@@ -36,4 +38,12 @@ export async function readLinkedFile(file: string): Promise<FileContent> {
 export const DISK: Files = {
   resolve: (from, relative) => path.resolve(path.dirname(from), relative),
   read: readLinkedFile,
+};
+
+export const DISK_BY_URI: Storage = {
+  read: async (uri) => (uri.startsWith('file:') ? readLinkedFile(URI.parse(uri).fsPath) : NOT_FOUND),
+  async list(uri) {
+    const entries = uri.startsWith('file:') ? await readdir(URI.parse(uri).fsPath, { withFileTypes: true }).catch(() => []) : [];
+    return entries.map((entry) => ({ name: entry.name, isFolder: entry.isDirectory() }));
+  },
 };

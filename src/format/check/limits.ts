@@ -3,8 +3,8 @@ import { cellId, DIRECTIONS, type Direction } from '../../board/hex';
 import { allowanceFor, type Limits, type Puzzle } from '../../board/puzzle';
 import type { Tile } from '../../board/tile';
 import { counted, grouped, listed } from '../../board/words';
-import type { Details, ProblemList } from '../problem';
-import type { NamedFile } from '../read/file';
+import type { Details, ProblemList, Span } from '../problem';
+import type { NamedFile, PuzzleFile } from '../read/file';
 import { follow, type Path } from '../read/paths';
 import { spanOf, type TileSource } from '../read/tiles';
 
@@ -13,9 +13,13 @@ const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seven
 const thisIs = (count: number): string =>
   ORDINALS[count - 1] ? `this is the ${ORDINALS[count - 1]}` : `this is number ${grouped(count)}`;
 
+const knownLimits = new WeakMap<PuzzleFile, Map<string, Span | undefined>>();
+
 /** The link from a problem to the limit at a path, or to as much of the path as is written. */
 export function limitIn({ id, file }: NamedFile, ...path: Path): Details {
-  const { entry } = follow(file, path, true);
+  const [known, name] = [knownLimits.get(file) ?? new Map<string, Span | undefined>(), path.join()];
+  if (!known.has(name)) knownLimits.set(file, known.set(name, follow(file, path, true).entry));
+  const entry = known.get(name);
   const message = path[0] === 'board' ? 'The board is set here.' : 'The limit is set here.';
   return { related: entry && { file: id, start: entry.start, end: entry.end, message } };
 }

@@ -5,7 +5,7 @@ import { linkedTile, propertyOf } from '../../board/tile';
 import { quoted } from '../../board/words';
 import { isError, type Problem, type ProblemCode, type ProblemList } from '../problem';
 import type { PuzzleFile } from '../read/file';
-import { spanOf, type TileSource } from '../read/tiles';
+import { spanOf, spanWithin, type TileSource } from '../read/tiles';
 
 /** Errors that leave no doubt about what a tile is and which ports it has. */
 const CLEAR_ERRORS = new Set<ProblemCode>(['off-board', 'tile-unavailable', 'tile-limit', 'port-limit', 'speed-limit']);
@@ -57,7 +57,7 @@ export function findWarnings(
       if (linkedTile(board.grid, tile, port) || doubtful.has(cellId(neighbour(tile, port)))) continue;
       const facing = `an ${direction === 'in' ? 'out' : 'in'} port on the ${PORT_NAMES[opposite(port)]} side of ${cellName(neighbour(tile, port))}`;
       problems.report(
-        node.start >= source.entry.start ? node : source.entry.value,
+        spanWithin(source, node),
         'unconnected-port',
         `Port ${PORT_NAMES[port]} is not linked: it needs ${facing}.`,
       );

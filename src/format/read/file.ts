@@ -19,6 +19,7 @@ import { readTests, StreamRegister, type StreamMention } from './tests';
 import { readTiles, type TileSource } from './tiles';
 
 export const FILE_TOO_LARGE = 'The file is larger than 2 MiB, the most that a puzzle file can be.';
+export const NOT_UTF8 = 'This is not UTF-8 text. Save the file with the UTF-8 encoding.';
 
 export type Section = keyof typeof SECTION_KEYS;
 export const SECTION_ORDER = Object.keys(SECTION_KEYS) as Section[];
@@ -129,8 +130,7 @@ function parse(text: string): Tree {
   }
   const [conflict] = conflictMarkers(text);
   if (conflict) return refused(conflict);
-  if (text.includes('\0'))
-    return refused(problemAt({ start: 0, end: 0 }, 'syntax', 'This is not UTF-8 text. Save the file with the UTF-8 encoding.'));
+  if (text.includes('\0')) return refused(problemAt({ start: 0, end: 0 }, 'syntax', NOT_UTF8));
 
   // The parser knows neither a lone CR as a line end, nor the no-break spaces of text pasted from a page. Offsets stay as they are.
   const plain = text.replace(/\r(?!\n)/g, '\n').replaceAll('\u00A0', ' ');

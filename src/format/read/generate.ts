@@ -5,7 +5,7 @@ import { grouped, quoted } from '../../board/words';
 import { compileFormula, type Formula, type StreamAccess, type Vocabulary } from '../../formula/formula';
 import { FormulaError } from '../../formula/parse';
 import type { Span } from '../problem';
-import { isNull, type Entry, type Node } from '../yaml/tree';
+import { isNull, originalOf, type Entry, type Node, type Scalar } from '../yaml/tree';
 import { GENERATE_DEFAULTS, GENERATE_KEYS, INPUT_KEYS } from './keys';
 import type { Reader } from './reader';
 import { streamIdentity, Words } from './spelling';
@@ -121,24 +121,21 @@ function readFormula(reader: Reader, node: Node, vocabulary: Vocabulary<Step>): 
     return compileFormula(node.text, vocabulary);
   } catch (error) {
     if (!(error instanceof FormulaError)) throw error;
-    const written = node.alias?.node ?? node;
-    const offsets = sourceOffsets(reader.source.slice(written.start, written.end), node.text, node.plain).slice(
-      error.start,
-      error.end,
-    );
+    const offsets = sourceOffsets(reader.source, node).slice(error.start, error.end);
     const [first, last] = [offsets[0], offsets.at(-1)];
-    const span =
-      first === undefined || last === undefined ? node : { start: written.start + first, end: written.start + last + 1 };
+    const span = first === undefined || last === undefined ? node : { start: first, end: last + 1 };
     return reader.report(span, 'bad-value', error.message);
   }
 }
 
 /** Where each character of a scalar's text is written, given that quotes, escapes and folded lines come between. */
-function sourceOffsets(written: string, text: string, plain: boolean): number[] {
+export function sourceOffsets(source: string, scalar: Scalar): number[] {
+  const [{ text, plain }, { start, end }] = [scalar, originalOf(scalar)];
+  const written = source.slice(start, end);
   let next = plain ? 0 : /^[|>]/.test(written) ? written.indexOf('\n') : 1;
   return text.split('').map((character) => {
     const found = character.trim() ? written.indexOf(character, next) : -1;
     if (found >= 0) next = found + 1;
-    return Math.max(0, next - 1);
+    return start + Math.max(0, next - 1);
   });
 }

@@ -14,7 +14,7 @@ interface Reach {
   readonly rest: Path;
 }
 
-const keysOf = (form: Form | undefined): Keys | undefined =>
+export const keysOf = (form: Form | undefined): Keys | undefined =>
   form?.kind === 'keys' ? form.keys : form?.kind === 'tile' ? TILE_KEYS : undefined;
 
 /** The key that a word stands for in a mapping of some form, with its clean name. */

@@ -5,9 +5,9 @@ import { SIZE_LIMITS } from '../../board/size-limits';
 import { NA } from '../../board/value';
 import { grouped, quoted } from '../../board/words';
 import { problemAt, type Details, type ProblemCode, type ProblemList, type Span } from '../problem';
-import { entriesOf, isNull, type Anchor, type Entry, type Node } from '../yaml/tree';
+import { entriesOf, isNull, type Anchor, type Entry, type Node, type Scalar } from '../yaml/tree';
 import type { IntegerForm } from './keys';
-import { FLAG_WORDS, keyIdentity, parseCell, PORT_WORDS, portsLike, type Words } from './spelling';
+import { FLAG_WORDS, keyIdentity, numbersLike, parseCell, PORT_WORDS, portsLike, type Words } from './spelling';
 
 export type Fields<Key extends string> = Partial<Record<Key, Entry>>;
 
@@ -53,41 +53,65 @@ export class Reader {
     if (known?.keys === keys) return known.fields;
     const fields: Fields<Key> = {};
     if (node?.alias) this.aliased.set(node.alias, { keys, fields });
-    let previous: Entry | undefined;
-    for (const entry of this.entries(node, example)) {
+    const entries = this.entries(node, example);
+    for (let index = 0; index < entries.length; index++) {
+      const entry = entries[index]!;
       const word = entry.key.kind === 'scalar' ? entry.key.text : this.source.slice(entry.key.start, entry.key.end);
       const key = keys.meaningOf(word);
-      if (key === undefined) this.explainStray(entry, previous, word, keys, unknown);
+      if (key === undefined) index += this.explainStray(entries, index, word, keys, unknown);
       else if (fields[key]) this.report(entry.key, 'syntax', `${key} is given twice. Keep one.`);
       else if (entry.bare) this.report(entry.key, 'bad-value', `${key} needs a colon and a value.`);
       else fields[key] = entry;
-      previous = entry;
     }
     return fields;
   }
 
-  private explainStray(entry: Entry, previous: Entry | undefined, word: string, keys: Words<string>, unknown: ProblemCode): void {
-    const before = previous?.value.kind === 'scalar' ? previous.value : undefined;
-    if (entry.bare && before && /^\d+$/.test(word) && /\d$/.test(before.text) && before.end + 1 === entry.start) {
-      this.report({ start: before.start, end: entry.end }, 'bad-value', commaAdvice(`${before.text},${word}`));
-    } else if (
-      entry.bare &&
-      before &&
-      PORT_WORDS.meaningOf(word) !== undefined &&
-      PORT_WORDS.meaningOf(before.text) !== undefined
-    ) {
-      this.report(
-        { start: before.start, end: entry.end },
-        'bad-value',
-        `Several ports need brackets: [${before.text}, ${word}].`,
-      );
-    } else if (entry.bare && word.includes(':')) {
-      this.report(entry.key, unknown, `A space is missing after the colon in ${quoted(word)}.`);
+  /** Gives the number of later entries that belong to the same fault. */
+  private explainStray(
+    entries: readonly Entry[],
+    index: number,
+    word: string,
+    keys: Words<string>,
+    unknown: ProblemCode,
+  ): number {
+    const [previous, entry] = [entries[index - 1], entries[index]!];
+    const before = entry.bare && previous?.value.kind === 'scalar' ? previous.value : undefined;
+    /** This entry and those after it, as far as they are lone words of one kind: the rest of the value before them. */
+    const pieces = (fits: (text: string) => boolean): Scalar[] => {
+      const run: Scalar[] = [];
+      for (
+        let next = entries[index];
+        next?.bare && next.key.kind === 'scalar' && fits(next.key.text);
+        next = entries[index + run.length]
+      )
+        run.push(next.key);
+      return run;
+    };
+    const isPort = (text: string): boolean => PORT_WORDS.meaningOf(text) !== undefined;
+    const digits =
+      before && /\d$/.test(before.text) && before.end + 1 === entry.start ? pieces((text) => /^\d+(\.\d+)?$/.test(text)) : [];
+    const rest = digits.length === 0 && before && isPort(before.text) ? pieces(isPort) : digits;
+
+    if (before && rest.length > 0) {
+      const [span, words] = [
+        { start: before.start, end: rest.at(-1)!.end },
+        [before, ...rest].slice(0, 20).map(({ text }) => text),
+      ];
+      const list = `[${words.join(', ')}]`;
+      if (digits.length > 0) this.report(span, 'bad-value', commaAdvice(words.join()), { rewrites: numbersLike(words.join()) });
+      else this.report(span, 'bad-value', `Several ports need brackets: ${list}.`, { rewrites: [list] });
+      return rest.length - 1;
+    }
+    if (entry.bare && word.includes(':')) {
+      this.report(entry.key, unknown, `A space is missing after the colon in ${quoted(word)}.`, {
+        rewrites: [word.replace(':', ': ')],
+      });
     } else {
       const { advice, spellings } = keys.adviceFor(word);
       const noun = unknown === 'unknown-type' ? 'tile type' : 'key';
       this.report(entry.key, unknown, `Unknown ${noun} ${quoted(word)}. ${advice}`, { spellings });
     }
+    return 0;
   }
 
   /** One item may stand without brackets. */
@@ -107,7 +131,7 @@ export class Reader {
     const text = this.text(node, 'A number');
     if (!node || text === undefined) return undefined;
     const value = parse(text);
-    return typeof value === 'number' ? value : this.report(node, 'bad-value', value);
+    return typeof value === 'number' ? value : this.report(node, 'bad-value', value, { rewrites: numbersLike(text) });
   }
 
   number(node: Node | undefined): number | undefined {

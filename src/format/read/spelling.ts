@@ -74,6 +74,12 @@ export function portsLike(word: string): readonly string[] {
   return ([begun, near].find((ports) => ports.length > 0) ?? PORTS).map((port) => PORT_NAMES[port]);
 }
 
+/** The ways to read a number with commas in it: as a decimal comma, or between thousands. */
+export const numbersLike = (written: string): string[] => [
+  ...(/^[-+]?\d+,\d+$/.test(written) ? [written.replace(',', '.')] : []),
+  ...(/^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(written) ? [written.replaceAll(',', '')] : []),
+];
+
 export const FLAG_WORDS = new Words([
   [true, 'true', 'yes', 'on'],
   [false, 'false', 'no', 'off'],

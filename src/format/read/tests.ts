@@ -5,7 +5,7 @@ import { SIZE_LIMITS } from '../../board/size-limits';
 import { isValid } from '../../board/value';
 import { grouped, quoted } from '../../board/words';
 import type { Span } from '../problem';
-import type { Node } from '../yaml/tree';
+import { originalOf, type Node } from '../yaml/tree';
 import { TEST_KEYS } from './keys';
 import type { Reader } from './reader';
 import { streamIdentity, StreamNames, Words } from './spelling';
@@ -72,7 +72,7 @@ export function readTests(reader: Reader, node: Node | undefined, register: Stre
 
   function streamsOf(mapping: Node | undefined, direction: Direction): Streams {
     if (!mapping) return NO_STREAMS;
-    const original = mapping.alias?.node ?? mapping;
+    const original = originalOf(mapping);
     const shared = known[direction].get(original);
     if (shared) {
       register.admit(

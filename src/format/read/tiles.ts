@@ -42,9 +42,10 @@ const EXAMPLE = '{ type: plus, in: [W], out: [E] }';
 /** Where to point for a fault of this placement. For an alias that is the alias, not the text that it shares. */
 export function spanOf(source: TileSource, field?: TileField): Span {
   const value = field && source.fields[field]?.value;
-  if (!value) return source.entry.key;
-  return value.start >= source.entry.start ? value : source.entry.value;
+  return value ? spanWithin(source, value) : source.entry.key;
 }
+
+export const spanWithin = ({ entry }: TileSource, part: Span): Span => (part.start >= entry.start ? part : entry.value);
 
 export function readTiles(reader: Reader, node: Node | undefined, fixed: boolean): TileSource[] {
   const sources: TileSource[] = [];

@@ -10,7 +10,7 @@ import { formUnder, identityIn, keyIn } from '../read/paths';
 import { isUnlimited } from '../read/reader';
 import { FLAG_WORDS, parseCell } from '../read/spelling';
 import type { TileSource } from '../read/tiles';
-import { entriesOf, isNull, type Entry, type Mapping, type Node, type Scalar } from '../yaml/tree';
+import { entriesOf, isNull, originalOf, type Entry, type Mapping, type Node, type Scalar } from '../yaml/tree';
 
 /** One line of the clean form, or several if it holds a block of text. Its span is the text that it stands for. */
 export interface Line extends Span {
@@ -73,7 +73,7 @@ export class Layout {
     if (node.kind === 'scalar' || (node.kind === 'list' ? node.items : this.entries(node, form)).length === 0) return false;
     if (form?.kind === 'list' && (form.of.kind === 'value' || form.of.kind === 'cell')) return false;
     if (this.isJson) return form?.kind === 'list' || (form?.kind === 'keys' && !!form.roomy);
-    const { start, end } = node.alias?.node ?? node;
+    const { start, end } = originalOf(node);
     const written = this.file.text.slice(start, end);
     return !/^[[{]/.test(written) || /[\r\n]/.test(written);
   }

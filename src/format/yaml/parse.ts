@@ -89,6 +89,15 @@ const tooDeep = (offset: number): TooLarge => new TooLarge(`This is nested more 
 
 const emptyAt = (offset: number): Scalar => ({ kind: 'scalar', text: '', plain: true, start: offset, end: offset, size: 1 });
 
+/** Spelled out, since a spread makes objects of several times the size. */
+function aliasOf(alias: Anchor, start: number, end: number): Node {
+  const { node } = alias;
+  const { size } = node;
+  if (node.kind === 'scalar') return { kind: 'scalar', text: node.text, plain: node.plain, start, end, size, alias };
+  if (node.kind === 'list') return { kind: 'list', items: node.items, start, end, size, alias };
+  return { kind: 'mapping', entries: node.entries, flow: node.flow, start, end, size, alias };
+}
+
 class TreeBuilder {
   readonly anchors: Anchor[] = [];
   readonly problems: Problem[] = [];
@@ -127,7 +136,7 @@ class TreeBuilder {
     this.deepest = Math.max(this.deepest, depth + found.height);
     if (this.deepest > SIZE_LIMITS.yamlDepth) throw tooDeep(start);
     found.anchor.uses.push({ start, end });
-    return { ...found.anchor.node, start, end, alias: found.anchor };
+    return aliasOf(found.anchor, start, end);
   }
 
   private convert(source: Exclude<yaml.ParsedNode, yaml.Alias>, depth: number): Node {

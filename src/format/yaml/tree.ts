@@ -52,6 +52,9 @@ export interface Tree {
 
 export const isNull = (node: Node): boolean => node.kind === 'scalar' && node.plain && /^(~|null|)$/i.test(node.text);
 
+/** Where a node's content is written. */
+export const originalOf = (node: Node): Node => node.alias?.node ?? node;
+
 export const isMerge = ({ key }: Entry): boolean => key.kind === 'scalar' && key.plain && key.text === '<<';
 
 export const contains = (outer: Span, inner: Span): boolean => outer.start <= inner.start && inner.end <= outer.end;

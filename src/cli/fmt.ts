@@ -1,0 +1,66 @@
+import { isUtf8 } from 'node:buffer';
+import { access, constants, readFile as readBytes } from 'node:fs/promises';
+import writeFileAtomic from 'write-file-atomic';
+import { counted } from '../board/words';
+import { NOT_UTF8, readFile } from '../format/read/file';
+import { tidy } from '../format/tidy/tidy';
+import { readNamedFile } from '../node/disk';
+import { diagnosticsOf, printDiagnostics, unreadable, type Diagnostic } from './check';
+import { EXIT, printable, printJson, printLine } from './output';
+
+interface Result {
+  readonly file: string;
+  readonly status: 'clean' | 'changed' | 'refused';
+  readonly reason?: string;
+  readonly diagnostics?: readonly Diagnostic[];
+}
+
+async function format(name: string, write: boolean): Promise<Result> {
+  const content = await readNamedFile(name);
+  if (!('text' in content)) return { file: name, status: 'refused', diagnostics: [unreadable(name, content)] };
+  // Reading drops the byte-order mark, and hides bytes that are not UTF-8, which writing would then destroy.
+  const bytes = await readBytes(name);
+  if (!isUtf8(bytes)) return { file: name, status: 'refused', reason: NOT_UTF8 };
+  const mark = bytes.toString('utf8', 0, 3) === '\uFEFF' ? '\uFEFF' : '';
+  const file = readFile(content.text);
+  if (file.problems.length > 0)
+    return {
+      file: name,
+      status: 'refused',
+      diagnostics: diagnosticsOf(name, { id: name, file, files: new Map() }, file.problems),
+    };
+
+  const tidied = tidy(file);
+  if ('refusal' in tidied) return { file: name, status: 'refused', reason: tidied.refusal };
+  if (tidied.text === file.text) return { file: name, status: 'clean' };
+  try {
+    // Replacing a file would get round its being read-only.
+    if (write) await access(name, constants.W_OK).then(() => writeFileAtomic(name, mark + tidied.text));
+    return { file: name, status: 'changed' };
+  } catch (error) {
+    return {
+      file: name,
+      status: 'refused',
+      reason: `Cannot write the file: the system reports ${(error as NodeJS.ErrnoException).code}.`,
+    };
+  }
+}
+
+export async function fmt(files: readonly string[], { check, json }: { check?: boolean; json?: boolean }): Promise<number> {
+  const results: Result[] = [];
+  for (const file of files) results.push(await format(file, !check));
+  const count = (wanted: Result['status']): number => results.filter(({ status }) => status === wanted).length;
+
+  if (json) printJson({ results });
+  else {
+    for (const { file, status, reason, diagnostics = [] } of results) {
+      printDiagnostics(diagnostics, false);
+      if (reason) printLine(`${printable(file)}: ${reason}`);
+      if (status === 'changed') printLine(`${printable(file)}: ${check ? 'not in the clean form' : 'formatted'}`);
+    }
+    const refused = count('refused') > 0 ? `; ${count('refused')} cannot be formatted` : '';
+    printLine(`${count('changed')} of ${counted(files.length, 'file')} ${check ? 'would change' : 'changed'}${refused}.`);
+  }
+  if (count('refused') > 0) return EXIT.invalid;
+  return check && count('changed') > 0 ? EXIT.failed : EXIT.ok;
+}

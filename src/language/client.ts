@@ -1,0 +1,13 @@
+// What the extension and the server say to each other beyond the standard protocol.
+
+/** The extension's `initializationOptions`. Other editors send none. */
+export interface ClientOptions {
+  /** The client has the commands that run and debug a test, and VS Code's own. */
+  readonly isExtension?: boolean;
+  /** The URI of the page that explains the problem codes. */
+  readonly manual?: string;
+}
+
+/** The two methods of `Storage`, asked of the client with `{ uri }`: only the editor can read every file system. */
+export const READ_FILE_REQUEST = 'hexpuzzle/readFile';
+export const LIST_FOLDER_REQUEST = 'hexpuzzle/listFolder';

@@ -1,0 +1,159 @@
+import { MarkupKind, type Hover } from 'vscode-languageserver';
+import { CATALOG, type TileType } from '../board/catalog';
+import { cellId, cellName, neighbour, opposite, PORT_NAMES, PORTS, type Port } from '../board/hex';
+import { directionOf, linkedTile, propertyOf, type Tile } from '../board/tile';
+import { valueText } from '../board/value';
+import { counted, listed } from '../board/words';
+import type { Loaded } from '../format/library';
+import { rangeIn } from '../format/positions';
+import type { Span } from '../format/problem';
+import { keyIn } from '../format/read/paths';
+import { streamIdentity, TYPE_WORDS } from '../format/read/spelling';
+import type { TileSource } from '../format/read/tiles';
+import { workbenchOf } from '../format/workbench';
+import { arrivalText, timingWarnings } from '../scene/timing-text';
+import { asText, FORMULA_WORDS, keyHelp, stockOf, tileName } from './descriptions';
+import { wordAround } from './half-typed';
+import type { StreamMention } from './mentions';
+import { wordOf, type Place } from './place';
+import { timingsOf } from './problems';
+import { mentionsOf } from './streams';
+import { subjectAt, type Subject } from './subject';
+import { nameOf, resolveUri } from './uris';
+
+type Paragraphs = readonly (string | false | undefined)[];
+
+const MOST_SHOWN = { tests: 3, values: 12, tiles: 6 };
+
+export function hoverAt(loaded: Loaded, offset: number): Hover | undefined {
+  const subject = subjectAt(loaded, offset);
+  if (!subject) return undefined;
+  const isFormula = subject.kind === 'other' && subject.place.form?.kind === 'formula';
+  const span = isFormula ? wordAround(loaded.file.text, offset, /\w/) : subject.span;
+  const value = (isFormula ? aboutFormulaWord(loaded, span) : about(loaded, subject)).filter(Boolean).join('\n\n');
+  return value ? { range: rangeIn(loaded.file, span), contents: { kind: MarkupKind.Markdown, value } } : undefined;
+}
+
+function about(loaded: Loaded, subject: Subject): Paragraphs {
+  switch (subject.kind) {
+    case 'tile':
+      return aboutTile(loaded, subject.source);
+    case 'port': {
+      const tile = placed(loaded, subject.source);
+      return tile ? [aboutPort(loaded, tile, subject.port)] : [];
+    }
+    case 'stream':
+      return aboutStream(loaded, subject.mention);
+    case 'file':
+      return aboutFile(loaded, subject.id);
+    case 'other':
+      return aboutPlace(loaded, subject.place);
+  }
+}
+
+/** Nothing for a tile that lost its cell to another. */
+const placed = ({ sources, puzzle }: Loaded, source: TileSource): Tile | undefined =>
+  sources.get(cellId(source)) === source ? puzzle.board.grid.get(cellId(source)) : undefined;
+
+function aboutPlace(loaded: Loaded, { node, form, isKey, source }: Place): Paragraphs {
+  const key = isKey ? keyIn(form, wordOf(node)) : undefined;
+  if (key) return [`**${key.name}**`, keyHelp(key)];
+  if (form?.kind === 'tile' && node.alias && source) return aboutTile(loaded, source);
+  const type = form?.kind === 'type' ? TYPE_WORDS.meaningOf(wordOf(node)) : undefined;
+  if (!type) return [];
+  return source && placed(loaded, source) ? aboutTile(loaded, source) : [`**${CATALOG[type].title}**`, CATALOG[type].help];
+}
+
+function aboutTile(loaded: Loaded, source: TileSource): Paragraphs {
+  const tile = placed(loaded, source);
+  if (!tile) return [];
+  const timing = timingsOf(loaded.puzzle.board).get(cellId(tile));
+  const ports = PORTS.filter((port) => directionOf(tile, port)).map((port) => `- ${aboutPort(loaded, tile, port)}`);
+  return [
+    `**${CATALOG[tile.type].title}** at ${cellName(tile)} · ${tile.fixed ? 'fixed' : stock(loaded, tile.type)}`,
+    [CATALOG[tile.type].help, ...settingsOf(tile)].join(' '),
+    ports.join('\n'),
+    timing && asText([arrivalText(timing), ...timingWarnings(timing)].join(' '), 400),
+  ];
+}
+
+const stock = (loaded: Loaded, type: TileType): string => stockOf(workbenchOf(loaded), type);
+
+function settingsOf(tile: Tile): string[] {
+  const repeat = propertyOf(tile, 'repeat');
+  return [
+    tile.type === 'constant' &&
+      `This one gives ${valueText(propertyOf(tile, 'value'))}${repeat === null ? '' : `, ${counted(repeat, 'time')}`}.`,
+    propertyOf(tile, 'keep') && 'It keeps its last result, which comes first in the next.',
+    propertyOf(tile, 'ignoreZeros') && 'It ignores zeros.',
+    tile.speed > 1 && `It fires on cycles 1, ${1 + tile.speed}, ${1 + 2 * tile.speed} and so on.`,
+  ].filter((sentence) => sentence !== false);
+}
+
+function aboutPort({ puzzle: { board } }: Loaded, tile: Tile, port: Port): string {
+  const isIn = directionOf(tile, port) === 'in';
+  const stream = tile.portStreams?.[port];
+  const role = stream ? `, stream ${asText(stream)}` : propertyOf(tile, 'resetPort') === port ? ', reset' : '';
+  const heading = `**${PORT_NAMES[port]}** (${isIn ? 'in' : 'out'}${role})`;
+  const other = linkedTile(board.grid, tile, port);
+  if (!other) {
+    const cell = neighbour(tile, port);
+    const occupant = board.grid.get(cellId(cell));
+    const cause = occupant
+      ? `${tileName(occupant)} has no ${isIn ? 'out' : 'in'} port on its ${PORT_NAMES[opposite(port)]} side`
+      : `there is no tile on ${cellName(cell)}`;
+    return `${heading} is not linked: ${cause}.`;
+  }
+  const link = `${heading} ${isIn ? 'from' : 'to'} ${tileName(other)}.`;
+  const sender = isIn ? other : tile;
+  // The ports of a custom tile each keep a time of their own.
+  const timing = sender.type === 'custom' && sender.out.length > 1 ? undefined : timingsOf(board).get(cellId(sender));
+  if (!timing) return link;
+  return `${link} ${timing.first ? `The first value arrives in cycle ${timing.first + 1}.` : 'No value ever arrives.'}`;
+}
+
+function aboutStream(loaded: Loaded, stream: StreamMention): Paragraphs {
+  const { name, direction, part } = stream;
+  const heading = `**${asText(name)}** · ${direction}put stream`;
+  const groups = mentionsOf(loaded.files, loaded.id, stream);
+  const tiles = groups
+    .flatMap(({ mentions }) => mentions)
+    .flatMap((mention) => (mention.role === 'tile' && mention.direction === direction && mention.source?.tile) || []);
+  const names = tiles.slice(0, MOST_SHOWN.tiles).map(tileName);
+  if (tiles.length > names.length) names.push(`${tiles.length - names.length} more`);
+  const verb = direction === 'in' ? 'Read' : 'Written';
+  const users = `${verb} by ${listed(names) || 'no tile'}.`;
+  if (part) return [`${heading} of ${asText(nameOf(resolveUri(loaded.id, part)))}`, users];
+
+  const { tests } = loaded.puzzle;
+  const rows = Array.from({ length: Math.min(tests.count, MOST_SHOWN.tests) }, (_, index) => tests.at(index)).flatMap((test) => {
+    const [, values] = [...test[`${direction}puts`]].find(([other]) => streamIdentity(other) === streamIdentity(name)) ?? [];
+    if (!values) return [];
+    const rest = values.length > MOST_SHOWN.values ? `, … (${counted(values.length, 'value')})` : '';
+    return `- ${asText(test.name)}: ${values.slice(0, MOST_SHOWN.values).map(valueText).join(', ') || 'empty'}${rest}`;
+  });
+  return [heading, rows.join('\n'), users];
+}
+
+function aboutFile({ files }: Loaded, id: string): Paragraphs {
+  const file = files.get(id);
+  if (!file) return [];
+  const { statement, tests, fixed, tiles } = file;
+  const streams = (['in', 'out'] as const).flatMap((direction) => {
+    const own = [...fixed, ...tiles].flatMap(({ tile }) => (tile?.type === direction ? propertyOf(tile, 'stream') : []));
+    const names = [...new Set([...tests.streams[direction], ...own])];
+    return names.length > 0 ? `${direction}: ${asText(names.join(', '))}` : [];
+  });
+  return [
+    `**${asText(statement.title || nameOf(id))}**`,
+    asText(statement.description, 400),
+    [counted(fixed.length + tiles.length, 'tile'), ...(tests.isSandbox ? [] : [counted(tests.count, 'test')]), ...streams].join(
+      ' · ',
+    ),
+  ];
+}
+
+function aboutFormulaWord({ file }: Loaded, { start, end }: Span): Paragraphs {
+  const word = file.text.slice(start, end).toLowerCase();
+  return [FORMULA_WORDS.get(word === 'na' ? 'NA' : word)];
+}

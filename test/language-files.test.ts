@@ -1,0 +1,92 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import Ajv from 'ajv';
+import { format, resolveConfig } from 'prettier';
+import { describe, expect, test } from 'vitest';
+import oniguruma from 'vscode-oniguruma';
+import textmate from 'vscode-textmate';
+import { parse } from 'yaml';
+import { ROOT } from '../scripts/run.mjs';
+import { readFile } from '../src/format/read/file';
+import { tidy } from '../src/format/tidy/tidy';
+import { grammar } from '../src/language/media/grammar';
+import { jsonSchema } from '../src/language/media/schema';
+import { snippetFile } from '../src/language/media/snippet-file';
+import { PUZZLE } from './support/language';
+
+const samples = fs
+  .readdirSync(path.join(ROOT, 'samples'), { recursive: true })
+  .filter((name) => name.endsWith('.hexpuzzle'))
+  .map((name) => fs.readFileSync(path.join(ROOT, 'samples', name), 'utf8'));
+
+test.each([
+  ['hexpuzzle.schema.json', jsonSchema],
+  ['hexpuzzle.tmLanguage.json', grammar],
+  ['snippets.json', snippetFile],
+])('media/%s is up to date (run `npx vitest run -u language-files`)', async (name, make) => {
+  const filepath = path.join(ROOT, 'media', name);
+  await expect(await format(JSON.stringify(make()), { ...(await resolveConfig(filepath)), filepath })).toMatchFileSnapshot(
+    filepath,
+  );
+});
+
+describe('the schema', () => {
+  const validate = new Ajv({ allowUnionTypes: true }).compile(JSON.parse(JSON.stringify(jsonSchema())));
+
+  test('accepts the clean form of every sample', () => {
+    for (const text of [PUZZLE, ...samples])
+      expect(validate(parse(tidy(readFile(text)).text)) || validate.errors, text).toBe(true);
+  });
+
+  test.each([
+    'format: 2',
+    'limts: {}',
+    'puzzle: a.hexpuzzle\npar: {}',
+    'limits: { tiles: { pluss: 1 } }',
+    'tiles: { "0,0": { type: minus, keep: true } }',
+    'tiles: { "0,0": { type: in } }',
+    'tiles: { "0,0": { type: min, in: [N] } }',
+    'tiles: { "0,0": { type: min, speed: 10 } }',
+    'tiles: { zero: { type: min } }',
+  ])('rejects %j, as the reader does', (text) =>
+    expect([validate(parse(text)), readFile(text).problems.length]).toEqual([false, 1]),
+  );
+});
+
+test.each(Object.entries(snippetFile()))('the snippet %s has no errors as it comes', (name, { body }) => {
+  const filled = body.join('\n').replace(/\$\{\d:([^}]*)\}|\$\{\d\|([^,]*)[^}]*\}|\$0/g, '$1$2');
+  const lead = { test: 'tests:\n', tile: 'tiles:\n  ' }[name] ?? '';
+  expect(readFile(lead + filled).problems).toEqual([]);
+});
+
+test('the grammar tells the parts of a file apart', async () => {
+  await oniguruma.loadWASM(fs.readFileSync(path.join(ROOT, 'node_modules/vscode-oniguruma/release/onig.wasm')));
+  const registry = new textmate.Registry({ onigLib: Promise.resolve(oniguruma), loadGrammar: async () => grammar() });
+  const tokenizer = await registry.loadGrammar('source.hexpuzzle');
+  const text = `description: |\n  type: max\nhints:\n  - It's 1, or 2: see # why\n${PUZZLE}  2,0: { type: less than, in: [NE\n  3,0: *a`;
+  const scopes = {};
+  let state = textmate.INITIAL;
+  for (const line of text.split('\n')) {
+    const { tokens, ruleStack } = tokenizer.tokenizeLine(line, state);
+    state = ruleStack;
+    for (const token of tokens)
+      scopes[line.slice(token.startIndex, token.endIndex).trim()] = token.scopes.at(-1).replace('.hexpuzzle', '');
+  }
+  expect(scopes).toMatchObject({
+    'type: max': 'string.unquoted',
+    "It's 1, or 2: see": 'string.unquoted',
+    '# why': 'comment.line.number-sign',
+    radius: 'entity.name.tag',
+    unlimited: 'constant.language',
+    NA: 'constant.language',
+    9: 'constant.numeric',
+    a: 'variable.other.stream',
+    X: 'variable.other.stream',
+    '?': 'keyword.operator',
+    '-1,0': 'entity.name.function.cell',
+    'less than': 'support.class.tile',
+    NE: 'variable.other.constant.port',
+    '3,0': 'entity.name.function.cell',
+    '*a': 'keyword.control.anchor',
+  });
+});
