@@ -5,6 +5,8 @@ import { parseInteger } from '../board/number-text';
 import { SIZE_LIMITS } from '../board/size-limits';
 import { parseCell } from '../format/read/spelling';
 import { check } from './check';
+import { fmt } from './fmt';
+import { lsp } from './lsp';
 import { EXIT, printable, UsageError } from './output';
 import { run } from './run';
 import { trace } from './trace';
@@ -64,10 +66,25 @@ program
 
 program
   .command('check')
-  .description('print the errors and warnings of files')
+  .description('print the errors, warnings and hints of files')
   .argument('<files...>', 'puzzles, solutions or parts')
   .addOption(jsonOption())
   .action(exitWith(check));
+
+program
+  .command('fmt')
+  .description('rewrite files in the clean form, keeping their comments')
+  .argument('<files...>', 'puzzles, solutions or parts')
+  .option('--check', 'change nothing, and exit with 1 if a file would change')
+  .addOption(jsonOption())
+  .action(exitWith(fmt));
+
+program
+  .command('lsp')
+  .description('run the language server, for other editors')
+  .option('--stdio', 'talk over the standard streams, as it always does')
+  .option('--clientProcessId <pid>', 'exit when this process does')
+  .action(lsp);
 
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
