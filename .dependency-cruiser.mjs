@@ -9,7 +9,7 @@ const LAYERS = {
   session: ['board', 'formula', 'engine'],
   debug: ['board', 'formula', 'format', 'engine', 'session'],
   scene: ['board', 'format', 'timing', 'session'],
-  language: ['board', 'format'],
+  language: ['board', 'intent', 'formula', 'format', 'timing', 'scene'],
   protocol: ['board', 'intent', 'format', 'engine', 'timing', 'session'],
   node: ['board', 'format', 'language'],
   cli: ['board', 'format', 'engine', 'session', 'debug', 'language', 'node'],

@@ -35,7 +35,22 @@ const SEVERITIES = {
 export type ProblemCode = keyof typeof SEVERITIES;
 export const PROBLEM_CODES = Object.keys(SEVERITIES) as ProblemCode[];
 
-export interface Problem extends Span {
+/** A place that explains a problem: the limit that it breaks, say, or the line of a linked file. */
+export interface Related extends Span {
+  /** The id of the file. */
+  readonly file: string;
+  readonly message: string;
+}
+
+export interface Details {
+  readonly related?: Related;
+  /** What the text at the problem was most likely meant to be. */
+  readonly spellings?: readonly string[];
+  /** The same, where that is not one word, and is written as it stands. */
+  readonly rewrites?: readonly string[];
+}
+
+export interface Problem extends Span, Details {
   readonly code: ProblemCode;
   readonly severity: Severity;
   readonly message: string;
@@ -49,7 +64,7 @@ export function problemAt({ start, end }: Span, code: ProblemCode, message: stri
 
 export const isError = (problem: { readonly severity: Severity }): boolean => problem.severity === 'error';
 
-const MOST_OF_A_KIND = 1000;
+export const MOST_OF_A_KIND = 1000;
 
 /** Collects problems once each (aliases repeat them), and no more of one kind than anyone could read. */
 export class ProblemList {
@@ -65,7 +80,7 @@ export class ProblemList {
     this.all.push(problem);
   }
 
-  report(span: Span, code: ProblemCode, message: string, section?: string): void {
-    this.add(problemAt(span, code, message, section));
+  report(span: Span, code: ProblemCode, message: string, details?: Details): void {
+    this.add({ ...problemAt(span, code, message), ...details });
   }
 }

@@ -4,11 +4,14 @@ import { withinCoordinateLimit } from '../../board/shape';
 import { SIZE_LIMITS } from '../../board/size-limits';
 import { NA } from '../../board/value';
 import { grouped, quoted } from '../../board/words';
-import { problemAt, type ProblemCode, type ProblemList, type Span } from '../problem';
-import { entriesOf, isNull, type Anchor, type Entry, type Node } from '../yaml/tree';
-import { FLAG_WORDS, folded, parseCell, PORT_WORDS, type Words } from './spelling';
+import { problemAt, type Details, type ProblemCode, type ProblemList, type Span } from '../problem';
+import { entriesOf, isNull, type Anchor, type Entry, type Node, type Scalar } from '../yaml/tree';
+import type { IntegerForm } from './keys';
+import { FLAG_WORDS, keyIdentity, numbersLike, parseCell, PORT_WORDS, portsLike, type Words } from './spelling';
 
 export type Fields<Key extends string> = Partial<Record<Key, Entry>>;
+
+export const isUnlimited = (node: Node | undefined): boolean => node?.kind === 'scalar' && /^unlimited$/i.test(node.text);
 
 /**
  * Reads YAML nodes as the things that a puzzle is made of. Each method gives `undefined` for a node that is
@@ -20,21 +23,21 @@ export class Reader {
   constructor(
     readonly source: string,
     private readonly problems: ProblemList,
-    private readonly section?: string,
+    readonly section?: string,
   ) {}
 
   in(section: string): Reader {
     return new Reader(this.source, this.problems, section);
   }
 
-  report(span: Span, code: ProblemCode, message: string): undefined {
-    this.problems.add(problemAt(span, code, message, this.section));
+  report(span: Span, code: ProblemCode, message: string, details?: Details): undefined {
+    this.problems.add({ ...problemAt(span, code, message, this.section), ...details });
     return undefined;
   }
 
-  entries(node: Node | undefined, example: string): readonly Entry[] {
+  entries(node: Node | undefined, example: string, identity = keyIdentity): readonly Entry[] {
     if (!node || isNull(node) || (node.kind === 'list' && node.items.length === 0)) return [];
-    if (node.kind === 'mapping') return entriesOf(node, (key) => folded(key.text));
+    if (node.kind === 'mapping') return entriesOf(node, identity);
     return this.report(node, 'bad-value', `Keys with values belong here, as in ${example}.`) ?? [];
   }
 
@@ -50,43 +53,65 @@ export class Reader {
     if (known?.keys === keys) return known.fields;
     const fields: Fields<Key> = {};
     if (node?.alias) this.aliased.set(node.alias, { keys, fields });
-    let previous: Entry | undefined;
-    for (const entry of this.entries(node, example)) {
+    const entries = this.entries(node, example);
+    for (let index = 0; index < entries.length; index++) {
+      const entry = entries[index]!;
       const word = entry.key.kind === 'scalar' ? entry.key.text : this.source.slice(entry.key.start, entry.key.end);
       const key = keys.meaningOf(word);
-      if (key === undefined) this.explainStray(entry, previous, word, keys, unknown);
+      if (key === undefined) index += this.explainStray(entries, index, word, keys, unknown);
       else if (fields[key]) this.report(entry.key, 'syntax', `${key} is given twice. Keep one.`);
       else if (entry.bare) this.report(entry.key, 'bad-value', `${key} needs a colon and a value.`);
       else fields[key] = entry;
-      previous = entry;
     }
     return fields;
   }
 
-  private explainStray(entry: Entry, previous: Entry | undefined, word: string, keys: Words<string>, unknown: ProblemCode): void {
-    const before = previous?.value.kind === 'scalar' ? previous.value : undefined;
-    if (entry.bare && before && /^\d+$/.test(word) && /\d$/.test(before.text) && before.end + 1 === entry.start) {
-      this.report({ start: before.start, end: entry.end }, 'bad-value', commaAdvice(`${before.text},${word}`));
-    } else if (
-      entry.bare &&
-      before &&
-      PORT_WORDS.meaningOf(word) !== undefined &&
-      PORT_WORDS.meaningOf(before.text) !== undefined
-    ) {
-      this.report(
-        { start: before.start, end: entry.end },
-        'bad-value',
-        `Several ports need brackets: [${before.text}, ${word}].`,
-      );
-    } else if (entry.bare && word.includes(':')) {
-      this.report(entry.key, unknown, `A space is missing after the colon in ${quoted(word)}.`);
-    } else {
-      this.report(
-        entry.key,
-        unknown,
-        `Unknown ${unknown === 'unknown-type' ? 'tile type' : 'key'} ${quoted(word)}. ${keys.adviceFor(word)}`,
-      );
+  /** Gives the number of later entries that belong to the same fault. */
+  private explainStray(
+    entries: readonly Entry[],
+    index: number,
+    word: string,
+    keys: Words<string>,
+    unknown: ProblemCode,
+  ): number {
+    const [previous, entry] = [entries[index - 1], entries[index]!];
+    const before = entry.bare && previous?.value.kind === 'scalar' ? previous.value : undefined;
+    /** This entry and those after it, as far as they are lone words of one kind: the rest of the value before them. */
+    const pieces = (fits: (text: string) => boolean): Scalar[] => {
+      const run: Scalar[] = [];
+      for (
+        let next = entries[index];
+        next?.bare && next.key.kind === 'scalar' && fits(next.key.text);
+        next = entries[index + run.length]
+      )
+        run.push(next.key);
+      return run;
+    };
+    const isPort = (text: string): boolean => PORT_WORDS.meaningOf(text) !== undefined;
+    const digits =
+      before && /\d$/.test(before.text) && before.end + 1 === entry.start ? pieces((text) => /^\d+(\.\d+)?$/.test(text)) : [];
+    const rest = digits.length === 0 && before && isPort(before.text) ? pieces(isPort) : digits;
+
+    if (before && rest.length > 0) {
+      const [span, words] = [
+        { start: before.start, end: rest.at(-1)!.end },
+        [before, ...rest].slice(0, 20).map(({ text }) => text),
+      ];
+      const list = `[${words.join(', ')}]`;
+      if (digits.length > 0) this.report(span, 'bad-value', commaAdvice(words.join()), { rewrites: numbersLike(words.join()) });
+      else this.report(span, 'bad-value', `Several ports need brackets: ${list}.`, { rewrites: [list] });
+      return rest.length - 1;
     }
+    if (entry.bare && word.includes(':')) {
+      this.report(entry.key, unknown, `A space is missing after the colon in ${quoted(word)}.`, {
+        rewrites: [word.replace(':', ': ')],
+      });
+    } else {
+      const { advice, spellings } = keys.adviceFor(word);
+      const noun = unknown === 'unknown-type' ? 'tile type' : 'key';
+      this.report(entry.key, unknown, `Unknown ${noun} ${quoted(word)}. ${advice}`, { spellings });
+    }
+    return 0;
   }
 
   /** One item may stand without brackets. */
@@ -106,22 +131,19 @@ export class Reader {
     const text = this.text(node, 'A number');
     if (!node || text === undefined) return undefined;
     const value = parse(text);
-    return typeof value === 'number' ? value : this.report(node, 'bad-value', value);
+    return typeof value === 'number' ? value : this.report(node, 'bad-value', value, { rewrites: numbersLike(text) });
   }
 
   number(node: Node | undefined): number | undefined {
     return this.numeric(node, parseNumber);
   }
 
-  integer(node: Node | undefined, least?: number, most?: number): number | undefined {
+  /** Also gives nothing for `unlimited`, where the form allows that. */
+  integer(node: Node | undefined, { least, most, isSize, orUnlimited }: IntegerForm): number | undefined {
+    if (orUnlimited && isUnlimited(node)) return undefined;
+    if (isSize && most !== undefined && node?.kind === 'scalar' && Number(node.text) > most)
+      return this.report(node, 'too-large', `The most that this can be is ${grouped(most)}.`);
     return this.numeric(node, (text) => parseInteger(text, least, most));
-  }
-
-  /** A whole number with a size limit, past which it is `too-large` and not merely wrong. */
-  size(node: Node | undefined, least: number, limit: number): number | undefined {
-    if (node?.kind === 'scalar' && Number(node.text) > limit)
-      return this.report(node, 'too-large', `The most that this can be is ${grouped(limit)}.`);
-    return this.integer(node, least, limit);
   }
 
   /** A number or NA. */
@@ -132,17 +154,23 @@ export class Reader {
   flag(node: Node | undefined): boolean | undefined {
     const text = this.text(node, 'true or false');
     if (!node || text === undefined) return undefined;
-    return FLAG_WORDS.meaningOf(text) ?? this.report(node, 'bad-value', `This must be true or false, not ${quoted(text)}.`);
+    return (
+      FLAG_WORDS.meaningOf(text) ??
+      this.report(node, 'bad-value', `This must be true or false, not ${quoted(text)}.`, {
+        spellings: FLAG_WORDS.adviceFor(text).spellings,
+      })
+    );
   }
 
   port(node: Node, word = this.text(node, 'A port')): Port | undefined {
     if (word === undefined) return undefined;
     // Folding drops hyphens, which would turn -1 into port 1.
     const port = word.startsWith('-') ? undefined : PORT_WORDS.meaningOf(word);
-    return (
-      port ??
-      this.report(node, 'bad-port', `There is no port ${quoted(word)}. The ports are ${PORT_NAMES.join(', ')}, or 1 to 6.`)
-    );
+    if (port !== undefined) return port;
+    const message = `There is no port ${quoted(word)}. The ports are ${PORT_NAMES.join(', ')}, or 1 to 6.`;
+    // A word among several in one scalar has no range of its own to replace.
+    const alone = node.kind === 'scalar' && node.text.trim() === word;
+    return this.report(node, 'bad-port', message, { spellings: alone ? portsLike(word) : [] });
   }
 
   cell(node: Node): Cell | undefined {
