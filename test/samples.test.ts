@@ -1,34 +1,129 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { ROOT } from '../scripts/run.mjs';
-import { SuiteRun } from '../src/engine/suite-run';
+import { Board } from '../src/board/board';
+import { PROPERTY_NAMES, TILE_TYPES } from '../src/board/catalog';
+import { allowanceFor } from '../src/board/puzzle';
+import { newTile } from '../src/board/tile';
+import { PUZZLE_NAMES, puzzlePath, solutionsPath } from '../src/campaign/chapters';
+import { verdictOn } from '../src/campaign/progress';
 import { Library } from '../src/format/library';
 import { DISK } from '../src/node/disk';
 
 const SAMPLES = path.join(ROOT, 'samples');
-const under = (folder) =>
+const filesIn = (folder) =>
   fs
-    .readdirSync(path.join(SAMPLES, folder), { recursive: true })
+    .readdirSync(path.join(SAMPLES, folder))
     .filter((name) => name.endsWith('.hexpuzzle'))
-    .map((name) => path.join(folder, name));
+    .map((name) => `${folder}/${name}`);
 
-async function play(name) {
+const loads = new Map();
+function load(name) {
   const file = path.join(SAMPLES, name);
-  const { puzzle, problems } = await new Library(DISK).load(file, fs.readFileSync(file, 'utf8'));
-  const suite = new SuiteRun(puzzle, 0);
-  while (!suite.finished) suite.advance(Infinity);
-  return { problems, status: suite.status, score: suite.score, par: puzzle.par };
+  if (!loads.has(name)) loads.set(name, new Library(DISK).load(file, fs.readFileSync(file, 'utf8')));
+  return loads.get(name);
+}
+const parOf = async (name) => (await load(`${solutionsPath(name)}/par.hexpuzzle`)).puzzle;
+
+/** The solution with some of its tiles changed. */
+function altered(puzzle, change) {
+  const { board } = puzzle;
+  const tiles = board.tiles.map((tile) => (tile.fixed ? tile : change(tile)));
+  return { ...puzzle, board: Object.assign(new Board(tiles), { partOf: (tile) => board.partOf(tile) }) };
 }
 
-test.each(under('puzzles'))('%s is clean and unsolved, and has a solution at par', async (name) => {
-  const { par, ...unsolved } = await play(name);
-  expect(unsolved).toMatchObject({ problems: [], status: 'fail' });
-  const solutions = await Promise.all(under(path.join('solutions', path.basename(name, '.hexpuzzle'))).map(play));
-  for (const solution of solutions) expect(solution).toMatchObject({ problems: [], status: 'pass' });
-  expect(solutions.map(({ score }) => score)).toContainEqual(par);
+const [E, W] = [1, 4];
+
+/** Each input wired straight to each output, and each output fed its first value for ever, with no board in the way. */
+function* shortcutsTo(puzzle) {
+  const { streams } = puzzle.tests;
+  for (const output of streams.out) {
+    const sources = [
+      ...streams.in.map((stream) => newTile({ q: 0, r: 0 }, 'in', { stream })),
+      newTile({ q: 0, r: 0 }, 'constant', { value: puzzle.tests.at(0).outputs.get(output)[0] }),
+    ];
+    const sink = { ...newTile({ q: 1, r: 0 }, 'out', { stream: output }), in: [W] };
+    const at = (index) => {
+      const whole = puzzle.tests.at(index);
+      return { ...whole, outputs: new Map([[output, whole.outputs.get(output)]]) };
+    };
+    for (const source of sources)
+      yield [source.type, { ...puzzle, tests: { ...puzzle.tests, at }, board: new Board([{ ...source, out: [E] }, sink]) }];
+  }
+}
+
+/** These ask for a copy of an input. What stands in the way is the board, or the fixed tiles. */
+const COPIES = ['01-first-wire', '02-detour', '03-fork', '37-twin-dice', '38-drift', '39-static', '41-crossroads'];
+
+test('the chapters list every puzzle once, in order', () => expect(PUZZLE_NAMES.map(puzzlePath)).toEqual(filesIn('puzzles')));
+
+describe.each(PUZZLE_NAMES)('%s', (name) => {
+  test('is clean, complete and unsolved', async () => {
+    const { puzzle, problems } = await load(puzzlePath(name));
+    const { statement, shape, limits, tests } = puzzle;
+    expect(problems.map(({ code }) => code)).toEqual(name === '39-static' ? ['unseeded-random'] : []);
+    expect([statement.title, statement.description, statement.hints[0], shape.outline, limits.tiles].every(Boolean)).toBe(true);
+    expect(tests.listedCount).toBeGreaterThan(0);
+    expect(tests.count - tests.listedCount).toBe(100);
+    expect(verdictOn(puzzle).kind).toBe('failed');
+  });
+
+  test('has a solution at par, and any other trades cycles against tiles', async () => {
+    for (const file of filesIn(solutionsPath(name))) {
+      const { puzzle, problems } = await load(file);
+      const { kind, score } = verdictOn(puzzle);
+      expect([kind, problems], file).toEqual(['passed', []]);
+      if (file.endsWith('/par.hexpuzzle')) expect(score).toEqual(puzzle.par);
+      else expect((score.cycles - puzzle.par.cycles) * (score.tiles - puzzle.par.tiles), file).toBeLessThan(0);
+    }
+    expect(filesIn(solutionsPath(name))).toContain(`${solutionsPath(name)}/par.hexpuzzle`);
+  });
+
+  test('does not fall to a bare wire or a constant', async () => {
+    const { puzzle } = await load(puzzlePath(name));
+    const passing = [...shortcutsTo(puzzle)].filter(([, shortcut]) => verdictOn(shortcut).kind === 'passed');
+    expect(new Set(passing.map(([type]) => type))).toEqual(new Set(COPIES.includes(name) ? ['in'] : []));
+  });
+
+  test('needs every operation and setting of its par solution', async () => {
+    const puzzle = await parOf(name);
+    expect(verdictOn(altered(puzzle, (tile) => tile)).kind).toBe('passed');
+    for (const tile of puzzle.board.tiles.filter(({ fixed, type }) => !fixed && type !== 'custom')) {
+      const plainer = [
+        ...(['equal', 'in', 'out'].includes(tile.type) ? [] : [{ type: 'equal', properties: {} }]),
+        ...(tile.speed > 1 ? [{ speed: 1 }] : []),
+        ...Object.keys(tile.properties)
+          .filter((property) => property !== 'stream')
+          .map((property) => ({ properties: { ...tile.properties, [property]: undefined } })),
+      ];
+      for (const change of plainer) {
+        const { kind } = verdictOn(altered(puzzle, (other) => (other === tile ? { ...tile, ...change } : other)));
+        expect(kind, JSON.stringify([tile, change])).toBe('failed');
+      }
+    }
+  });
+
+  test('leaves only a few wires to spare', async () => {
+    const solutions = await Promise.all(filesIn(solutionsPath(name)).map(load));
+    const { limits } = solutions[0].puzzle;
+    const mostUsed = Math.max(...solutions.map(({ puzzle }) => puzzle.board.usage().get('equal') ?? 0));
+    expect(Math.min(allowanceFor(limits, 'equal'), limits.total ?? Infinity) - mostUsed).toBeLessThanOrEqual(6);
+  });
 });
 
-test.each([...under('sandboxes'), ...under('parts')])('%s is clean and runs', async (name) =>
-  expect(await play(name)).toMatchObject({ problems: [], status: 'done' }),
-);
+test('every tile type and property has its part in some solution', async () => {
+  const tiles = (await Promise.all(PUZZLE_NAMES.map(parOf))).flatMap(({ board }) => board.tiles);
+  const placed = tiles.filter(({ fixed }) => !fixed);
+  expect(new Set(placed.map(({ type }) => type))).toEqual(new Set(TILE_TYPES));
+  // No solution can rely on an unseeded Random tile, so that property is on a fixed one.
+  const properties = [...placed, ...tiles.filter(({ type }) => type === 'random')].flatMap((tile) =>
+    Object.keys(tile.properties),
+  );
+  expect(new Set(properties)).toEqual(new Set(PROPERTY_NAMES));
+});
+
+test.each([...filesIn('sandboxes'), ...filesIn('parts')])('%s is clean and runs', async (name) => {
+  const { puzzle, problems } = await load(name);
+  expect([problems, verdictOn(puzzle).kind]).toEqual([[], puzzle.tests.expectsOutput ? 'passed' : 'done']);
+});

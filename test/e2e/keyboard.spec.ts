@@ -7,7 +7,7 @@ import { expect, test } from './fixtures';
 test('a puzzle is solved by keyboard alone, and each cell is described', async ({ vscode }) => {
   const board = await vscode.open(
     'pairs.hexpuzzle',
-    fs.readFileSync(path.join(ROOT, 'samples/puzzles/09-pair-sums.hexpuzzle'), 'utf8'),
+    fs.readFileSync(path.join(ROOT, 'samples/puzzles/28-pair-sums.hexpuzzle'), 'utf8'),
   );
   await expect(board.canvas).toBeFocused();
   await expect(board.description).toHaveText('0,0, empty.');

@@ -36,7 +36,7 @@ test('a newcomer opens a sample, solves it and sees a score', async ({ vscode })
 test('a sample solution brings its puzzle along', async ({ vscode }) => {
   await vscode.command('Hexpuzzle: Open Sample');
   await vscode.pick('Sort pairs: solution');
-  const board = await vscode.board('solutions/08-sort-pairs/par.hexpuzzle');
+  const board = await vscode.board('solutions/17-sort-pairs/par.hexpuzzle');
   await board.button('Play').click();
   await expect(board.status).toContainText('Passed all 101 tests');
 });
