@@ -35,7 +35,7 @@ export class VsCodeWindow {
   /** A file that is opened before the extension's editor has registered opens as text, and stays so. New ones are tried until one is a board. */
   async load() {
     await this.page.goto(this.server.addressOf(this.folder));
-    const board = this.page.locator('iframe.webview');
+    const board = this.page.locator('iframe.webview:visible');
     let tries = 0;
     await expect(async () => {
       const name = `first-${++tries}.hexpuzzle`;
