@@ -1,0 +1,88 @@
+import { PUZZLE_NAMES } from '../src/campaign/chapters';
+
+const IN_VIEW = 'view == hexpuzzle.puzzles';
+
+export const CAMPAIGN_COMMANDS = [
+  { command: 'hexpuzzle.getStarted', title: 'Get Started' },
+  { command: 'hexpuzzle.startPuzzle', title: 'Play a Puzzle…' },
+  { command: 'hexpuzzle.nextPuzzle', title: 'Play the Next Puzzle', icon: '$(play)' },
+  { command: 'hexpuzzle.startAnotherSolution', title: 'Start Another Solution', icon: '$(add)' },
+  { command: 'hexpuzzle.refreshPuzzles', title: 'Refresh Puzzles', icon: '$(refresh)' },
+];
+
+export const CAMPAIGN_MENUS = {
+  'view/title': [
+    { command: 'hexpuzzle.nextPuzzle', when: IN_VIEW, group: 'navigation@1' },
+    ...['getStarted', 'newPuzzle', 'openSample', 'refreshPuzzles'].map((name, index) => ({
+      command: `hexpuzzle.${name}`,
+      when: IN_VIEW,
+      group: `more@${index}`,
+    })),
+  ],
+  'view/item/context': [{ command: 'hexpuzzle.startAnotherSolution', when: `${IN_VIEW} && viewItem == tried`, group: 'inline' }],
+};
+
+const button = (label, command, ...values) =>
+  `[${label}](command:${command}${values.length > 0 ? `?${encodeURIComponent(JSON.stringify(values))}` : ''})`;
+
+const step = (id, title, lines, altText, ...completionEvents) => ({
+  id,
+  title,
+  description: lines.join('\n'),
+  media: { svg: `media/walkthrough/${id}.svg`, altText },
+  ...(completionEvents.length > 0 && { completionEvents }),
+});
+
+const STEPS = [
+  step(
+    'wire',
+    'Solve your first puzzle',
+    [
+      'Values come from the IN tile, and must reach the OUT tile. **Drag from IN to OUT** to lay a wire between them.',
+      button('Open the First Puzzle', 'hexpuzzle.startPuzzle', PUZZLE_NAMES[0]),
+    ],
+    'A pointer drags from the IN tile across an empty cell to the OUT tile, which leaves a wire',
+    'onContext:hexpuzzle.hasSolved',
+  ),
+  step(
+    'run',
+    'Watch it run',
+    [
+      'Press **Play** above the board, or **Step** for one cycle. Each value moves one tile a cycle.',
+      'The tests rerun after every edit. A passing board scores its cycles, tiles and links, and lower is better.',
+    ],
+    'The values 3, 1 and 4 move along a wire, one tile in each cycle',
+  ),
+  step(
+    'timing',
+    'Mind the timing',
+    [
+      'Values never wait. A tile works on whatever reaches it in the same cycle, so the length of a wire matters.',
+      'A mark such as **@2** is the cycle of a tile’s first value. Press **?** on the board for all keys.',
+    ],
+    'Two wires of equal length bring 2 and 5 to a Plus tile in the same cycle',
+  ),
+  step(
+    'campaign',
+    'Play the campaign',
+    [
+      `${PUZZLE_NAMES.length} puzzles teach one idea at a time. Your solutions are files in your folder, so your progress travels with git.`,
+      button('Show the Puzzles', 'hexpuzzle.puzzles.focus'),
+    ],
+    'A list of puzzles: a star marks one at par, and a tick one that is solved',
+    'onView:hexpuzzle.puzzles',
+  ),
+];
+
+export const CAMPAIGN_VIEWS = {
+  viewsContainers: { activitybar: [{ id: 'hexpuzzle', title: 'Hexpuzzle', icon: 'media/activity-icon.svg' }] },
+  views: { hexpuzzle: [{ id: 'hexpuzzle.puzzles', name: 'Puzzles', icon: 'media/activity-icon.svg' }] },
+  walkthroughs: [
+    {
+      id: 'start',
+      title: 'Get Started with Hexpuzzle',
+      description: 'Wire up your first puzzle, and watch it run.',
+      steps: STEPS,
+    },
+  ],
+};

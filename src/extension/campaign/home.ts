@@ -1,0 +1,31 @@
+import * as vscode from 'vscode';
+
+export const samplesOf = ({ extensionUri }: vscode.ExtensionContext): vscode.Uri => vscode.Uri.joinPath(extensionUri, 'samples');
+
+/** Where the player's puzzles and solutions live: the first workspace folder that is not the extension's own. */
+export function homeFolder(context: vscode.ExtensionContext): vscode.Uri | undefined {
+  const isOurs = ({ path }: vscode.Uri): boolean =>
+    path === context.extensionUri.path || `${path}/`.startsWith(`${samplesOf(context).path}/`);
+  return vscode.workspace.workspaceFolders?.find(({ uri }) => !isOurs(uri))?.uri;
+}
+
+export async function askForFolder(suggested: vscode.Uri): Promise<vscode.Uri | undefined> {
+  const [create, choose] = ['Create Folder', 'Choose Another…'];
+  const answer = await vscode.window.showInformationMessage(
+    'Make a folder for your puzzles?',
+    {
+      modal: true,
+      detail: `Your solutions are ordinary files. They will be kept in ${suggested.fsPath}, which opens in this window.`,
+    },
+    create,
+    choose,
+  );
+  if (answer !== choose) return answer === create ? suggested : undefined;
+  const chosen = await vscode.window.showOpenDialog({
+    title: 'A folder for your puzzles',
+    canSelectFiles: false,
+    canSelectFolders: true,
+    defaultUri: vscode.Uri.joinPath(suggested, '..'),
+  });
+  return chosen?.[0];
+}

@@ -1,0 +1,32 @@
+import * as vscode from 'vscode';
+import { Campaign } from '../../campaign/campaign';
+import type { WorkspaceFiles } from '../workspace-files';
+import { foldersOver } from './folders';
+import { homeFolder, samplesOf } from './home';
+import { Player } from './player';
+import { PuzzlesTree } from './puzzles-tree';
+import { Tracker } from './tracker';
+
+/** The Puzzles view and its commands. With no folder open, it offers to make one in `userHome`. */
+export function registerCampaign(
+  context: vscode.ExtensionContext,
+  files: WorkspaceFiles,
+  userHome: vscode.Uri,
+): vscode.Disposable {
+  const campaign = new Campaign(foldersOver(files), samplesOf(context).toString());
+  const tracker = new Tracker(campaign, () => homeFolder(context), files);
+  const player = new Player(context, campaign, tracker, vscode.Uri.joinPath(userHome, 'Hexpuzzle'));
+  player.resume().catch(console.error);
+  return vscode.Disposable.from(
+    tracker,
+    tracker.onDidSolve((puzzle) => player.congratulate(puzzle)),
+    vscode.window.registerTreeDataProvider('hexpuzzle.puzzles', new PuzzlesTree(tracker)),
+    vscode.commands.registerCommand('hexpuzzle.startPuzzle', (name: unknown) => player.start(name)),
+    vscode.commands.registerCommand('hexpuzzle.startAnotherSolution', (row?: vscode.TreeItem) => player.startAnother(row)),
+    vscode.commands.registerCommand('hexpuzzle.nextPuzzle', () => player.next()),
+    vscode.commands.registerCommand('hexpuzzle.refreshPuzzles', async () => void (await tracker.refresh())),
+    vscode.commands.registerCommand('hexpuzzle.getStarted', () =>
+      vscode.commands.executeCommand('workbench.action.openWalkthrough', `${context.extension.id}#start`),
+    ),
+  );
+}
