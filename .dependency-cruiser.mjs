@@ -10,9 +10,10 @@ const LAYERS = {
   scene: ['board', 'format', 'timing'],
   language: ['board', 'format'],
   protocol: ['board', 'intent', 'format', 'engine', 'timing', 'session'],
+  campaign: ['board', 'format', 'session'],
   node: ['board', 'format', 'language'],
   cli: ['board', 'format', 'engine', 'node'],
-  extension: ['board', 'intent', 'format', 'session', 'language', 'protocol', 'node'],
+  extension: ['board', 'intent', 'format', 'session', 'language', 'protocol', 'node', 'campaign', 'classics'],
 };
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });

@@ -1,4 +1,5 @@
 import { COMMANDS } from '../src/protocol/actions';
+import { CAMPAIGN_COMMANDS, CAMPAIGN_MENUS, CAMPAIGN_VIEWS } from './campaign-contributions';
 
 const ON_BOARD = 'activeCustomEditorId == hexpuzzle.board';
 const IN_TEXT = `resourceLangId == hexpuzzle && !(${ON_BOARD})`;
@@ -9,6 +10,7 @@ const FILE_COMMANDS = [
   { command: 'hexpuzzle.openSample', title: 'Open Sample' },
   { command: 'hexpuzzle.openAsText', title: 'Open as Text', icon: '$(go-to-file)' },
   { command: 'hexpuzzle.openAsBoard', title: 'Open as Board', icon: '$(circuit-board)' },
+  ...CAMPAIGN_COMMANDS,
 ];
 
 const idOf = ({ id }) => `hexpuzzle.${id}`;
@@ -33,6 +35,7 @@ export function contributions() {
       group: `items@${index}`,
     }));
   return {
+    ...CAMPAIGN_VIEWS,
     commands: [...FILE_COMMANDS, ...COMMANDS.map((command) => ({ command: idOf(command), title: command.title }))].map(
       (command) => ({ ...command, category: 'Hexpuzzle' }),
     ),
@@ -45,6 +48,7 @@ export function contributions() {
         ...COMMANDS.map((command) => ({ command: idOf(command), when: command.topic === 'Cursor' ? 'false' : ON_BOARD })),
       ],
       'editor/title': switches.map((item) => ({ ...item, group: 'navigation' })),
+      ...CAMPAIGN_MENUS,
       'file/newFile': [{ command: 'hexpuzzle.newPuzzle' }],
       'webview/context': [
         ...Object.keys(SUBMENUS).map((topic, index) => ({

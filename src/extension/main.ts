@@ -1,8 +1,10 @@
 import * as vscode from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
 import { readLinkedFile } from '../node/disk';
+import { userHome } from '../node/user-home';
 import { COMMANDS } from '../protocol/actions';
 import { BoardEditorProvider } from './board-editor';
+import { registerCampaign } from './campaign/register';
 import { createLanguageClient } from './language-client';
 import { newPuzzle } from './new-puzzle';
 import { openSample } from './samples';
@@ -23,6 +25,7 @@ export function activate(context: vscode.ExtensionContext): void {
   };
   context.subscriptions.push(
     files,
+    registerCampaign(context, files, vscode.Uri.file(userHome())),
     vscode.window.registerCustomEditorProvider(BOARD_VIEW_TYPE, editor, EDITOR_OPTIONS),
     ...COMMANDS.map(({ id, action }) => vscode.commands.registerCommand(`hexpuzzle.${id}`, () => editor.perform(action))),
     vscode.commands.registerCommand('hexpuzzle.newPuzzle', newPuzzle),
