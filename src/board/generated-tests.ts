@@ -27,12 +27,23 @@ export interface Recipe {
   readonly outputs: readonly { readonly name: string; readonly formula: (step: Step) => number }[];
 }
 
+/** Works out a recipe's outputs for some inputs. */
+export function stepThrough({ length, outputs }: Recipe, inputs: Step['inputs'], untilFirstValue: boolean): Step {
+  const step: Step = { index: 0, inputs, outputs: outputs.map(() => []) };
+  for (; step.index < length; step.index++) {
+    const values = outputs.map(({ formula }) => formula(step));
+    values.forEach((value, stream) => step.outputs[stream]?.push(value));
+    if (untilFirstValue && values.some(isValid)) break;
+  }
+  return step;
+}
+
 /** Keeps only the generator's state at the start of each test, and draws a test again when it is asked for. */
 export class GeneratedTests {
   private seed: number;
   private readonly starts: number[] = [];
 
-  private constructor(private readonly recipe: Recipe) {
+  private constructor(readonly recipe: Recipe) {
     this.seed = recipe.seed >>> 0;
   }
 
@@ -66,14 +77,8 @@ export class GeneratedTests {
   }
 
   private drawSteps(untilFirstValue: boolean): Step {
-    const { length, inputs, outputs } = this.recipe;
-    const step: Step = { index: 0, inputs: inputs.map((input) => this.drawStream(input)), outputs: outputs.map(() => []) };
-    for (; step.index < length; step.index++) {
-      const values = outputs.map(({ formula }) => formula(step));
-      values.forEach((value, stream) => step.outputs[stream]?.push(value));
-      if (untilFirstValue && values.some(isValid)) break;
-    }
-    return step;
+    const inputs = this.recipe.inputs.map((input) => this.drawStream(input));
+    return stepThrough(this.recipe, inputs, untilFirstValue);
   }
 
   private drawStream({ gaps, values }: InputRecipe): number[] {

@@ -1,5 +1,6 @@
 import type { Board } from './board';
 import type { TileType } from './catalog';
+import type { GeneratedTests } from './generated-tests';
 import type { Direction } from './hex';
 import type { Shape } from './shape';
 
@@ -42,6 +43,7 @@ export interface TestSuite {
   readonly expectsOutput: boolean;
   /** True when the file has no tests, so that the only one is `sandbox`. */
   readonly isSandbox: boolean;
+  readonly generated?: GeneratedTests;
   nameAt(index: number): string;
   at(index: number): Test;
 }

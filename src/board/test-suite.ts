@@ -14,6 +14,7 @@ export function testSuite(
     count: Math.max(1, count),
     listedCount: Math.max(listed.length, Number(count === 0)),
     streams,
+    generated,
     expectsOutput: generatedCount > 0 || listed.some(expectsValues),
     isSandbox: count === 0,
     nameAt: (index) =>
