@@ -1,3 +1,4 @@
+import type { GenerateView } from '../author/generate-view';
 import type { TileType } from '../board/catalog';
 import type { Cell, Direction, Port } from '../board/hex';
 import type { Limits, Score, Statement } from '../board/puzzle';
@@ -37,6 +38,7 @@ export interface BoardView {
   readonly testNames: readonly string[];
   /** Those before this index are listed in the file, and the rest generated. */
   readonly listedTests: number;
+  readonly generate?: GenerateView | 'has errors';
   readonly isSolution: boolean;
   readonly links: number;
   /** One for each tile. */

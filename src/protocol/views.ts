@@ -1,3 +1,4 @@
+import { generateView } from '../author/generate-view';
 import { cellId } from '../board/hex';
 import type { Puzzle, Streams } from '../board/puzzle';
 import { isValid } from '../board/value';
@@ -30,6 +31,7 @@ export function boardView(loaded: Loaded, shown: Loaded, writable: boolean): Boa
     }),
     testNames: Array.from({ length: Math.min(tests.count, TESTS_OFFERED) }, (_, index) => tests.nameAt(index)),
     listedTests: tests.isSandbox ? 0 : tests.listedCount,
+    generate: generateView(shown.file),
     isSolution: shown.file.puzzlePath !== undefined,
     links: board.totals.links,
     timing: board.tiles.map((tile) => timing.get(cellId(tile)) ?? {}),
