@@ -5,8 +5,10 @@ import { setKey } from '../editing';
 import { Scoreboard } from '../panels/scoreboard';
 import { Button, TextField } from '../panels/toolkit';
 import { Group } from './fields';
+import { Disagreements, GenerateForm } from './generate-form';
 import { LimitsForm, ParForm, ShapeForm } from './rules-form';
 import { TestsForm } from './tests-form';
+import './author.css';
 
 const setProse = (key: string) => (text: string) => setKey([key], text.trim() || null);
 
@@ -42,6 +44,10 @@ export function AuthorPane({ view }: { view: BoardView }): JSX.Element {
       </Group>
       <Group title="Tests" open>
         <TestsForm view={view} />
+        <Disagreements view={view} />
+      </Group>
+      <Group title="Generated tests">
+        <GenerateForm view={view} />
       </Group>
       <Group title="Board" open>
         <ShapeForm view={view} />

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { DIRECTIONS, type Direction } from '../../src/board/hex';
-import { isValid, valueText } from '../../src/board/value';
+import { valueText } from '../../src/board/value';
 import { parseStream } from '../../src/intent/stream-text';
 import type { BoardView, StreamView, TestView } from '../../src/protocol/to-view';
 import { perform } from '../board/perform';
@@ -10,6 +9,7 @@ import { Icon } from '../panels/icon';
 import { TestChooser } from '../panels/streams-pane';
 import { Button, TextField } from '../panels/toolkit';
 import { test } from '../state';
+import { NewStreams, Removable, streamJson } from './fields';
 
 const KEYS = { in: 'inputs', out: 'outputs' } as const;
 const ROLES = { in: 'input', out: 'expected' } as const;
@@ -28,45 +28,25 @@ function StreamField({
   const path = ['tests', index, KEYS[direction], name];
   function commit(text: string): string | undefined {
     const parsed = parseStream(text, direction);
-    return typeof parsed === 'string'
-      ? parsed
-      : setKey(
-          path,
-          parsed.map((value) => (isValid(value) ? value : 'NA')),
-        );
+    return typeof parsed === 'string' ? parsed : setKey(path, streamJson(parsed));
   }
   const label = `${name} ${ROLES[direction]}`;
   return (
-    <div class="with-button">
-      <div>
-        <TextField
-          label={label}
-          value={Array.from(values, valueText).join(', ')}
-          placeholder="Type, or paste from a spreadsheet"
-          replacesAll={isFromSheet}
-          onCommit={commit}
-        />
-      </div>
-      <Button appearance="icon" label={`Remove ${label}`} title="Remove this stream" onClick={() => setKey(path, null)}>
-        <Icon name="close" />
-      </Button>
-    </div>
+    <Removable label={label} path={path}>
+      <TextField
+        label={label}
+        value={Array.from(values, valueText).join(', ')}
+        placeholder="Type, or paste from a spreadsheet"
+        replacesAll={isFromSheet}
+        onCommit={commit}
+      />
+    </Removable>
   );
 }
 
 function ListedTest({ chosen }: { chosen: TestView }): JSX.Element {
   const { index } = chosen;
   const streams = { in: chosen.inputs, out: chosen.expected };
-  const [added, setAdded] = useState(0);
-  const addStream =
-    (direction: Direction) =>
-    (text: string): string | undefined => {
-      const name = text.trim();
-      if (streams[direction].some((stream) => stream.name.toLowerCase() === name.toLowerCase()))
-        return 'This test has that stream already.';
-      setAdded(added + 1);
-      return name ? setKey(['tests', index, KEYS[direction], name], []) : undefined;
-    };
   return (
     <>
       <TextField
@@ -79,14 +59,7 @@ function ListedTest({ chosen }: { chosen: TestView }): JSX.Element {
           <StreamField key={`${direction} ${stream.name}`} index={index} direction={direction} stream={stream} />
         )),
       )}
-      {/* Keyed, so that the fields are empty again after each use. */}
-      <div key={added} class="pair">
-        {DIRECTIONS.map((direction) => (
-          <div key={direction}>
-            <TextField label={`New ${direction}put`} value="" placeholder="Name" onCommit={addStream(direction)} />
-          </div>
-        ))}
-      </div>
+      <NewStreams verb="New" streams={streams} add={(direction, name) => setKey(['tests', index, KEYS[direction], name], [])} />
       <Button onClick={() => perform({ kind: 'recordOutputs' })}>Record outputs as expected</Button>
     </>
   );

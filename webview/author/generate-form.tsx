@@ -1,0 +1,183 @@
+import type { JSX } from 'preact';
+import { MOST_STEPS_COMPARED } from '../../src/author/disagreements';
+import type { GenerateView, InputView } from '../../src/author/generate-view';
+import { parseNumber } from '../../src/board/number-text';
+import { isInteger, isValid, valueText } from '../../src/board/value';
+import { grouped } from '../../src/board/words';
+import { parseStream } from '../../src/intent/stream-text';
+import type { BoardView } from '../../src/protocol/to-view';
+import { setKey } from '../editing';
+import { send } from '../host';
+import { Icon } from '../panels/icon';
+import { Button, Choice } from '../panels/toolkit';
+import { test } from '../state';
+import { CheckedField } from './checked-field';
+import { NewStreams, Removable, streamJson } from './fields';
+
+const DIGITS = { min: 0, max: 9 };
+const KINDS = [
+  ['integers', 'Integers'],
+  ['floats', 'Floats'],
+  ['list', 'One of a list'],
+] as const;
+
+/** Something valid to start from: a copy of the first input, if a formula can name that. */
+const firstFormula = (input = ''): string => (/^[A-Za-z_]\w*$/.test(input) ? `${input}[i]` : 'i');
+
+/** Each input is drawn from the range that it has in the chosen test. */
+function addGenerate({ testStreams }: BoardView): void {
+  const rangeOf = (name: string): Record<string, number | boolean> => {
+    const values = test.value?.inputs.find((input) => input.name === name)?.values.filter(isValid);
+    const [min, max] = [values?.toSorted().at(0), values?.toSorted().at(-1)];
+    if (min === undefined || max === undefined || min === max) return DIGITS;
+    return { min, max, ...(!values?.every(isInteger) && { whole: false }) };
+  };
+  const inputs = testStreams.in.length > 0 ? testStreams.in : ['A'];
+  const outputs = testStreams.out.length > 0 ? testStreams.out : ['X'];
+  setKey(['generate'], {
+    inputs: Object.fromEntries(inputs.map((name) => [name, rangeOf(name)])),
+    outputs: Object.fromEntries(outputs.map((name) => [name, firstFormula(inputs[0])])),
+  });
+}
+
+/** Left empty, the key goes and its default holds. */
+function NumberField({ label, path, value }: { label: string; path: readonly string[]; value: number }): JSX.Element {
+  function commit(text: string): string | undefined {
+    const number = text.trim() ? parseNumber(text) : null;
+    return typeof number === 'string' ? number : setKey(['generate', ...path], number);
+  }
+  return <CheckedField label={label} value={valueText(value)} onCommit={commit} />;
+}
+
+function InputFields({ input: { name, gaps, values } }: { input: InputView }): JSX.Element {
+  const path = ['generate', 'inputs', name];
+  function setKind(kind: (typeof KINDS)[number][0]): void {
+    const { min, max } = typeof values === 'string' ? DIGITS : values;
+    const drawn = {
+      integers: { min: Math.floor(min), max: Math.ceil(max) },
+      floats: { min, max, whole: false },
+      list: { oneOf: [min, max] },
+    };
+    setKey(path, { ...drawn[kind], ...(gaps > 0 && { gaps }) });
+  }
+  function setList(text: string): string | undefined {
+    const list = parseStream(text, 'in');
+    return typeof list === 'string' ? list : setKey([...path, 'oneOf'], streamJson(list));
+  }
+  return (
+    <>
+      <Removable label={`generated input ${name}`} path={path}>
+        <Choice
+          label={`${name} draws`}
+          value={typeof values === 'string' ? 'list' : values.whole ? 'integers' : 'floats'}
+          options={KINDS}
+          onChange={setKind}
+        />
+      </Removable>
+      {typeof values === 'string' && <CheckedField label={`${name} list`} value={values} onCommit={setList} />}
+      <div class="trio">
+        {typeof values !== 'string' && <NumberField label={`${name} from`} path={['inputs', name, 'min']} value={values.min} />}
+        {typeof values !== 'string' && <NumberField label={`${name} to`} path={['inputs', name, 'max']} value={values.max} />}
+        <NumberField label={`${name} gaps`} path={['inputs', name, 'gaps']} value={gaps} />
+      </div>
+    </>
+  );
+}
+
+function Draws({ generate: { draws, seed } }: { generate: GenerateView }): JSX.Element {
+  return (
+    <>
+      <div class="draws" role="group" aria-label="Sample draws" tabIndex={0}>
+        <table>
+          {draws.map(({ name, inputs, outputs }) => (
+            <tbody key={name}>
+              {[...inputs, ...outputs].map(([stream, values], index) => (
+                <tr key={stream} class={index < inputs.length ? '' : 'output'}>
+                  <th scope="row">{stream}</th>
+                  {values.map((value, step) => (
+                    <td key={step}>{value}</td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          ))}
+        </table>
+      </div>
+      <Button title="Changes the seed" onClick={() => setKey(['generate', 'seed'], seed + 1)}>
+        Draw other tests
+      </Button>
+    </>
+  );
+}
+
+/** Shown beside the listed tests too, since either side may be the wrong one. */
+export function Disagreements({ view: { generate } }: { view: BoardView }): JSX.Element | null {
+  if (typeof generate !== 'object' || (generate.complete && generate.disagreements.length === 0)) return null;
+  return (
+    <div class="disagreements" role="group" aria-label="Disagreements" aria-live="polite">
+      {generate.disagreements.map(({ test: index, message }) => (
+        <div key={index} class="problem">
+          <Icon name="warning" />
+          <span>{message}</span>
+          {index !== test.value?.index && (
+            <Button label="Show that test" onClick={() => send({ kind: 'chooseTest', test: index })}>
+              Show
+            </Button>
+          )}
+        </div>
+      ))}
+      {!generate.complete && (
+        <p class="aside">Listed tests are compared with the formulas for their first {grouped(MOST_STEPS_COMPARED)} values.</p>
+      )}
+    </div>
+  );
+}
+
+export function GenerateForm({ view }: { view: BoardView }): JSX.Element {
+  const { generate } = view;
+  if (generate === 'has errors') return <p class="aside">The text of generate has an error. Mend it there to edit it here.</p>;
+  if (!generate) {
+    return (
+      <>
+        <p class="aside">Random inputs, with a formula for each output, keep a solution from hard-coding the listed answers.</p>
+        <Button onClick={() => addGenerate(view)}>Add generated tests</Button>
+      </>
+    );
+  }
+  const { inputs, outputs } = generate;
+  return (
+    <>
+      {inputs.map((input) => (
+        <InputFields key={input.name} input={input} />
+      ))}
+      {outputs.map(({ name, formula }) => (
+        <Removable key={name} label={`generated output ${name}`} path={['generate', 'outputs', name]}>
+          <CheckedField
+            label={`${name} formula`}
+            value={formula}
+            onCommit={(text) => (text.trim() ? setKey(['generate', 'outputs', name], text.trim()) : 'An output needs a formula.')}
+          />
+        </Removable>
+      ))}
+      <p class="aside">
+        A formula gives the value at step i, or NA for none, as in <code>A[i] &gt; 0 ? A[i] : NA</code>. Gaps is the chance, from
+        0 to 1, that an input is NA.
+      </p>
+      <Disagreements view={view} />
+      <Draws generate={generate} />
+      <div class="trio">
+        <NumberField label="Tests" path={['count']} value={generate.count} />
+        <NumberField label="Steps" path={['length']} value={generate.length} />
+        <NumberField label="Seed" path={['seed']} value={generate.seed} />
+      </div>
+      <NewStreams
+        verb="Generate"
+        streams={{ in: inputs, out: outputs }}
+        add={(direction, name) =>
+          setKey(['generate', `${direction}puts`, name], direction === 'in' ? DIGITS : firstFormula(inputs[0]?.name))
+        }
+      />
+      <Button onClick={() => setKey(['generate'], null)}>Remove generated tests</Button>
+    </>
+  );
+}
