@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { Folders } from '../../campaign/campaign';
 import type { Files } from '../../format/files';
 
-const exists = (uri: vscode.Uri): Thenable<boolean> =>
+export const exists = (uri: vscode.Uri): Thenable<boolean> =>
   vscode.workspace.fs.stat(uri).then(
     () => true,
     () => false,

@@ -1,0 +1,33 @@
+import { Board } from '../board/board';
+import type { TileType } from '../board/catalog';
+import { cellId } from '../board/hex';
+import { newTile } from '../board/tile';
+import type { Loaded } from '../format/library';
+import { isError } from '../format/problem';
+
+/** A file that can be placed as a custom tile. */
+export interface PartView {
+  readonly title: string;
+  readonly description: string;
+  /** As the board that is being edited must write it. */
+  readonly file: string;
+  /** What one placement takes from the limits. */
+  readonly cost: readonly (readonly [TileType, number])[];
+  /** Why it cannot be placed. */
+  readonly fault?: string;
+}
+
+/** Of a part, only the board matters. */
+const UNUSED_SECTIONS = new Set<string | undefined>(['hints', 'limits', 'par', 'tests', 'generate']);
+
+export function partView(file: string, { puzzle: { statement, board }, problems }: Loaded): PartView {
+  const tile = newTile({ q: 0, r: 0 }, 'custom');
+  const error = problems.find((problem) => isError(problem) && !UNUSED_SECTIONS.has(problem.section));
+  return {
+    title: statement.title || file.replace(/^.*\/|\.hexpuzzle$/gi, ''),
+    description: statement.description,
+    file,
+    cost: [...new Board([tile], new Map([[cellId(tile), board]])).usage()],
+    fault: error && `This part has an error: ${error.message}`,
+  };
+}
