@@ -1,0 +1,40 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { allowanceFor } from '../../src/board/puzzle';
+import type { Tile } from '../../src/board/tile';
+import type { Workbench } from '../../src/intent/workbench';
+import { perform } from '../board/perform';
+import { Icon } from '../panels/icon';
+import { Button } from '../panels/toolkit';
+import { requestPart } from './parts';
+import './parts.css';
+
+const allowsParts = ({ limits }: Workbench): boolean => allowanceFor(limits, 'custom') > 0;
+
+/** The palette's list of the workspace's parts. */
+export function PartShelf({ bench, children }: { bench: Workbench; children: ComponentChildren }): JSX.Element | null {
+  const allowed = allowsParts(bench);
+  useEffect(() => void (allowed && requestPart({ kind: 'list' })), [allowed]);
+  if (!allowed) return null;
+  return (
+    <div class="part-shelf" role="group" aria-label="Parts">
+      <div class="part-items">{children}</div>
+      <Button
+        appearance="icon"
+        label="New part"
+        title="Make a custom tile from an empty board"
+        onClick={() => requestPart({ kind: 'create' })}
+      >
+        <Icon name="add" />
+        New part
+      </Button>
+    </div>
+  );
+}
+
+export function PartButton({ bench, tiles }: { bench: Workbench; tiles: readonly Tile[] }): JSX.Element | null {
+  if (tiles.length === 1 && tiles[0]?.type === 'custom')
+    return <Button onClick={() => perform({ kind: 'openPart' })}>Open part</Button>;
+  if (tiles.length < 2 || !allowsParts(bench) || tiles.every(({ fixed }) => fixed)) return null;
+  return <Button onClick={() => perform({ kind: 'extractPart' })}>Extract to custom tile</Button>;
+}
