@@ -10,11 +10,12 @@ const LAYERS = {
   scene: ['board', 'format', 'timing'],
   language: ['board', 'format'],
   author: ['board', 'format', 'engine'],
-  protocol: ['board', 'intent', 'format', 'engine', 'timing', 'session', 'author'],
+  parts: ['board', 'intent', 'format'],
+  protocol: ['board', 'intent', 'format', 'engine', 'timing', 'session', 'author', 'parts'],
   campaign: ['board', 'format', 'session'],
   node: ['board', 'format', 'language'],
   cli: ['board', 'format', 'engine', 'node'],
-  extension: ['board', 'intent', 'format', 'session', 'language', 'protocol', 'node', 'campaign', 'classics'],
+  extension: ['board', 'intent', 'format', 'session', 'language', 'protocol', 'node', 'campaign', 'classics', 'parts'],
 };
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });

@@ -5,6 +5,7 @@ import { reveal } from './board/camera';
 import { glideInto } from './board/glide';
 import { perform } from './board/perform';
 import { settle } from './editing';
+import { parts } from './parts/parts';
 import { cursor, showSelected } from './selection';
 import { board, settings, takeFrame, tell, test } from './state';
 
@@ -27,6 +28,8 @@ export function take(message: ToView): unknown {
       return reveal(message.cell);
     case 'paste':
       return insertNear(message.tiles, cursor.value);
+    case 'parts':
+      return (parts.value = message.parts);
     case 'settings':
       return (settings.value = message);
   }

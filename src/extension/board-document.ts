@@ -30,7 +30,7 @@ export class BoardDocument implements vscode.Disposable {
 
   constructor(
     readonly document: vscode.TextDocument,
-    files: WorkspaceFiles,
+    readonly files: WorkspaceFiles,
   ) {
     this.id = document.uri.toString();
     this.library = new Library(files);

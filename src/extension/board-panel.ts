@@ -8,6 +8,7 @@ import { parseToHost, type ToHost } from '../protocol/to-host';
 import type { ToView } from '../protocol/to-view';
 import { FrameFeed, testView } from '../protocol/views';
 import type { BoardDocument, BoardState } from './board-document';
+import { PartsDesk } from './parts/parts-desk';
 import { recordAsExpected } from './record-outputs';
 import { showAsText } from './switch-editor';
 import { onCaretOnTile, revealLine } from './text-selection';
@@ -26,6 +27,7 @@ export class BoardPanel implements vscode.Disposable {
   private page: Page | undefined;
   private focused = false;
   private disposed = false;
+  private readonly parts: PartsDesk;
   private readonly subscriptions: vscode.Disposable;
 
   constructor(
@@ -34,7 +36,9 @@ export class BoardPanel implements vscode.Disposable {
     private readonly clipboard: TileClipboard,
     private readonly onFocusChange: () => void,
   ) {
+    this.parts = new PartsDesk(board, (message) => this.send(message));
     this.subscriptions = vscode.Disposable.from(
+      this.parts,
       board.onDidChange(() => this.update()),
       onCaretOnTile(board, (cell) => this.send({ kind: 'select', cell })),
       vscode.workspace.onDidChangeConfiguration(() => this.sendSettings()),
@@ -77,6 +81,8 @@ export class BoardPanel implements vscode.Disposable {
         return this.edit(message.number, ({ file }) => planPuzzleEdit(file, message.edit));
       case 'recordOutputs':
         return this.tell(await recordAsExpected(this.board, state));
+      case 'part':
+        return this.parts.handle(message.request, state);
       case 'workbench':
         // Not awaited, since saving may open a dialog.
         if (message.command === 'save') return void vscode.workspace.save(document.uri);

@@ -40,11 +40,21 @@ const puzzleEdit: v.GenericSchema<unknown, PuzzleEdit> = v.variant('kind', [
   v.object({ kind: v.literal('setFixed'), cells, fixed: v.boolean() }),
 ]);
 
+const partRequest = v.variant('kind', [
+  /** The host answers now, and again whenever a part changes. */
+  v.object({ kind: v.literal('list') }),
+  v.object({ kind: v.literal('create') }),
+  v.object({ kind: v.literal('open'), cell }),
+  v.object({ kind: v.literal('extract'), cells }),
+]);
+export type PartRequest = v.InferOutput<typeof partRequest>;
+
 const toHost = v.variant('kind', [
   v.object({ kind: v.literal('ready') }),
   v.object({ kind: v.literal('edit'), number: index, intent }),
   v.object({ kind: v.literal('editPuzzle'), number: index, edit: puzzleEdit }),
   v.object({ kind: v.literal('recordOutputs') }),
+  v.object({ kind: v.literal('part'), request: partRequest }),
   v.object({ kind: v.literal('workbench'), command: v.picklist(['save', 'undo', 'redo']) }),
   v.object({ kind: v.literal('control'), command: v.picklist(['step', 'play', 'pause', 'reset']) }),
   v.object({ kind: v.literal('setSpeed'), speed: v.picklist(SPEEDS) }),

@@ -5,6 +5,7 @@ import type { Limits, Score, Statement } from '../board/puzzle';
 import type { Shape } from '../board/shape';
 import type { Tile } from '../board/tile';
 import type { Severity } from '../format/problem';
+import type { PartView } from '../parts/shelf';
 import type { Standing } from '../session/background-check';
 import type { Progress, Speed } from '../session/progress';
 import type { TileTiming } from '../timing/timing';
@@ -101,4 +102,5 @@ export type ToView =
   | { readonly kind: 'action'; readonly action: Action }
   | { readonly kind: 'select'; readonly cell: Cell }
   | { readonly kind: 'paste'; readonly tiles: readonly Tile[] }
+  | { readonly kind: 'parts'; readonly parts: readonly PartView[] }
   | { readonly kind: 'settings'; readonly instantKeys: boolean; readonly reduceMotion: boolean };

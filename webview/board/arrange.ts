@@ -5,6 +5,7 @@ import type { Transform } from '../../src/intent/intent';
 import { landed, transformedCell } from '../../src/intent/transform';
 import { occupantOf, tilesLeft } from '../../src/intent/workbench';
 import { act, editPuzzle, workbench } from '../editing';
+import { placement } from '../parts/parts';
 import { cursor, moveCursor, select, selection, targets } from '../selection';
 import { armed, tell } from '../state';
 import { reveal } from './camera';
@@ -13,7 +14,7 @@ import { reveal } from './camera';
 export function useArmed(cell: Cell): void {
   const type = armed.value;
   if (type === 'hole') return editPuzzle({ kind: 'toggleHole', cell });
-  if (!type || !act({ kind: 'place', cell, type })) return;
+  if (!type || !act(placement(cell, type))) return;
   moveCursor(cell);
   if (workbench.value && tilesLeft(workbench.value, type) === 0) armed.value = undefined;
 }

@@ -5,6 +5,7 @@ import type { Action, Heading, SimpleAction } from '../../src/protocol/actions';
 import { addTest } from '../author/add-test';
 import { act, editPuzzle, workbench } from '../editing';
 import { send } from '../host';
+import { requestPart } from '../parts/parts';
 import { cursor, moveCursor, select, selection, showSelected, targets, targetTiles } from '../selection';
 import { armed, authoring, canAuthor, focusBoard, frame, showsKeys, showsTiming, tell, wantsAuthoring } from '../state';
 import { insertNear, placeOrChange, transform, useArmed } from './arrange';
@@ -67,6 +68,8 @@ const SIMPLE: Record<SimpleAction, () => unknown> = {
   rotate: () => turn(1),
   rotateBack: () => turn(5),
   mirror: () => turn(0, true),
+  extractPart: () => requestPart({ kind: 'extract', cells: targets.value }),
+  openPart: () => requestPart({ kind: 'open', cell: targetTiles.value[0] ?? cursor.value }),
   selectAll: () => select([...(workbench.value?.grid.values() ?? []), ...(workbench.value?.unreadable.values() ?? [])]),
   playOrPause: () => control(frame.value?.playing ? 'pause' : 'play'),
   step: () => control('step'),

@@ -3,6 +3,7 @@ import { cellId, type Cell } from '../../src/board/hex';
 import { occupantOf } from '../../src/intent/workbench';
 import { cellAt, centreOf, distance, portAt, TILE_RADIUS, type Point } from '../../src/scene/geometry';
 import { act, workbench } from '../editing';
+import { openOnDoubleClick } from '../parts/parts';
 import { cursor, moveCursor, select, selection, showSelected, targets, toggleSelected } from '../selection';
 import { armed, focusBoard } from '../state';
 import { useArmed } from './arrange';
@@ -129,6 +130,10 @@ export const pointerHandlers = {
       armed.value = undefined;
       focusBoard();
     }
+  },
+
+  onDblClick(event: MouseEvent): void {
+    openOnDoubleClick(targetAt(pointOf(event)));
   },
 
   onPointerCancel(event: PointerEvent): void {

@@ -4,24 +4,29 @@ import { CATALOG, TILE_TYPES, type TileType } from '../../src/board/catalog';
 import { allowanceFor } from '../../src/board/puzzle';
 import { counted, grouped, listed } from '../../src/board/words';
 import { tilesLeft, whyNotAffordable, type Workbench } from '../../src/intent/workbench';
+import type { PartView } from '../../src/parts/shelf';
 import { TILE_KEYS } from '../../src/protocol/actions';
 import { cancelGesture, gesture } from '../board/gesture';
 import { workbench } from '../editing';
+import { PartShelf } from '../parts/part-panels';
+import { armedFile, parts } from '../parts/parts';
 import { armed, focusBoard, tell } from '../state';
 import { TileGlyph } from './tile-glyph';
 import { Button } from './toolkit';
 
-/** What was in hand before the press, since the press itself takes up the tile in case it is a drag. */
-let heldBefore: typeof armed.value;
+/** Whether it was in hand before the press, since the press itself takes up the tile in case it is a drag. */
+let heldBefore = false;
 
-function PaletteItem({ bench, type }: { bench: Workbench; type: TileType }): JSX.Element {
-  const { title, help } = CATALOG[type];
-  const [left, refusal] = [tilesLeft(bench, type), whyNotAffordable(bench, new Map([[type, 1]]))];
+function PaletteItem({ bench, type, part }: { bench: Workbench; type: TileType; part?: PartView }): JSX.Element {
+  const { title, help } = part ? { title: part.title, help: part.description || part.file } : CATALOG[type];
+  const [left, refusal] = [tilesLeft(bench, type), part?.fault ?? whyNotAffordable(bench, new Map(part?.cost ?? [[type, 1]]))];
+  const isHeld = (): boolean => armed.value === type && armedFile.value === part?.file;
 
   function onPointerDown(event: PointerEvent): void {
     if (refusal || event.button !== 0) return;
-    heldBefore = armed.value;
+    heldBefore = isHeld();
     armed.value = type;
+    armedFile.value = part?.file;
     gesture.value = { kind: 'carrying' };
     window.addEventListener('pointerup', cancelGesture, { once: true });
   }
@@ -29,7 +34,8 @@ function PaletteItem({ bench, type }: { bench: Workbench; type: TileType }): JSX
   function onClick(event: MouseEvent): void {
     if (refusal) return tell(refusal);
     const byKeyboard = event.detail === 0;
-    armed.value = (byKeyboard ? armed.value : heldBefore) === type ? undefined : type;
+    armed.value = (byKeyboard ? isHeld() : heldBefore) ? undefined : type;
+    armedFile.value = armed.value && part?.file;
     focusBoard();
   }
 
@@ -39,8 +45,8 @@ function PaletteItem({ bench, type }: { bench: Workbench; type: TileType }): JSX
       appearance="icon"
       class={refusal ? 'spent' : ''}
       label={label}
-      title={`${title} (${TILE_KEYS[type].toUpperCase()}): ${refusal ?? help}`}
-      pressed={armed.value === type}
+      title={`${title}${part ? '' : ` (${TILE_KEYS[type].toUpperCase()})`}: ${refusal ?? help}`}
+      pressed={isHeld()}
       onPointerDown={onPointerDown}
       onClick={onClick}
     >
@@ -72,6 +78,11 @@ export function Palette(): JSX.Element | null {
           <PaletteItem key={type} bench={bench} type={type} />
         ))}
       </div>
+      <PartShelf bench={bench}>
+        {parts.value.map((part) => (
+          <PaletteItem key={part.file} bench={bench} type="custom" part={part} />
+        ))}
+      </PartShelf>
       {limits && <p class="aside">{limits}</p>}
     </section>
   );

@@ -5,6 +5,7 @@ import { counted } from '../../src/board/words';
 import { occupantOf } from '../../src/intent/workbench';
 import type { BoardView } from '../../src/protocol/to-view';
 import { editPuzzle, workbench } from '../editing';
+import { PartButton } from '../parts/part-panels';
 import { targets, targetTiles } from '../selection';
 import { armed, authoring } from '../state';
 import { ActionButton } from './action-button';
@@ -55,6 +56,7 @@ export function TilePane({ view }: { view: BoardView }): JSX.Element | null {
           <ActionButton kind="delete" icon="remove" />
         </div>
       )}
+      <PartButton bench={bench} tiles={all} />
       {authoring.value && all.length > 0 && (
         <Checkbox
           label="Fixed"
