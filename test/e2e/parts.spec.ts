@@ -40,7 +40,7 @@ test('an author adds generated tests, and is told of a wrong formula and of a li
   await expect(board.frame.locator('.field-error')).toContainText('Q');
   await board.fill('X formula', 'A[i] + (i > 0 ? X[i - 1] : 0)');
   await expect(warnings).toHaveCount(0);
-  await board.fill('A from', '2');
-  await expect(board.frame.getByRole('group', { name: 'Sample draws' }).getByRole('row').nth(1)).toContainText('X24681012');
+  await board.fill('A from', '3');
+  await expect(board.frame.getByRole('group', { name: 'Sample draws' }).getByRole('row').nth(1)).toContainText('X369121518');
   await expect(board.score).toContainText('All 101 tests pass');
 });

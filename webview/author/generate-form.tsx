@@ -4,6 +4,7 @@ import type { GenerateView, InputView } from '../../src/author/generate-view';
 import { parseNumber } from '../../src/board/number-text';
 import { isInteger, isValid, valueText } from '../../src/board/value';
 import { grouped } from '../../src/board/words';
+import type { Json } from '../../src/intent/intent';
 import { parseStream } from '../../src/intent/stream-text';
 import type { BoardView } from '../../src/protocol/to-view';
 import { setKey } from '../editing';
@@ -40,26 +41,33 @@ function addGenerate({ testStreams }: BoardView): void {
   });
 }
 
-/** Left empty, the key goes and its default holds. */
-function NumberField({ label, path, value }: { label: string; path: readonly string[]; value: number }): JSX.Element {
+function NumberField({ label, value, set }: { label: string; value: number; set: (number: number) => undefined }): JSX.Element {
   function commit(text: string): string | undefined {
-    const number = text.trim() ? parseNumber(text) : null;
-    return typeof number === 'string' ? number : setKey(['generate', ...path], number);
+    const number = parseNumber(text);
+    return typeof number === 'string' ? number : set(number);
   }
   return <CheckedField label={label} value={valueText(value)} onCommit={commit} />;
 }
 
+const setting = (key: string) => (number: number) => setKey(['generate', key], number);
+
 function InputFields({ input: { name, gaps, values } }: { input: InputView }): JSX.Element {
   const path = ['generate', 'inputs', name];
-  function setKind(kind: (typeof KINDS)[number][0]): void {
-    const { min, max } = typeof values === 'string' ? DIGITS : values;
-    const drawn = {
-      integers: { min: Math.floor(min), max: Math.ceil(max) },
-      floats: { min, max, whole: false },
-      list: { oneOf: [min, max] },
-    };
-    setKey(path, { ...drawn[kind], ...(gaps > 0 && { gaps }) });
-  }
+  const { min, max, whole } = typeof values === 'string' ? { ...DIGITS, whole: true } : values;
+  const redraw = (drawn: Record<string, Json>): undefined => setKey(path, { ...drawn, ...(gaps > 0 && { gaps }) });
+  const setKind = (kind: (typeof KINDS)[number][0]): undefined =>
+    redraw(
+      {
+        integers: { min: Math.floor(min), max: Math.ceil(max) },
+        floats: { min, max, whole: false },
+        list: { oneOf: [min, max] },
+      }[kind],
+    );
+  /** One end pushes the other along, so that they can be typed in either order. */
+  const setEnd = (end: 'min' | 'max') => (number: number) =>
+    (end === 'min' ? number > max : number < min)
+      ? redraw({ min: number, max: number, ...(!whole && { whole }) })
+      : setKey([...path, end], number);
   function setList(text: string): string | undefined {
     const list = parseStream(text, 'in');
     return typeof list === 'string' ? list : setKey([...path, 'oneOf'], streamJson(list));
@@ -69,16 +77,16 @@ function InputFields({ input: { name, gaps, values } }: { input: InputView }): J
       <Removable label={`generated input ${name}`} path={path}>
         <Choice
           label={`${name} draws`}
-          value={typeof values === 'string' ? 'list' : values.whole ? 'integers' : 'floats'}
+          value={typeof values === 'string' ? 'list' : whole ? 'integers' : 'floats'}
           options={KINDS}
           onChange={setKind}
         />
       </Removable>
       {typeof values === 'string' && <CheckedField label={`${name} list`} value={values} onCommit={setList} />}
       <div class="trio">
-        {typeof values !== 'string' && <NumberField label={`${name} from`} path={['inputs', name, 'min']} value={values.min} />}
-        {typeof values !== 'string' && <NumberField label={`${name} to`} path={['inputs', name, 'max']} value={values.max} />}
-        <NumberField label={`${name} gaps`} path={['inputs', name, 'gaps']} value={gaps} />
+        {typeof values !== 'string' && <NumberField label={`${name} from`} value={min} set={setEnd('min')} />}
+        {typeof values !== 'string' && <NumberField label={`${name} to`} value={max} set={setEnd('max')} />}
+        <NumberField label={`${name} gaps`} value={gaps} set={(chance) => setKey([...path, 'gaps'], chance || null)} />
       </div>
     </>
   );
@@ -154,8 +162,11 @@ export function GenerateForm({ view }: { view: BoardView }): JSX.Element {
         <Removable key={name} label={`generated output ${name}`} path={['generate', 'outputs', name]}>
           <CheckedField
             label={`${name} formula`}
+            rows={2}
             value={formula}
-            onCommit={(text) => (text.trim() ? setKey(['generate', 'outputs', name], text.trim()) : 'An output needs a formula.')}
+            onCommit={(text) =>
+              text.trim() ? setKey(['generate', 'outputs', name], text.trim().replace(/\s+/g, ' ')) : 'An output needs a formula.'
+            }
           />
         </Removable>
       ))}
@@ -166,9 +177,9 @@ export function GenerateForm({ view }: { view: BoardView }): JSX.Element {
       <Disagreements view={view} />
       <Draws generate={generate} />
       <div class="trio">
-        <NumberField label="Tests" path={['count']} value={generate.count} />
-        <NumberField label="Steps" path={['length']} value={generate.length} />
-        <NumberField label="Seed" path={['seed']} value={generate.seed} />
+        <NumberField label="Tests" set={setting('count')} value={generate.count} />
+        <NumberField label="Steps" set={setting('length')} value={generate.length} />
+        <NumberField label="Seed" set={setting('seed')} value={generate.seed} />
       </div>
       <NewStreams
         verb="Generate"
