@@ -19,7 +19,9 @@ let heldBefore = false;
 
 function PaletteItem({ bench, type, part }: { bench: Workbench; type: TileType; part?: PartView }): JSX.Element {
   const { title, help } = part ? { title: part.title, help: part.description || part.file } : CATALOG[type];
-  const [left, refusal] = [tilesLeft(bench, type), part?.fault ?? whyNotAffordable(bench, new Map(part?.cost ?? [[type, 1]]))];
+  const cost = new Map(part?.cost ?? [[type, 1]]);
+  const left = Math.min(...[...cost].map(([needed, count]) => Math.floor(tilesLeft(bench, needed) / count)));
+  const refusal = part?.fault ?? whyNotAffordable(bench, cost);
   const isHeld = (): boolean => armed.value === type && armedFile.value === part?.file;
 
   function onPointerDown(event: PointerEvent): void {
