@@ -17,9 +17,13 @@ interface SampleItem extends vscode.QuickPickItem {
   readonly needs?: readonly vscode.Uri[];
 }
 
+/** The samples never change, so they are read once. */
+let offered: Promise<SampleItem[]> | undefined;
+
 /** Copies a sample out of the extension and opens the copy. A copy that exists already holds the player's work, and is kept. */
 export async function openSample(context: vscode.ExtensionContext, files: Files): Promise<void> {
-  const choice = await vscode.window.showQuickPick(sampleItems(samplesOf(context), files), {
+  offered ??= sampleItems(samplesOf(context), files);
+  const choice = await vscode.window.showQuickPick(offered, {
     title: 'Open Sample',
     placeHolder: 'Choose a sample to copy and open',
     matchOnDetail: true,

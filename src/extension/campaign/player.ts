@@ -19,6 +19,8 @@ const holdsActiveTab = ({ attempts }: PuzzleProgress): boolean =>
 
 /** Takes the player from one puzzle to the next. */
 export class Player {
+  private preparing: Promise<unknown> = Promise.resolve();
+
   constructor(
     private readonly context: vscode.ExtensionContext,
     private readonly campaign: Campaign,
@@ -32,10 +34,15 @@ export class Player {
     if (!name) return;
     const home = homeFolder(this.context);
     if (!home) return this.startInNewFolder(name);
-    await this.copyPuzzle(name, home);
-    const attempts = afresh ? [] : (await this.campaign.progressOn(name, home.toString())).attempts;
-    const uri = (await latestOf(attempts)) ?? (await newSolution(name, home));
-    await Promise.all([showAsBoard(uri), this.tracker.refresh()]);
+    // One at a time, or a double-click would start two solutions.
+    const prepared = this.preparing.then(async () => {
+      await this.copyPuzzle(name, home);
+      const attempts = afresh ? [] : (await this.campaign.progressOn(name, home.toString())).attempts;
+      return (await latestOf(attempts)) ?? newSolution(name, home);
+    });
+    this.preparing = Promise.allSettled([prepared]);
+    await showAsBoard(await prepared);
+    await this.tracker.refresh();
   }
 
   /** For a row of the view, else for the puzzle in the active tab. */
