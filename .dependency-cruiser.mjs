@@ -10,10 +10,26 @@ const LAYERS = {
   debug: ['board', 'formula', 'format', 'engine', 'session'],
   scene: ['board', 'format', 'timing', 'session'],
   language: ['board', 'intent', 'formula', 'format', 'timing', 'scene'],
-  protocol: ['board', 'intent', 'format', 'engine', 'timing', 'session'],
+  author: ['board', 'format', 'engine'],
+  parts: ['board', 'intent', 'format'],
+  protocol: ['board', 'intent', 'format', 'engine', 'timing', 'session', 'author', 'parts'],
+  campaign: ['board', 'format', 'engine', 'session'],
   node: ['board', 'format', 'language'],
   cli: ['board', 'format', 'engine', 'session', 'debug', 'language', 'node'],
-  extension: ['board', 'intent', 'format', 'engine', 'session', 'debug', 'language', 'protocol', 'node'],
+  extension: [
+    'board',
+    'intent',
+    'format',
+    'engine',
+    'session',
+    'debug',
+    'language',
+    'protocol',
+    'node',
+    'campaign',
+    'classics',
+    'parts',
+  ],
 };
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });

@@ -1,4 +1,5 @@
 import { COMMANDS } from '../src/protocol/actions';
+import { CAMPAIGN_COMMANDS, CAMPAIGN_MENUS, CAMPAIGN_VIEWS } from './campaign-contributions';
 
 const ON_BOARD = 'activeCustomEditorId == hexpuzzle.board';
 const IN_TEXT = `resourceLangId == hexpuzzle && !(${ON_BOARD})`;
@@ -10,6 +11,7 @@ const FILE_COMMANDS = [
   { command: 'hexpuzzle.openAsText', title: 'Open as Text', icon: '$(go-to-file)' },
   { command: 'hexpuzzle.openAsBoard', title: 'Open as Board', icon: '$(circuit-board)' },
   { command: 'hexpuzzle.debug', title: 'Debug Board', icon: '$(debug-alt)' },
+  ...CAMPAIGN_COMMANDS,
 ];
 
 const idOf = ({ id }) => `hexpuzzle.${id}`;
@@ -35,6 +37,7 @@ export function contributions() {
       group: `items@${index}`,
     }));
   return {
+    ...CAMPAIGN_VIEWS,
     commands: [...FILE_COMMANDS, ...COMMANDS.map((command) => ({ command: idOf(command), title: command.title }))].map(
       (command) => ({ ...command, category: 'Hexpuzzle' }),
     ),
@@ -51,6 +54,7 @@ export function contributions() {
         ...COMMANDS.map((command) => ({ command: idOf(command), when: command.topic === 'Cursor' ? 'false' : ON_BOARD })),
       ],
       'editor/title': switches.map((item) => ({ ...item, group: 'navigation' })),
+      ...CAMPAIGN_MENUS,
       'file/newFile': [{ command: 'hexpuzzle.newPuzzle' }],
       'webview/context': [
         ...Object.keys(SUBMENUS).map((topic, index) => ({

@@ -8,6 +8,7 @@ import { takeBoard } from './debug/inside';
 import { takeWaves } from './debug/waves';
 import { takeExplanation } from './debug/why';
 import { settle } from './editing';
+import { parts } from './parts/parts';
 import { cursor, showSelected } from './selection';
 import { marks, settings, takeFrame, tell, test } from './state';
 
@@ -35,6 +36,8 @@ export function take(message: ToView): unknown {
       return reveal(message.cell);
     case 'paste':
       return insertNear(message.tiles, cursor.value);
+    case 'parts':
+      return (parts.value = message.parts);
     case 'settings':
       return (settings.value = message);
   }

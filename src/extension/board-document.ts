@@ -42,7 +42,7 @@ export class BoardDocument implements vscode.Disposable {
 
   constructor(
     readonly document: vscode.TextDocument,
-    private readonly files: WorkspaceFiles,
+    readonly files: WorkspaceFiles,
   ) {
     this.id = document.uri.toString();
     this.library = new Library(files);

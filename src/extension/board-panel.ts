@@ -11,6 +11,7 @@ import { insideView, testView } from '../protocol/views';
 import type { Path } from '../engine/site';
 import type { BoardDocument, BoardState } from './board-document';
 import { DebugControls } from './debug/controls';
+import { PartsDesk } from './parts/parts-desk';
 import { recordAsExpected } from './record-outputs';
 import { showAsText } from './switch-editor';
 import { onCaretOnTile, revealLine } from './text-selection';
@@ -33,6 +34,7 @@ export class BoardPanel implements vscode.Disposable {
   private focused = false;
   private disposed = false;
   private readonly controls: DebugControls;
+  private readonly parts: PartsDesk;
   private readonly subscriptions: vscode.Disposable;
 
   constructor(
@@ -46,7 +48,9 @@ export class BoardPanel implements vscode.Disposable {
       (message) => this.send(message),
       () => this.page?.feed.run ?? 0,
     );
+    this.parts = new PartsDesk(board, (message) => this.send(message));
     this.subscriptions = vscode.Disposable.from(
+      this.parts,
       board.onDidChange(() => this.update()),
       onCaretOnTile(board, (cell) => this.onTopBoard && this.send({ kind: 'select', cell })),
       vscode.workspace.onDidChangeConfiguration(() => this.sendSettings()),
@@ -94,6 +98,8 @@ export class BoardPanel implements vscode.Disposable {
         return this.edit(message.number, ({ file }) => planPuzzleEdit(file, message.edit));
       case 'recordOutputs':
         return this.tell(await recordAsExpected(this.board, state));
+      case 'part':
+        return this.parts.handle(message.request, state);
       case 'workbench':
         // Not awaited, since saving may open a dialog.
         if (message.command === 'save') return void vscode.workspace.save(document.uri);

@@ -74,6 +74,14 @@ const debugging = v.variant('kind', [
 ]);
 
 export type Debugging = v.InferOutput<typeof debugging>;
+const partRequest = v.variant('kind', [
+  /** The host answers now, and again whenever a part changes. */
+  v.object({ kind: v.literal('list') }),
+  v.object({ kind: v.literal('create') }),
+  v.object({ kind: v.literal('open'), cell }),
+  v.object({ kind: v.literal('extract'), cells }),
+]);
+export type PartRequest = v.InferOutput<typeof partRequest>;
 
 const toHost = v.variant('kind', [
   debugging,
@@ -81,6 +89,7 @@ const toHost = v.variant('kind', [
   v.object({ kind: v.literal('edit'), number: index, intent }),
   v.object({ kind: v.literal('editPuzzle'), number: index, edit: puzzleEdit }),
   v.object({ kind: v.literal('recordOutputs') }),
+  v.object({ kind: v.literal('part'), request: partRequest }),
   v.object({ kind: v.literal('workbench'), command: v.picklist(['save', 'undo', 'redo']) }),
   v.object({ kind: v.literal('showText'), line: index, column: index }),
   v.object({ kind: v.literal('revealLine'), cell }),

@@ -1,9 +1,11 @@
+import type { GenerateView } from '../author/generate-view';
 import type { TileType } from '../board/catalog';
 import type { Cell, Direction, Port } from '../board/hex';
 import type { Limits, Score, Statement } from '../board/puzzle';
 import type { Shape } from '../board/shape';
 import type { Tile } from '../board/tile';
 import type { Severity } from '../format/problem';
+import type { PartView } from '../parts/shelf';
 import type { Standing } from '../session/background-check';
 import type { DataBreakpoint, Rules } from '../session/breakpoint';
 import type { Pin } from '../session/marks';
@@ -41,6 +43,7 @@ export interface BoardView {
   /** Those before this index are listed in the file, and the rest generated. */
   readonly listedTests: number;
   readonly expectsOutput: boolean;
+  readonly generate?: GenerateView | 'has errors';
   readonly isSolution: boolean;
   readonly links: number;
   /** One for each tile. */
@@ -141,4 +144,5 @@ export type ToView =
   | { readonly kind: 'action'; readonly action: Action }
   | { readonly kind: 'select'; readonly cell: Cell }
   | { readonly kind: 'paste'; readonly tiles: readonly Tile[] }
+  | { readonly kind: 'parts'; readonly parts: readonly PartView[] }
   | { readonly kind: 'settings'; readonly instantKeys: boolean; readonly reduceMotion: boolean };

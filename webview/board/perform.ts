@@ -7,6 +7,7 @@ import { DEBUG_ACTIONS } from '../debug/actions';
 import { closeExplanation, explanation } from '../debug/why';
 import { act, editPuzzle, workbench } from '../editing';
 import { send } from '../host';
+import { requestPart } from '../parts/parts';
 import { cursor, moveCursor, select, selection, showSelected, targets, targetTiles } from '../selection';
 import { armed, authoring, canAuthor, focusBoard, showsKeys, showsTiming, tell, wantsAuthoring } from '../state';
 import { insertNear, placeOrChange, transform, useArmed } from './arrange';
@@ -68,6 +69,8 @@ const SIMPLE: Record<SimpleAction, () => unknown> = {
   rotate: () => turn(1),
   rotateBack: () => turn(5),
   mirror: () => turn(0, true),
+  extractPart: () => requestPart({ kind: 'extract', cells: targets.value }),
+  openPart: () => requestPart({ kind: 'open', cell: targetTiles.value[0] ?? cursor.value }),
   selectAll: () => select([...(workbench.value?.grid.values() ?? []), ...(workbench.value?.unreadable.values() ?? [])]),
   ...DEBUG_ACTIONS,
   zoomIn: () => zoomBy(ZOOM_STEP),

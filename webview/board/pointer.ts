@@ -6,9 +6,10 @@ import { occupantOf } from '../../src/intent/workbench';
 import { ZOOM_FOR } from '../../src/scene/draw-board';
 import { cellAt, centreOf, distance, portAt, TILE_RADIUS, type Point } from '../../src/scene/geometry';
 import { isOnValue } from '../../src/scene/pills';
-import { enter, inside, isUnderWay } from '../debug/inside';
+import { inside } from '../debug/inside';
 import { askWhy } from '../debug/why';
 import { act, workbench } from '../editing';
+import { openOnDoubleClick } from '../parts/parts';
 import { cursor, moveCursor, select, selection, showSelected, targets, toggleSelected } from '../selection';
 import { armed, focusBoard } from '../state';
 import { useArmed } from './arrange';
@@ -143,8 +144,7 @@ export const pointerHandlers = {
   },
 
   onDblClick(event: MouseEvent): void {
-    const { tile, port } = targetAt(pointOf(event));
-    if (tile?.type === 'custom' && port === undefined && isUnderWay.value) enter(tile);
+    openOnDoubleClick(targetAt(pointOf(event)));
   },
 
   onPointerCancel(event: PointerEvent): void {
