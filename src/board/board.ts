@@ -40,6 +40,11 @@ export class Board {
     return tile.type === 'custom' ? this.parts.get(cellId(tile)) : undefined;
   }
 
+  /** Other tiles, among which each custom one is still on its cell. */
+  withTiles(tiles: readonly Tile[]): Board {
+    return new Board(tiles, this.parts);
+  }
+
   /** What one tile takes from the limits: itself and all inside it, where `in` and `out` count as `equal`. */
   costOf(tile: Tile): [TileType, number][] {
     const inner = [...(this.partOf(tile)?.totals.byType ?? [])];

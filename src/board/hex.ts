@@ -35,6 +35,8 @@ export const plus = (a: Cell, b: Cell): Cell => ({ q: a.q + b.q, r: a.r + b.r })
 
 export const minus = (a: Cell, b: Cell): Cell => ({ q: a.q - b.q, r: a.r - b.r });
 
+export const stepsBetween = (a: Cell, b: Cell): number => stepsFromOrigin(minus(a, b));
+
 /** Only the coordinates of something that stands on a cell. */
 export const cellOf = ({ q, r }: Cell): Cell => ({ q, r });
 

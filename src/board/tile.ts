@@ -1,4 +1,4 @@
-import { PROPERTIES, type Properties, type PropertyName, type TileType } from './catalog';
+import { CATALOG, PROPERTIES, type Properties, type PropertyName, type TileType } from './catalog';
 import { cellId, neighbour, opposite, type Cell, type Direction, type Port } from './hex';
 
 /** Plain data, so that it can be sent to a webview or a worker as it is. */
@@ -30,6 +30,9 @@ export function directionOf(tile: Tile, port: Port): Direction | undefined {
   if (tile.in.includes(port)) return 'in';
   return tile.out.includes(port) ? 'out' : undefined;
 }
+
+export const operandOrderMatters = ({ type }: Pick<Tile, 'type'>): boolean =>
+  ['minus', 'equal', 'out'].includes(type) || CATALOG[type].category === 'logic';
 
 export type TileGrid = ReadonlyMap<number, Tile>;
 

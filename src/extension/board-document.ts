@@ -10,6 +10,7 @@ import { boardView } from '../protocol/views';
 import { Session } from '../session/session';
 import { BoardBreakpoints } from './debug/board-breakpoints';
 import { logLine } from './debug/log';
+import { workspaceEdit } from './workspace-edit';
 import type { WorkspaceFiles } from './workspace-files';
 
 const TRIES_AN_EDIT = 5;
@@ -97,10 +98,7 @@ export class BoardDocument implements vscode.Disposable {
       if ('refusal' in plan) return plan.refusal;
       if (plan.edits.length === 0) return undefined;
 
-      const edit = new vscode.WorkspaceEdit();
-      const { document } = this;
-      for (const { start, end, text } of plan.edits)
-        edit.replace(document.uri, new vscode.Range(document.positionAt(start), document.positionAt(end)), text);
+      const edit = workspaceEdit(this.document, plan.edits);
       this.library.remember(this.id, plan.result);
       // This fails if someone typed in the meantime. The edit is then worked out again from the new text.
       if (await vscode.workspace.applyEdit(edit)) return void (await this.current());

@@ -2,6 +2,7 @@ import { CATALOG } from '../board/catalog';
 import { cellId, cellName, sameCell, type Cell } from '../board/hex';
 import { directionOf, newTile, type Tile } from '../board/tile';
 import type { Intent, Outcome, TileChange } from './intent';
+import { rebuild } from './rebuild';
 import { withPort, withProperty, withType } from './tile-changes';
 import { transformedTile } from './transform';
 import { wire } from './wire';
@@ -26,6 +27,7 @@ export function decide(bench: Workbench, intent: Intent): Outcome {
 export function propose(bench: Workbench, intent: Intent): Outcome {
   if (intent.kind === 'place') return { changes: [{ to: withType(bench, newTile(intent.cell, 'equal'), intent.type) }] };
   if (intent.kind === 'insert') return { changes: intent.tiles.map((tile) => ({ to: { ...tile, fixed: false } })) };
+  if (intent.kind === 'rebuild') return { changes: rebuild(bench, intent) };
   if (intent.kind === 'wire') return wire(bench, intent.path);
 
   const occupants = intent.cells.flatMap((cell) => occupantOf(bench, cell) ?? []);

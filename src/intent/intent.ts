@@ -14,6 +14,7 @@ export interface Transform {
 export type Intent =
   | { kind: 'place'; cell: Cell; type: TileType }
   | { kind: 'insert'; tiles: readonly Tile[] }
+  | { kind: 'rebuild'; cells: readonly Cell[]; tiles: readonly Tile[] }
   | { kind: 'wire'; path: readonly Cell[] }
   | { kind: 'transform'; cells: readonly Cell[]; by: Transform }
   | { kind: 'remove'; cells: readonly Cell[] }

@@ -1,13 +1,9 @@
-import { CATALOG } from '../board/catalog';
-import type { Tile } from '../board/tile';
+import { operandOrderMatters, type Tile } from '../board/tile';
 import type { TileTiming } from '../timing/timing';
 import { centreOf, PORT_DISTANCE, shifted, TILE_RADIUS, towards } from './geometry';
 import type { Painter } from './painter';
 import { drawPills, type Pill } from './pills';
 import { shortSamples } from './timing-text';
-
-export const operandOrderMatters = ({ type }: Tile): boolean =>
-  ['minus', 'equal', 'out'].includes(type) || CATALOG[type].category === 'logic';
 
 /** Samples are drawn where a running board shows values, so only at cycle 0. */
 export function drawTiming(

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { cellId, neighbour, PORT_NAMES, type Cell } from '../../src/board/hex';
-import type { Tile } from '../../src/board/tile';
+import { operandOrderMatters, type Tile } from '../../src/board/tile';
 import { valueText } from '../../src/board/value';
 import type { Severity } from '../../src/format/problem';
 import type { BoardView } from '../../src/protocol/to-view';
-import { operandOrderMatters } from '../../src/scene/draw-timing';
 import { arrivalText, timingWarnings } from '../../src/scene/timing-text';
 import { timingOf, valueOn } from '../board/scene';
 import { Icon } from './icon';

@@ -1,0 +1,84 @@
+import type { Board } from '../board/board';
+import { cellId, cellName, cellOf, PORT_NAMES, portTowards, type Cell, type Port } from '../board/hex';
+import { linkedTile, operandOrderMatters, type Tile } from '../board/tile';
+import { counted, listed } from '../board/words';
+import { decide } from '../intent/decide';
+import type { Refusal } from '../intent/intent';
+import { rebuildBetween, type Offer } from '../intent/rebuild';
+import { withPort } from '../intent/tile-changes';
+import { whyNotAffordable, withChanges, type Workbench } from '../intent/workbench';
+import { timingOf } from '../timing/timing';
+import { pathOfLength, type Course } from './paths';
+import { courseBetween, LONGEST_ROUTE } from './route';
+
+/** The in ports whose operands come before the last one, each with the cycles that it is early by. */
+function earlyOperands(board: Board, cell: Cell): [Port, number][] | undefined {
+  const arrivals = (timingOf(board).get(cellId(cell))?.operands ?? []).flatMap(([port, cycle]) => (cycle ? { port, cycle } : []));
+  const last = Math.max(...arrivals.map(({ cycle }) => cycle));
+  return arrivals.length < 2
+    ? undefined
+    : arrivals.filter(({ cycle }) => cycle < last).map(({ port, cycle }) => [port, last - cycle]);
+}
+
+/** Lengthens the wires of a tile's early operands, so that all arrive together and keep their order. */
+export function balance(board: Board, bench: Workbench, cell: Cell): Offer | Refusal {
+  const tile = bench.grid.get(cellId(cell));
+  if (!tile) return { refusal: `There is no tile on ${cellName(cell)}.` };
+  const early = earlyOperands(board, tile);
+  if (!early) return { refusal: 'This tile does not get two operands, so there is nothing to balance.' };
+  if (early.length === 0) return { refusal: 'The operands of this tile arrive together already.' };
+  const added = early.reduce((sum, [, cycles]) => sum + cycles, 0);
+  const tooDear = whyNotAffordable(bench, new Map([['equal', added]]));
+  if (tooDear) return { refusal: `Balancing takes ${counted(added, 'more Equal tile')}. ${tooDear}` };
+
+  let after = bench;
+  for (const [port, cycles] of early) {
+    const longer = lengthened(after, cell, port, cycles);
+    if (!longer) return { refusal: `No room was found to delay the ${PORT_NAMES[port]} operand by ${counted(cycles, 'cycle')}.` };
+    after = longer;
+  }
+  if (earlyOperands(board.withTiles([...after.grid.values()]), tile)?.length !== 0)
+    return { refusal: 'Longer wires cannot bring these operands together: one comes round a loop, or through a slow tile.' };
+  const delays = listed(early.map(([port, cycles]) => `${PORT_NAMES[port]} by ${counted(cycles, 'cycle')}`));
+  return { intent: rebuildBetween(bench, after), at: cellOf(cell), label: `Delay ${delays}` };
+}
+
+const isPlainWire = ({ type, fixed, speed, properties, in: ins, out }: Tile): boolean =>
+  type === 'equal' && !fixed && speed === 1 && !properties.ignoreZeros && ins.length === 1 && out.length === 1;
+
+/** From the nearest tile that does more than pass a value on, to this one. */
+function wireInto({ grid }: Workbench, tile: Tile, port: Port): Tile[] {
+  const wire = [tile];
+  for (let from = linkedTile(grid, tile, port); from; from = linkedTile(grid, from, from.in[0]!)) {
+    wire.push(from);
+    if (from === tile || !isPlainWire(from)) break;
+  }
+  return wire.reverse();
+}
+
+function lengthened(bench: Workbench, cell: Cell, entry: Port, cycles: number): Workbench | undefined {
+  const tile = bench.grid.get(cellId(cell))!;
+  const wire = wireInto(bench, tile, entry);
+  const [head, length] = [wire[0]!, wire.length - 1 + cycles];
+  if (head === tile || length > LONGEST_ROUTE) return undefined;
+  const exit = portTowards(head, wire[1]!)!;
+  const closed = (end: Tile, port: Port): Tile =>
+    end.fixed || end.type === 'custom' ? end : withPort(bench, end, port, undefined);
+  const [from, to] = [closed(head, exit), closed(tile, entry)];
+  const cleared = withChanges(bench, [
+    ...wire.slice(1, -1).map((piece) => ({ from: piece })),
+    ...[from, to].map((end) => ({ from: end, to: end })),
+  ]);
+
+  const open = courseBetween(cleared, from, to);
+  const keepsOrder = (port: Port): boolean =>
+    !operandOrderMatters(tile) || tile.in.every((other) => other === entry || other < entry === other < port);
+  const course: Course = {
+    ...open,
+    exits: [exit, ...(head.type === 'custom' ? [] : open.exits)],
+    entries: [entry, ...open.entries.filter((port) => keepsOrder(port) && port !== tile.properties.resetPort)],
+  };
+  const path = pathOfLength(course, length, wire.map(cellOf));
+  const outcome = typeof path === 'string' ? undefined : decide(cleared, { kind: 'wire', path });
+  return outcome && 'changes' in outcome ? withChanges(cleared, outcome.changes) : undefined;
+}
