@@ -1,0 +1,49 @@
+import * as vscode from 'vscode';
+import type { Cell } from '../../board/hex';
+import type { Files } from '../../format/files';
+import { Library, type Loaded } from '../../format/library';
+import { planIntent, workbenchOf } from '../../format/workbench';
+import type { Refusal } from '../../intent/intent';
+import type { Offer } from '../../intent/rebuild';
+import type { ToView } from '../../protocol/to-view';
+import { balance } from '../../route/balance';
+import { workspaceEdit } from '../workspace-edit';
+
+const balanceIn = (loaded: Loaded, cell: Cell): Offer | Refusal => balance(loaded.puzzle.board, workbenchOf(loaded), cell);
+
+export const offerMessage = (offer: Offer | Refusal): ToView =>
+  'refusal' in offer ? { kind: 'notice', text: offer.refusal } : { kind: 'offer', offer };
+
+export const balanceMessage = (loaded: Loaded, cell: Cell): ToView => offerMessage(balanceIn(loaded, cell));
+
+/** Offers Balance Timing in the text, on the language server's `timing-skew` hints. */
+export function registerBalanceFix(files: Files): vscode.Disposable {
+  const library = new Library(files);
+  async function provideCodeActions(document: vscode.TextDocument, _: vscode.Range, { diagnostics }: vscode.CodeActionContext) {
+    const hints = diagnostics.filter(({ code }) => (typeof code === 'object' ? code.value : code) === 'timing-skew');
+    if (hints.length === 0) return [];
+    const loaded = await library.load(document.uri.toString(), document.getText());
+    return hints.slice(0, MOST_FIXES).flatMap((hint) => fixFor(document, loaded, hint) ?? []);
+  }
+  return vscode.languages.registerCodeActionsProvider(
+    'hexpuzzle',
+    { provideCodeActions },
+    { providedCodeActionKinds: [vscode.CodeActionKind.QuickFix] },
+  );
+}
+
+/** A selection may span hundreds of hints, and each fix times the whole board twice. */
+const MOST_FIXES = 3;
+
+function fixFor(document: vscode.TextDocument, loaded: Loaded, hint: vscode.Diagnostic): vscode.CodeAction | undefined {
+  const offset = document.offsetAt(hint.range.start);
+  const cell = loaded.file.tiles.find(({ entry }) => entry.start <= offset && offset <= entry.end);
+  if (!cell) return undefined;
+  const offer = balanceIn(loaded, cell);
+  const plan = 'refusal' in offer ? offer : planIntent(loaded, offer.intent);
+  const action = new vscode.CodeAction('Balance timing', vscode.CodeActionKind.QuickFix);
+  action.diagnostics = [hint];
+  if ('refusal' in plan) action.disabled = { reason: plan.refusal };
+  else action.edit = workspaceEdit(document, plan.edits);
+  return action;
+}

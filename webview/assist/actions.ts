@@ -1,0 +1,55 @@
+import { sameCell } from '../../src/board/hex';
+import type { Offer } from '../../src/intent/rebuild';
+import type { Action } from '../../src/protocol/actions';
+import { reveal } from '../board/camera';
+import { gesture, IDLE } from '../board/gesture';
+import { workbench } from '../editing';
+import { send } from '../host';
+import { cursor, targetTiles } from '../selection';
+import { board, focusBoard, notice, tell } from '../state';
+import type { Assisting } from './assistance';
+import { routing } from './routing';
+
+function begin(next: Assisting): void {
+  notice.value = '';
+  gesture.value = next;
+  focusBoard();
+}
+
+/** Of two selected tiles, the one chosen last is the end, unless values cannot flow that way. */
+function beginRoute(): void {
+  const [bench, tiles] = [workbench.value, targetTiles.value];
+  const last = tiles.find((tile) => sameCell(tile, cursor.value)) ?? tiles.at(-1);
+  if (!bench || !last || tiles.length > 2) return tell('Put the cursor on a tile first, or select two.');
+  const first = tiles.find((tile) => tile !== last) ?? last;
+  const [from, to] = last.type === 'in' || first.type === 'out' ? [last, first] : [first, last];
+  begin(routing(bench, { from, to, pinned: from !== to }));
+}
+
+const onTopBoard = (act: () => void) => (): void =>
+  board.value?.inside.length ? tell('This is the inside of a custom tile. Open its file to change it.') : act();
+
+export const ASSIST_ACTIONS = {
+  route: onTopBoard(beginRoute),
+  balance: onTopBoard(() => send({ kind: 'balance', cell: targetTiles.value[0] ?? cursor.value })),
+};
+
+export function takeOffer({ intent, at, label }: Offer): void {
+  begin({ kind: 'assisting', at, proposal: intent, label, verb: 'Apply' });
+  reveal(at);
+}
+
+/** While routing, the keys for speeds set the delay, and those that reset and step shorten and lengthen it. True if it was one. */
+export function steersRoute(action: Action): boolean {
+  const now = gesture.value;
+  if (now.kind !== 'assisting' || !now.withCycles) return false;
+  if (action.kind === 'setSpeed') gesture.value = now.withCycles(action.speed);
+  else if (action.kind !== 'step' && action.kind !== 'reset') return false;
+  else if (now.cycles) gesture.value = now.withCycles(now.cycles + (action.kind === 'step' ? 1 : -1));
+  return true;
+}
+
+// A proposal is for the board that it was worked out on.
+workbench.subscribe(() => {
+  if (gesture.peek().kind === 'assisting') gesture.value = IDLE;
+});
