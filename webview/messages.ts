@@ -1,5 +1,6 @@
 import { batch } from '@preact/signals';
 import type { ToView } from '../src/protocol/to-view';
+import { takeOffer } from './assist/actions';
 import { insertNear } from './board/arrange';
 import { reveal } from './board/camera';
 import { glideInto } from './board/glide';
@@ -31,6 +32,8 @@ export function take(message: ToView): unknown {
       return tell(message.text);
     case 'action':
       return perform(message.action);
+    case 'offer':
+      return takeOffer(message.offer);
     case 'select':
       showSelected(message.cell, [message.cell]);
       return reveal(message.cell);

@@ -9,6 +9,7 @@ import { parseToHost, type ToHost } from '../protocol/to-host';
 import type { ToView } from '../protocol/to-view';
 import { insideView, testView } from '../protocol/views';
 import type { Path } from '../engine/site';
+import { balanceMessage } from './assist/balance-timing';
 import type { BoardDocument, BoardState } from './board-document';
 import { DebugControls } from './debug/controls';
 import { PartsDesk } from './parts/parts-desk';
@@ -100,6 +101,8 @@ export class BoardPanel implements vscode.Disposable {
         return this.tell(await recordAsExpected(this.board, state));
       case 'part':
         return this.parts.handle(message.request, state);
+      case 'balance':
+        return this.send(balanceMessage(state.loaded, message.cell));
       case 'workbench':
         // Not awaited, since saving may open a dialog.
         if (message.command === 'save') return void vscode.workspace.save(document.uri);

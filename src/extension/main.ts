@@ -3,6 +3,7 @@ import type { LanguageClient } from 'vscode-languageclient/node';
 import { readLinkedFile } from '../node/disk';
 import { userHome } from '../node/user-home';
 import { COMMANDS } from '../protocol/actions';
+import { registerBalanceFix } from './assist/balance-timing';
 import { BoardEditorProvider } from './board-editor';
 import { registerDebugger } from './debug/register';
 import { registerCampaign } from './campaign/register';
@@ -29,6 +30,7 @@ export function activate(context: vscode.ExtensionContext): void {
   context.subscriptions.push(
     files,
     ...registerDebugger(boards),
+    registerBalanceFix(files),
     registerCampaign(context, files, vscode.Uri.file(userHome())),
     vscode.window.registerCustomEditorProvider(BOARD_VIEW_TYPE, editor, EDITOR_OPTIONS),
     ...COMMANDS.map(({ id, action }) => vscode.commands.registerCommand(`hexpuzzle.${id}`, () => editor.perform(action))),

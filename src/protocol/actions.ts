@@ -33,6 +33,8 @@ const anywhere = (group: string): Command['menu'] => ({ group, onTile: false });
 
 const SIMPLE = {
   wire: ['Build', 'Wire from Here', ['w'], onTile('2_arrange')],
+  route: ['Build', 'Route from Here', ['shift+e'], onTile('2_arrange')],
+  balance: ['Build', 'Balance Timing', ['shift+t'], onTile('2_arrange')],
   confirm: ['Build', 'Finish, or Place the Chosen Tile', ['enter']],
   cancel: ['Build', 'Cancel, or Deselect', ['escape']],
   delete: ['Build', 'Delete', ['delete', 'backspace'], onTile('3_clipboard')],

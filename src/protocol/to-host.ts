@@ -25,6 +25,7 @@ const json = v.custom<Json>((value) => value !== undefined);
 const intent: v.GenericSchema<unknown, Intent> = v.variant('kind', [
   v.object({ kind: v.literal('place'), cell, type }),
   v.object({ kind: v.literal('insert'), tiles: list(tile) }),
+  v.object({ kind: v.literal('rebuild'), cells, tiles: list(tile) }),
   v.object({ kind: v.literal('wire'), path: cells }),
   v.object({ kind: v.literal('transform'), cells, by: v.object({ pivot: cell, mirror: v.boolean(), turns: port, shift: cell }) }),
   v.object({ kind: v.literal('remove'), cells }),
@@ -92,6 +93,7 @@ const toHost = v.variant('kind', [
   v.object({ kind: v.literal('part'), request: partRequest }),
   v.object({ kind: v.literal('workbench'), command: v.picklist(['save', 'undo', 'redo']) }),
   v.object({ kind: v.literal('showText'), line: index, column: index }),
+  v.object({ kind: v.literal('balance'), cell }),
   v.object({ kind: v.literal('revealLine'), cell }),
   v.object({ kind: v.literal('focus'), focused: v.boolean() }),
   /** `write` when no clipboard event was there to take the text. */

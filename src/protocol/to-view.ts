@@ -5,6 +5,7 @@ import type { Limits, Score, Statement } from '../board/puzzle';
 import type { Shape } from '../board/shape';
 import type { Tile } from '../board/tile';
 import type { Severity } from '../format/problem';
+import type { Offer } from '../intent/rebuild';
 import type { PartView } from '../parts/shelf';
 import type { Standing } from '../session/background-check';
 import type { DataBreakpoint, Rules } from '../session/breakpoint';
@@ -142,6 +143,7 @@ export type ToView =
   | { readonly kind: 'waves'; readonly number: number; readonly values: Float64Array }
   | { readonly kind: 'notice'; readonly text: string }
   | { readonly kind: 'action'; readonly action: Action }
+  | { readonly kind: 'offer'; readonly offer: Offer }
   | { readonly kind: 'select'; readonly cell: Cell }
   | { readonly kind: 'paste'; readonly tiles: readonly Tile[] }
   | { readonly kind: 'parts'; readonly parts: readonly PartView[] }

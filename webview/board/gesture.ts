@@ -8,6 +8,8 @@ import { shiftBy } from '../../src/intent/transform';
 import { extended, throughFixedPorts } from '../../src/intent/wire';
 import { tilesLeft, type Workbench } from '../../src/intent/workbench';
 import { linesBetween, type Point } from '../../src/scene/geometry';
+import type { Assisting } from '../assist/assistance';
+import { accept, previewOf } from '../assist/preview';
 import { act, outcomeOf, workbench } from '../editing';
 import { cursor, moveCursor, selection, showSelected } from '../selection';
 import { transform } from './arrange';
@@ -34,6 +36,7 @@ export type Gesture =
       readonly to: Cell;
       readonly trail?: readonly Cell[];
     }
+  | Assisting
   | { readonly kind: 'boxing'; readonly from: Point; readonly to: Point; readonly adding: boolean }
   | { readonly kind: 'panning'; readonly at: Point }
   /** A press that began on the palette, which places its tile if it ends on the board. */
@@ -42,7 +45,7 @@ export type Gesture =
 export const IDLE: Gesture = { kind: 'idle' };
 export const gesture = signal<Gesture>(IDLE);
 
-export const isFollowing = ({ kind }: Gesture): boolean => kind === 'wiring' || kind === 'moving';
+export const isFollowing = ({ kind }: Gesture): boolean => kind === 'wiring' || kind === 'moving' || kind === 'assisting';
 
 export function cancelGesture(): void {
   const now = gesture.value;
@@ -74,6 +77,8 @@ export function follow(cell: Cell): void {
   if (now.kind === 'wiring') {
     const path = drawnTo(now.path, cell);
     if (path !== now.path) gesture.value = { ...now, path };
+  } else if (now.kind === 'assisting') {
+    if (now.aim && !sameCell(now.at, cell)) gesture.value = now.aim(cell);
   } else if (now.kind === 'moving' && !sameCell(now.to, cell)) {
     gesture.value = { ...now, to: cellOf(cell), trail: now.trail && drawnTo(now.trail, cell) };
   }
@@ -90,6 +95,7 @@ const intent = computed((): Extract<Intent, { kind: 'wire' | 'transform' }> | un
 export function finishGesture(): void {
   const [now, wanted] = [gesture.value, intent.value];
   gesture.value = IDLE;
+  if (now.kind === 'assisting') accept(now);
   if (wanted?.kind === 'wire' && act(wanted)) moveCursor(wanted.path.at(-1) ?? cursor.value);
   if (wanted?.kind === 'transform' && now.kind === 'moving') {
     showSelected(now.from, [...selection.value.values()]);
@@ -102,11 +108,13 @@ export interface Preview {
   readonly path?: readonly Cell[];
   readonly at: Cell;
   readonly refused: boolean;
+  readonly inCard?: boolean;
   readonly label: string;
 }
 
 export const preview = computed((): Preview | undefined => {
   const [now, wanted, bench] = [gesture.value, intent.value, workbench.value];
+  if (bench && now.kind === 'assisting') return previewOf(bench, now);
   if (!bench || (now.kind !== 'wiring' && now.kind !== 'moving')) return undefined;
   const at = now.kind === 'moving' ? now.to : (now.path.at(-1) ?? cursor.value);
   if (!wanted)

@@ -2,6 +2,7 @@ import { neighbour, PORT_NAMES, PORTS, type Cell } from '../../src/board/hex';
 import { withinCoordinateLimit } from '../../src/board/shape';
 import { shiftBy } from '../../src/intent/transform';
 import type { Action, Heading, SimpleAction } from '../../src/protocol/actions';
+import { ASSIST_ACTIONS, steersRoute } from '../assist/actions';
 import { addTest } from '../author/add-test';
 import { DEBUG_ACTIONS } from '../debug/actions';
 import { closeExplanation, explanation } from '../debug/why';
@@ -72,6 +73,7 @@ const SIMPLE: Record<SimpleAction, () => unknown> = {
   extractPart: () => requestPart({ kind: 'extract', cells: targets.value }),
   openPart: () => requestPart({ kind: 'open', cell: targetTiles.value[0] ?? cursor.value }),
   selectAll: () => select([...(workbench.value?.grid.values() ?? []), ...(workbench.value?.unreadable.values() ?? [])]),
+  ...ASSIST_ACTIONS,
   ...DEBUG_ACTIONS,
   zoomIn: () => zoomBy(ZOOM_STEP),
   zoomOut: () => zoomBy(1 / ZOOM_STEP),
@@ -95,6 +97,7 @@ const WITHIN_A_GESTURE = new Set<Action['kind']>(['go', 'confirm', 'cancel', 'zo
 
 /** The one way in for keys, commands, the context menu and buttons. */
 export function perform(action: Action): unknown {
+  if (steersRoute(action)) return undefined;
   if (!WITHIN_A_GESTURE.has(action.kind)) cancelGesture();
   switch (action.kind) {
     case 'go':

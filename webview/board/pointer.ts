@@ -117,7 +117,7 @@ export const pointerHandlers = {
       gesture.value = { ...now, at };
     } else if (now.kind === 'boxing') {
       gesture.value = { ...now, to: point };
-    } else if (distance(point, centreOf(cellAt(point))) < WIRE_REACH) {
+    } else if (!(now.kind === 'assisting' && now.pinned) && distance(point, centreOf(cellAt(point))) < WIRE_REACH) {
       follow(cellAt(point));
     }
   },
@@ -126,6 +126,7 @@ export const pointerHandlers = {
     if (event.button > 1) return;
     touches.delete(event.pointerId);
     const [now, { cell }] = [gesture.value, targetAt(pointOf(event))];
+    if (now.kind === 'assisting') return void (gesture.value = now.aim?.(cell, true) ?? IDLE);
     if (isFollowing(now)) {
       const { offsetWidth, offsetHeight } = event.currentTarget as HTMLElement;
       if (event.offsetX < 0 || event.offsetY < 0 || event.offsetX > offsetWidth || event.offsetY > offsetHeight)

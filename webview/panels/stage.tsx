@@ -3,6 +3,7 @@ import { grouped } from '../../src/board/words';
 import { isError } from '../../src/format/problem';
 import type { BoardView } from '../../src/protocol/to-view';
 import { CELL_RADIUS, centreOf, shifted } from '../../src/scene/geometry';
+import { AssistCard } from '../assist/assist-card';
 import { BoardCanvas } from '../board/board-canvas';
 import { toScreen, viewport } from '../board/camera';
 import { preview } from '../board/gesture';
@@ -34,7 +35,7 @@ const Notice = (): JSX.Element => <div aria-live="assertive">{notice.value && <p
 
 /** Stands above the end of the wire or move, leaning inwards near an edge so that it is never cut off. */
 function PreviewLabel(): JSX.Element {
-  const shown = preview.value;
+  const shown = preview.value?.inCard ? undefined : preview.value;
   const { x, y } = shown ? toScreen(shifted(centreOf(shown.at), 0, -CELL_RADIUS)) : { x: 0, y: 0 };
   const share = Math.min(1, Math.max(0, x / viewport.value.width));
   const style = { left: `${100 * share}%`, top: `${Math.max(50, y)}px`, translate: `${-100 * share}% -100%` };
@@ -65,6 +66,7 @@ export function Stage({ view }: { view: BoardView }): JSX.Element {
       <PreviewLabel />
       <div class="cards">
         <Notice />
+        <AssistCard />
         <FirstError view={view} />
       </div>
     </div>
