@@ -8,6 +8,7 @@ import { plan, planEdits, type Plan } from '../format/edit/plan';
 import { replacement, type TextEdit } from '../format/edit/text-edit';
 import type { Loaded } from '../format/library';
 import type { Problem, Span } from '../format/problem';
+import { FLAG_WORDS } from '../format/read/spelling';
 import { spanWithin, type TileSource } from '../format/read/tiles';
 import { workbenchOf } from '../format/workbench';
 import { contains } from '../format/yaml/tree';
@@ -77,7 +78,7 @@ function respellings({ file }: Loaded, problem: Problem, { node }: Place): Fix[]
   const { spellings = [], rewrites = [] } = problem;
   const choices = [
     ...spellings.map((word) => {
-      const isFlag = problem.code === 'bad-value';
+      const isFlag = FLAG_WORDS.meaningOf(word) !== undefined && problem.code === 'bad-value';
       return { word, edit: isFlag ? replacement(problem, word) : reworded(file, problem, word) };
     }),
     ...rewrites.map((word) => ({ word, edit: replacement(problem, word) })),

@@ -130,7 +130,10 @@ function parse(text: string): Tree {
   }
   const [conflict] = conflictMarkers(text);
   if (conflict) return refused(conflict);
-  if (text.includes('\0')) return refused(problemAt({ start: 0, end: 0 }, 'syntax', NOT_UTF8));
+  // UTF-16 and binary files have one in every few bytes.
+  const nul = text.indexOf('\0');
+  if (nul >= 0 && nul < 4) return refused(problemAt({ start: 0, end: 0 }, 'syntax', NOT_UTF8));
+  if (nul >= 0) return refused(problemAt({ start: nul, end: nul + 1 }, 'syntax', 'There is a NUL character here. Delete it.'));
 
   // The parser knows neither a lone CR as a line end, nor the no-break spaces of text pasted from a page. Offsets stay as they are.
   const plain = text.replace(/\r(?!\n)/g, '\n').replaceAll('\u00A0', ' ');
@@ -154,7 +157,7 @@ function refusalOf(entries: readonly { key: Node; value: Node }[]): Problem | un
   const section = (name: Section): Node | undefined =>
     entries.find(({ key }) => key.kind === 'scalar' && folded(key.text) === name)?.value;
   const format = section('format');
-  if (format?.kind === 'scalar' && Number(format.text) > FORMAT) {
+  if (format?.kind === 'scalar' && Number(format.text) > FORMAT && /\d/.test(format.text)) {
     return problemAt(
       format,
       'newer-format',

@@ -8,7 +8,7 @@ import type { Span } from '../problem';
 import { isNull, originalOf, type Entry, type Node, type Scalar } from '../yaml/tree';
 import { GENERATE_DEFAULTS, GENERATE_KEYS, INPUT_KEYS } from './keys';
 import type { Reader } from './reader';
-import { streamIdentity, Words } from './spelling';
+import { streamIdentity, withPlainDashes, Words } from './spelling';
 import { readValues, type StreamRegister } from './tests';
 
 const INPUT_EXAMPLE = '{ min: 0, max: 9 } or { oneOf: [0, 1] }';
@@ -117,8 +117,9 @@ function readFormula(reader: Reader, node: Node, vocabulary: Vocabulary<Step>): 
     return reader.report(node, 'bad-value', 'A formula belongs here, in double quotes, as in "A[i] * 2".');
   if (node.text.length > SIZE_LIMITS.formulaLength)
     return reader.report(node, 'too-large', `A formula can have ${grouped(SIZE_LIMITS.formulaLength)} characters.`);
+  if (/^[“‘„]/.test(node.text)) return reader.report(node, 'bad-value', 'These are curly quotes. Use straight ones: "A[i]".');
   try {
-    return compileFormula(node.text, vocabulary);
+    return compileFormula(withPlainDashes(node.text).replaceAll('×', '*'), vocabulary);
   } catch (error) {
     if (!(error instanceof FormulaError)) throw error;
     const offsets = sourceOffsets(reader.source, node).slice(error.start, error.end);

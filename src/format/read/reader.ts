@@ -7,11 +7,21 @@ import { grouped, quoted } from '../../board/words';
 import { problemAt, type Details, type ProblemCode, type ProblemList, type Span } from '../problem';
 import { entriesOf, isNull, type Anchor, type Entry, type Node, type Scalar } from '../yaml/tree';
 import type { IntegerForm } from './keys';
-import { FLAG_WORDS, keyIdentity, numbersLike, parseCell, PORT_WORDS, portsLike, type Words } from './spelling';
+import {
+  FLAG_WORDS,
+  keyIdentity,
+  numbersLike,
+  parseCell,
+  PORT_WORDS,
+  portsLike,
+  UNLIMITED,
+  withPlainDashes,
+  type Words,
+} from './spelling';
 
 export type Fields<Key extends string> = Partial<Record<Key, Entry>>;
 
-export const isUnlimited = (node: Node | undefined): boolean => node?.kind === 'scalar' && /^unlimited$/i.test(node.text);
+export const isUnlimited = (node: Node | undefined): boolean => node?.kind === 'scalar' && !!UNLIMITED.meaningOf(node.text);
 
 /**
  * Reads YAML nodes as the things that a puzzle is made of. Each method gives `undefined` for a node that is
@@ -130,7 +140,7 @@ export class Reader {
   numeric(node: Node | undefined, parse: (text: string) => number | string): number | undefined {
     const text = this.text(node, 'A number');
     if (!node || text === undefined) return undefined;
-    const value = parse(text);
+    const value = parse(withPlainDashes(text));
     return typeof value === 'number' ? value : this.report(node, 'bad-value', value, { rewrites: numbersLike(text) });
   }
 
@@ -141,6 +151,10 @@ export class Reader {
   /** Also gives nothing for `unlimited`, where the form allows that. */
   integer(node: Node | undefined, { least, most, isSize, orUnlimited }: IntegerForm): number | undefined {
     if (orUnlimited && isUnlimited(node)) return undefined;
+    if (orUnlimited && node?.kind === 'scalar' && !isNull(node) && !/\d/.test(node.text))
+      return this.report(node, 'bad-value', `This must be a whole number or unlimited, not ${quoted(node.text)}.`, {
+        spellings: ['unlimited'],
+      });
     if (isSize && most !== undefined && node?.kind === 'scalar' && Number(node.text) > most)
       return this.report(node, 'too-large', `The most that this can be is ${grouped(most)}.`);
     return this.numeric(node, (text) => parseInteger(text, least, most));
@@ -148,7 +162,7 @@ export class Reader {
 
   /** A number or NA. */
   value(node: Node): number | undefined {
-    return node.kind === 'scalar' && NA_WORD.test(node.text) ? NA : this.number(node);
+    return node.kind === 'scalar' && NA_WORD.test(node.text.trim()) ? NA : this.number(node);
   }
 
   flag(node: Node | undefined): boolean | undefined {
@@ -165,7 +179,7 @@ export class Reader {
   port(node: Node, word = this.text(node, 'A port')): Port | undefined {
     if (word === undefined) return undefined;
     // Folding drops hyphens, which would turn -1 into port 1.
-    const port = word.startsWith('-') ? undefined : PORT_WORDS.meaningOf(word);
+    const port = withPlainDashes(word).startsWith('-') ? undefined : PORT_WORDS.meaningOf(word);
     if (port !== undefined) return port;
     const message = `There is no port ${quoted(word)}. The ports are ${PORT_NAMES.join(', ')}, or 1 to 6.`;
     // A word among several in one scalar has no range of its own to replace.

@@ -3,8 +3,12 @@ import { CATALOG, TILE_TYPES, type TileType } from '../../board/catalog';
 import { cellName, PORT_NAMES, PORTS, type Cell, type Port } from '../../board/hex';
 import { listed, quoted } from '../../board/words';
 
-/** Drops what people vary in a word: letter case, and the separators between its parts. A lone `-` is a sign. */
-export const folded = (word: string): string => word.toLowerCase().replace(/[\s_-]+/g, '') || word.trim();
+/** Drops what people vary in a word: letter case and width, and the separators between its parts. A lone `-` is a sign. */
+export const folded = (word: string): string =>
+  withPlainDashes(word.normalize('NFKC').toLowerCase()).replace(/[\s_-]+/g, '') || withPlainDashes(word.trim());
+
+/** Pages and word processors turn a hyphen into a dash or a minus sign. Offsets stay as they are. */
+export const withPlainDashes = (text: string): string => text.replace(/[\u2010-\u2014\u2212]/g, '-');
 
 export const streamIdentity = (name: string): string => name.normalize().toLowerCase();
 
@@ -80,16 +84,18 @@ export const numbersLike = (written: string): string[] => [
   ...(/^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(written) ? [written.replaceAll(',', '')] : []),
 ];
 
+export const UNLIMITED = Words.naming({ unlimited: true });
+
 export const FLAG_WORDS = new Words([
   [true, 'true', 'yes', 'on'],
   [false, 'false', 'no', 'off'],
 ]);
 
-const CELL = /^[([]?\s*([-+−]?\d+)\s*(?:,\s*|\s)([-+−]?\d+)\s*[)\]]?$/;
-const coordinate = (digits = ''): number => Number(digits.replace('−', '-')) + 0;
+const CELL = /^[([]?\s*([-+]?\d+)\s*(?:,\s*|\s)([-+]?\d+)\s*[)\]]?$/;
+const coordinate = (digits = ''): number => Number(digits) + 0;
 
 export function parseCell(text: string): Cell | undefined {
-  const match = text.length < 100 ? CELL.exec(text) : null;
+  const match = text.length < 100 ? CELL.exec(withPlainDashes(text)) : null;
   return match ? { q: coordinate(match[1]), r: coordinate(match[2]) } : undefined;
 }
 

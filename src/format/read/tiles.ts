@@ -16,7 +16,7 @@ import type { Span } from '../problem';
 import { isNull, type Entry, type Node } from '../yaml/tree';
 import { fieldsOf, TILE_KEYS, type TileField } from './keys';
 import type { Fields, Reader } from './reader';
-import { TYPE_WORDS, Words } from './spelling';
+import { folded, TYPE_WORDS, Words } from './spelling';
 
 /** A port as it is written. On a custom tile, `stream` is the name beside it. */
 export interface PortSource {
@@ -159,7 +159,7 @@ function readProperties(reader: Reader, fields: Fields<TileField>, type: TileTyp
 
 function readProperty(reader: Reader, name: PropertyName, node: Node): PropertyValue | undefined {
   const { kind, default: initial } = PROPERTIES[name];
-  if (initial === null && node.kind === 'scalar' && /^(none|unlimited)$/i.test(node.text)) return undefined;
+  if (initial === null && node.kind === 'scalar' && /^(none|unlimited)$/.test(folded(node.text))) return undefined;
   switch (kind) {
     case 'flag':
       return reader.flag(node);

@@ -8,7 +8,7 @@ import type { PuzzleFile } from '../read/file';
 import { ALLOWANCE_KEYS, FILE_FORM, type Form } from '../read/keys';
 import { formUnder, identityIn, keyIn } from '../read/paths';
 import { isUnlimited } from '../read/reader';
-import { FLAG_WORDS, parseCell } from '../read/spelling';
+import { FLAG_WORDS, parseCell, withPlainDashes } from '../read/spelling';
 import type { TileSource } from '../read/tiles';
 import { entriesOf, isNull, originalOf, type Entry, type Mapping, type Node, type Scalar } from '../yaml/tree';
 
@@ -103,13 +103,13 @@ export class Layout {
 
   private scalar(node: Scalar, form: Form | undefined, indent?: number): string {
     const text = node.text.trim();
-    if (form?.kind === 'value' && NA_WORD.test(node.text)) return valueText(NA);
+    if (form?.kind === 'value' && NA_WORD.test(text)) return valueText(NA);
     if (isNull(node)) return 'null';
     if (form?.kind === 'flag') return String(FLAG_WORDS.meaningOf(text));
     if (form?.kind === 'path') return YAML.word(text.replaceAll('\\', '/'));
     if (form?.kind === 'formula' && !/[\r\n]/.test(this.file.text.slice(node.start, node.end))) return JSON.stringify(text);
     if (form?.kind === 'text' || form?.kind === 'formula') return this.prose(node, indent);
-    return isUnlimited(node) ? 'unlimited' : valueText(Number(parseNumber(text)));
+    return isUnlimited(node) ? 'unlimited' : valueText(Number(parseNumber(withPlainDashes(text))));
   }
 
   /** Text keeps its quotes and its line breaks. */

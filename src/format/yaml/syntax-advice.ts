@@ -3,6 +3,8 @@ import { problemAt, type Problem } from '../problem';
 
 const LINE_ADVICE: readonly [RegExp, string][] = [
   [/^```/, 'This is a Markdown code fence. Delete the lines with ```.'],
+  [/^\s*\/[/*]/, 'A comment begins with #.'],
+  [/[:,[{]\s*[“‘„]/, 'These are curly quotes. Use straight ones.'],
   [/\btype\s*:\s*[-*>]\s*([,}]|$)/i, 'This sign means something else in YAML. Put it in quotes, or write the type by name.'],
   [/^[^"']*:[^"']*\w\[\s*i\b/, 'YAML trips over this formula. Put it in double quotes.'],
   [/^\s*(title|author|description)\s*:.*:(\s|$)/i, 'This text has a colon in it. Put the text in double quotes.'],
