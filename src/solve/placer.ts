@@ -1,0 +1,169 @@
+import TinyQueue from 'tinyqueue';
+import { cellId, type Port } from '../board/hex';
+import { drawFrom, nextSeed } from '../board/random';
+import { gridOf, type Tile } from '../board/tile';
+import { blueprintOf, type Blueprint } from './blueprint';
+import type { Floor } from './floor';
+import type { Cost } from './goal';
+import { Layout, Means, NOWHERE, type Demand, type Move } from './layout';
+import { kindKey, passesOn, type Program } from './program';
+
+/** A program that passes the tests, and the cycle in which each of its Out nodes writes its last value. */
+export interface Candidate {
+  readonly program: Program;
+  readonly ends: readonly number[];
+}
+
+export interface Placement {
+  readonly program: Program;
+  readonly tiles: Tile[];
+  readonly changes: number;
+}
+
+/** To lay out one program with a given time for each Out tile. */
+interface Task {
+  readonly plan: Blueprint;
+  readonly ends: readonly number[];
+  readonly times: readonly number[];
+  /** Tasks with later times raise this one or those after it, so that each comes up once. */
+  readonly raised: number;
+  readonly tries: number;
+  readonly priority: number;
+}
+
+const FIRST_STEPS = 150;
+const MOST_STEPS = 30_000;
+/** Each try takes this many times the steps of the last, and weighs as much as this many more tiles. */
+const GROWTH = 1.5;
+const TILES_A_TRY = 0.6;
+const TILES_A_CYCLE = 0.5;
+const LATEST = 1_000;
+
+/** Lays programs out by backtracking, in short tries with shuffled moves. Small layouts get the most of its time. */
+export class Placer {
+  /** Work done, in moves made or the like. */
+  steps = 0;
+  private readonly tasks = new TinyQueue<Task>([], (a, b) => a.priority - b.priority);
+  private readonly draft: readonly (Tile | undefined)[] | undefined;
+  private readonly discarded = new Set<Program>();
+  private seed = 1;
+
+  /** `isWorthwhile` is given the least that a layout can come to. `draft` are tiles from which changes are counted. */
+  constructor(
+    private readonly floor: Floor,
+    private readonly isWorthwhile: (least: Cost) => boolean,
+    draft?: readonly Tile[],
+  ) {
+    const grid = draft && gridOf(draft);
+    this.draft = grid && floor.cells.map((cell, index) => floor.fixed[index] ?? grid.get(cellId(cell)));
+  }
+
+  get isIdle(): boolean {
+    return this.tasks.length === 0;
+  }
+
+  add({ program, ends }: Candidate): void {
+    const plan = blueprintOf(program, this.floor);
+    const times = plan?.outs.map((out) => plan.stands[out]!.reduce((a, b) => Math.min(a, b)));
+    if (plan && times) this.queue({ plan, ends, times, raised: 0 });
+  }
+
+  discard(program: Program): void {
+    this.discarded.add(program);
+  }
+
+  private queue(task: Omit<Task, 'tries' | 'priority'>): void {
+    const least = this.leastFor(new Layout(this.floor, task.plan, task.times), cyclesOf(task), 0);
+    const total = task.times.reduce((sum, time) => sum + time, 0);
+    if (least && total < LATEST) this.tasks.push({ ...task, tries: 0, priority: least.tiles + TILES_A_CYCLE * total });
+  }
+
+  /** Makes one try at the most promising task. */
+  tryNext(): Placement | undefined {
+    const task = this.tasks.pop();
+    if (!task || this.discarded.has(task.plan.program)) return undefined;
+    const { times, raised, tries, priority } = task;
+    this.steps += 20 + this.floor.cells.length / 10;
+    for (let out = raised; tries === 0 && out < times.length; out++)
+      this.queue({ ...task, raised: out, times: times.with(out, times[out]! + 1) });
+    const lastStep = this.steps + Math.min(MOST_STEPS, FIRST_STEPS * GROWTH ** tries);
+    const found = this.attempt(task, lastStep);
+    // After a find the same task may have a better one.
+    if (found) this.tasks.push({ ...task, tries: tries || 1, priority: priority + TILES_A_TRY / 4 });
+    else if (this.steps >= lastStep) this.tasks.push({ ...task, tries: tries + 1, priority: priority + TILES_A_TRY });
+    return found;
+  }
+
+  /** The least that a layout can come to, if that is within the limits and worthwhile. */
+  private leastFor(layout: Layout, cycles: number, changes: number): Cost | undefined {
+    const { limits, cells } = this.floor;
+    const wires = layout.wiresToCome();
+    const own = Math.max(0, wires - layout.fixedWiresLeft);
+    const least = { cycles, tiles: layout.tiles + own, links: layout.links + wires, changes };
+    const fits = least.tiles <= Math.min(limits.total ?? Infinity, cells.length) && cycles <= limits.cycles;
+    return fits && own <= layout.wiresLeft && this.isWorthwhile(least) ? least : undefined;
+  }
+
+  private attempt(task: Task, lastStep: number): Placement | undefined {
+    const { plan } = task;
+    const layout = new Layout(this.floor, plan, task.times);
+    const [{ demands }, cycles] = [layout, cyclesOf(task)];
+    // Some tries compute close to the Out tile, and some close to the sources.
+    const wireRank = 2 * this.random();
+    const copyRank = 1 + 2 * this.random();
+    const rankOf = (demand: Demand, move: Move): number => {
+      const noise = this.random() + 2 * this.changesBy(plan, demand, move);
+      if (demand.cell === NOWHERE) return noise + move.cell / 20;
+      if (move.means === Means.Link) return noise - 1;
+      return noise + (move.means === Means.Wire ? wireRank : layout.isLaid(demand.node) ? copyRank : 1);
+    };
+
+    const solve = (changes: number): Placement | undefined => {
+      if (++this.steps >= lastStep || !this.leastFor(layout, cycles, changes)) return undefined;
+      if (demands.length === 0) return { program: plan.program, tiles: layout.toTiles(), changes };
+      const [index, moves] = tightestDemand(layout, plan);
+      const demand = demands.splice(index, 1)[0]!;
+      const ranked = moves.map((move) => ({ move, rank: rankOf(demand, move) })).sort((a, b) => a.rank - b.rank);
+      for (const { move } of ranked) {
+        layout.make(demand, move);
+        const found = solve(changes + this.changesBy(plan, demand, move));
+        if (found || this.steps >= lastStep) return found;
+        layout.unmake(demand, move);
+      }
+      demands.splice(index, 0, demand);
+      return undefined;
+    };
+    return solve(0);
+  }
+
+  /** A tile that the draft lacks counts two, and a port one. */
+  private changesBy({ keys }: Blueprint, demand: Demand, { cell, port, means }: Move): number {
+    if (!this.draft) return 0;
+    const tile = this.draft[cell];
+    const isThere =
+      means === Means.Link || (tile && (means === Means.Wire ? passesOn(tile) : kindKey(tile) === keys[demand.node]));
+    if (demand.cell === NOWHERE) return isThere ? 0 : 2;
+    const ports = [this.draft[demand.cell]?.in.includes(port as Port), tile?.out.includes(((port + 3) % 6) as Port)];
+    return (isThere ? 0 : 2) + ports.filter((isOpen) => !isOpen).length;
+  }
+
+  private random(): number {
+    return drawFrom((this.seed = nextSeed(this.seed)));
+  }
+}
+
+const cyclesOf = ({ ends, times }: Pick<Task, 'ends' | 'times'>): number =>
+  Math.max(...ends.map((end, out) => end + times[out]!));
+
+/** The demand with the fewest moves, so that a dead end shows early. An Out tile that can go anywhere waits for the others. */
+function tightestDemand(layout: Layout, { sockets }: Blueprint): [number, Move[]] {
+  const { demands } = layout;
+  let tightest: [number, Move[]] | undefined;
+  for (let index = demands.length - 1; index >= 0 && tightest?.[1].length !== 0; index--) {
+    const demand = demands[index]!;
+    if (tightest && demand.cell === NOWHERE && !sockets[demand.node]) continue;
+    const moves = layout.movesFor(demand);
+    if (!tightest || moves.length < tightest[1].length) tightest = [index, moves];
+  }
+  return tightest!;
+}

@@ -1,0 +1,145 @@
+import TinyQueue from 'tinyqueue';
+import type { Puzzle, Score } from '../board/puzzle';
+import type { Tile } from '../board/tile';
+import type { Job } from '../engine/job';
+import type { Refusal } from '../intent/intent';
+import { Floor } from './floor';
+import { isBetter, type Cost } from './goal';
+import { Judge } from './judge';
+import { Placer } from './placer';
+import { outsOf, programKey, programOf, tidied, type Program } from './program';
+import { rewritesOf } from './rewrites';
+import { Synthesis } from './synthesis';
+import { vocabularyFor } from './vocabulary';
+
+export interface Solution {
+  readonly tiles: readonly Tile[];
+  /** As the engine gave it, on all tests. */
+  readonly score: Score;
+}
+
+export interface Aim {
+  readonly goal: keyof Cost;
+  /** Whether to start from the player's tiles. Otherwise they are not looked at. */
+  readonly fromBoard: boolean;
+}
+
+interface Lead {
+  readonly program: Program;
+  /** The rewrites that led to it. */
+  readonly depth: number;
+  readonly priority: number;
+}
+
+const STEPS_A_PIECE = 600;
+const WORK_A_PIECE = 3_000;
+/** Few wrong programs get past so many tests, and the engine stops those. */
+const QUICK_TESTS = 12;
+const MOST_SEEN = 150_000;
+
+/** Three searches in turn: for programs, for rewrites of those that work, and for their layouts. The same every time. */
+export class Search {
+  best: (Solution & { readonly cost: Cost }) | undefined;
+  /** The score of the player's tiles, if the search began from them and they pass. */
+  baseline: Score | undefined;
+  /** How many programs pass the tests, whether or not they fit the board. */
+  programs = 0;
+
+  private readonly judge: Judge;
+  private readonly placer: Placer;
+  private readonly synthesis: Synthesis;
+  private readonly leads = new TinyQueue<Lead>([], (a, b) => a.priority - b.priority);
+  private readonly seen = new Set<string>();
+  private readonly fixedSpeeds: readonly number[];
+
+  private constructor(
+    private readonly puzzle: Puzzle,
+    private readonly aim: Aim,
+    floor: Floor,
+    private readonly own: readonly Tile[],
+  ) {
+    const fixed = puzzle.board.tiles.filter((tile) => tile.fixed);
+    this.judge = new Judge(puzzle);
+    this.fixedSpeeds = fixed.map(({ speed }) => speed);
+    this.placer = new Placer(floor, (least) => this.improves(least), aim.goal === 'changes' ? own : undefined);
+    const mostTiles = (): number =>
+      fixed.length + Math.min(puzzle.limits.total ?? 100, aim.goal === 'tiles' ? (this.best?.score.tiles ?? 100) : 100);
+    const vocabulary = vocabularyFor(puzzle, floor, this.judge.tests);
+    this.synthesis = new Synthesis(vocabulary, this.judge, (program) => this.consider(program, 0), mostTiles);
+  }
+
+  static of(puzzle: Puzzle, aim: Aim): Search | Refusal {
+    if (!puzzle.tests.expectsOutput) return { refusal: 'No test expects any output, so there is nothing to solve.' };
+    const own = aim.fromBoard ? puzzle.board.tiles.filter(({ fixed }) => !fixed) : [];
+    const floor = Floor.of(puzzle, own);
+    return floor ? new Search(puzzle, aim, floor, own) : { refusal: 'The tiles lie too far apart for the solver.' };
+  }
+
+  get tried(): number {
+    return this.synthesis.tried;
+  }
+
+  /** Tries the board as it stands. */
+  *begin(): Job {
+    const program = this.aim.fromBoard ? programOf(this.puzzle.board, this.judge.outputs) : undefined;
+    yield* this.submit(this.own, 0);
+    this.baseline = this.best?.score;
+    // One that fails may be a single rewrite from working.
+    if (program) this.leads.push({ program, depth: 0, priority: -Infinity });
+    if (program) this.consider(program, 0);
+  }
+
+  /** Ends only when all three have run out, which proves nothing: each leaves some boards out. */
+  *run(): Job {
+    const [synthesis, rewriting] = [this.synthesis.run(), this.rewrite()];
+    for (let isSpent = false; !isSpent; yield) {
+      const { done } = synthesis.next();
+      const isRewriting = rewriting.next().value;
+      for (const end = this.placer.steps + 4 * STEPS_A_PIECE; !this.placer.isIdle && this.placer.steps < end;) {
+        const placement = this.placer.tryNext();
+        if (placement && !(yield* this.submit(placement.tiles, placement.changes))) this.placer.discard(placement.program);
+      }
+      isSpent = !!done && !isRewriting && this.placer.isIdle;
+    }
+  }
+
+  /** Yields whether it has work left. */
+  private *rewrite(): Generator<boolean, never, void> {
+    for (;;) {
+      const lead = this.seen.size < MOST_SEEN ? this.leads.pop() : undefined;
+      if (!lead) yield false;
+      let end = this.judge.work + WORK_A_PIECE;
+      for (const rewritten of lead ? rewritesOf(lead.program, this.fixedSpeeds) : []) {
+        const program = tidied(rewritten);
+        if (program) this.consider(program, lead!.depth + 1);
+        if ((this.judge.work += 50) < end) continue;
+        yield true;
+        end = this.judge.work + WORK_A_PIECE;
+      }
+    }
+  }
+
+  private consider(program: Program, depth: number): void {
+    const key = programKey(program);
+    if (this.seen.has(key) || outsOf(program).length < this.judge.outputs.length) return;
+    this.seen.add(key);
+    const outcome = this.judge.simulate(program, QUICK_TESTS);
+    if ('failed' in outcome) return;
+    this.programs++;
+    this.placer.add({ program, ends: outcome.ends });
+    const operands = program.flatMap((node) => node.operands);
+    const lags = operands.reduce((sum, { lag }) => sum + lag, 0);
+    this.leads.push({ program, depth, priority: program.length + operands.length / 2 + lags / 8 + depth / 2 });
+  }
+
+  private improves(cost: Cost): boolean {
+    return !this.best || isBetter(cost, this.best.cost, this.aim.goal);
+  }
+
+  /** Gives whether the tiles pass. */
+  private *submit(tiles: readonly Tile[], changes: number): Job<boolean> {
+    const score = yield* this.judge.run(tiles);
+    if (score && this.improves({ ...score, changes })) this.best = { tiles, score, cost: { ...score, changes } };
+    return !!score;
+  }
+}

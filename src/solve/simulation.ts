@@ -1,0 +1,119 @@
+import type { Test } from '../board/puzzle';
+import { newTile } from '../board/tile';
+import { isValid, NA } from '../board/value';
+import { BEHAVIOURS, type Memory } from '../engine/behaviour';
+import { Circuit, type Signal } from '../engine/circuit';
+import { interpreter, type Stepper } from '../engine/interpreter';
+import { Recording } from '../engine/recording';
+import type { Node, Program } from './program';
+
+export const longestOf = (streams: Test['inputs']): number => Math.max(0, ...[...streams.values()].map(({ length }) => length));
+
+/** Runs a program by the engine's own rules for tiles, which spares laying out one that is wrong. */
+export class Simulation {
+  private readonly circuit = new Circuit();
+  private readonly signals: Signal[] = [];
+  /** For each node, the registers that hold its last values, newest first. */
+  private readonly pasts: number[][];
+  private readonly streams: string[] = [];
+  private readonly cells: Float64Array;
+  private readonly stepper: Stepper;
+
+  constructor(private readonly program: Program) {
+    const { circuit } = this;
+    this.pasts = program.map(() => [circuit.register(NA)]);
+    this.pasts.forEach(([newest], node) => circuit.assign(newest!, this.valueOf(node, 0)));
+    this.cells = new Float64Array(circuit.ops.length + circuit.next.length);
+    this.stepper = interpreter(circuit, this.cells);
+  }
+
+  private valueOf(node: number, lag: number): Signal {
+    const { circuit } = this;
+    if (lag === 0) return (this.signals[node] ??= this.fire(this.program[node]!));
+    const past = this.pasts[node]!;
+    while (past.length < lag) {
+      const older = circuit.register(NA);
+      circuit.assign(older, circuit.now(past.at(-1)!));
+      past.push(older);
+    }
+    return circuit.now(past[lag - 1]!);
+  }
+
+  private fire({ type, speed, properties, phase, operands }: Node): Signal {
+    const { circuit } = this;
+    const fires = speed === 1 ? circuit.yes : this.clock(speed, phase);
+    const remember = (initial: number): Memory => {
+      const register = circuit.register(initial);
+      const now = circuit.now(register);
+      return { now, set: (next) => circuit.assign(register, circuit.choose(fires, next, now)) };
+    };
+    const observed = operands.map(({ node, lag }) => {
+      if (speed === 1) return this.valueOf(node, lag);
+      const held = circuit.register(NA);
+      const latest = circuit.orElse(this.valueOf(node, lag), circuit.now(held));
+      circuit.assign(held, circuit.choose(fires, circuit.na, latest));
+      return latest;
+    });
+    const input = (): Signal => {
+      const position = remember(0);
+      position.set(circuit.add(position.now, circuit.literal(1)));
+      return circuit.item(this.streams.push(properties.stream ?? '') - 1, position.now);
+    };
+    if (type === 'custom') return circuit.na;
+    const value = BEHAVIOURS[type](circuit, {
+      tile: newTile({ q: 0, r: 0 }, type, properties),
+      operands: observed.filter((_, index) => !operands[index]!.resets),
+      reset: observed.find((_, index) => operands[index]!.resets) ?? circuit.na,
+      remember,
+      input,
+      runSeed: () => 0,
+    });
+    return circuit.choose(fires, value, circuit.na);
+  }
+
+  private clock(speed: number, phase: number): Signal {
+    const { circuit } = this;
+    const count = circuit.register(phase);
+    const next = circuit.add(circuit.now(count), circuit.literal(1));
+    circuit.assign(count, circuit.choose(circuit.less(next, circuit.literal(speed)), next, circuit.literal(0)));
+    return circuit.equals(circuit.now(count), circuit.literal(0));
+  }
+
+  /** Gives the means to run one more cycle of a test. */
+  private start(test: Test): () => void {
+    const inputs = this.streams.map((name) => test.inputs.get(name) ?? []);
+    this.cells.set(this.circuit.initial);
+    return () => this.stepper(0, inputs);
+  }
+
+  private latest(node: number): number {
+    return this.cells[this.pasts[node]![0]!]! + 0;
+  }
+
+  trace(test: Test, node: number, cycles: number): number[] {
+    const step = this.start(test);
+    return Array.from({ length: cycles }, () => (step(), this.latest(node)));
+  }
+
+  /** For each of these Out nodes, the cycle in which its stream is complete. Nothing if one goes wrong or falls silent. */
+  endsOf(test: Test, outs: readonly number[], cycleLimit: number): number[] | undefined {
+    const step = this.start(test);
+    const streams = outs.map((out) => this.program[out]!.properties.stream ?? '');
+    const recordings = streams.map((name) => new Recording(name, test.outputs.get(name) ?? []));
+    const ends = recordings.map(({ complete }): number => (complete ? 0 : Infinity));
+    const slowest = Math.max(...this.program.map(({ speed }) => speed));
+    const items = longestOf(test.inputs) + longestOf(test.outputs) + this.circuit.next.length;
+    for (let cycle = 1; ends.includes(Infinity); cycle++) {
+      if (cycle > Math.min(cycleLimit, slowest * items)) return undefined;
+      step();
+      for (let index = 0; index < outs.length; index++) {
+        const value = this.latest(outs[index]!);
+        const recording = recordings[index]!;
+        if (!isValid(value) || !recording.append(value)) continue;
+        if (recording.wrongAt !== undefined) return undefined;
+        if (recording.complete) ends[index] = cycle;
+      }
+    }
+    return ends;
+  }
+}

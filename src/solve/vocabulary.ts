@@ -1,0 +1,186 @@
+import { SLOWEST_SPEED, TILE_TYPES, type TileType } from '../board/catalog';
+import { allowanceFor, type Puzzle, type Test } from '../board/puzzle';
+import { linkedTile } from '../board/tile';
+import { NA } from '../board/value';
+import { likelyConstants } from './constants';
+import type { Floor } from './floor';
+import { isSource, kindKey, kindOf, nodesOf, plainKind, tidied, type Kind, type Program } from './program';
+import { paired, Pairing } from './rows';
+
+// Costs say how unusual a step is, and programs are tried in the order of their total. A plain tile costs 3.
+
+/** Something to start from: a program whose Out node gives it. */
+export interface Leaf {
+  readonly program: Program;
+  readonly cost: number;
+}
+
+export interface Operator {
+  readonly kind: Kind;
+  /** The place of its type in `TILE_TYPES`. */
+  readonly typeIndex: number;
+  readonly phase: number;
+  readonly cost: number;
+  readonly arity: 1 | 2;
+  readonly commutes: boolean;
+  /** Either this, or a rule with a memory. */
+  readonly pairing?: Pairing;
+  readonly begin?: () => (a: number, b: number, cycle: number) => number;
+  /** The lag of a lone operand. */
+  readonly lag?: number;
+  /** The second operand is on the reset port. */
+  readonly resets?: boolean;
+}
+
+export interface Vocabulary {
+  readonly leaves: readonly Leaf[];
+  readonly operators: readonly Operator[];
+  /** How many tiles of a type there can be, the fixed ones included. */
+  readonly supply: (type: TileType) => number;
+  readonly mostOperands: number;
+}
+
+const PAIRINGS: readonly (readonly [TileType, Pairing, boolean, number])[] = [
+  ['plus', Pairing.Plus, true, 3],
+  ['minus', Pairing.Minus, false, 3],
+  ['multiply', Pairing.Multiply, true, 3],
+  ['min', Pairing.Min, true, 3],
+  ['max', Pairing.Max, true, 3],
+  ['less-than', Pairing.Less, false, 3],
+  ['greater-than', Pairing.Greater, false, 3],
+  ['equal-to', Pairing.EqualTo, true, 4],
+  ['equal', Pairing.First, false, 4],
+];
+const USUAL_CONSTANTS = [
+  [0, 1],
+  [2, -1],
+  [3, 10],
+  [4, 5, 0.5, 100],
+  [6, 7, 8, 9, -2],
+];
+const MOST_REPEATS = 6;
+
+export const DROP_ZEROS: Operator = { ...unary(plainKind('equal', { ignoreZeros: true }), 3), begin: () => (a) => a || NA };
+
+function unary(kind: Kind, cost: number): Operator {
+  const unset = { pairing: undefined, begin: undefined, lag: undefined, resets: undefined };
+  return { kind, typeIndex: TILE_TYPES.indexOf(kind.type), cost, phase: 0, arity: 1, commutes: false, ...unset };
+}
+
+export const sourceLeaf = (kind: Kind, cost: number): Leaf => ({
+  cost,
+  program: [
+    { ...kind, phase: 0, operands: [] },
+    { ...plainKind('out'), phase: 0, operands: [{ node: 0, lag: 0 }] },
+  ],
+});
+
+export const constantKind = (value: number, others: Kind['properties'] = {}): Kind =>
+  plainKind('constant', value === 0 ? others : { value, ...others });
+
+const upTo = (least: number, most: number): number[] =>
+  Array.from({ length: Math.max(0, most - least + 1) }, (_, at) => least + at);
+
+/** What programs for a puzzle can be made of, from its limits, its fixed tiles and its tests. */
+export function vocabularyFor(puzzle: Puzzle, floor: Floor, tests: readonly Test[]): Vocabulary {
+  const { limits, board } = puzzle;
+  const { streams } = puzzle.tests;
+  const fixed = board.withTiles(board.tiles.filter((tile) => tile.fixed));
+  const isAvailable = ({ kind, arity = 0 }: { kind: Kind; arity?: number }): boolean =>
+    floor.allowsPlayer(kind, arity) || floor.socketCounts.has(kindKey(kind));
+  const likely = likelyConstants(tests, streams.in, streams.out);
+  // A puzzle that sets a highest speed above 1 most likely has a use for it.
+  const slowCost = (speed: number): number => (limits.speed ? 3 : 4 + Math.min(speed, 4));
+  const slowSpeeds = upTo(2, limits.speed ?? SLOWEST_SPEED);
+  const bursts = [...new Set([...likely.slice(0, 2), 1, 0])].flatMap((value) =>
+    upTo(1, MOST_REPEATS).map((repeat) => ({ value, repeat })),
+  );
+
+  const sources = [
+    ...streams.in.map((stream) => ({ kind: plainKind('in', { stream }), cost: 0 })),
+    ...likely.map((value, rank) => ({ kind: constantKind(value), cost: rank < 4 ? 1 : 2 })),
+    ...USUAL_CONSTANTS.flatMap((values, rank) => values.map((value) => ({ kind: constantKind(value), cost: rank + 1 }))),
+    ...bursts.map(({ value, repeat }) => ({ kind: constantKind(value, { repeat }), cost: repeat === 1 ? 5 : 7 })),
+    ...fixed.tiles.filter(isSource).map((tile) => ({ kind: kindOf(tile), cost: 0 })),
+    ...slowSpeeds
+      .slice(0, 3)
+      .flatMap((speed) => [
+        ...streams.in.map((stream) => ({ kind: plainKind('in', { stream }, speed), cost: slowCost(speed) })),
+        ...[0, 1].map((value) => ({ kind: { ...constantKind(value), speed }, cost: slowCost(speed) + 1 })),
+      ]),
+  ];
+  const leaves = [
+    ...fixedLeaves({ ...puzzle, board: fixed }),
+    ...sources
+      .filter(({ kind }) => floor.allowsPlayer(kind) && kind.properties.useSeed !== false)
+      .map(({ kind, cost }) => sourceLeaf(kind, cost)),
+  ];
+
+  const pairs = PAIRINGS.map(([type, pairing, commutes, cost]): Operator => ({
+    ...unary(plainKind(type), cost),
+    arity: 2,
+    pairing,
+    commutes,
+  }));
+  const operators = [
+    // With both comparisons at hand, one is the other with its operands swapped.
+    ...pairs.filter(({ pairing }) => pairing !== Pairing.Greater || allowanceFor(limits, 'less-than') < Infinity),
+    DROP_ZEROS,
+    ...keeping('plus', Pairing.Plus, 3),
+    ...keeping('multiply', Pairing.Multiply, 5),
+    ...slowSpeeds.flatMap((speed) => upTo(0, speed - 1).map((phase) => sampling(speed, phase, slowCost(speed) + 1))),
+    ...bursts.flatMap(({ value, repeat }) => upTo(1, 8).map((lag) => restarting(value, repeat, lag))),
+  ];
+  return {
+    leaves,
+    operators: operators.filter(isAvailable),
+    supply: (type) => allowanceFor(limits, type) + (fixed.totals.byType.get(type) ?? 0),
+    mostOperands: limits.ports.in ?? 6,
+  };
+}
+
+/** What the fixed tiles give on their loose out ports. */
+function fixedLeaves({ board }: Puzzle): Leaf[] {
+  const nodes = nodesOf(board);
+  return board.tiles.flatMap((tile, node) => {
+    if (tile.out.every((port) => linkedTile(board.grid, tile, port))) return [];
+    const program = tidied([...nodes, { ...plainKind('out'), phase: 0, operands: [{ node, lag: 0 }] }]);
+    return program ? { program, cost: 0 } : [];
+  });
+}
+
+function keeping(type: TileType, pairing: Pairing, cost: number): Operator[] {
+  const begin = (resets: boolean) => () => {
+    let kept = NA;
+    return (a: number, reset: number): number => {
+      if (resets && reset === reset) kept = NA;
+      return a === a ? (kept = paired(pairing, kept, a)) : NA;
+    };
+  };
+  const kind = plainKind(type, { keep: true });
+  return [
+    { ...unary(kind, cost), begin: begin(false) },
+    { ...unary(kind, cost + 2), begin: begin(true), arity: 2, resets: true },
+  ];
+}
+
+function sampling(speed: number, phase: number, cost: number): Operator {
+  const begin = () => {
+    let held = NA;
+    return (a: number, _: number, cycle: number): number => {
+      const latest = a === a ? a : held;
+      const fires = (cycle + phase) % speed === 0;
+      held = fires ? NA : latest;
+      return fires ? latest : NA;
+    };
+  };
+  return { ...unary(plainKind('equal', {}, speed), cost), phase, begin };
+}
+
+function restarting(value: number, repeat: number, lag: number): Operator {
+  const begin = () => {
+    let count = 0;
+    return (a: number): number => ((count = a === a ? 1 : count + 1) <= repeat ? value : NA);
+  };
+  return { ...unary(constantKind(value, { repeat, resetOnInput: true }), 12), lag, begin };
+}
