@@ -31,13 +31,21 @@ fs.rmSync(path.join(ROOT, 'dist'), { recursive: true, force: true });
 const results = await Promise.all([
   esbuild.build({
     ...forNode,
-    entryPoints: { extension: 'src/extension/main.ts', 'language-server': 'src/node/language-server.ts' },
+    entryPoints: { extension: 'src/extension/node.ts', 'language-server': 'src/node/language-server.ts' },
     outdir: 'dist',
   }),
   esbuild.build({ ...forNode, entryPoints: { cli: 'src/cli/main.ts' }, outdir: 'dist', banner: { js: '#!/usr/bin/env node' } }),
   esbuild.build({
     ...common,
-    entryPoints: { board: 'webview/main.tsx' },
+    entryPoints: { extension: 'src/extension/web.ts', 'language-server': 'src/language/web-worker.ts' },
+    outdir: 'dist/web',
+    target: 'es2022',
+    format: 'cjs',
+    external: ['vscode'],
+  }),
+  esbuild.build({
+    ...common,
+    entryPoints: { board: 'webview/main.tsx', review: 'webview/review/main.tsx' },
     outdir: 'dist/webview',
     target: 'es2022',
     loader: { '.svg': 'text' },

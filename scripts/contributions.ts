@@ -1,5 +1,6 @@
 import { COMMANDS } from '../src/protocol/actions';
 import { CAMPAIGN_COMMANDS, CAMPAIGN_MENUS, CAMPAIGN_VIEWS } from './campaign-contributions';
+import { SHARING_COMMANDS, SHARING_MENUS } from './sharing-contributions';
 
 const ON_BOARD = 'activeCustomEditorId == hexpuzzle.board';
 const IN_TEXT = `resourceLangId == hexpuzzle && !(${ON_BOARD})`;
@@ -12,6 +13,7 @@ const FILE_COMMANDS = [
   { command: 'hexpuzzle.openAsBoard', title: 'Open as Board', icon: '$(circuit-board)' },
   { command: 'hexpuzzle.debug', title: 'Debug Board', icon: '$(debug-alt)' },
   ...CAMPAIGN_COMMANDS,
+  ...SHARING_COMMANDS,
 ];
 
 const idOf = ({ id }) => `hexpuzzle.${id}`;
@@ -49,11 +51,13 @@ export function contributions() {
     ],
     submenus: Object.entries(SUBMENUS).map(([topic, label]) => ({ id: submenuOf(topic), label })),
     menus: {
+      ...SHARING_MENUS,
       commandPalette: [
         ...switches,
+        ...SHARING_MENUS.commandPalette,
         ...COMMANDS.map((command) => ({ command: idOf(command), when: command.topic === 'Cursor' ? 'false' : ON_BOARD })),
       ],
-      'editor/title': switches.map((item) => ({ ...item, group: 'navigation' })),
+      'editor/title': [...switches.map((item) => ({ ...item, group: 'navigation' })), ...SHARING_MENUS['editor/title']],
       ...CAMPAIGN_MENUS,
       'file/newFile': [{ command: 'hexpuzzle.newPuzzle' }],
       'webview/context': [

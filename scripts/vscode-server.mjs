@@ -32,7 +32,7 @@ export function installServer() {
 }
 
 /** Starts VS Code on loopback, behind a token, with a VSIX installed in the profile at `data`. */
-export async function startServer({ data, vsix, settings = {}, port = 0 }) {
+export async function startServer({ data, vsix, settings = {}, port = 0, asksForTrust = false }) {
   installServer();
   const profile = ['--server-data-dir', data, '--user-data-dir', data, '--extensions-dir', path.join(data, 'extensions')];
   fs.rmSync(path.join(data, 'extensions'), { recursive: true, force: true });
@@ -55,7 +55,7 @@ export async function startServer({ data, vsix, settings = {}, port = 0 }) {
     '--accept-server-license-terms',
     '--telemetry-level',
     'off',
-    '--disable-workspace-trust',
+    ...(asksForTrust ? [] : ['--disable-workspace-trust']),
   ];
   // A process group of its own, so that stopping it also stops its extension hosts.
   const server = spawn(process.execPath, [MAIN, ...options, ...profile], {

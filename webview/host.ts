@@ -1,4 +1,5 @@
 import type { Cell } from '../src/board/hex';
+import type { FromReview, ToReview } from '../src/protocol/review';
 import type { ToHost } from '../src/protocol/to-host';
 import type { ToView } from '../src/protocol/to-view';
 import type { Point } from '../src/scene/geometry';
@@ -13,10 +14,10 @@ interface SavedView {
 
 const api = acquireVsCodeApi<SavedView>();
 
-export const send = (message: ToHost): void => api.postMessage(message);
+export const send = (message: ToHost | FromReview): void => api.postMessage(message);
 
-export function receive(handle: (message: ToView) => void): void {
-  window.addEventListener('message', (event: MessageEvent<ToView>) => handle(event.data));
+export function receive<Message extends ToView | ToReview>(handle: (message: Message) => void): void {
+  window.addEventListener('message', (event: MessageEvent<Message>) => handle(event.data));
 }
 
 export const savedView: SavedView = api.getState() ?? {};

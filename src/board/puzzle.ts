@@ -27,6 +27,8 @@ export interface Score {
   readonly links: number;
 }
 
+export const MEASURES = ['cycles', 'tiles', 'links'] as const;
+
 export type Streams = ReadonlyMap<string, readonly number[]>;
 
 export interface Test {

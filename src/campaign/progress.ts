@@ -1,14 +1,13 @@
-import type { Puzzle, Score } from '../board/puzzle';
+import { MEASURES, type Puzzle, type Score } from '../board/puzzle';
 import { workAt } from '../engine/job';
 import type { Progress } from '../session/progress';
 import { SuiteCheck } from '../session/suite-check';
-
-/** Any seed will do, but the same one keeps a lucky solution from coming and going. */
-const SEED = 1;
+import { bestOf } from '../share/scores';
+import { VERIFYING } from '../share/verify';
 
 /** Runs all tests at one go. The campaign's limits on tiles and cycles keep that to a few milliseconds. */
 export function verdictOn(puzzle: Puzzle): Progress {
-  const check = new SuiteCheck(puzzle, SEED);
+  const check = new SuiteCheck(puzzle, VERIFYING.seed);
   workAt(check.finish(), Infinity);
   return check.progress;
 }
@@ -30,13 +29,10 @@ export interface PuzzleProgress {
   readonly status: 'new' | 'begun' | 'solved' | 'at par';
 }
 
-export const MEASURES = ['cycles', 'tiles', 'links'] as const;
-
 export function progressOf(name: string, puzzle: Puzzle, attempts: readonly Attempt[]): PuzzleProgress {
   const scores = attempts.flatMap(({ outcome }) => (typeof outcome === 'string' ? [] : outcome));
-  if (scores.length === 0) return { name, puzzle, attempts, best: undefined, status: attempts.length > 0 ? 'begun' : 'new' };
-  const least = (measure: keyof Score): number => Math.min(...scores.map((score) => score[measure]));
-  const best = { cycles: least('cycles'), tiles: least('tiles'), links: least('links') };
+  const best = bestOf(scores);
+  if (!best) return { name, puzzle, attempts, best: undefined, status: attempts.length > 0 ? 'begun' : 'new' };
   const atPar = MEASURES.every((measure) => best[measure] <= (puzzle.par[measure] ?? Infinity));
   return { name, puzzle, attempts, best, status: atPar ? 'at par' : 'solved' };
 }

@@ -7,12 +7,10 @@ import { onTiles, whyNotRunnable, type DebugHost } from '../debug/debuggee';
 import { SourceMap } from '../debug/source-map';
 import { Library } from '../format/library';
 import { readFile } from '../format/read/file';
-import { resolveUri } from '../language/uris';
-import { readLinkedFile, readNamedFile } from '../node/disk';
+import { FILES_BY_URI, readNamedFile } from '../node/disk';
 import { Session } from '../session/session';
 
 const pathOf = (id: string): string => URI.parse(id).fsPath;
-const files = { resolve: resolveUri, read: (id: string) => readLinkedFile(pathOf(id)) };
 
 const HOST: DebugHost = {
   staysInOneFile: false,
@@ -27,10 +25,10 @@ const HOST: DebugHost = {
   async open(id) {
     const content = await readNamedFile(pathOf(id));
     if (!('text' in content)) return `Cannot read ${pathOf(id)}: ${content.reason}.`;
-    const loaded = await new Library(files).load(id, content.text);
+    const loaded = await new Library(FILES_BY_URI).load(id, content.text);
     const refusal = whyNotRunnable(loaded);
     if (refusal) return refusal;
-    const [session, map] = [new Session(), new SourceMap(loaded, files.resolve)];
+    const [session, map] = [new Session(), new SourceMap(loaded, FILES_BY_URI.resolve)];
     session.speed = 'flat out';
     session.load(loaded.puzzle, loaded.runnable);
     // Nothing here shows its result.

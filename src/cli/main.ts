@@ -1,24 +1,17 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import type { Cell } from '../board/hex';
-import { parseInteger } from '../board/number-text';
-import { LARGEST_SEED } from '../board/random';
 import { SIZE_LIMITS } from '../board/size-limits';
 import { parseCell } from '../format/read/spelling';
 import { check } from './check';
 import { fmt } from './fmt';
 import { lsp } from './lsp';
+import { exitWith, integer, jsonOption, seedOption } from './options';
 import { EXIT, printable, UsageError } from './output';
 import { run } from './run';
+import { addSharing } from './sharing';
 import { trace } from './trace';
-
-const integer =
-  (least: number, most: number) =>
-  (text: string): number => {
-    const value = parseInteger(text, least, most);
-    if (typeof value === 'string') throw new InvalidArgumentError(value);
-    return value;
-  };
+import { isVerifyingThread, serveVerifying } from './verify-pool';
 
 function cellPath(text: string): Cell[] {
   return text.split('/').map((part) => {
@@ -28,18 +21,8 @@ function cellPath(text: string): Cell[] {
   });
 }
 
-const exitWith =
-  <Arguments extends unknown[]>(action: (...parameters: Arguments) => Promise<number>) =>
-  async (...parameters: Arguments): Promise<void> => {
-    process.exitCode = await action(...parameters);
-  };
-
-const jsonOption = (): Option => new Option('--json', 'print JSON');
-const seedOption = (): Option =>
-  new Option('--seed <n>', "the run's seed, for random tiles with useSeed: false").argParser(integer(0, LARGEST_SEED));
-
 const program = new Command('hexpuzzle')
-  .description('Run, trace and check .hexpuzzle files.')
+  .description('Run, check, compare and share .hexpuzzle files.')
   .version(manifest.version)
   .exitOverride();
 
@@ -72,6 +55,8 @@ program
   .addOption(jsonOption())
   .action(exitWith(check));
 
+addSharing(program);
+
 program
   .command('dap')
   .description('serve the Debug Adapter Protocol on standard input and output')
@@ -98,7 +83,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(error.code === 'EPIPE' ? undefined : EXIT.invalid);
 });
 
-program.parseAsync().catch((error: unknown) => {
+(isVerifyingThread() ? serveVerifying() : program.parseAsync()).catch((error: unknown) => {
   // Commander has printed its own message.
   if (!(error instanceof CommanderError))
     console.error(`hexpuzzle: ${error instanceof UsageError ? '' : 'internal error: '}${printable((error as Error).message)}`);

@@ -1,5 +1,9 @@
 import { once } from 'node:events';
+import { mkdir } from 'node:fs/promises';
+import path from 'node:path';
+import { createSpinner } from 'nanospinner';
 import picocolors from 'picocolors';
+import writeFileAtomic from 'write-file-atomic';
 
 export const EXIT = { ok: 0, failed: 1, invalid: 2 } as const;
 
@@ -26,4 +30,24 @@ export async function printAll(chunks: Iterable<string>): Promise<void> {
     pending = '';
   }
   process.stdout.write(pending);
+}
+
+/** Whole or not at all, and with its folder. */
+export async function writeOutput(file: string, text: string): Promise<void> {
+  try {
+    await mkdir(path.dirname(file), { recursive: true });
+    await writeFileAtomic(file, text);
+  } catch (error) {
+    throw new UsageError(`Cannot write ${file}: the system reports ${(error as NodeJS.ErrnoException).code}.`, { cause: error });
+  }
+}
+
+/** A line on a terminal that tells how far long work has come. It appears when first shown. */
+export function progressLine(): { show(text: string): void; end(): void } {
+  let spinner: ReturnType<typeof createSpinner> | undefined;
+  return {
+    show: (text) =>
+      void (process.stderr.isTTY && (spinner ??= createSpinner('', { stream: process.stderr }).start()).update({ text })),
+    end: () => void spinner?.clear().stop({ text: '', mark: '' }),
+  };
 }

@@ -1,5 +1,4 @@
 import { setImmediate } from 'node:timers/promises';
-import { createSpinner } from 'nanospinner';
 import type { Puzzle } from '../board/puzzle';
 import { freshSeed } from '../board/random';
 import { grouped } from '../board/words';
@@ -8,7 +7,7 @@ import { SuiteRun } from '../engine/suite-run';
 import type { TestResult } from '../engine/test-run';
 import { loadFile, printDiagnostics } from './check';
 import { chooseTest } from './choose-test';
-import { EXIT, printAll } from './output';
+import { EXIT, printAll, progressLine } from './output';
 import { jsonReport, TextReport } from './run-report';
 
 const PROGRESS_MILLISECONDS = 200;
@@ -41,14 +40,11 @@ async function runAll(puzzle: Puzzle, suite: SuiteRun, onResult: (result: TestRe
     }
   }
   const job = running(strideFor(puzzle.board.totals.tiles));
-  let spinner: ReturnType<typeof createSpinner> | undefined;
+  const progress = progressLine();
   while (!workAt(job, PROGRESS_MILLISECONDS).done) {
-    if (!process.stderr.isTTY) continue;
-    spinner ??= createSpinner('', { stream: process.stderr }).start();
-    spinner.update({
-      text: `Test ${grouped(suite.ended + 1)} of ${grouped(suite.count)}, cycle ${grouped(suite.cycle)} of at most ${grouped(puzzle.limits.cycles)}`,
-    });
+    const cycles = `cycle ${grouped(suite.cycle)} of at most ${grouped(puzzle.limits.cycles)}`;
+    progress.show(`Test ${grouped(suite.ended + 1)} of ${grouped(suite.count)}, ${cycles}`);
     await setImmediate();
   }
-  spinner?.clear().stop({ text: '', mark: '' });
+  progress.end();
 }

@@ -14,6 +14,7 @@ function after(old, text) {
 
 test.each([
   ['a move', '1,0', '12,-3', { q: 12, r: -3 }],
+  ['a move that writes its line elsewhere', TEXT, tilesText('0,-1: { type: minus }', '0,0: { type: plus }'), { q: 0, r: -1 }],
   ['a new tile above', '  1,0', '  5,5: { type: max }\n  1,0', { q: 1, r: 0 }],
   ['the deletion of the tile above', '  0,0: { type: plus }\n', '', { q: 1, r: 0 }],
   ['its own deletion', '  1,0: { type: minus }\n', '', undefined],

@@ -1,26 +1,24 @@
 import * as vscode from 'vscode';
-import { DidChangeWatchedFilesNotification, FileChangeType, LanguageClient, TransportKind } from 'vscode-languageclient/node';
+import { DidChangeWatchedFilesNotification, FileChangeType, type BaseLanguageClient } from 'vscode-languageclient';
 import { LIST_FOLDER_REQUEST, READ_FILE_REQUEST, type ClientOptions } from '../language/client';
-import type { FolderEntry } from '../language/workspace';
+import type { Platform } from './platform';
 import type { WorkspaceFiles } from './workspace-files';
 
 // Not `git`: an old version's problems are no one's to mend.
 const SCHEMES = ['file', 'untitled', 'vscode-vfs', 'vscode-userdata', 'vscode-remote'];
 
-async function list(uri: string): Promise<FolderEntry[]> {
-  const entries = await vscode.workspace.fs.readDirectory(vscode.Uri.parse(uri)).then(undefined, () => []);
-  return entries.map(([name, type]) => ({ name, isFolder: type === vscode.FileType.Directory }));
-}
-
-export function createLanguageClient(context: vscode.ExtensionContext, files: WorkspaceFiles): LanguageClient {
-  const server = { module: context.asAbsolutePath('dist/language-server.js'), transport: TransportKind.ipc };
+export function createLanguageClient(
+  context: vscode.ExtensionContext,
+  files: WorkspaceFiles,
+  platform: Platform,
+): BaseLanguageClient {
   const documentSelector = SCHEMES.map((scheme) => ({ scheme, language: 'hexpuzzle' }));
   const manual = vscode.Uri.joinPath(context.extensionUri, 'docs', 'format.md').toString();
   const initializationOptions: ClientOptions = { isExtension: true, manual };
-  const client = new LanguageClient('hexpuzzle', 'Hexpuzzle', server, { documentSelector, initializationOptions });
+  const client = platform.languageClient({ documentSelector, initializationOptions });
   context.subscriptions.push(
     client.onRequest(READ_FILE_REQUEST, ({ uri }: { uri: string }) => files.read(uri)),
-    client.onRequest(LIST_FOLDER_REQUEST, ({ uri }: { uri: string }) => list(uri)),
+    client.onRequest(LIST_FOLDER_REQUEST, ({ uri }: { uri: string }) => files.list(uri)),
     files.onDidChange((uri) => {
       if (!client.isRunning() || !/\.hexpuzzle$/i.test(uri)) return;
       void client.sendNotification(DidChangeWatchedFilesNotification.type, { changes: [{ uri, type: FileChangeType.Changed }] });

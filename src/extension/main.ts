@@ -1,7 +1,5 @@
 import * as vscode from 'vscode';
-import type { LanguageClient } from 'vscode-languageclient/node';
-import { readLinkedFile } from '../node/disk';
-import { userHome } from '../node/user-home';
+import type { BaseLanguageClient } from 'vscode-languageclient';
 import { COMMANDS } from '../protocol/actions';
 import { BoardEditorProvider } from './board-editor';
 import { registerDebugger } from './debug/register';
@@ -9,17 +7,19 @@ import { registerCampaign } from './campaign/register';
 import { createLanguageClient } from './language-client';
 import { newPuzzle } from './new-puzzle';
 import { OpenBoards } from './open-boards';
+import type { Platform } from './platform';
 import { openSample } from './samples';
+import { registerSharing } from './share/register';
 import { BOARD_VIEW_TYPE, showAsBoard, showAsText, targetOf } from './switch-editor';
 import { WorkspaceFiles } from './workspace-files';
 
 // A page that is destroyed as its tab hides takes a value that is still being typed with it.
 const EDITOR_OPTIONS = { webviewOptions: { retainContextWhenHidden: true } };
 
-let client: LanguageClient | undefined;
+let client: BaseLanguageClient | undefined;
 
-export function activate(context: vscode.ExtensionContext): void {
-  const files = new WorkspaceFiles(readLinkedFile);
+export function activateOn(context: vscode.ExtensionContext, platform: Platform): void {
+  const files = new WorkspaceFiles(platform.readFromDisk);
   const boards = new OpenBoards(files);
   const editor = new BoardEditorProvider(context.extensionUri, boards);
   const onTarget = (show: (uri: vscode.Uri) => Promise<void>) => (argument: unknown) => {
@@ -29,7 +29,8 @@ export function activate(context: vscode.ExtensionContext): void {
   context.subscriptions.push(
     files,
     ...registerDebugger(boards),
-    registerCampaign(context, files, vscode.Uri.file(userHome())),
+    registerCampaign(context, files, platform.userHome),
+    ...registerSharing(context, files, boards, platform),
     vscode.window.registerCustomEditorProvider(BOARD_VIEW_TYPE, editor, EDITOR_OPTIONS),
     ...COMMANDS.map(({ id, action }) => vscode.commands.registerCommand(`hexpuzzle.${id}`, () => editor.perform(action))),
     vscode.commands.registerCommand('hexpuzzle.newPuzzle', newPuzzle),
@@ -39,7 +40,7 @@ export function activate(context: vscode.ExtensionContext): void {
   );
 
   // Not awaited: the board does not need the server, and the client reports its own failure to start.
-  client = createLanguageClient(context, files);
+  client = createLanguageClient(context, files, platform);
   client.start().catch(console.error);
 }
 

@@ -27,7 +27,7 @@ export async function showAsText(uri: vscode.Uri, at?: vscode.Position): Promise
   });
 }
 
-export async function showAsBoard(uri: vscode.Uri): Promise<void> {
-  const viewColumn = columnShowing(uri, vscode.TabInputCustom) ?? vscode.ViewColumn.Active;
+export async function showAsBoard(uri: vscode.Uri, column = vscode.ViewColumn.Active): Promise<void> {
+  const viewColumn = columnShowing(uri, vscode.TabInputCustom) ?? column;
   await vscode.commands.executeCommand('vscode.openWith', uri, BOARD_VIEW_TYPE, { viewColumn, preview: false });
 }

@@ -1,12 +1,13 @@
 import * as vscode from 'vscode';
 import { SIZE_LIMITS } from '../board/size-limits';
 import { NOT_A_FILE, NOT_FOUND, TOO_LARGE, type FileContent, type Files } from '../format/files';
-import { isWithin, resolveUri } from '../language/uris';
+import { inWorkTree, isWithin, resolveUri } from '../language/uris';
+import type { FolderEntry, Storage } from '../language/workspace';
 
 const PATTERN = '*.hexpuzzle';
 
 /** Linked files as the player sees them: an open document's unsaved text, else what its file system holds. */
-export class WorkspaceFiles implements Files, vscode.Disposable {
+export class WorkspaceFiles implements Files, Storage, vscode.Disposable {
   private readonly changes = new vscode.EventEmitter<string>();
   /** Fires with the id of a file that may now read differently. */
   readonly onDidChange = this.changes.event;
@@ -16,7 +17,7 @@ export class WorkspaceFiles implements Files, vscode.Disposable {
   private readonly watchedFolders = new Set<string>();
   private readonly disposables: vscode.Disposable[];
 
-  constructor(private readonly readFromDisk: (path: string) => Promise<FileContent>) {
+  constructor(private readonly readFromDisk?: (path: string) => Promise<FileContent>) {
     const tell = ({ uri }: vscode.TextDocument): void => this.changes.fire(uri.toString());
     this.disposables = [
       this.changes,
@@ -32,11 +33,17 @@ export class WorkspaceFiles implements Files, vscode.Disposable {
     if (uri.scheme === 'untitled')
       return { code: 'missing-file', reason: 'this file must be saved before a relative path means anything' };
     this.asked.add(id);
-    this.watchFolderOf(uri);
+    if (uri.scheme !== 'git') this.watchFolderOf(uri);
     // A clean document may outlive its file, or lag behind it.
     const unsaved = vscode.workspace.textDocuments.find((document) => document.isDirty && document.uri.toString() === id);
     if (unsaved) return { text: unsaved.getText() };
-    if (uri.scheme === 'file') return this.readFromDisk(uri.fsPath);
+    if (uri.scheme === 'file' && this.readFromDisk) return this.readFromDisk(uri.fsPath);
+    const content = await this.readAsItIs(uri);
+    // A solution may be committed before its puzzle is.
+    return content === NOT_FOUND && uri.scheme === 'git' ? this.read(inWorkTree(id)) : content;
+  }
+
+  async readAsItIs(uri: vscode.Uri): Promise<FileContent> {
     try {
       const { type, size } = await vscode.workspace.fs.stat(uri);
       if (type !== vscode.FileType.File) return NOT_A_FILE;
@@ -46,6 +53,11 @@ export class WorkspaceFiles implements Files, vscode.Disposable {
     } catch {
       return NOT_FOUND;
     }
+  }
+
+  async list(folder: string): Promise<FolderEntry[]> {
+    const entries = await vscode.workspace.fs.readDirectory(vscode.Uri.parse(folder)).then(undefined, () => []);
+    return entries.map(([name, type]) => ({ name, isFolder: type === vscode.FileType.Directory }));
   }
 
   private watchFolderOf(uri: vscode.Uri): void {

@@ -1,7 +1,7 @@
 import { readingOrder } from '../board/hex';
 import type { Tile } from '../board/tile';
 import { Notation } from './edit/notation';
-import { FORMAT } from './read/file';
+import { FORMAT } from './read/keys';
 
 const YAML = new Notation(false);
 

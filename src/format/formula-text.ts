@@ -3,7 +3,7 @@ import { folded, streamIdentity } from './read/spelling';
 import { entriesOf, type Node } from './yaml/tree';
 
 function child(node: Node | undefined, name: string, identity: (key: string) => string): Node | undefined {
-  const entries = node?.kind === 'mapping' ? entriesOf(node, ({ text }) => identity(text)) : [];
+  const entries = node?.kind === 'mapping' ? entriesOf(node, identity) : [];
   return entries.find(({ key }) => key.kind === 'scalar' && identity(key.text.trim()) === identity(name))?.value;
 }
 

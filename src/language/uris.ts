@@ -1,16 +1,22 @@
 import { URI, Utils } from 'vscode-uri';
 
-/** `Files.resolve` for ids that are URIs. */
+/** `Files.resolve` for ids that are URIs. An old version of a file links to the versions of its own time. */
 export function resolveUri(from: string, path: string): string {
   const uri = URI.parse(from);
+  const target = Utils.resolvePath(Utils.dirname(uri), path);
+  if (uri.scheme !== 'git') return target.toString();
   // A git: URI names its file in the query, so a new path alone would read the same file again.
-  const base = uri.scheme === 'git' ? uri.with({ scheme: 'file', query: '' }) : uri;
-  return Utils.resolvePath(Utils.dirname(base), path).toString();
+  const named = JSON.stringify(URI.parse(inWorkTree(target.toString())).fsPath);
+  return target.with({ query: uri.query.replace(/("path":)"(?:[^"\\]|\\.)*"/, (_, key: string) => key + named) }).toString();
 }
+
+/** The file that a git: URI is a version of. Any other is returned as it is. */
+export const inWorkTree = (uri: string): string =>
+  uri.startsWith('git:') ? URI.parse(uri).with({ scheme: 'file', query: '' }).toString() : uri;
 
 /** A path that was relative to one file, as another file must write it. */
 export function rebasedPath(path: string, from: string, to: string): string {
-  const [target, here] = [URI.parse(resolveUri(from, path)), URI.parse(resolveUri(to, '.'))];
+  const [target, here] = [URI.parse(resolveUri(inWorkTree(from), path)), URI.parse(resolveUri(to, '.'))];
   if (target.scheme !== here.scheme || target.authority !== here.authority) return path;
   const [steps, folders] = [target, here].map((uri) => uri.path.split('/').filter(Boolean)) as [string[], string[]];
   let shared = 0;

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { URI } from 'vscode-uri';
 import { SIZE_LIMITS } from '../board/size-limits';
 import { NOT_A_FILE, NOT_FOUND, TOO_LARGE, type FileContent, type Files, type Unreadable } from '../format/files';
+import { resolveUri } from '../language/uris';
 import type { Storage } from '../language/workspace';
 
 function unreadable(error: unknown): Unreadable {
@@ -47,3 +48,5 @@ export const DISK_BY_URI: Storage = {
     return entries.map((entry) => ({ name: entry.name, isFolder: entry.isDirectory() }));
   },
 };
+
+export const FILES_BY_URI: Files = { resolve: resolveUri, read: (id) => DISK_BY_URI.read(id) };

@@ -113,3 +113,22 @@ export function extremesOf(outline: Outline): Cell[] {
     { q: -Math.floor((height - 1) / 2), r: height - 1 },
   ];
 }
+
+/** A board with no edge, or a vast one, is framed by its tiles and this much room to build in. */
+const ROOM = { radius: 2 };
+const LARGEST_FRAMED_OUTLINE = 3000;
+
+/** What to show of a board with tiles on these cells. */
+export function frameOf(outline: Outline | undefined, cells: readonly Cell[]): Box {
+  const whole = outline && boxAround([...extremesOf(outline), ...cells]);
+  if (whole && Math.max(whole.right - whole.left, whole.bottom - whole.top) <= LARGEST_FRAMED_OUTLINE) return whole;
+  if (cells.length === 0) return boxAround(extremesOf(ROOM));
+  const { left, top, right, bottom } = boxAround(cells);
+  const room = boxAround(extremesOf({ radius: 1 }));
+  return {
+    left: left + room.left / 1.5,
+    top: top + room.top / 1.5,
+    right: right + room.right / 1.5,
+    bottom: bottom + room.bottom / 1.5,
+  };
+}

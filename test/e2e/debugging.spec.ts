@@ -60,9 +60,9 @@ test('F5 debugs the board in front, with breakpoints that follow their tile', as
   await board.click('1,0');
   await board.press('b');
   await board.fill('Condition', 'value > 2');
-  // This goes in above the breakpoint's line, while no text editor is there to move it.
-  await board.click('0,0');
-  await board.press('Delete ControlOrMeta+z');
+  // These change the breakpoint's line, while no text editor is there to move it.
+  await board.click('1,0');
+  await board.press('m Home Home Enter m PageDown PageDown Enter');
   await board.click('0,-1');
   await board.press('c F5');
   await expect(board.status).toHaveText('Cycle 3 · Plus on 1,0 made 4');

@@ -16,14 +16,15 @@ const SETTINGS = {
 
 /** Real VS Code in a browser page, with the packaged extension installed, on a folder of its own. */
 export class VsCodeWindow {
-  static async start(browser) {
+  static async start(browser, { settings = {}, asksForTrust = false } = {}) {
     const home = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'hexpuzzle-')));
     const folder = path.join(home, 'hexpuzzle');
     fs.mkdirSync(folder);
     const server = await startServer({
       data: path.join(home, 'profile'),
       vsix: path.join(ROOT, 'hexpuzzle.vsix'),
-      settings: SETTINGS,
+      settings: { ...SETTINGS, ...settings },
+      asksForTrust,
     });
     const page = await browser.newPage({
       viewport: { width: 1400, height: 860 },
@@ -100,6 +101,16 @@ export class VsCodeWindow {
     const board = new Board(this.page, path.resolve(this.folder, file), this.page.locator('iframe.webview:visible').last());
     await expect(board.canvas).toBeVisible({ timeout: 30_000 });
     return board;
+  }
+
+  /** The webview that holds such an element. */
+  async frameWith(selector) {
+    let found;
+    await expect(async () => {
+      for (const frame of this.page.frames()) if (await frame.locator(selector).isVisible()) found = frame;
+      expect(found).toBeDefined();
+    }).toPass({ timeout: 20_000, intervals: [100] });
+    return found;
   }
 
   /** Opens a file as a double-click would, after writing it if there is a text. */

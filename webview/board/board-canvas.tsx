@@ -9,7 +9,7 @@ import { workbench } from '../editing';
 import { send } from '../host';
 import { selection } from '../selection';
 import { armed, focusBoard } from '../state';
-import { viewport, visibleBox } from './camera';
+import { fillsViewport, visibleBox } from './camera';
 import { description } from './description';
 import { gesture } from './gesture';
 import { keepPainted } from './keep-painted';
@@ -60,14 +60,8 @@ function usePainted(draw: Draw): RefObject<HTMLCanvasElement | null> {
 /** Three layers, so that moving the pointer or the cursor never redraws a large board. */
 export function BoardCanvas(): JSX.Element {
   useLayoutEffect(() => {
-    const canvas = over.current;
-    if (!canvas) return undefined;
-    const measure = (): void => void (viewport.value = { width: canvas.clientWidth, height: canvas.clientHeight });
-    const observer = new ResizeObserver(measure);
-    observer.observe(canvas);
-    measure();
     if (document.hasFocus()) focusBoard();
-    return () => observer.disconnect();
+    return over.current ? fillsViewport(over.current) : undefined;
   }, []);
   // After the effect above, so that the first paint has its size.
   const [under, middle, over] = [usePainted(paintUnder), usePainted(paintBoard), usePainted(paintOver)];

@@ -1,7 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import type { Cell } from '../../src/board/hex';
-import type { BoardView } from '../../src/protocol/to-view';
-import { boxAround, extremesOf, type Box, type Point } from '../../src/scene/geometry';
+import { boxAround, frameOf, type Box, type Point } from '../../src/scene/geometry';
 import { savedView } from '../host';
 import { board } from '../state';
 
@@ -11,16 +10,15 @@ export interface Camera extends Point {
 }
 
 const ZOOM = { least: 0.02, most: 3, mostFitted: 1.25 };
+export const ZOOM_STEP = 1.3;
+const PIXELS_A_LINE = 16;
 /** In CSS pixels. Above the board there are buttons to keep clear of. */
 const MARGIN = { across: 14, down: 30 };
-/** A board with no edge, or a vast one, is framed by its tiles and this much room to build in. */
-const ROOM = { radius: 2 };
-const LARGEST_FRAMED_OUTLINE = 3000;
 
 export const viewport = signal({ width: 0, height: 0 });
 /** Set once the player pans or zooms. Until then the view follows the size of the pane. */
 export const chosenCamera = signal<Camera | undefined>(savedView.camera);
-const framed = signal<Box>(boxAround(extremesOf(ROOM)));
+export const framed = signal<Box>(frameOf(undefined, []));
 
 export const camera = computed((): Camera => {
   if (chosenCamera.value) return chosenCamera.value;
@@ -33,25 +31,10 @@ export const camera = computed((): Camera => {
   return { x: (left + right) / 2, y: (top + bottom) / 2, zoom: Math.max(ZOOM.least, zoom) };
 });
 
-function contentBox({ shape: { outline }, tiles, unreadable }: BoardView): Box {
-  const cells: Cell[] = [...tiles, ...unreadable];
-  const whole = outline && boxAround([...extremesOf(outline), ...cells]);
-  if (whole && Math.max(whole.right - whole.left, whole.bottom - whole.top) <= LARGEST_FRAMED_OUTLINE) return whole;
-  if (cells.length === 0) return boxAround(extremesOf(ROOM));
-  const { left, top, right, bottom } = boxAround(cells);
-  const room = boxAround(extremesOf({ radius: 1 }));
-  return {
-    left: left + room.left / 1.5,
-    top: top + room.top / 1.5,
-    right: right + room.right / 1.5,
-    bottom: bottom + room.bottom / 1.5,
-  };
-}
-
 /** Not done on every edit, since the board must not shift under the pointer. */
 export function frameContent(): void {
   const view = board.peek();
-  if (view) framed.value = contentBox(view);
+  if (view) framed.value = frameOf(view.shape.outline, [...view.tiles, ...view.unreadable]);
 }
 
 export function fit(): void {
@@ -92,4 +75,24 @@ export function reveal(cell: Cell): void {
   const right = Math.max(0, seen.left - wanted.left) - Math.max(0, wanted.right - seen.right);
   const down = Math.max(0, seen.top - wanted.top) - Math.max(0, wanted.bottom - seen.bottom);
   if (right !== 0 || down !== 0) panBy(right * zoom, down * zoom);
+}
+
+export const pointOf = (event: MouseEvent): Point => ({ x: event.offsetX, y: event.offsetY });
+
+export function onWheel(event: WheelEvent): void {
+  event.preventDefault();
+  const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_A_LINE;
+  const [across, down] = [event.deltaX * unit, event.deltaY * unit];
+  if (Math.abs(across) > Math.abs(down)) return panBy(-across, -down);
+  // A pinch on a trackpad arrives as a wheel event with Ctrl held, in much smaller steps.
+  zoomBy(Math.exp(-down * (event.ctrlKey && Math.abs(down) < 50 ? 0.01 : 0.0015)), toScene(pointOf(event)));
+}
+
+/** Keeps the viewport the size of a canvas, until the result is called. */
+export function fillsViewport(canvas: HTMLCanvasElement): () => void {
+  const measure = (): void => void (viewport.value = { width: canvas.clientWidth, height: canvas.clientHeight });
+  const observer = new ResizeObserver(measure);
+  observer.observe(canvas);
+  measure();
+  return () => observer.disconnect();
 }

@@ -11,11 +11,9 @@ import { requestPart } from '../parts/parts';
 import { cursor, moveCursor, select, selection, showSelected, targets, targetTiles } from '../selection';
 import { armed, authoring, canAuthor, focusBoard, showsKeys, showsTiming, tell, wantsAuthoring } from '../state';
 import { insertNear, placeOrChange, transform, useArmed } from './arrange';
-import { fit, reveal, zoomBy } from './camera';
+import { fit, reveal, ZOOM_STEP, zoomBy } from './camera';
 import { copyTiles } from './clipboard';
 import { cancelGesture, finishGesture, follow, gesture, isFollowing, type Gesture } from './gesture';
-
-const ZOOM_STEP = 1.3;
 
 /** Up and down zigzag, so that the cursor keeps to a column. */
 function stepped(cell: Cell, heading: Heading): Cell {

@@ -13,12 +13,11 @@ import { openOnDoubleClick } from '../parts/parts';
 import { cursor, moveCursor, select, selection, showSelected, targets, toggleSelected } from '../selection';
 import { armed, focusBoard } from '../state';
 import { useArmed } from './arrange';
-import { camera, panBy, toScene, zoomBy } from './camera';
+import { camera, onWheel, panBy, pointOf, toScene, zoomBy } from './camera';
 import { cancelGesture, finishGesture, follow, gesture, IDLE, isFollowing, type Gesture, type Target } from './gesture';
 import { valueOn } from './scene';
 
 const DRAG_PIXELS = 5;
-const PIXELS_A_LINE = 16;
 /** A wire takes in a cell only once the pointer is well inside, so that cutting a corner adds no tile. */
 const WIRE_REACH = 0.85 * TILE_RADIUS;
 
@@ -26,8 +25,6 @@ const WIRE_REACH = 0.85 * TILE_RADIUS;
 export const pointer = signal<Point | undefined>(undefined);
 export const spaceHeld = signal(false);
 const touches = new Map<number, Point>();
-
-const pointOf = (event: MouseEvent): Point => ({ x: event.offsetX, y: event.offsetY });
 
 const showsValue = (tile: Tile): boolean => camera.value.zoom >= ZOOM_FOR.notes && isValid(valueOn.peek()?.(tile) ?? NA);
 
@@ -165,12 +162,5 @@ export const pointerHandlers = {
     (event.currentTarget as HTMLElement).dataset.vscodeContext = JSON.stringify(context);
   },
 
-  onWheel(event: WheelEvent): void {
-    event.preventDefault();
-    const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_A_LINE;
-    const [across, down] = [event.deltaX * unit, event.deltaY * unit];
-    if (Math.abs(across) > Math.abs(down)) return panBy(-across, -down);
-    // A pinch on a trackpad arrives as a wheel event with Ctrl held, in much smaller steps.
-    zoomBy(Math.exp(-down * (event.ctrlKey && Math.abs(down) < 50 ? 0.01 : 0.0015)), toScene(pointOf(event)));
-  },
+  onWheel,
 };

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { isValid } from '../../src/board/value';
 import { grouped } from '../../src/board/words';
 import { shortValue } from '../../src/scene/labels';
+import { roundStep } from '../ticks';
 
 /** Must match the stylesheet. */
 export const ROW_HEIGHT = 26;
@@ -63,8 +64,7 @@ export function Wave({ values, width, row }: { values: readonly number[]; width:
 
 export function Ruler({ from, cycles, width }: { from: number; cycles: number; width: number }): JSX.Element {
   const room = Math.max(PIXELS_BETWEEN_TICKS, (grouped(from + cycles).length + 2) * PIXELS_A_CHARACTER) / width;
-  const power = 10 ** Math.max(0, Math.floor(Math.log10(room)));
-  const step = power * ([1, 2, 5].find((factor) => factor * power >= room) ?? 10);
+  const step = roundStep(room);
   const first = Math.ceil(from / step) * step;
   const ticks = Array.from(
     { length: Math.max(0, Math.ceil((from + cycles - first) / step)) },

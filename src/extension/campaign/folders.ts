@@ -43,3 +43,37 @@ export const foldersOver = (files: Files): Folders => ({
   read: (id) => files.read(id),
   list: async (id) => (await entriesOf(vscode.Uri.parse(id))).map(([name]) => name),
 });
+
+export interface NewFile {
+  readonly title: string;
+  readonly uri: vscode.Uri;
+}
+
+export async function askForFile(
+  folder: vscode.Uri,
+  suggestion: string,
+  title: string,
+  prompt: string,
+): Promise<NewFile | undefined> {
+  const titleFrom = (typed: string): string => typed.trim().replace(/\.hexpuzzle$/i, '');
+  const stemOf = (typed: string): string =>
+    (
+      titleFrom(typed)
+        .toLowerCase()
+        .match(/[\p{L}\p{M}\p{N}_]+/gu) ?? []
+    ).join('-');
+  const uriOf = (typed: string): vscode.Uri => vscode.Uri.joinPath(folder, `${stemOf(typed)}.hexpuzzle`);
+  const typed = await vscode.window.showInputBox({
+    title,
+    prompt,
+    value: titleFrom((await unusedFile(folder, suggestion)).path.replace(/^.*\//, '')),
+    // The board takes the focus back as its context menu closes.
+    ignoreFocusOut: true,
+    async validateInput(text) {
+      if (!stemOf(text)) return 'A name needs a letter or a digit.';
+      if (stemOf(text).length > 60) return 'A name can have 60 characters.';
+      return (await exists(uriOf(text))) ? `${stemOf(text)}.hexpuzzle exists already.` : undefined;
+    },
+  });
+  return typed === undefined ? undefined : { title: titleFrom(typed), uri: uriOf(typed) };
+}

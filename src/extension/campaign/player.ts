@@ -25,7 +25,7 @@ export class Player {
     private readonly context: vscode.ExtensionContext,
     private readonly campaign: Campaign,
     private readonly tracker: Tracker,
-    private readonly suggestedFolder: vscode.Uri,
+    private readonly suggestedFolder: vscode.Uri | undefined,
   ) {}
 
   /** Without the name of a puzzle, it asks for one. */
@@ -89,6 +89,8 @@ export class Player {
   }
 
   private async startInNewFolder(name: string): Promise<void> {
+    if (!this.suggestedFolder)
+      return void vscode.window.showInformationMessage('Open a folder or a repository to keep your solutions in.');
     const folder = await askForFolder(this.suggestedFolder);
     if (!folder) return;
     // The first puzzle marks a folder as the campaign's: it is what activates the extension there.

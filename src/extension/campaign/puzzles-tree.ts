@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
+import { MEASURES } from '../../board/puzzle';
 import { scoreText } from '../../board/score-text';
 import { CHAPTERS } from '../../campaign/chapters';
-import { MEASURES, nextPuzzle, solvedCount, type Attempt, type PuzzleProgress } from '../../campaign/progress';
+import { nextPuzzle, solvedCount, type Attempt, type PuzzleProgress } from '../../campaign/progress';
 import { CLASSICS } from '../../classics/names';
 import { BOARD_VIEW_TYPE } from '../switch-editor';
 import type { Tracker } from './tracker';

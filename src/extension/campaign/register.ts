@@ -11,11 +11,11 @@ import { Tracker } from './tracker';
 export function registerCampaign(
   context: vscode.ExtensionContext,
   files: WorkspaceFiles,
-  userHome: vscode.Uri,
+  userHome: vscode.Uri | undefined,
 ): vscode.Disposable {
   const campaign = new Campaign(foldersOver(files), samplesOf(context).toString());
   const tracker = new Tracker(campaign, () => homeFolder(context), files);
-  const player = new Player(context, campaign, tracker, vscode.Uri.joinPath(userHome, 'Hexpuzzle'));
+  const player = new Player(context, campaign, tracker, userHome && vscode.Uri.joinPath(userHome, 'Hexpuzzle'));
   player.resume().catch(console.error);
   return vscode.Disposable.from(
     tracker,

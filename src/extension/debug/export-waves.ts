@@ -3,8 +3,7 @@ import { counted, grouped } from '../../board/words';
 import { inSlices } from '../../engine/job';
 import type { Session } from '../../session/session';
 import { exported, MOST_EXPORTED_VALUES, type WaveFormat } from '../../session/waves';
-
-const FILTERS = { csv: { CSV: ['csv'] }, vcd: { 'Value change dump': ['vcd'] } };
+import { askWhereToSave } from '../save-beside';
 
 /** Asks where to write the pinned waveforms, and writes them. Gives what the player should be told. */
 export async function exportWaves(session: Session, puzzle: vscode.Uri, format: WaveFormat): Promise<string | undefined> {
@@ -16,9 +15,7 @@ export async function exportWaves(session: Session, puzzle: vscode.Uri, format: 
   if (pins.length * cycles > MOST_EXPORTED_VALUES)
     return `An export can hold ${grouped(MOST_EXPORTED_VALUES)} values. Pin fewer, or use the hexpuzzle trace command.`;
 
-  const beside = puzzle.with({ path: `${puzzle.path.replace(/\.hexpuzzle$/i, '')}.${format}` });
-  const writable = vscode.workspace.fs.isWritableFileSystem(puzzle.scheme);
-  const target = await vscode.window.showSaveDialog({ defaultUri: writable ? beside : undefined, filters: FILTERS[format] });
+  const target = await askWhereToSave(puzzle, format.toUpperCase(), format);
   if (!target) return undefined;
   try {
     await vscode.workspace.fs.writeFile(

@@ -7,7 +7,7 @@ import { hoverFormulas, inlineValues } from './text-values';
 
 const TYPE = 'hexpuzzle';
 
-function configurationFor(uri: vscode.Uri, test?: string): vscode.DebugConfiguration {
+function configurationFor(uri: vscode.Uri): vscode.DebugConfiguration {
   const breakpoints = vscode.debug.breakpoints.filter(
     (each) => each instanceof vscode.SourceBreakpoint && each.enabled && each.location.uri.toString() === uri.toString(),
   );
@@ -16,7 +16,6 @@ function configurationFor(uri: vscode.Uri, test?: string): vscode.DebugConfigura
     request: 'launch',
     name: 'Debug Board',
     program: pathOf(uri),
-    test,
     // With nothing to stop at, a run that passes would be over before the player had seen the debugger.
     stopOnEntry: breakpoints.every(({ logMessage }) => logMessage),
     // The console takes room from the board.
@@ -25,10 +24,14 @@ function configurationFor(uri: vscode.Uri, test?: string): vscode.DebugConfigura
 }
 
 /** The board runs its unsaved text, so nothing need be saved first. */
-const debug = (uri: vscode.Uri, test?: string): Thenable<boolean> =>
-  vscode.debug.startDebugging(vscode.workspace.getWorkspaceFolder(uri), configurationFor(uri, test), {
-    suppressSaveBeforeStart: true,
-  });
+export const debug = (uri: vscode.Uri, test?: string, seed?: number): Thenable<boolean> =>
+  vscode.debug.startDebugging(
+    vscode.workspace.getWorkspaceFolder(uri),
+    { ...configurationFor(uri), test, seed },
+    {
+      suppressSaveBeforeStart: true,
+    },
+  );
 
 const CONFIGURATIONS: vscode.DebugConfigurationProvider = {
   /** F5 with no launch.json gives an empty configuration. */

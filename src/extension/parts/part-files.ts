@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { newTile, type Tile } from '../../board/tile';
 import { boardText } from '../../format/board-text';
-import { exists, unusedFile } from '../campaign/folders';
+import { exists, type NewFile } from '../campaign/folders';
 
 const parentOf = (uri: vscode.Uri): vscode.Uri => vscode.Uri.joinPath(uri, '..');
 
@@ -14,42 +14,13 @@ export function partFolders(board: vscode.Uri): vscode.Uri[] {
   return [...folders, root].map((folder) => vscode.Uri.joinPath(folder, 'parts'));
 }
 
-export interface NewPart {
-  readonly title: string;
-  readonly uri: vscode.Uri;
-}
-
-export async function askForPart(folder: vscode.Uri, title: string, prompt: string): Promise<NewPart | undefined> {
-  const titleFrom = (typed: string): string => typed.trim().replace(/\.hexpuzzle$/i, '');
-  const stemOf = (typed: string): string =>
-    (
-      titleFrom(typed)
-        .toLowerCase()
-        .match(/[\p{L}\p{M}\p{N}_]+/gu) ?? []
-    ).join('-');
-  const uriOf = (typed: string): vscode.Uri => vscode.Uri.joinPath(folder, `${stemOf(typed)}.hexpuzzle`);
-  const typed = await vscode.window.showInputBox({
-    title,
-    prompt,
-    value: titleFrom((await unusedFile(folder, 'part')).path.replace(/^.*\//, '')),
-    // The board takes the focus back as its context menu closes.
-    ignoreFocusOut: true,
-    async validateInput(text) {
-      if (!stemOf(text)) return 'A name needs a letter or a digit.';
-      if (stemOf(text).length > 60) return 'A name can have 60 characters.';
-      return (await exists(uriOf(text))) ? `parts/${stemOf(text)}.hexpuzzle exists already.` : undefined;
-    },
-  });
-  return typed === undefined ? undefined : { title: titleFrom(typed), uri: uriOf(typed) };
-}
-
 export const EMPTY_PART: readonly Tile[] = [
   newTile({ q: -2, r: 0 }, 'in', { stream: 'A' }),
   newTile({ q: 2, r: 0 }, 'out', { stream: 'X' }),
 ];
 
 /** Gives the reason if it cannot. */
-export async function writePart({ title, uri }: NewPart, tiles: readonly Tile[]): Promise<string | undefined> {
+export async function writePart({ title, uri }: NewFile, tiles: readonly Tile[]): Promise<string | undefined> {
   if (await exists(uri)) return 'A part of that name exists already.';
   try {
     await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(boardText({ title }, tiles)));

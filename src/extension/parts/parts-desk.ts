@@ -10,9 +10,9 @@ import { partView, type PartView } from '../../parts/shelf';
 import type { PartRequest } from '../../protocol/to-host';
 import type { ToView } from '../../protocol/to-view';
 import type { BoardDocument, BoardState } from '../board-document';
-import { exists, puzzlesUnder } from '../campaign/folders';
+import { askForFile, exists, puzzlesUnder, type NewFile } from '../campaign/folders';
 import { showAsBoard } from '../switch-editor';
-import { askForPart, EMPTY_PART, partFolders, writePart, type NewPart } from './part-files';
+import { EMPTY_PART, partFolders, writePart } from './part-files';
 
 const MOST_PARTS = 200;
 const QUIET_MILLISECONDS = 150;
@@ -81,7 +81,7 @@ export class PartsDesk implements vscode.Disposable {
   }
 
   private async create(folder: vscode.Uri): Promise<void> {
-    const part = await askForPart(folder, 'New Part', 'A name for the part.');
+    const part = await askForFile(folder, 'part', 'New Part', 'A name for the part.');
     if (!part) return;
     const refusal = await writePart(part, EMPTY_PART);
     if (refusal) return this.tell(refusal);
@@ -92,11 +92,11 @@ export class PartsDesk implements vscode.Disposable {
   private async offerToExtract(loaded: Loaded, cells: readonly Cell[], folder: vscode.Uri): Promise<void> {
     const trial = extract(workbenchOf(loaded), cells, '');
     if ('refusal' in trial) return this.tell(trial.refusal);
-    const part = await askForPart(folder, 'Extract to Custom Tile', `${trial.report} Give the part a name.`);
+    const part = await askForFile(folder, 'part', 'Extract to Custom Tile', `${trial.report} Give the part a name.`);
     if (part) this.board.enqueue(() => this.extractTo(part, loaded, cells));
   }
 
-  private async extractTo(part: NewPart, loaded: Loaded, cells: readonly Cell[]): Promise<void> {
+  private async extractTo(part: NewFile, loaded: Loaded, cells: readonly Cell[]): Promise<void> {
     const extraction = extract(workbenchOf(loaded), cells, this.pathTo(part.uri));
     if ('refusal' in extraction) return this.tell(extraction.refusal);
     const rebased = (tile: Tile): Tile =>

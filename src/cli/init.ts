@@ -1,0 +1,17 @@
+import { initRepository } from '../node/init';
+import { colours, EXIT, printable, printJson, printLine, UsageError } from './output';
+
+export function init(folder: string, { json }: { json?: boolean }): number {
+  try {
+    const { written, kept } = initRepository(folder, __filename);
+    if (json) printJson({ written, kept });
+    else {
+      for (const name of written) printLine(`Wrote ${printable(name)}`);
+      for (const name of kept) printLine(colours.dim(`Kept ${printable(name)}`));
+      printLine('\nCommit the new files. The merge driver is set up for this clone only: run init in each other one.');
+    }
+    return EXIT.ok;
+  } catch (error) {
+    throw new UsageError((error as Error).message, { cause: error });
+  }
+}

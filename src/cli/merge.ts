@@ -1,0 +1,47 @@
+import { isUtf8 } from 'node:buffer';
+import { readFile as readBytes } from 'node:fs/promises';
+import path from 'node:path';
+import { listed } from '../board/words';
+import { readFile } from '../format/read/file';
+import { tidy } from '../format/tidy/tidy';
+import { git } from '../node/git';
+import { merge as mergeTexts } from '../share/merge/merge';
+import { each, type Three } from '../share/merge/three-way';
+import { EXIT, printable, printJson, UsageError, writeOutput } from './output';
+
+const CONFLICTS_NAMED = 10;
+
+const cleanFormOf = (text: string): unknown => Object.values(tidy(readFile(text.replace(/^\uFEFF/, ''))))[0];
+
+/** Its status counts the conflicts. Unless it prints, the result replaces ours. */
+function mergeLines(files: Three<string>, ...options: string[]): ReturnType<typeof git> {
+  const [base, ours, theirs] = each(files, (file) => path.resolve(file));
+  return git('.', 'merge-file', ...options, '-L', 'ours', '-L', 'base', '-L', 'theirs', ours, base, theirs);
+}
+
+export async function merge(base: string, ours: string, theirs: string, { json }: { json?: boolean }): Promise<number> {
+  const files = [base, ours, theirs] as const;
+  const contents = await Promise.all(
+    each(files, (file) =>
+      readBytes(file).catch((error: NodeJS.ErrnoException) =>
+        Promise.reject(new UsageError(`Cannot read ${file}: the system reports ${error.code}.`)),
+      ),
+    ),
+  );
+  const merged = contents.every((bytes) => isUtf8(bytes)) ? mergeTexts(each(contents, (bytes) => bytes.toString())) : undefined;
+  if (!merged) {
+    const { status, errors } = mergeLines(files);
+    if (errors) console.error(printable(errors));
+    if (json) printJson({ by: 'line', clean: status === 0 });
+    return status === 0 ? EXIT.ok : EXIT.failed;
+  }
+
+  const { text, conflicts, reformatted } = merged;
+  // Where a merge by lines comes to the same, it has the merit of leaving the file's style alone.
+  const byLines = reformatted && conflicts.length === 0 ? mergeLines(files, '--stdout') : undefined;
+  await writeOutput(ours, byLines?.status === 0 && cleanFormOf(byLines.output) === cleanFormOf(text) ? byLines.output : text);
+  const named = [...conflicts.slice(0, CONFLICTS_NAMED), ...(conflicts.length > CONFLICTS_NAMED ? ['more'] : [])];
+  if (json) printJson({ by: 'cell', clean: conflicts.length === 0, conflicts });
+  else if (conflicts.length > 0) console.error(printable(`hexpuzzle: both sides changed ${listed(named)}.`));
+  return conflicts.length === 0 ? EXIT.ok : EXIT.failed;
+}

@@ -1,0 +1,91 @@
+import { createHash } from 'node:crypto';
+import { readdir, rm } from 'node:fs/promises';
+import path from 'node:path';
+import { scoreText } from '../board/score-text';
+import { listed } from '../board/words';
+import { inSlices } from '../engine/job';
+import { Library } from '../format/library';
+import { FILES_BY_URI } from '../node/disk';
+import { picture } from '../share/picture';
+import { asAddress, markdownScoreboard, pictured } from '../share/scoreboard';
+import { standingsOf, type Standings } from '../share/scores';
+import { colours, EXIT, printable, printAll, printJson, printLine, UsageError, writeOutput } from './output';
+import { table } from './table';
+import { resultOf, scoreCells } from './verify';
+import { filesUnder, pathOf, verifyAll } from './verify-pool';
+
+interface ScoresOptions {
+  seed: number;
+  timeout: number;
+  json?: boolean;
+  markdown?: boolean;
+  output?: string;
+}
+
+/** In a picture of more tiles than this, at the size of a thumbnail, nothing could be made out. */
+const MOST_TILES_PICTURED = 500;
+const PICTURE_NAME = /^board-[\da-f]{12}\.svg$/;
+
+export async function scores(
+  paths: readonly string[],
+  { seed, timeout, json, markdown, output }: ScoresOptions,
+): Promise<number> {
+  const entries = await verifyAll(await filesUnder(paths), { seed, seconds: timeout });
+  const all = standingsOf(entries);
+  const strays = entries.filter(({ status, solves }) => status === 'invalid' && !solves);
+  for (const { id, message } of strays) console.error(printable(`${pathOf(id)}: ${message}`));
+  if (all.length === 0) throw new UsageError(`There is no solution file to rank in ${listed(paths)}.`);
+
+  if (markdown || output) await writeMarkdown(all, output);
+  else if (json) printJson({ puzzles: all.map(asJson) });
+  else printLine(all.map(asText).join('\n\n'));
+  return EXIT.ok;
+}
+
+const asJson = ({ puzzle: { id, title, par }, best, ranked, unranked }: Standings): object => ({
+  puzzle: pathOf(id),
+  title,
+  par,
+  best,
+  front: ranked.filter(({ onFront }) => onFront).map((entry) => pathOf(entry.id)),
+  solutions: [...ranked, ...unranked].map((entry) => ({ ...resultOf(entry), author: entry.author })),
+});
+
+function asText({ puzzle, best, ranked, unranked }: Standings): string {
+  const rows = [
+    ...ranked.map((entry) => [printable(pathOf(entry.id)), ...scoreCells(entry), entry.onFront ? 'front' : '']),
+    ...unranked.map((entry) => [printable(pathOf(entry.id)), ...scoreCells(entry), colours.red(entry.status)]),
+  ];
+  const [title, par] = [printable(puzzle.title || pathOf(puzzle.id)), scoreText(puzzle.par)];
+  const heading = [colours.bold(title), best && `best ${scoreText(best)}`, par && `par ${par}`].filter(Boolean).join(' · ');
+  return `${heading}\n${table(['Solution', 'Cycles', 'Tiles', 'Links', ''], rows, ['left', 'right', 'right', 'right', 'left'])}`;
+}
+
+/** A page in a file has its pictures in a folder beside it. One that is printed carries them within. */
+async function writeMarkdown(all: readonly Standings[], output: string | undefined): Promise<void> {
+  const library = new Library(FILES_BY_URI);
+  const folder = output && `${output.replace(/\.md$/i, '')}-boards`;
+  const addresses = new Map<string, string>();
+  const names = new Set<string>();
+  for (const { id } of all.flatMap(pictured)) {
+    const content = await FILES_BY_URI.read(id);
+    const puzzle = 'text' in content && (await library.load(id, content.text)).puzzle;
+    if (!puzzle || puzzle.board.tiles.length > MOST_TILES_PICTURED) continue;
+    const drawn = await inSlices(picture(puzzle, { palette: 'light', test: 0, seed: 0 }));
+    if (!drawn || !('svg' in drawn)) continue;
+    const name = `board-${createHash('sha256').update(drawn.svg).digest('hex').slice(0, 12)}.svg`;
+    names.add(name);
+    if (folder) await writeOutput(path.join(folder, name), drawn.svg);
+    const embedded = `data:image/svg+xml;base64,${Buffer.from(drawn.svg).toString('base64')}`;
+    addresses.set(id, folder ? asAddress(`${path.basename(folder)}/${name}`) : embedded);
+  }
+
+  const page = markdownScoreboard(all, {
+    pathOf: (id) => pathOf(id, path.dirname(output ?? '')),
+    pictureOf: (id) => addresses.get(id),
+  });
+  if (!output || !folder) return printAll([page]);
+  await writeOutput(output, page);
+  for (const name of await readdir(folder).catch(() => []))
+    if (PICTURE_NAME.test(name) && !names.has(name)) await rm(path.join(folder, name));
+}

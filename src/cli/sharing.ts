@@ -1,0 +1,80 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { parseNumber } from '../board/number-text';
+import { SIZE_LIMITS } from '../board/size-limits';
+import { VERIFYING } from '../share/verify';
+import { diff } from './diff';
+import { init } from './init';
+import { merge } from './merge';
+import { exitWith, integer, jsonOption, seedOption } from './options';
+import { render } from './render';
+import { scores } from './scores';
+import { verify, type Shard } from './verify';
+
+function shard(text: string): Shard {
+  const [, index = 0, count = 0] = /^(\d+)\/(\d+)$/.exec(text)?.map(Number) ?? [];
+  if (index < 1 || index > count) throw new InvalidArgumentError('A shard is written as in 2/4, counting from 1.');
+  return { index, count };
+}
+
+function seconds(text: string): number {
+  const value = parseNumber(text);
+  if (typeof value === 'string' || !(value > 0)) throw new InvalidArgumentError('Give a number of seconds above 0.');
+  return value;
+}
+
+const verifying = (command: Command): Command =>
+  command
+    .argument('<paths...>', 'files, or folders to search')
+    .option('--timeout <seconds>', 'the most time that one solution may take', seconds, VERIFYING.seconds)
+    .addOption(seedOption().default(VERIFYING.seed))
+    .addOption(jsonOption());
+
+/** The commands for a repository of solutions. */
+export function addSharing(program: Command): void {
+  verifying(program.command('verify').description('run every solution, and list the verdicts'))
+    .option('--shard <i/n>', 'verify only the ith of n parts', shard)
+    .option('--junit <file>', 'also write a JUnit report')
+    .action(exitWith(verify));
+
+  verifying(program.command('scores').description('rank the solutions of each puzzle'))
+    .addOption(new Option('--markdown', 'print a page with pictures of the best boards').conflicts('json'))
+    .addOption(new Option('-o, --output <file>', 'write that page, with its pictures in a folder beside it').conflicts('json'))
+    .action(exitWith(scores));
+
+  program
+    .command('diff')
+    .description('say which tiles were added, removed, moved and changed')
+    .argument('<old>')
+    .argument('<new>')
+    .addOption(jsonOption())
+    .action(exitWith(diff));
+
+  program
+    .command('render')
+    .description('draw a board as SVG')
+    .argument('<file>', 'a puzzle or a solution')
+    .option('-o, --output <file>', 'the file to write, in place of printing')
+    .option('--cycle <n>', 'show the values of this cycle', integer(0, SIZE_LIMITS.cycles))
+    .option('--animate', 'show each cycle in turn, up to --cycle or the end of the test')
+    .option('--test <name>', 'the test to run, if not the first')
+    .addOption(new Option('--theme <theme>', 'the colours').choices(['light', 'dark']).default('light'))
+    .addOption(seedOption())
+    .addOption(jsonOption())
+    .action(exitWith(render));
+
+  program
+    .command('merge')
+    .description("merge by cell and by key, as git's merge driver")
+    .argument('<base>', 'the common ancestor')
+    .argument('<ours>', 'our version, which the result replaces')
+    .argument('<theirs>', 'their version')
+    .addOption(jsonOption())
+    .action(exitWith(merge));
+
+  program
+    .command('init')
+    .description('set up a repository of puzzles and solutions')
+    .argument('[folder]', 'where', '.')
+    .addOption(jsonOption())
+    .action(exitWith(init));
+}

@@ -1,0 +1,85 @@
+import { stat } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
+import path from 'node:path';
+import { parentPort, Worker, workerData } from 'node:worker_threads';
+import { URI } from 'vscode-uri';
+import { inSlices } from '../engine/job';
+import { Library } from '../format/library';
+import { puzzleFilesUnder } from '../language/workspace';
+import { DISK_BY_URI, FILES_BY_URI, readNamedFile } from '../node/disk';
+import { entryFor, type Entry } from '../share/scores';
+import { invalid, verify, type VERIFYING } from '../share/verify';
+import { progressLine, UsageError } from './output';
+
+/** Work that ends sooner than this is not worth starting a thread for. */
+const ALONE_MILLISECONDS = 40;
+const MOST_THREADS = 8;
+
+export const idOf = (file: string): string => URI.file(path.resolve(file)).toString();
+
+/** From a folder, with forward slashes on every system. */
+export const pathOf = (id: string, from = ''): string => path.relative(from, URI.parse(id).fsPath).replaceAll(path.sep, '/');
+
+/** Sorted, so that every machine cuts the same shards. */
+export async function filesUnder(paths: readonly string[]): Promise<string[]> {
+  const found = paths.map(async (name) => {
+    const stats = await stat(name).catch(() => undefined);
+    if (!stats) throw new UsageError(`${name} does not exist.`);
+    return stats.isDirectory() ? puzzleFilesUnder(DISK_BY_URI, idOf(name)) : [idOf(name)];
+  });
+  return [...new Set((await Promise.all(found)).flat())].sort();
+}
+
+interface Work {
+  readonly ids: readonly string[];
+  readonly options: typeof VERIFYING;
+  /** The index of the next file that no thread has taken. */
+  readonly next: Int32Array;
+}
+
+async function workOn({ ids, options, next }: Work, deliver: (index: number, entry: Entry) => void): Promise<void> {
+  const library = new Library(FILES_BY_URI);
+  async function verified(id: string): Promise<Entry> {
+    const content = await readNamedFile(URI.parse(id).fsPath);
+    if (!('text' in content)) return { id, ...invalid(`Cannot read the file: ${content.reason}.`) };
+    const loaded = await library.load(id, content.text);
+    return entryFor(loaded, (await inSlices(verify(loaded, options)))!);
+  }
+  for (let index; (index = Atomics.add(next, 0, 1)) < ids.length;) {
+    const id = ids[index]!;
+    deliver(index, await verified(id).catch((error: unknown) => ({ id, ...invalid(`Internal error: ${String(error)}`) })));
+  }
+}
+
+/** The command starts itself again in each further thread. */
+export const isVerifyingThread = (): boolean => (workerData as { verifying?: Work } | null)?.verifying !== undefined;
+
+export const serveVerifying = (): Promise<void> =>
+  workOn((workerData as { verifying: Work }).verifying, (index, entry) => parentPort?.postMessage([index, entry]));
+
+export async function verifyAll(ids: readonly string[], options: typeof VERIFYING): Promise<Entry[]> {
+  const work = { ids, options, next: new Int32Array(new SharedArrayBuffer(4)) };
+  const [entries, workers, progress] = [[] as Entry[], [] as Worker[], progressLine()];
+  let [delivered, timer]: [number, NodeJS.Timeout?] = [0];
+  try {
+    return await new Promise((resolve, reject) => {
+      const deliver = (index: number, entry: Entry): void => {
+        entries[index] = entry;
+        if (workers.length > 0) progress.show(`${delivered} of ${ids.length} files`);
+        if (++delivered === ids.length) resolve(entries);
+      };
+      timer = setTimeout(() => {
+        const wanted = Math.min(MOST_THREADS - 1, availableParallelism() - 1, ids.length - Atomics.load(work.next, 0));
+        while (workers.length < wanted) {
+          const worker = new Worker(__filename, { workerData: { verifying: work } });
+          workers.push(worker.on('message', ([index, entry]: [number, Entry]) => deliver(index, entry)).on('error', reject));
+        }
+      }, ALONE_MILLISECONDS);
+      workOn(work, deliver).then(() => ids.length === 0 && resolve([]), reject);
+    });
+  } finally {
+    clearTimeout(timer);
+    progress.end();
+    for (const worker of workers) void worker.terminate();
+  }
+}

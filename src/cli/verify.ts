@@ -1,0 +1,91 @@
+import { MEASURES } from '../board/puzzle';
+import { counted, escapedXml, grouped, listed } from '../board/words';
+import { readFile } from '../format/read/file';
+import { FILES_BY_URI } from '../node/disk';
+import type { Entry } from '../share/scores';
+import { isSolution } from '../share/verify';
+import { colours, EXIT, printable, printJson, printLine, UsageError, writeOutput } from './output';
+import { table } from './table';
+import { filesUnder, pathOf, verifyAll } from './verify-pool';
+
+export interface Shard {
+  /** From 1. */
+  readonly index: number;
+  readonly count: number;
+}
+
+interface VerifyOptions {
+  seed: number;
+  timeout: number;
+  shard?: Shard;
+  json?: boolean;
+  junit?: string;
+}
+
+const PAINT = { pass: colours.green, fail: colours.red, invalid: colours.red, done: colours.dim, unsolved: colours.dim };
+const SUMMARY = { pass: 'passed', fail: 'failed', invalid: 'invalid', done: 'without a score' };
+
+export const scoreCells = ({ score }: Entry): string[] => MEASURES.map((measure) => (score ? grouped(score[measure]) : ''));
+
+export const resultOf = ({ id, status, score, cause, message }: Entry): object => ({
+  file: pathOf(id),
+  status,
+  score,
+  cause,
+  message,
+});
+
+async function holdsSolution(ids: readonly string[]): Promise<boolean> {
+  for (const id of ids) {
+    const content = await FILES_BY_URI.read(id);
+    if ('text' in content && isSolution({ file: readFile(content.text) })) return true;
+  }
+  return false;
+}
+
+export async function verify(paths: readonly string[], { seed, timeout, shard, json, junit }: VerifyOptions): Promise<number> {
+  const all = await filesUnder(paths);
+  const own = shard ? all.filter((_, index) => index % shard.count === shard.index - 1) : all;
+  const results = (await verifyAll(own, { seed, seconds: timeout })).filter(({ status }) => status !== 'unsolved');
+  // There may be more shards than solutions.
+  if (results.length === 0 && !(shard && (await holdsSolution(all)))) {
+    const others = all.length > 0 ? `: only ${counted(all.length, 'puzzle or part file')}` : '';
+    throw new UsageError(`There is no solution to verify in ${listed(paths)}${others}.`);
+  }
+
+  if (junit) await writeOutput(junit, junitReport(results));
+  const count = (wanted: string): number => results.filter(({ status }) => status === wanted).length;
+  if (json) printJson({ results: results.map(resultOf) });
+  else {
+    const rows = results.map((entry) => [
+      printable(pathOf(entry.id)),
+      PAINT[entry.status](entry.status),
+      ...scoreCells(entry),
+      entry.score ? '' : printable(entry.message),
+    ]);
+    printLine(
+      table(['Solution', 'Result', 'Cycles', 'Tiles', 'Links', ''], rows, ['left', 'left', 'right', 'right', 'right', 'left']),
+    );
+    const counts = Object.entries(SUMMARY).flatMap(([status, word]) =>
+      count(status) > 0 ? `${grouped(count(status))} ${word}` : [],
+    );
+    printLine(`\n${listed(counts) || 'This shard holds no solution'}.`);
+  }
+  return count('invalid') > 0 ? EXIT.invalid : count('fail') > 0 ? EXIT.failed : EXIT.ok;
+}
+
+function junitReport(results: readonly Entry[]): string {
+  const ELEMENTS: Partial<Record<Entry['status'], string>> = { fail: 'failure', invalid: 'error', done: 'skipped' };
+  const cases = results.map(({ id, status, message, solves }) => {
+    const [file, element, text] = [escapedXml(pathOf(id)), ELEMENTS[status], escapedXml(message)];
+    const body = element ? `<${element} message="${text}"/>` : `<system-out>${text}</system-out>`;
+    return `    <testcase name="${file}" classname="${escapedXml(pathOf(solves?.id ?? id))}" file="${file}">${body}</testcase>\n`;
+  });
+  const count = (wanted: string): number => results.filter(({ status }) => status === wanted).length;
+  const totals = `name="hexpuzzle" tests="${results.length}" failures="${count('fail')}" errors="${count('invalid')}"`;
+  return `<?xml version="1.0" encoding="UTF-8"?>
+<testsuites ${totals}>
+  <testsuite ${totals} skipped="${count('done')}">
+${cases.join('')}  </testsuite>
+</testsuites>\n`;
+}

@@ -1,0 +1,18 @@
+import * as vscode from 'vscode';
+import { LanguageClient, TransportKind } from 'vscode-languageclient/node';
+import { readLinkedFile } from '../node/disk';
+import { initRepository } from '../node/init';
+import { userHome } from '../node/user-home';
+import { activateOn } from './main';
+
+export { deactivate } from './main';
+
+export function activate(context: vscode.ExtensionContext): void {
+  const server = { module: context.asAbsolutePath('dist/language-server.js'), transport: TransportKind.ipc };
+  activateOn(context, {
+    languageClient: (options) => new LanguageClient('hexpuzzle', 'Hexpuzzle', server, options),
+    readFromDisk: readLinkedFile,
+    userHome: vscode.Uri.file(userHome()),
+    initRepository: (folder) => initRepository(folder, context.asAbsolutePath('dist/cli.js')).written,
+  });
+}

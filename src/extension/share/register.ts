@@ -1,0 +1,78 @@
+import * as vscode from 'vscode';
+import { counted } from '../../board/words';
+import { isPuzzleName } from '../../language/workspace';
+import type { OpenBoards } from '../open-boards';
+import type { Platform } from '../platform';
+import { targetOf } from '../switch-editor';
+import type { WorkspaceFiles } from '../workspace-files';
+import { compare, showTextDiff, sinceHead, versionOf } from './compare';
+import { exportPicture } from './export-picture';
+import { newSolution } from './new-solution';
+import { ReviewPanels } from './review-panel';
+import { showScores } from './scores';
+import { Solutions } from './solutions';
+import { testExplorer } from './test-explorer';
+
+const NOT_IN_GIT = 'This file is not in a git repository that is open here.';
+
+/** What the player should be told, if anything. */
+type Outcome = string | undefined | Promise<string | undefined>;
+
+/** A notification makes a link of `[text](address)`, and a message may quote a file. */
+const tell = (text: string | undefined): void =>
+  void (text && vscode.window.showInformationMessage(text.replaceAll('](', '] (')));
+
+async function initRepository({ initRepository: init }: Platform): Promise<string | undefined> {
+  if (!vscode.workspace.isTrusted) return 'Trust this folder first, since setting it up runs git in it.';
+  const [first, second] = vscode.workspace.workspaceFolders ?? [];
+  if (!first) return 'Open the folder to set up first.';
+  const folder = second ? await vscode.window.showWorkspaceFolderPick() : first;
+  if (!folder) return undefined;
+  if (!init || folder.uri.scheme !== 'file') return 'Setting up a repository needs git and a folder on disk.';
+  const written = init(folder.uri.fsPath);
+  if (written.length === 0) return 'This repository is set up already.';
+  return `Made ${counted(written.length, 'change')}, and overwrote nothing. Commit the new files, and run this in each other clone for its merge driver.`;
+}
+
+export function registerSharing(
+  context: vscode.ExtensionContext,
+  files: WorkspaceFiles,
+  boards: OpenBoards,
+  platform: Platform,
+): vscode.Disposable[] {
+  const [solutions, panels] = [new Solutions(files), new ReviewPanels(context.extensionUri)];
+  const onFile = (name: string, action: (uri: vscode.Uri) => Outcome): vscode.Disposable =>
+    vscode.commands.registerCommand(`hexpuzzle.${name}`, async (argument?: { resourceUri?: vscode.Uri }) => {
+      const uri = targetOf(argument?.resourceUri ?? argument);
+      tell(uri && (isPuzzleName(uri.path) || uri.scheme === 'untitled') ? await action(uri) : 'This works on a .hexpuzzle file.');
+    });
+  void vscode.commands.executeCommand('setContext', 'hexpuzzle.active', true);
+
+  return [
+    testExplorer(solutions),
+    onFile('newSolution', (uri) => newSolution(solutions, uri)),
+    onFile('showScores', (uri) => showScores(panels, solutions, uri)),
+    onFile('exportPicture', (uri) => exportPicture(boards, uri)),
+    onFile('compareWithHead', (uri) => {
+      const versions = sinceHead(uri);
+      return versions ? void compare(panels, solutions, ...versions) : NOT_IN_GIT;
+    }),
+    onFile('showTextChanges', (uri) => {
+      const versions = sinceHead(uri);
+      return versions ? showTextDiff(...versions) : NOT_IN_GIT;
+    }),
+    onFile('compareWithFile', async (uri) => {
+      const options = {
+        title: 'Compare Board with',
+        defaultUri: vscode.Uri.joinPath(uri, '..'),
+        filters: { Hexpuzzle: ['hexpuzzle'] },
+      };
+      const [other] = (await vscode.window.showOpenDialog(options)) ?? [];
+      return other && void compare(panels, solutions, versionOf(other), versionOf(uri));
+    }),
+    vscode.commands.registerCommand('hexpuzzle.compare', (before: vscode.Uri, after: vscode.Uri) =>
+      compare(panels, solutions, versionOf(before), versionOf(after)),
+    ),
+    vscode.commands.registerCommand('hexpuzzle.initRepository', async () => tell(await initRepository(platform))),
+  ];
+}

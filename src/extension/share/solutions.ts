@@ -1,0 +1,69 @@
+import * as vscode from 'vscode';
+import { Library, type Loaded } from '../../format/library';
+import { readFile } from '../../format/read/file';
+import { puzzleFilesUnder } from '../../language/workspace';
+import type { WorkspaceFiles } from '../workspace-files';
+
+const READ_TOGETHER = 32;
+
+/** What can be told of a file without following its links. */
+export interface Summary {
+  readonly id: string;
+  readonly title: string;
+  /** The id of its puzzle, if it is a solution file. */
+  readonly solves?: string;
+  readonly expectsOutput: boolean;
+  readonly hasTiles: boolean;
+}
+
+/** The folder that holds `puzzles` and `solutions` for a puzzle. */
+export function homeOf(puzzle: vscode.Uri): vscode.Uri {
+  const root = vscode.workspace.getWorkspaceFolder(puzzle)?.uri;
+  const shelf = puzzle.path.lastIndexOf('/puzzles/');
+  if (shelf >= (root?.path.replace(/\/$/, '').length ?? 0)) return puzzle.with({ path: puzzle.path.slice(0, shelf) || '/' });
+  return root ?? vscode.Uri.joinPath(puzzle, '..');
+}
+
+/** For a document that has no file behind it. */
+const textOfDocument = (id: string): string | undefined =>
+  vscode.workspace.textDocuments.find(({ uri }) => uri.scheme !== 'file' && uri.toString() === id)?.getText();
+
+/** Finds puzzles and solutions. It walks the folders itself, since not every file system can be searched. */
+export class Solutions {
+  private readonly known = new Map<string, Summary & { readonly text: string }>();
+
+  constructor(readonly files: WorkspaceFiles) {}
+
+  /** Unsaved changes included. An old version is missing if that version did not have the file. */
+  async load(id: string, library = new Library(this.files)): Promise<Loaded | undefined> {
+    const uri = vscode.Uri.parse(id);
+    const content = uri.scheme === 'git' ? await this.files.readAsItIs(uri) : await this.files.read(id);
+    const text = 'text' in content ? content.text : uri.scheme === 'git' ? undefined : textOfDocument(id);
+    return text === undefined ? undefined : library.load(id, text);
+  }
+
+  async under(folder: vscode.Uri): Promise<Summary[]> {
+    const ids = (await puzzleFilesUnder(this.files, folder.toString())).sort();
+    const summaries: (Summary | undefined)[] = [];
+    while (ids.length > 0) summaries.push(...(await Promise.all(ids.splice(0, READ_TOGETHER).map((id) => this.summaryOf(id)))));
+    return summaries.filter((summary) => summary !== undefined);
+  }
+
+  private async summaryOf(id: string): Promise<Summary | undefined> {
+    const content = await this.files.read(id);
+    if (!('text' in content)) return undefined;
+    if (this.known.get(id)?.text !== content.text) {
+      const { text, statement, puzzlePath, tests, tiles } = readFile(content.text);
+      const solves = puzzlePath === undefined ? undefined : this.files.resolve(id, puzzlePath);
+      this.known.set(id, {
+        id,
+        text,
+        solves,
+        title: statement.title,
+        expectsOutput: tests.expectsOutput,
+        hasTiles: tiles.length > 0,
+      });
+    }
+    return this.known.get(id);
+  }
+}

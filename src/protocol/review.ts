@@ -1,0 +1,44 @@
+import * as v from 'valibot';
+import type { Cell } from '../board/hex';
+import type { Shape } from '../board/shape';
+import type { Tile } from '../board/tile';
+import type { Change } from '../share/diff';
+import type { Standings } from '../share/scores';
+
+// The messages of the pages that only show: a comparison of two boards, and the scores of a puzzle.
+
+export interface Side {
+  readonly label: string;
+  readonly shape: Shape;
+  readonly tiles: readonly Tile[];
+  readonly unreadable: readonly Cell[];
+  /** Why the board may not be all that the file holds. */
+  readonly fault?: string;
+}
+
+export interface Comparison {
+  readonly kind: 'comparison';
+  readonly sides: readonly [before: Side, after: Side];
+  readonly changes: readonly (Change & { readonly text: string })[];
+  readonly otherChanges?: string;
+  /** Missing until the tests have run. */
+  readonly scores?: string;
+}
+
+export interface Scores extends Standings {
+  readonly kind: 'scores';
+  /** The id of the solution that the player last looked at. */
+  readonly own?: string;
+}
+
+export type ToReview = Comparison | Scores;
+
+const fromReview = v.variant('kind', [
+  v.object({ kind: v.literal('ready') }),
+  v.object({ kind: v.literal('showTextDiff') }),
+  v.object({ kind: v.literal('openSolution'), id: v.string() }),
+]);
+
+export type FromReview = v.InferOutput<typeof fromReview>;
+
+export const isFromReview = (message: unknown): message is FromReview => v.is(fromReview, message);

@@ -1,0 +1,94 @@
+import { escapedXml } from '../board/words';
+import type { Box } from './geometry';
+import type { Ink, Painter, Pen } from './painter';
+
+export type Palette = 'light' | 'dark';
+
+/** A file has no theme to ask. Light first, then dark. */
+const COLOURS: Record<Ink, readonly [string, string]> = {
+  background: ['#ffffff', '#1f1f1f'],
+  text: ['#3b3b3b', '#cccccc'],
+  faint: ['#616161', '#9d9d9d'],
+  grid: ['#dedede', '#3c3c3c'],
+  live: ['#005fb8', '#4daafc'],
+  liveText: ['#ffffff', '#1f1f1f'],
+  focus: ['#005fb8', '#0078d4'],
+  error: ['#e51400', '#f14c4c'],
+  warning: ['#bf8803', '#cca700'],
+  breakpoint: ['#e51400', '#e51400'],
+  cause: ['#be8700', '#ffcc00'],
+  stream: ['#388a34', '#89d185'],
+  wire: ['#898989', '#878787'],
+  math: ['#1a85ff', '#3794ff'],
+  logic: ['#652d90', '#b180d7'],
+  source: ['#d67e00', '#ee9d28'],
+  custom: ['#0598bc', '#11a8cd'],
+};
+const MARGIN = 10;
+const SECONDS_A_FRAME = 0.6;
+/** Text cannot be measured without a font, so its width is guessed. */
+const CHARACTER_WIDTH = 0.6;
+
+const colourOf = (palette: Palette, ink: Ink | undefined): string => (ink ? COLOURS[ink][palette === 'dark' ? 1 : 0] : 'none');
+const short = (value: number): number => Math.round(value * 10) / 10;
+
+/** What `draw` paints, as elements. */
+export function svgLayer(palette: Palette, draw: (painter: Painter) => void): string {
+  const elements: string[] = [];
+  let path = '';
+  const pen: Pen = {
+    polygon(points, { x, y } = { x: 0, y: 0 }, scale = 1) {
+      path += `M${points.map((point) => `${short(x + point.x * scale)} ${short(y + point.y * scale)}`).join(' ')}Z`;
+    },
+    line: (from, to) => void (path += `M${short(from.x)} ${short(from.y)} ${short(to.x)} ${short(to.y)}`),
+    circle({ x, y }, radius) {
+      const half = (across: number): string => `a${radius} ${radius} 0 1 0 ${across} 0`;
+      path += `M${short(x - radius)} ${short(y)}${half(2 * radius)}${half(-2 * radius)}`;
+    },
+  };
+  draw({
+    shapes({ fill, stroke, width = 1, opacity = 1, dashed }, outline) {
+      path = '';
+      outline(pen);
+      const line = stroke ? ` stroke="${colourOf(palette, stroke)}" stroke-width="${width}"` : '';
+      const extras =
+        (dashed ? ` stroke-dasharray="${2 * width} ${3 * width}"` : '') + (opacity < 1 ? ` opacity="${opacity}"` : '');
+      if (path) elements.push(`<path fill="${colourOf(palette, fill)}"${line}${extras} d="${path}"/>`);
+    },
+    text(text, { x, y }, { ink, size, bold, maxWidth }) {
+      const fitted = short(Math.min(size, maxWidth / (text.length * CHARACTER_WIDTH)));
+      const style = `fill="${colourOf(palette, ink)}" font-size="${fitted}"${bold ? ' font-weight="600"' : ''}`;
+      elements.push(`<text x="${short(x)}" y="${short(y + 0.36 * fitted)}" ${style}>${escapedXml(text)}</text>`);
+    },
+  });
+  return elements.map((element) => `${element}\n`).join('');
+}
+
+interface Content {
+  readonly palette: Palette;
+  readonly title: string;
+  readonly box: Box;
+  readonly still: string;
+  /** Shown in turn, over and over. A viewer that does not animate, or is asked not to, shows only what is still. */
+  readonly frames?: readonly string[];
+}
+
+export function svgDocument({ palette, title, box, still, frames = [] }: Content): string {
+  const [x, y] = [short(box.left - MARGIN), short(box.top - MARGIN)];
+  const [width, height] = [box.right - box.left, box.bottom - box.top].map((length) => Math.ceil(length + 2 * MARGIN)) as [
+    number,
+    number,
+  ];
+  const animation = `<style>
+@keyframes turn { 0% { visibility: visible } ${100 / frames.length}%, 100% { visibility: hidden } }
+@media (prefers-reduced-motion: no-preference) { .frame { animation: turn ${short(frames.length * SECONDS_A_FRAME)}s step-end infinite } }
+</style>\n`;
+  const turns = frames.map(
+    (frame, index) =>
+      `<g class="frame" visibility="hidden" style="animation-delay: ${short(index * SECONDS_A_FRAME)}s">\n${frame}</g>\n`,
+  );
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="${x} ${y} ${width} ${height}" role="img" font-family="system-ui, sans-serif" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round">
+<title>${escapedXml(title)}</title>
+<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="${colourOf(palette, 'background')}"/>
+${frames.length > 0 ? animation : ''}${still}${turns.join('')}</svg>\n`;
+}

@@ -1,0 +1,58 @@
+import type { Score } from '../board/puzzle';
+import { scoreText } from '../board/score-text';
+import { counted, quoted } from '../board/words';
+import type { Job } from '../engine/job';
+import { endingText } from '../engine/result-text';
+import type { Loaded } from '../format/library';
+import { rangeIn } from '../format/positions';
+import { isError } from '../format/problem';
+import { SuiteCheck } from '../session/suite-check';
+
+/** The same seed on every machine, so that a solution with unseeded Random tiles does not come and go. */
+export const VERIFYING = { seed: 1, seconds: 10 };
+
+/** `unsolved` is a puzzle or a part: no failure, and no solution either. */
+export interface Verification {
+  readonly status: 'pass' | 'fail' | 'done' | 'invalid' | 'unsolved';
+  readonly score: Score | null;
+  /** On a failure. `generated` means that all listed tests pass. */
+  readonly cause?: 'listed' | 'generated' | 'time';
+  readonly message: string;
+}
+
+export const invalid = (message: string): Verification => ({ status: 'invalid', score: null, message });
+
+export const isSolution = ({ file }: Pick<Loaded, 'file'>): boolean => file.puzzlePath !== undefined;
+
+/** Runs a file's tests up to the first failure. A puzzle that holds tiles of its own counts as a solution only if they pass. */
+export function* verify(loaded: Loaded, { seed, seconds } = VERIFYING): Job<Verification> {
+  const { file, problems, puzzle, id } = loaded;
+  const error = (isSolution(loaded) ? problems : file.problems).find(isError);
+  if (error) return invalid(`Line ${rangeIn(file, error).start.line + 1}: ${error.message}`);
+  if (isSolution(loaded)) return yield* run(loaded, seed, seconds);
+  const mayPass = loaded.runnable && file.tiles.length > 0 && puzzle.tests.expectsOutput && !/\/parts\/[^/]*$/.test(id);
+  const outcome = mayPass ? yield* run(loaded, seed, seconds) : undefined;
+  return outcome?.status === 'pass' ? outcome : { status: 'unsolved', score: null, message: 'It is not a solution.' };
+}
+
+function* run({ puzzle }: Loaded, seed: number, seconds: number): Job<Verification> {
+  const check = new SuiteCheck(puzzle, seed);
+  // Only its own time counts, since it may share the thread.
+  let [spent, since] = [0, performance.now()];
+  for (const job = check.finish(); !job.next().done; since = performance.now()) {
+    spent += performance.now() - since;
+    if (spent > 1000 * seconds) break;
+    yield;
+  }
+
+  const { progress } = check;
+  if (progress.kind === 'passed') return { status: 'pass', score: progress.score, message: scoreText(progress.score) };
+  if (progress.kind === 'done') return { status: 'done', score: null, message: 'No test expects an output.' };
+  const failure = { status: 'fail', score: null } as const;
+  if (progress.kind !== 'failed')
+    return { ...failure, cause: 'time', message: `It was stopped after ${counted(seconds, 'second')}.` };
+  const fault = `${quoted(progress.ending.name)}: ${endingText(progress.ending)}`;
+  return progress.test < puzzle.tests.listedCount
+    ? { ...failure, cause: 'listed', message: `Test ${fault}` }
+    : { ...failure, cause: 'generated', message: `Fails only generated tests. Test ${fault}` };
+}

@@ -1,0 +1,90 @@
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from './fixtures';
+
+const PUZZLE = `title: Relay
+par: { cycles: 4, tiles: 1 }
+tests: [{ name: pair, inputs: { A: [1, 2] }, outputs: { X: [1, 2] } }]
+fixed:
+  0,0: { type: in, out: [E, SE], stream: A }
+  2,0: { type: out, in: [SW, W], stream: X }
+`;
+const solution = (...tiles) => `puzzle: ../../puzzles/relay.hexpuzzle\ntiles:\n${tiles.map((tile) => `  ${tile}\n`).join('')}`;
+const DETOUR = ['0,1: { type: equal, in: [NW], out: [E] }', '1,1: { type: equal, in: [W], out: [NE] }'];
+
+test('a new solution is plotted among the others, and all are in the Test Explorer', async ({ vscode }, info) => {
+  const { page } = vscode;
+  vscode.write('club/solutions/relay/long.hexpuzzle', solution(...DETOUR));
+  vscode.write('club/solutions/relay/stuck.hexpuzzle', solution('1,0: { type: constant, out: [E], value: 1 }'));
+  await vscode.open('club/puzzles/relay.hexpuzzle', PUZZLE);
+  await vscode.command('Hexpuzzle: New Solution…');
+  await expect(vscode.quickInput).toHaveValue('mine');
+  await page.keyboard.press('Enter');
+  const board = await vscode.board('club/solutions/relay/mine.hexpuzzle');
+  await board.drag('0,0', '1,0', '2,0');
+  await board.expectSaved(`format: 1\n${solution('1,0: { type: equal, in: [W], out: [E] }')}`);
+
+  await vscode.command('Hexpuzzle: Show Scores');
+  const scores = await vscode.frameWith('main.scores');
+  await expect(scores.getByRole('row')).toHaveText([
+    /Solution/,
+    'mine412yes',
+    'long523',
+    /^stuckTest "pair".*expected 2, got 1$/,
+  ]);
+  await page.screenshot({ path: info.outputPath('scores.png') });
+  await scores.locator('.point', { hasText: 'long' }).locator('circle').click();
+  await expect(vscode.activeTab).toContainText('long.hexpuzzle');
+
+  await vscode.command('Testing: Focus on Test Explorer View');
+  const tests = page.locator('.test-explorer');
+  const puzzle = tests.getByRole('treeitem', { name: /^Relay/ });
+  await puzzle.hover();
+  await puzzle.getByRole('button', { name: 'Run Test' }).click();
+  await expect(page.locator('.result-summary')).toContainText('2/3');
+  await page.screenshot({ path: info.outputPath('tests.png') });
+  await vscode.command('View: Close Panel');
+  await vscode.command('View: Show Explorer');
+});
+
+test('a repository is set up, and a board is compared with HEAD and with its text', async ({ vscode }, info) => {
+  const { page } = vscode;
+  const git = (line) =>
+    execFileSync('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.com', ...line.split(' ')], {
+      cwd: vscode.folder,
+    });
+  await vscode.command('Hexpuzzle: Set Up a Solutions Repository');
+  await expect(page.locator('.notification-toast')).toContainText('overwrote nothing');
+  expect(String(git('config merge.hexpuzzle.driver'))).toContain('hexpuzzle.cjs');
+  await vscode.command('Notifications: Clear All Notifications');
+
+  vscode.write('team/puzzles/relay.hexpuzzle', PUZZLE);
+  vscode.write('team/solutions/relay/ours.hexpuzzle', solution(...DETOUR, '3,0: { type: min }', '3,1: { type: max }'));
+  git('add team');
+  git('commit -m start');
+  // HEAD's board must be scored against HEAD's puzzle.
+  vscode.write('team/puzzles/relay.hexpuzzle', PUZZLE.replaceAll('[1, 2]', '[1, 2, 3]'));
+  vscode.configure({ 'git.enabled': true });
+  const changed = solution('1,0: { type: equal, in: [W], out: [E] }', '2,1: { type: min }', '3,1: { type: max, speed: 2 }');
+  const board = await vscode.open('team/solutions/relay/ours.hexpuzzle', changed);
+
+  await vscode.command('Hexpuzzle: Export as SVG…');
+  await vscode.pick('Animated');
+  await expect(vscode.quickInput).toHaveValue(/ours\.svg$/);
+  await page.keyboard.press('Enter');
+  const picture = board.file.replace(/hexpuzzle$/, 'svg');
+  await expect.poll(() => fs.existsSync(picture) && fs.readFileSync(picture, 'utf8')).toContain('>Cycle 5<');
+
+  await page.getByRole('button', { name: 'Compare Board with HEAD' }).click();
+  const review = await vscode.frameWith('main.comparison');
+  await expect(review.getByRole('heading')).toHaveText('Tiles: 1 added, 2 removed, 1 moved and 1 changed');
+  await expect(review.getByRole('status')).toHaveText('Score: cycles 5, tiles 4 → 3 (−1), links 3 → 2 (−1)');
+  await review.getByRole('button', { name: 'Moved Min from 3,0 to 2,1' }).click();
+  await page.screenshot({ path: info.outputPath('compare.png') });
+  await review.getByRole('button', { name: 'Text Diff' }).click();
+  await expect(page.locator('.monaco-diff-editor')).toContainText(/speed:\s2/);
+
+  vscode.configure({});
+  fs.rmSync(path.join(vscode.folder, '.git'), { recursive: true });
+});

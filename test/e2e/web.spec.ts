@@ -1,0 +1,50 @@
+import { expect, test } from '@playwright/test';
+import { VsCodeWindow } from './window';
+
+const PUZZLE = `limits: { tiles: { equal: 1 } }
+tests: [{ inputs: { A: [1, 2] }, outputs: { X: [1, 2] } }]
+fixed:
+  0,0: { type: in, out: [E], stream: A }
+  2,0: { type: out, in: [W], stream: X }
+`;
+
+test('in the web-worker host a linked board is played in Restricted Mode, and debugged once trusted', async ({
+  browser,
+}, info) => {
+  test.setTimeout(150_000);
+  const vscode = await VsCodeWindow.start(browser, {
+    asksForTrust: true,
+    settings: { 'remote.extensionKind': { 'hexpuzzle.hexpuzzle': ['web'] }, 'security.workspace.trust.startupPrompt': 'never' },
+  });
+  const { page } = vscode;
+  try {
+    await vscode.load();
+    await expect(page.locator('.statusbar')).toContainText('Restricted Mode');
+    vscode.write('web puzzle.hexpuzzle', PUZZLE);
+    const board = await vscode.open('web.hexpuzzle', 'puzzle: web puzzle.hexpuzzle\ntiles:\n  0,1: { type: plus }\n');
+    const errors = page.locator('#status\\.problems');
+    await expect(errors).toHaveAttribute('aria-label', /Errors: 1/);
+    await board.click('0,1');
+    await board.press('Delete');
+    await board.drag('0,0', '1,0', '2,0');
+    await expect(errors).not.toHaveAttribute('aria-label', /Errors/);
+    await board.button('Play').click();
+    await expect(board.status).toContainText('Passed');
+    expect(
+      page
+        .workers()
+        .map((worker) => worker.url())
+        .join(),
+    ).toContain('blob:');
+
+    await board.click('1,0');
+    await board.press('b F5');
+    await page.getByRole('button', { name: /^Trust Folder/ }).click();
+    await expect(board.status).toHaveText('Cycle 2 · Equal on 1,0 made 1');
+    await expect(page.getByRole('tree', { name: 'Debug Variables' })).toContainText(/1,0 Equal\s*=\s*1/);
+    await expect(page.locator('.tabs-container .tab')).toHaveCount(1);
+  } finally {
+    await page.screenshot({ path: info.outputPath('web.png') });
+    await vscode.stop();
+  }
+});

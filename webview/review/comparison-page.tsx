@@ -1,0 +1,117 @@
+import { signal, useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { counted, grouped, listed } from '../../src/board/words';
+import type { Comparison, Side } from '../../src/protocol/review';
+import { frameOf } from '../../src/scene/geometry';
+import type { Change } from '../../src/share/diff';
+import { chosenCamera, fillsViewport, framed, onWheel, panBy, reveal, visibleBox, ZOOM_STEP, zoomBy } from '../board/camera';
+import { keepPainted } from '../board/keep-painted';
+import { send } from '../host';
+import { Icon } from '../panels/icon';
+import { Button } from '../panels/toolkit';
+import { drawChanges, LOOKS, sceneOf } from './draw-changes';
+
+const CHANGES_AT_A_TIME = 200;
+
+const chosen = signal<Change | undefined>(undefined);
+
+/** Both sides share the one camera, so they pan and zoom together. */
+function SideView({ side, end, changes }: { side: Side; end: 'from' | 'to'; changes: Comparison['changes'] }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => (canvas.current ? fillsViewport(canvas.current) : undefined), []);
+  useLayoutEffect(() => {
+    const scene = sceneOf(side);
+    if (!canvas.current) return undefined;
+    return keepPainted(canvas.current, (painter, zoom) =>
+      drawChanges(painter, { scene, changes, end, chosen: chosen.value }, visibleBox(), zoom),
+    );
+  }, [side, end, changes]);
+  const name = `${end === 'from' ? 'Before' : 'After'}: ${side.label}`;
+  return (
+    <figure>
+      <figcaption>{name}</figcaption>
+      <canvas
+        ref={canvas}
+        role="img"
+        aria-label={`${name}, ${counted(side.tiles.length, 'tile')}`}
+        onWheel={onWheel}
+        onPointerDown={({ currentTarget, pointerId }) => currentTarget.setPointerCapture(pointerId)}
+        onPointerMove={({ buttons, movementX, movementY }) => buttons > 0 && panBy(movementX, movementY)}
+      />
+      {side.fault && <p class="card">{side.fault}</p>}
+    </figure>
+  );
+}
+
+function summaryOf({ changes, otherChanges }: Comparison): string {
+  const counts = Object.keys(LOOKS).flatMap((wanted) => {
+    const count = changes.filter(({ kind }) => kind === wanted).length;
+    return count > 0 ? `${grouped(count)} ${wanted}` : [];
+  });
+  return counts.length > 0 ? `Tiles: ${listed(counts)}` : otherChanges ? 'The same tiles' : 'No changes';
+}
+
+export function ComparisonPage({ comparison }: { comparison: Comparison }): JSX.Element {
+  const { sides, changes, otherChanges, scores } = comparison;
+  const most = useSignal(CHANGES_AT_A_TIME);
+  useLayoutEffect(() => {
+    const [a, b] = sides.map(({ shape, tiles }) => frameOf(shape.outline, tiles)) as [typeof framed.value, typeof framed.value];
+    framed.value = {
+      left: Math.min(a.left, b.left),
+      top: Math.min(a.top, b.top),
+      right: Math.max(a.right, b.right),
+      bottom: Math.max(a.bottom, b.bottom),
+    };
+    chosen.value = undefined;
+  }, [sides]);
+  const choose = (change: Change): void => {
+    chosen.value = change;
+    for (const cell of [change.from, change.to]) if (cell) reveal(cell);
+  };
+  const viewButton = (label: string, icon: 'zoomIn' | 'zoomOut' | 'fit', onClick: () => void): JSX.Element => (
+    <Button appearance="icon" label={label} title={label} onClick={onClick}>
+      <Icon name={icon} />
+    </Button>
+  );
+
+  return (
+    <main class="comparison">
+      <header>
+        <div>
+          <h1>{summaryOf(comparison)}</h1>
+          <p role="status">{scores ?? 'Running the tests…'}</p>
+        </div>
+        {viewButton('Zoom Out', 'zoomOut', () => zoomBy(1 / ZOOM_STEP))}
+        {viewButton('Zoom In', 'zoomIn', () => zoomBy(ZOOM_STEP))}
+        {viewButton('Fit to View', 'fit', () => (chosenCamera.value = undefined))}
+        <Button onClick={() => send({ kind: 'showTextDiff' })}>Text Diff</Button>
+      </header>
+      <div class="sides">
+        <SideView side={sides[0]} end="from" changes={changes} />
+        <SideView side={sides[1]} end="to" changes={changes} />
+      </div>
+      <ul class="changes" aria-label="Changes">
+        {changes.slice(0, most.value).map((change) => (
+          <li key={change.text}>
+            <button class="link" aria-current={change === chosen.value} onClick={() => choose(change)}>
+              <span
+                class="sign"
+                aria-hidden="true"
+                style={{ background: `var(--ink-${LOOKS[change.kind].ink})` }}
+                data-sign={LOOKS[change.kind].sign}
+              />
+              {change.text}
+            </button>
+          </li>
+        ))}
+        {changes.length > most.value && (
+          <li>
+            <Button onClick={() => (most.value *= 2)}>Show more</Button>
+          </li>
+        )}
+        {otherChanges && <li>{otherChanges}: see the text diff.</li>}
+      </ul>
+    </main>
+  );
+}

@@ -1,0 +1,55 @@
+import { cellId, type Cell } from '../../src/board/hex';
+import { cellsOf } from '../../src/board/shape';
+import { gridOf } from '../../src/board/tile';
+import type { Comparison, Side } from '../../src/protocol/review';
+import { drawBoard, hexagon, tilesIn, ZOOM_FOR } from '../../src/scene/draw-board';
+import { CELL_RADIUS, centreOf, shifted, TILE_RADIUS, touches, type Box } from '../../src/scene/geometry';
+import type { Ink, Painter } from '../../src/scene/painter';
+import type { Scene } from '../../src/scene/scene';
+import type { Change } from '../../src/share/diff';
+
+/** Each kind has a sign as well as a colour. */
+export const LOOKS: Record<Change['kind'], { readonly ink: Ink; readonly sign: string }> = {
+  added: { ink: 'stream', sign: '+' },
+  removed: { ink: 'error', sign: '−' },
+  moved: { ink: 'math', sign: '→' },
+  changed: { ink: 'warning', sign: '~' },
+};
+
+export const sceneOf = ({ tiles, unreadable, shape }: Side): Scene => ({
+  grid: gridOf(tiles),
+  unreadable,
+  isOnBoard: cellsOf(shape),
+  faults: new Map(),
+});
+
+interface Drawing {
+  readonly scene: Scene;
+  readonly changes: Comparison['changes'];
+  readonly end: 'from' | 'to';
+  readonly chosen: Change | undefined;
+}
+
+/** One side of a comparison. The tiles that are the same on both recede. */
+export function drawChanges(painter: Painter, { scene, changes, end, chosen }: Drawing, box: Box, zoom: number): void {
+  drawBoard(painter, scene, box, zoom);
+  if (changes.length === 0) return;
+  const changed = gridOf(changes.flatMap((change) => change[end] ?? []));
+  const same = tilesIn(scene, box).filter((tile) => !changed.has(cellId(tile)));
+  painter.shapes({ fill: 'background', opacity: 0.5 }, (pen) => same.forEach((tile) => hexagon(pen, tile, TILE_RADIUS + 5)));
+
+  const badge = (cell: Cell): ReturnType<typeof centreOf> => shifted(centreOf(cell), 0, -TILE_RADIUS - 2);
+  for (const [kind, { ink, sign }] of Object.entries(LOOKS)) {
+    const cells = changes.flatMap((change) => (change.kind === kind && change[end]) || []).filter((cell) => touches(box, cell));
+    const outlines = (pen: Parameters<typeof hexagon>[0]): void => cells.forEach((cell) => hexagon(pen, cell, CELL_RADIUS - 3));
+    painter.shapes({ fill: ink, opacity: zoom < ZOOM_FOR.signs ? 1 : 0.14 }, outlines);
+    painter.shapes({ stroke: ink, width: Math.max(3, 1.5 / zoom) }, outlines);
+    if (zoom < ZOOM_FOR.ports) continue;
+    painter.shapes({ fill: ink }, (pen) => cells.forEach((cell) => pen.circle(badge(cell), 10)));
+    for (const cell of cells) painter.text(sign, badge(cell), { ink: 'background', size: 16, bold: true, maxWidth: 16 });
+  }
+
+  const cell = chosen && (chosen[end] ?? chosen.from ?? chosen.to);
+  if (cell)
+    painter.shapes({ stroke: 'text', width: Math.max(2, 2 / zoom), dashed: true }, (pen) => hexagon(pen, cell, CELL_RADIUS + 4));
+}

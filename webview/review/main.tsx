@@ -1,0 +1,19 @@
+import { signal } from '@preact/signals';
+import { render, type JSX } from 'preact';
+import type { ToReview } from '../../src/protocol/review';
+import { receive, send } from '../host';
+import { ComparisonPage } from './comparison-page';
+import { ScoresPage } from './scores-page';
+import './review.css';
+
+const content = signal<ToReview | undefined>(undefined);
+
+function Page(): JSX.Element {
+  const shown = content.value;
+  if (!shown) return <p class="loading">Running the tests…</p>;
+  return shown.kind === 'scores' ? <ScoresPage scores={shown} /> : <ComparisonPage comparison={shown} />;
+}
+
+receive((message: ToReview) => (content.value = message));
+render(<Page />, document.getElementById('root') ?? document.body);
+send({ kind: 'ready' });

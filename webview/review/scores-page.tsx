@@ -1,0 +1,91 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { MEASURES } from '../../src/board/puzzle';
+import { scoreText } from '../../src/board/score-text';
+import { grouped } from '../../src/board/words';
+import type { Scores } from '../../src/protocol/review';
+import { stemOf } from '../../src/share/scoreboard';
+import type { Entry } from '../../src/share/scores';
+import { send } from '../host';
+import { Dropdown } from '../panels/toolkit';
+import { ScorePlot } from './score-plot';
+
+const AXES = [
+  ['tiles', 'cycles'],
+  ['links', 'cycles'],
+  ['tiles', 'links'],
+] as const;
+const AXIS_OPTIONS = AXES.map((axes) => [axes, `${axes[1]} against ${axes[0]}`] as const);
+
+const nameOf = ({ id }: Entry): string => stemOf(decodeURIComponent(id));
+const open = ({ id }: Entry): void => send({ kind: 'openSolution', id });
+
+function Row({ entry, scores: { own, best } }: { entry: Entry & { onFront?: boolean }; scores: Scores }): JSX.Element {
+  const { id, author, score, message, onFront } = entry;
+  return (
+    <tr aria-current={id === own}>
+      <th scope="row">
+        <button class="link" onClick={() => open(entry)}>
+          {nameOf(entry)}
+        </button>
+        {author && <span class="aside"> {author}</span>}
+      </th>
+      {score ? (
+        MEASURES.map((measure) => (
+          <td key={measure} class={score[measure] === best?.[measure] ? 'best' : ''}>
+            {grouped(score[measure])}
+          </td>
+        ))
+      ) : (
+        <td colSpan={4} class="aside failure">
+          {message}
+        </td>
+      )}
+      {score && <td>{onFront && 'yes'}</td>}
+    </tr>
+  );
+}
+
+export function ScoresPage({ scores }: { scores: Scores }): JSX.Element {
+  const { puzzle, best, ranked, unranked } = scores;
+  const [axes, setAxes] = useState<(typeof AXES)[number]>(AXES[0]);
+  const par = scoreText(puzzle.par);
+  return (
+    <main class="scores">
+      <header>
+        <div>
+          <h1>{puzzle.title || stemOf(decodeURIComponent(puzzle.id))}</h1>
+          <p role="status">
+            {best ? `Best: ${scoreText(best)}.` : 'No solution passes yet.'} {par && <span class="aside">Par: {par}.</span>}
+          </p>
+        </div>
+        {best && <Dropdown label="Axes" value={axes} options={AXIS_OPTIONS} onChange={setAxes} />}
+      </header>
+      {best && <ScorePlot scores={scores} axes={axes} nameOf={nameOf} onOpen={open} />}
+      {best && (
+        <p class="aside">
+          Lower is better. A filled point is on the Pareto front: no other is as good in every score and better in one. The ring
+          marks the solution that you have open{par && ', and dashed lines mark par'}.
+        </p>
+      )}
+      {ranked.length + unranked.length > 0 && (
+        <table aria-label="Solutions">
+          <thead>
+            <tr>
+              {['Solution', 'Cycles', 'Tiles', 'Links', 'Front'].map((name) => (
+                <th key={name} scope="col">
+                  {name}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {[...ranked, ...unranked].map((entry) => (
+              <Row key={entry.id} entry={entry} scores={scores} />
+            ))}
+          </tbody>
+        </table>
+      )}
+    </main>
+  );
+}
