@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { parseInteger } from '../board/number-text';
+import { parseInteger, parseNumber } from '../board/number-text';
 import { LARGEST_SEED } from '../board/random';
 
 export const integer =
@@ -9,6 +9,12 @@ export const integer =
     if (typeof value === 'string') throw new InvalidArgumentError(value);
     return value;
   };
+
+export function seconds(text: string): number {
+  const value = parseNumber(text);
+  if (typeof value === 'string' || !(value > 0)) throw new InvalidArgumentError('Give a number of seconds above 0.');
+  return value;
+}
 
 export const exitWith =
   <Arguments extends unknown[]>(action: (...parameters: Arguments) => number | Promise<number>) =>

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import path from 'node:path';
 import { createSpinner } from 'nanospinner';
@@ -30,6 +31,11 @@ export async function printAll(chunks: Iterable<string>): Promise<void> {
     pending = '';
   }
   process.stdout.write(pending);
+}
+
+/** For a file that may hold someone's work. */
+export function refuseToReplace(file: string | undefined, force: boolean | undefined): void {
+  if (file && !force && existsSync(file)) throw new UsageError(`${file} exists already. Give another name, or --force.`);
 }
 
 /** Whole or not at all, and with its folder. */

@@ -1,11 +1,10 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { parseNumber } from '../board/number-text';
 import { SIZE_LIMITS } from '../board/size-limits';
 import { VERIFYING } from '../share/verify';
 import { diff } from './diff';
 import { init } from './init';
 import { merge } from './merge';
-import { exitWith, integer, jsonOption, seedOption } from './options';
+import { exitWith, integer, jsonOption, seconds, seedOption } from './options';
 import { render } from './render';
 import { scores } from './scores';
 import { verify, type Shard } from './verify';
@@ -14,12 +13,6 @@ function shard(text: string): Shard {
   const [, index = 0, count = 0] = /^(\d+)\/(\d+)$/.exec(text)?.map(Number) ?? [];
   if (index < 1 || index > count) throw new InvalidArgumentError('A shard is written as in 2/4, counting from 1.');
   return { index, count };
-}
-
-function seconds(text: string): number {
-  const value = parseNumber(text);
-  if (typeof value === 'string' || !(value > 0)) throw new InvalidArgumentError('Give a number of seconds above 0.');
-  return value;
 }
 
 const verifying = (command: Command): Command =>

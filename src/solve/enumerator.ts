@@ -10,7 +10,12 @@ import type { Term } from './term';
 import { constantKind, DROP_ZEROS, sourceLeaf, type Leaf, type Operator, type Vocabulary } from './vocabulary';
 
 /** A term that gives an output stream in the sampled tests, perhaps only once its zeros are dropped. */
-export type OnHit = (term: Term, output: number, dropsZeros: boolean, cost: number) => void;
+export interface Hit {
+  readonly term: Term;
+  readonly output: number;
+  readonly dropsZeros: boolean;
+  readonly cost: number;
+}
 
 interface Target {
   readonly expectations: readonly Expectation[];
@@ -38,6 +43,8 @@ const isOrdering = (pairing: Pairing | undefined) => pairing === Pairing.Less ||
  * it goes on combining the kept terms, and only checks the results.
  */
 export class Enumerator {
+  /** For the caller to take away. */
+  readonly hits: Hit[] = [];
   /** Terms tried. */
   tried = 0;
   /** No term of more tiles is wanted. */
@@ -60,7 +67,6 @@ export class Enumerator {
     private readonly vocabulary: Vocabulary,
     private readonly samples: readonly Test[],
     private readonly outputs: readonly string[],
-    private readonly onHit: OnHit,
   ) {
     this.rows = new Rows(segmentsOf(samples));
     this.supply = TILE_TYPES.map(vocabulary.supply);
@@ -251,7 +257,8 @@ export class Enumerator {
     for (let output = 0; output < targets.length; output++) {
       const { expectations, skipsZeros } = targets[output]!;
       if (!rows.meets(expectations, skipsZeros, Pairing.First, term.row, term.row, 0)) continue;
-      this.onHit(term, output, !rows.meets(expectations, false, Pairing.First, term.row, term.row, 0), this.cost);
+      const dropsZeros = !rows.meets(expectations, false, Pairing.First, term.row, term.row, 0);
+      this.hits.push({ term, output, dropsZeros, cost: this.cost });
     }
   }
 

@@ -1,12 +1,12 @@
 import TinyQueue from 'tinyqueue';
-import { cellId, type Port } from '../board/hex';
 import { drawFrom, nextSeed } from '../board/random';
-import { gridOf, type Tile } from '../board/tile';
+import type { Tile } from '../board/tile';
 import { blueprintOf, type Blueprint } from './blueprint';
+import type { Draft } from './draft';
 import type { Floor } from './floor';
 import type { Cost } from './goal';
 import { Layout, Means, NOWHERE, type Demand, type Move } from './layout';
-import { kindKey, passesOn, type Program } from './program';
+import type { Program } from './program';
 
 /** A program that passes the tests, and the cycle in which each of its Out nodes writes its last value. */
 export interface Candidate {
@@ -44,19 +44,15 @@ export class Placer {
   /** Work done, in moves made or the like. */
   steps = 0;
   private readonly tasks = new TinyQueue<Task>([], (a, b) => a.priority - b.priority);
-  private readonly draft: readonly (Tile | undefined)[] | undefined;
   private readonly discarded = new Set<Program>();
   private seed = 1;
 
-  /** `isWorthwhile` is given the least that a layout can come to. `draft` are tiles from which changes are counted. */
+  /** `isWorthwhile` is given the least that a layout can come to. */
   constructor(
     private readonly floor: Floor,
     private readonly isWorthwhile: (least: Cost) => boolean,
-    draft?: readonly Tile[],
-  ) {
-    const grid = draft && gridOf(draft);
-    this.draft = grid && floor.cells.map((cell, index) => floor.fixed[index] ?? grid.get(cellId(cell)));
-  }
+    private readonly draft?: Draft,
+  ) {}
 
   get isIdle(): boolean {
     return this.tasks.length === 0;
@@ -111,8 +107,9 @@ export class Placer {
     // Some tries compute close to the Out tile, and some close to the sources.
     const wireRank = 2 * this.random();
     const copyRank = 1 + 2 * this.random();
+    const changesBy = (demand: Demand, move: Move): number => this.draft?.changesBy(plan, demand, move) ?? 0;
     const rankOf = (demand: Demand, move: Move): number => {
-      const noise = this.random() + 2 * this.changesBy(plan, demand, move);
+      const noise = this.random() + 2 * changesBy(demand, move);
       if (demand.cell === NOWHERE) return noise + move.cell / 20;
       if (move.means === Means.Link) return noise - 1;
       return noise + (move.means === Means.Wire ? wireRank : layout.isLaid(demand.node) ? copyRank : 1);
@@ -120,13 +117,17 @@ export class Placer {
 
     const solve = (changes: number): Placement | undefined => {
       if (++this.steps >= lastStep || !this.leastFor(layout, cycles, changes)) return undefined;
-      if (demands.length === 0) return { program: plan.program, tiles: layout.toTiles(), changes };
+      if (demands.length === 0) {
+        const tiles = layout.toTiles();
+        const total = changes + (this.draft?.changesLeftBy(tiles) ?? 0);
+        return this.leastFor(layout, cycles, total) && { program: plan.program, tiles, changes: total };
+      }
       const [index, moves] = tightestDemand(layout, plan);
       const demand = demands.splice(index, 1)[0]!;
       const ranked = moves.map((move) => ({ move, rank: rankOf(demand, move) })).sort((a, b) => a.rank - b.rank);
       for (const { move } of ranked) {
         layout.make(demand, move);
-        const found = solve(changes + this.changesBy(plan, demand, move));
+        const found = solve(changes + changesBy(demand, move));
         if (found || this.steps >= lastStep) return found;
         layout.unmake(demand, move);
       }
@@ -134,17 +135,6 @@ export class Placer {
       return undefined;
     };
     return solve(0);
-  }
-
-  /** A tile that the draft lacks counts two, and a port one. */
-  private changesBy({ keys }: Blueprint, demand: Demand, { cell, port, means }: Move): number {
-    if (!this.draft) return 0;
-    const tile = this.draft[cell];
-    const isThere =
-      means === Means.Link || (tile && (means === Means.Wire ? passesOn(tile) : kindKey(tile) === keys[demand.node]));
-    if (demand.cell === NOWHERE) return isThere ? 0 : 2;
-    const ports = [this.draft[demand.cell]?.in.includes(port as Port), tile?.out.includes(((port + 3) % 6) as Port)];
-    return (isThere ? 0 : 2) + ports.filter((isOpen) => !isOpen).length;
   }
 
   private random(): number {

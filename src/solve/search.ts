@@ -3,20 +3,16 @@ import type { Puzzle, Score } from '../board/puzzle';
 import type { Tile } from '../board/tile';
 import type { Job } from '../engine/job';
 import type { Refusal } from '../intent/intent';
+import { Draft } from './draft';
 import { Floor } from './floor';
 import { isBetter, type Cost } from './goal';
 import { Judge } from './judge';
 import { Placer } from './placer';
 import { outsOf, programKey, programOf, tidied, type Program } from './program';
+import type { Solution } from './report';
 import { rewritesOf } from './rewrites';
 import { Synthesis } from './synthesis';
 import { vocabularyFor } from './vocabulary';
-
-export interface Solution {
-  readonly tiles: readonly Tile[];
-  /** As the engine gave it, on all tests. */
-  readonly score: Score;
-}
 
 export interface Aim {
   readonly goal: keyof Cost;
@@ -44,6 +40,7 @@ export class Search {
   baseline: Score | undefined;
   /** How many programs pass the tests, whether or not they fit the board. */
   programs = 0;
+  rounds = 0;
 
   private readonly judge: Judge;
   private readonly placer: Placer;
@@ -61,7 +58,7 @@ export class Search {
     const fixed = puzzle.board.tiles.filter((tile) => tile.fixed);
     this.judge = new Judge(puzzle);
     this.fixedSpeeds = fixed.map(({ speed }) => speed);
-    this.placer = new Placer(floor, (least) => this.improves(least), aim.goal === 'changes' ? own : undefined);
+    this.placer = new Placer(floor, (least) => this.improves(least), aim.goal === 'changes' ? new Draft(floor, own) : undefined);
     const mostTiles = (): number =>
       fixed.length + Math.min(puzzle.limits.total ?? 100, aim.goal === 'tiles' ? (this.best?.score.tiles ?? 100) : 100);
     const vocabulary = vocabularyFor(puzzle, floor, this.judge.tests);
@@ -83,7 +80,7 @@ export class Search {
   *begin(): Job {
     const program = this.aim.fromBoard ? programOf(this.puzzle.board, this.judge.outputs) : undefined;
     yield* this.submit(this.own, 0);
-    this.baseline = this.best?.score;
+    if (this.aim.fromBoard) this.baseline = this.best?.score;
     // One that fails may be a single rewrite from working.
     if (program) this.leads.push({ program, depth: 0, priority: -Infinity });
     if (program) this.consider(program, 0);
@@ -93,6 +90,9 @@ export class Search {
   *run(): Job {
     const [synthesis, rewriting] = [this.synthesis.run(), this.rewrite()];
     for (let isSpent = false; !isSpent; yield) {
+      this.rounds++;
+      // With nothing to lay out, new programs are what is needed most.
+      for (let extra = this.placer.isIdle ? 2 : 0; extra > 0; extra--) synthesis.next();
       const { done } = synthesis.next();
       const isRewriting = rewriting.next().value;
       for (const end = this.placer.steps + 4 * STEPS_A_PIECE; !this.placer.isIdle && this.placer.steps < end;) {

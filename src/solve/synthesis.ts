@@ -1,6 +1,6 @@
 import type { Test } from '../board/puzzle';
 import type { Job } from '../engine/job';
-import { Enumerator, type OnHit } from './enumerator';
+import { Enumerator, type Hit } from './enumerator';
 import type { Judge } from './judge';
 import { joined, plainKind, programKey, type Program } from './program';
 import { programFor } from './term';
@@ -10,7 +10,7 @@ const FIRST_SAMPLES = 3;
 const MOST_SAMPLES = 8;
 const HITS_A_GROUP = 8;
 const MISSES_A_GROUP = 1_000;
-const MOST_JOINS = 24;
+const MOST_JOINS = 12;
 /** A wrong program shows that the samples are too few, but starting again costs what has been done so far. */
 const TRIES_A_MISS = 100_000;
 
@@ -45,11 +45,12 @@ export class Synthesis {
   *run(): Job {
     for (let lesson: Test | undefined; ; this.samples.push(lesson)) {
       [this.triedBefore, this.misses, this.tallies] = [this.tried, [], new Map()];
-      const enumerator = (this.enumerator = new Enumerator(this.vocabulary, [...this.samples], this.judge.outputs, this.onHit));
+      const enumerator = (this.enumerator = new Enumerator(this.vocabulary, [...this.samples], this.judge.outputs));
       const job = enumerator.run();
       do {
         enumerator.mostTiles = this.mostTiles();
         const { done } = job.next();
+        for (const hit of enumerator.hits.splice(0)) yield* this.examine(hit);
         const isDue = done || this.misses.length * TRIES_A_MISS > enumerator.tried;
         lesson = isDue && this.samples.length < MOST_SAMPLES ? this.misses[0] : undefined;
         if (done && !lesson) return;
@@ -58,7 +59,7 @@ export class Synthesis {
     }
   }
 
-  private readonly onHit: OnHit = (term, output, dropsZeros, cost) => {
+  private *examine({ term, output, dropsZeros, cost }: Hit): Job {
     // Counted apart, so that many programs which need the same scarce tiles, or a loop, do not crowd out the one that fits.
     const group = `${output} ${cost} ${term.scarce} ${term.inner.length}`;
     const tally = this.tallies.get(group) ?? { hits: 0, misses: 0 };
@@ -81,6 +82,10 @@ export class Synthesis {
       (partial, programs) => programs.flatMap((next) => partial.map((set) => [...set, next])).slice(0, MOST_JOINS),
       [[]],
     );
-    for (const whole of sets.map(joined)) if (whole) this.onProgram(whole);
-  };
+    for (const set of sets) {
+      const whole = joined(set);
+      if (whole) this.onProgram(whole);
+      yield;
+    }
+  }
 }

@@ -32,6 +32,7 @@ const onTopBoard = (act: () => void) => (): void =>
 export const ASSIST_ACTIONS = {
   route: onTopBoard(beginRoute),
   balance: onTopBoard(() => send({ kind: 'balance', cell: targetTiles.value[0] ?? cursor.value })),
+  hint: onTopBoard(() => send({ kind: 'hint' })),
 };
 
 export function takeOffer({ intent, at, label }: Offer): void {

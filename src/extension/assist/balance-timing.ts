@@ -11,10 +11,10 @@ import { workspaceEdit } from '../workspace-edit';
 
 const balanceIn = (loaded: Loaded, cell: Cell): Offer | Refusal => balance(loaded.puzzle.board, workbenchOf(loaded), cell);
 
-export const offerMessage = (offer: Offer | Refusal): ToView =>
-  'refusal' in offer ? { kind: 'notice', text: offer.refusal } : { kind: 'offer', offer };
-
-export const balanceMessage = (loaded: Loaded, cell: Cell): ToView => offerMessage(balanceIn(loaded, cell));
+export function balanceMessage(loaded: Loaded, cell: Cell): ToView {
+  const offer = balanceIn(loaded, cell);
+  return 'refusal' in offer ? { kind: 'notice', text: offer.refusal } : { kind: 'offer', offer };
+}
 
 /** Offers Balance Timing in the text, on the language server's `timing-skew` hints. */
 export function registerBalanceFix(files: Files): vscode.Disposable {

@@ -1,11 +1,10 @@
-import * as vscode from 'vscode';
+import type * as vscode from 'vscode';
 import { propertyOf, type Tile } from '../../board/tile';
 import { boardText } from '../../format/board-text';
 import { nameOf, rebasedPath } from '../../language/uris';
-import { stemOf } from '../../share/scoreboard';
 import { askForFile, writeIfMissing } from '../campaign/folders';
 import { showAsBoard } from '../switch-editor';
-import { homeOf, type Solutions } from './solutions';
+import { solutionsFolderOf, type Solutions } from './solutions';
 
 /** On a solution, it starts another for the same puzzle. Tiles that were built in the puzzle's own file come along. */
 export async function newSolution(solutions: Solutions, uri: vscode.Uri): Promise<string | undefined> {
@@ -15,8 +14,7 @@ export async function newSolution(solutions: Solutions, uri: vscode.Uri): Promis
   const { id, file } = loaded.rules;
   if (file.puzzlePath !== undefined) return "This solution's puzzle cannot be read.";
 
-  const folder = vscode.Uri.joinPath(homeOf(vscode.Uri.parse(id)), 'solutions', stemOf(nameOf(id)));
-  const chosen = await askForFile(folder, 'mine', 'New Solution', 'A name for the solution, such as your own');
+  const chosen = await askForFile(solutionsFolderOf(id), 'mine', 'New Solution', 'A name for the solution, such as your own');
   if (!chosen) return undefined;
   const rebased = (path: string): string => rebasedPath(path, id, chosen.uri.toString());
   const moved = (tile: Tile): Tile =>

@@ -1,9 +1,8 @@
 import * as vscode from 'vscode';
 import { counted } from '../../board/words';
-import { isPuzzleName } from '../../language/workspace';
+import { onFile, tell } from '../file-command';
 import type { OpenBoards } from '../open-boards';
 import type { Platform } from '../platform';
-import { targetOf } from '../switch-editor';
 import type { WorkspaceFiles } from '../workspace-files';
 import { compare, showTextDiff, sinceHead, versionOf } from './compare';
 import { exportPicture } from './export-picture';
@@ -14,13 +13,6 @@ import { Solutions } from './solutions';
 import { testExplorer } from './test-explorer';
 
 const NOT_IN_GIT = 'This file is not in a git repository that is open here.';
-
-/** What the player should be told, if anything. */
-type Outcome = string | undefined | Promise<string | undefined>;
-
-/** A notification makes a link of `[text](address)`, and a message may quote a file. */
-const tell = (text: string | undefined): void =>
-  void (text && vscode.window.showInformationMessage(text.replaceAll('](', '] (')));
 
 async function initRepository({ initRepository: init }: Platform): Promise<string | undefined> {
   if (!vscode.workspace.isTrusted) return 'Trust this folder first, since setting it up runs git in it.';
@@ -41,11 +33,6 @@ export function registerSharing(
   platform: Platform,
 ): vscode.Disposable[] {
   const [solutions, panels] = [new Solutions(files), new ReviewPanels(context.extensionUri)];
-  const onFile = (name: string, action: (uri: vscode.Uri) => Outcome): vscode.Disposable =>
-    vscode.commands.registerCommand(`hexpuzzle.${name}`, async (argument?: { resourceUri?: vscode.Uri }) => {
-      const uri = targetOf(argument?.resourceUri ?? argument);
-      tell(uri && (isPuzzleName(uri.path) || uri.scheme === 'untitled') ? await action(uri) : 'This works on a .hexpuzzle file.');
-    });
   void vscode.commands.executeCommand('setContext', 'hexpuzzle.active', true);
 
   return [

@@ -1,7 +1,9 @@
 import * as vscode from 'vscode';
 import { Library, type Loaded } from '../../format/library';
 import { readFile } from '../../format/read/file';
+import { nameOf } from '../../language/uris';
 import { puzzleFilesUnder } from '../../language/workspace';
+import { stemOf } from '../../share/scoreboard';
 import type { WorkspaceFiles } from '../workspace-files';
 
 const READ_TOGETHER = 32;
@@ -23,6 +25,9 @@ export function homeOf(puzzle: vscode.Uri): vscode.Uri {
   if (shelf >= (root?.path.replace(/\/$/, '').length ?? 0)) return puzzle.with({ path: puzzle.path.slice(0, shelf) || '/' });
   return root ?? vscode.Uri.joinPath(puzzle, '..');
 }
+
+export const solutionsFolderOf = (puzzle: string): vscode.Uri =>
+  vscode.Uri.joinPath(homeOf(vscode.Uri.parse(puzzle)), 'solutions', stemOf(nameOf(puzzle)));
 
 /** For a document that has no file behind it. */
 const textOfDocument = (id: string): string | undefined =>

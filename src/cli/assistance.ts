@@ -1,0 +1,26 @@
+import { Option, type Command } from 'commander';
+import { GOALS } from '../solve/goal';
+import { USUAL_SECONDS } from '../solve/report';
+import { newGame } from './new';
+import { exitWith, jsonOption, seconds } from './options';
+import type { solve } from './solve';
+
+const writing = (command: Command): Command =>
+  command
+    .option('-o, --output <file>', 'the file to write, in place of printing')
+    .option('--force', 'replace that file if it exists')
+    .addOption(jsonOption());
+
+/** The commands that solve puzzles and make them. */
+export function addAssistance(program: Command): void {
+  writing(program.command('solve').description('search for a solution, from the tests and the limits'))
+    .argument('<file>', 'a puzzle, or a solution of one')
+    .addOption(new Option('--goal <score>', 'use all the time to lower this score').choices(GOALS))
+    .option('--seconds <n>', 'the most time to take', seconds, USUAL_SECONDS)
+    .option('--improve', "start from the file's own tiles, and write only a better solution")
+    .action(exitWith(async (...given: Parameters<typeof solve>) => (await import('./solve')).solve(...given)));
+
+  writing(program.command('new').description('make the random puzzle of a game ID'))
+    .argument('<id>', 'easy, medium, hard or other parameters, then # and a seed; without a seed, a fresh one')
+    .action(exitWith(newGame));
+}

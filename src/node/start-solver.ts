@@ -1,0 +1,9 @@
+import { Worker } from 'node:worker_threads';
+import type { StartSolver } from '../solve/report';
+
+export const solverThread =
+  (bundle: string): StartSolver =>
+  (commission, onReport, onError) => {
+    const worker = new Worker(bundle, { workerData: commission }).on('message', onReport).on('error', onError);
+    return () => void worker.terminate();
+  };

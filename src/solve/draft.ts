@@ -1,0 +1,44 @@
+import { cellId, opposite, type Port } from '../board/hex';
+import { gridOf, type Tile } from '../board/tile';
+import type { Blueprint } from './blueprint';
+import type { Floor } from './floor';
+import { Means, NOWHERE, type Demand, type Move } from './layout';
+import { kindKey, passesOn } from './program';
+
+/** To lose a tile of the player's weighs far more than to add one. */
+const WEIGHTS = { port: 1, added: 2, lost: 12 };
+
+/** What the player has built so far, from which a layout's changes are counted. */
+export class Draft {
+  /** By the floor's cells, with the fixed tiles. */
+  private readonly tiles: readonly (Tile | undefined)[];
+  private readonly keys: readonly (string | undefined)[];
+
+  constructor(
+    floor: Floor,
+    private readonly own: readonly Tile[],
+  ) {
+    const grid = gridOf(own);
+    this.tiles = floor.cells.map((cell, index) => floor.fixed[index] ?? grid.get(cellId(cell)));
+    this.keys = this.tiles.map((tile) => tile && kindKey(tile));
+  }
+
+  changesBy({ keys }: Blueprint, demand: Demand, { cell, port, means }: Move): number {
+    const tile = this.tiles[cell];
+    const isThere =
+      means === Means.Link ||
+      (means === Means.Wire
+        ? tile && passesOn(tile) && (tile.fixed || tile.type === 'equal')
+        : this.keys[cell] === keys[demand.node]);
+    const forTile = isThere ? 0 : WEIGHTS.added + (tile ? WEIGHTS.lost : 0);
+    if (demand.cell === NOWHERE) return forTile;
+    const areOpen = [this.tiles[demand.cell]?.in.includes(port as Port), tile?.out.includes(opposite(port as Port))];
+    return forTile + WEIGHTS.port * areOpen.filter((isOpen) => !isOpen).length;
+  }
+
+  /** For the player's tiles that a finished layout has no use for. */
+  changesLeftBy(layout: readonly Tile[]): number {
+    const grid = gridOf(layout);
+    return WEIGHTS.lost * this.own.filter((tile) => !grid.has(cellId(tile))).length;
+  }
+}

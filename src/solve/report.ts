@@ -1,0 +1,80 @@
+import type { Score } from '../board/puzzle';
+import { scoreText } from '../board/score-text';
+import type { Tile } from '../board/tile';
+import { counted } from '../board/words';
+import type { Goal } from './goal';
+
+// What goes to and from the solver. This is all of it that its callers load.
+
+export const USUAL_SECONDS = 10;
+
+export interface Order {
+  /** `solve` ignores the player's tiles, `improve` needs them to pass, and `complete` changes them as little as it can. */
+  readonly task: 'solve' | 'improve' | 'complete';
+  /** With a goal it uses all of its time. Without, it stops soon after it has a solution. */
+  readonly goal?: Goal;
+  readonly seconds: number;
+}
+
+export interface Solution {
+  /** The player's. */
+  readonly tiles: readonly Tile[];
+  /** As the engine gave it, on all tests. */
+  readonly score: Score;
+}
+
+export interface Report {
+  /** Missing while it runs. `exhausted` means that the search has nothing left to try, which proves nothing. */
+  readonly ending?: 'settled' | 'timeout' | 'exhausted' | 'cancelled' | 'refused';
+  readonly refusal?: string;
+  /** Never the board that it began from. */
+  readonly found?: Solution;
+  /** The score of that board, if it passes. */
+  readonly baseline?: Score;
+  readonly tried: number;
+  /** Programs that pass the tests, whether or not they fit the board. */
+  readonly working: number;
+}
+
+export const NOT_BEGUN: Report = { tried: 0, working: 0 };
+
+/** For a worker: a file, and the texts of all that it needs, by URI. */
+export interface Commission {
+  readonly order: Order;
+  readonly id: string;
+  readonly texts: ReadonlyMap<string, string>;
+}
+
+/** Starts a worker, and gives the means to stop it. */
+export type StartSolver = (
+  commission: Commission,
+  onReport: (report: Report) => void,
+  onError: (error: unknown) => void,
+) => () => void;
+
+export function progressText({ found, tried, working }: Report): string {
+  if (found) return `Best so far: ${scoreText(found.score)}`;
+  return working > 0 ? 'Fitting programs that work on to the board' : `${counted(tried, 'program')} tried`;
+}
+
+export function outcomeText({ ending, refusal, found, baseline, tried, working }: Report, { goal, seconds }: Order): string {
+  if (refusal) return refusal;
+  if (found) {
+    const news = baseline
+      ? `Improved from ${scoreText(baseline)} to ${scoreText(found.score)}.`
+      : `Solved in ${scoreText(found.score)}.`;
+    return goal ? `${news} That is the best found, and not a proven best.` : news;
+  }
+  const stop =
+    ending === 'timeout'
+      ? `Time ran out after ${counted(seconds, 'second')}`
+      : ending === 'cancelled'
+        ? 'Stopped'
+        : 'The solver ran out of ideas';
+  if (baseline) return `${stop}, with nothing better than ${scoreText(baseline)}. A better solution may still exist.`;
+  const cause =
+    working > 0
+      ? 'programs that pass the tests were found, but no way to fit one on the board'
+      : `none of ${counted(tried, 'program')} passed the tests`;
+  return `${stop}: ${cause}. A solution may still exist.`;
+}
