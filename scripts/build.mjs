@@ -31,13 +31,21 @@ fs.rmSync(path.join(ROOT, 'dist'), { recursive: true, force: true });
 const results = await Promise.all([
   esbuild.build({
     ...forNode,
-    entryPoints: { extension: 'src/extension/node.ts', 'language-server': 'src/node/language-server.ts' },
+    entryPoints: {
+      extension: 'src/extension/node.ts',
+      'language-server': 'src/node/language-server.ts',
+      solver: 'src/node/solver.ts',
+    },
     outdir: 'dist',
   }),
   esbuild.build({ ...forNode, entryPoints: { cli: 'src/cli/main.ts' }, outdir: 'dist', banner: { js: '#!/usr/bin/env node' } }),
   esbuild.build({
     ...common,
-    entryPoints: { extension: 'src/extension/web.ts', 'language-server': 'src/language/web-worker.ts' },
+    entryPoints: {
+      extension: 'src/extension/web.ts',
+      'language-server': 'src/language/web-worker.ts',
+      solver: 'src/solve/web-worker.ts',
+    },
     outdir: 'dist/web',
     target: 'es2022',
     format: 'cjs',

@@ -1,4 +1,5 @@
 import { COMMANDS } from '../src/protocol/actions';
+import { ASSIST_COMMANDS, ASSIST_MENUS } from './assist-contributions';
 import { CAMPAIGN_COMMANDS, CAMPAIGN_MENUS, CAMPAIGN_VIEWS } from './campaign-contributions';
 import { SHARING_COMMANDS, SHARING_MENUS } from './sharing-contributions';
 
@@ -14,6 +15,7 @@ const FILE_COMMANDS = [
   { command: 'hexpuzzle.debug', title: 'Debug Board', icon: '$(debug-alt)' },
   ...CAMPAIGN_COMMANDS,
   ...SHARING_COMMANDS,
+  ...ASSIST_COMMANDS,
 ];
 
 const idOf = ({ id }) => `hexpuzzle.${id}`;
@@ -55,11 +57,16 @@ export function contributions() {
       commandPalette: [
         ...switches,
         ...SHARING_MENUS.commandPalette,
+        ...ASSIST_MENUS.commandPalette,
         ...COMMANDS.map((command) => ({ command: idOf(command), when: command.topic === 'Cursor' ? 'false' : ON_BOARD })),
       ],
-      'editor/title': [...switches.map((item) => ({ ...item, group: 'navigation' })), ...SHARING_MENUS['editor/title']],
+      'editor/title': [
+        ...switches.map((item) => ({ ...item, group: 'navigation' })),
+        ...SHARING_MENUS['editor/title'],
+        ...ASSIST_MENUS['editor/title'],
+      ],
       ...CAMPAIGN_MENUS,
-      'file/newFile': [{ command: 'hexpuzzle.newPuzzle' }],
+      'file/newFile': [{ command: 'hexpuzzle.newPuzzle' }, { command: 'hexpuzzle.newRandomPuzzle' }],
       'webview/context': [
         ...Object.keys(SUBMENUS).map((topic, index) => ({
           submenu: submenuOf(topic),

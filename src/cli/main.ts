@@ -3,6 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import type { Cell } from '../board/hex';
 import { SIZE_LIMITS } from '../board/size-limits';
 import { parseCell } from '../format/read/spelling';
+import { addAssistance } from './assistance';
 import { check } from './check';
 import { fmt } from './fmt';
 import { lsp } from './lsp';
@@ -56,6 +57,7 @@ program
   .action(exitWith(check));
 
 addSharing(program);
+addAssistance(program);
 
 program
   .command('dap')

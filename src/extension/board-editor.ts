@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { Action } from '../protocol/actions';
+import type { Hints } from './assist/hints';
 import { BoardPanel } from './board-panel';
 import type { OpenBoards } from './open-boards';
 import { loadPage } from './page';
@@ -12,12 +13,13 @@ export class BoardEditorProvider implements vscode.CustomTextEditorProvider {
   constructor(
     private readonly extensionUri: vscode.Uri,
     private readonly boards: OpenBoards,
+    private readonly hints: Hints,
   ) {}
 
   resolveCustomTextEditor(document: vscode.TextDocument, panel: vscode.WebviewPanel): void {
     loadPage(panel.webview, this.extensionUri, 'board');
 
-    const connection = new BoardPanel(panel, this.boards.join(document), this.clipboard, () => this.shareFocus());
+    const connection = new BoardPanel(panel, this.boards.join(document), this.clipboard, this.hints, () => this.shareFocus());
     this.panels.add(connection);
     panel.onDidDispose(() => {
       connection.dispose();

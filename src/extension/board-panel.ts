@@ -10,6 +10,7 @@ import type { ToView } from '../protocol/to-view';
 import { insideView, testView } from '../protocol/views';
 import type { Path } from '../engine/site';
 import { balanceMessage } from './assist/balance-timing';
+import type { Hints } from './assist/hints';
 import type { BoardDocument, BoardState } from './board-document';
 import { DebugControls } from './debug/controls';
 import { PartsDesk } from './parts/parts-desk';
@@ -42,6 +43,7 @@ export class BoardPanel implements vscode.Disposable {
     private readonly panel: vscode.WebviewPanel,
     private readonly board: BoardDocument,
     private readonly clipboard: TileClipboard,
+    private readonly hints: Hints,
     private readonly onFocusChange: () => void,
   ) {
     this.controls = new DebugControls(
@@ -103,6 +105,8 @@ export class BoardPanel implements vscode.Disposable {
         return this.parts.handle(message.request, state);
       case 'balance':
         return this.send(balanceMessage(state.loaded, message.cell));
+      case 'hint':
+        return void this.hints.next(this.board).then((answer) => answer && this.send(answer));
       case 'workbench':
         // Not awaited, since saving may open a dialog.
         if (message.command === 'save') return void vscode.workspace.save(document.uri);

@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
 import type { BaseLanguageClient } from 'vscode-languageclient';
 import { COMMANDS } from '../protocol/actions';
-import { registerBalanceFix } from './assist/balance-timing';
+import { Hints } from './assist/hints';
+import { registerAssistance } from './assist/register';
 import { BoardEditorProvider } from './board-editor';
 import { registerDebugger } from './debug/register';
 import { registerCampaign } from './campaign/register';
@@ -22,7 +23,7 @@ let client: BaseLanguageClient | undefined;
 export function activateOn(context: vscode.ExtensionContext, platform: Platform): void {
   const files = new WorkspaceFiles(platform.readFromDisk);
   const boards = new OpenBoards(files);
-  const editor = new BoardEditorProvider(context.extensionUri, boards);
+  const editor = new BoardEditorProvider(context.extensionUri, boards, new Hints(platform.startSolver));
   const onTarget = (show: (uri: vscode.Uri) => Promise<void>) => (argument: unknown) => {
     const uri = targetOf(argument);
     return uri && show(uri);
@@ -30,7 +31,7 @@ export function activateOn(context: vscode.ExtensionContext, platform: Platform)
   context.subscriptions.push(
     files,
     ...registerDebugger(boards),
-    registerBalanceFix(files),
+    ...registerAssistance(context, files, boards, platform.startSolver),
     registerCampaign(context, files, platform.userHome),
     ...registerSharing(context, files, boards, platform),
     vscode.window.registerCustomEditorProvider(BOARD_VIEW_TYPE, editor, EDITOR_OPTIONS),

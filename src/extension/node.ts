@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { LanguageClient, TransportKind } from 'vscode-languageclient/node';
 import { readLinkedFile } from '../node/disk';
 import { initRepository } from '../node/init';
+import { solverThread } from '../node/start-solver';
 import { userHome } from '../node/user-home';
 import { activateOn } from './main';
 
@@ -11,6 +12,7 @@ export function activate(context: vscode.ExtensionContext): void {
   const server = { module: context.asAbsolutePath('dist/language-server.js'), transport: TransportKind.ipc };
   activateOn(context, {
     languageClient: (options) => new LanguageClient('hexpuzzle', 'Hexpuzzle', server, options),
+    startSolver: solverThread(context.asAbsolutePath('dist/solver.js')),
     readFromDisk: readLinkedFile,
     userHome: vscode.Uri.file(userHome()),
     initRepository: (folder) => initRepository(folder, context.asAbsolutePath('dist/cli.js')).written,

@@ -35,6 +35,7 @@ const SIMPLE = {
   wire: ['Build', 'Wire from Here', ['w'], onTile('2_arrange')],
   route: ['Build', 'Route from Here', ['shift+e'], onTile('2_arrange')],
   balance: ['Build', 'Balance Timing', ['shift+t'], onTile('2_arrange')],
+  hint: ['Build', 'Hint: Reveal a Tile', ['shift+h'], anywhere('4_view')],
   confirm: ['Build', 'Finish, or Place the Chosen Tile', ['enter']],
   cancel: ['Build', 'Cancel, or Deselect', ['escape']],
   delete: ['Build', 'Delete', ['delete', 'backspace'], onTile('3_clipboard')],

@@ -94,6 +94,7 @@ const toHost = v.variant('kind', [
   v.object({ kind: v.literal('workbench'), command: v.picklist(['save', 'undo', 'redo']) }),
   v.object({ kind: v.literal('showText'), line: index, column: index }),
   v.object({ kind: v.literal('balance'), cell }),
+  v.object({ kind: v.literal('hint') }),
   v.object({ kind: v.literal('revealLine'), cell }),
   v.object({ kind: v.literal('focus'), focused: v.boolean() }),
   /** `write` when no clipboard event was there to take the text. */

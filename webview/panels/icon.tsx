@@ -16,6 +16,7 @@ import keys from '@vscode/codicons/src/icons/record-keys.svg';
 import mirror from '@vscode/codicons/src/icons/mirror.svg';
 import rotate from '@vscode/codicons/src/icons/redo.svg';
 import duplicate from '@vscode/codicons/src/icons/copy.svg';
+import hint from '@vscode/codicons/src/icons/lightbulb.svg';
 import timing from '@vscode/codicons/src/icons/watch.svg';
 import stepBack from '@vscode/codicons/src/icons/debug-step-back.svg';
 import stepPhase from '@vscode/codicons/src/icons/debug-step-into.svg';
@@ -50,6 +51,7 @@ const ICONS = {
   mirror,
   rotate,
   duplicate,
+  hint,
   timing,
   stepBack,
   stepPhase,

@@ -57,6 +57,7 @@ export function Stage({ view }: { view: BoardView }): JSX.Element {
       <BoardCanvas />
       <Breadcrumb view={view} />
       <div class="view-buttons">
+        <ActionButton kind="hint" icon="hint" />
         <ActionButton kind="toggleTiming" icon="timing" pressed={showsTiming.value} />
         <ActionButton kind="zoomOut" icon="zoomOut" />
         <ActionButton kind="zoomIn" icon="zoomIn" />
