@@ -5,7 +5,7 @@ import { reveal } from '../board/camera';
 import { gesture, IDLE } from '../board/gesture';
 import { workbench } from '../editing';
 import { send } from '../host';
-import { cursor, targetTiles } from '../selection';
+import { cursor, showSelected, targetTiles } from '../selection';
 import { board, focusBoard, notice, tell } from '../state';
 import type { Assisting } from './assistance';
 import { routing } from './routing';
@@ -37,6 +37,7 @@ export const ASSIST_ACTIONS = {
 
 export function takeOffer({ intent, at, label }: Offer): void {
   begin({ kind: 'assisting', at, proposal: intent, label, verb: 'Apply' });
+  showSelected(at, []);
   reveal(at);
 }
 

@@ -25,12 +25,7 @@ export function AssistCard(): JSX.Element | null {
   return (
     <div class={`card assist ${shown.refused ? 'error' : ''}`} role="group" aria-label="Proposal">
       <p aria-live="polite">{shown.label}</p>
-      {withCycles && proposal && (
-        <div class="delay">
-          <span aria-hidden="true">Cycles</span>
-          <TextField label="Cycles" value={String(cycles ?? '')} onCommit={setDelay} />
-        </div>
-      )}
+      {withCycles && proposal && <TextField label="Cycles" value={String(cycles ?? '')} onCommit={setDelay} />}
       <Button appearance="primary" title="Enter" unavailable={!proposal || shown.refused} onClick={() => end('confirm')}>
         {verb}
       </Button>

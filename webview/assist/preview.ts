@@ -2,6 +2,7 @@ import { propose } from '../../src/intent/decide';
 import type { Workbench } from '../../src/intent/workbench';
 import type { Preview } from '../board/gesture';
 import { act, outcomeOf } from '../editing';
+import { moveCursor } from '../selection';
 import { tell } from '../state';
 import type { Assisting } from './assistance';
 
@@ -20,7 +21,7 @@ export function previewOf(bench: Workbench, { at, proposal, label }: Assisting):
   };
 }
 
-export function accept({ proposal }: Assisting): void {
+export function accept({ proposal, at }: Assisting): void {
   if (proposal && 'refusal' in proposal) tell(proposal.refusal);
-  else if (proposal) act(proposal);
+  else if (proposal && act(proposal)) moveCursor(at);
 }

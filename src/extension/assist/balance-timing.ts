@@ -7,7 +7,12 @@ import type { Refusal } from '../../intent/intent';
 import type { Offer } from '../../intent/rebuild';
 import type { ToView } from '../../protocol/to-view';
 import { balance } from '../../route/balance';
+import { tell } from '../file-command';
 import { workspaceEdit } from '../workspace-edit';
+
+const EXPLAIN = 'hexpuzzle.explainBalance';
+/** A selection may span hundreds of hints, and each fix times the whole board twice. */
+const MOST_FIXES = 3;
 
 const balanceIn = (loaded: Loaded, cell: Cell): Offer | Refusal => balance(loaded.puzzle.board, workbenchOf(loaded), cell);
 
@@ -25,15 +30,13 @@ export function registerBalanceFix(files: Files): vscode.Disposable {
     const loaded = await library.load(document.uri.toString(), document.getText());
     return hints.slice(0, MOST_FIXES).flatMap((hint) => fixFor(document, loaded, hint) ?? []);
   }
-  return vscode.languages.registerCodeActionsProvider(
+  const provider = vscode.languages.registerCodeActionsProvider(
     'hexpuzzle',
     { provideCodeActions },
     { providedCodeActionKinds: [vscode.CodeActionKind.QuickFix] },
   );
+  return vscode.Disposable.from(provider, vscode.commands.registerCommand(EXPLAIN, tell));
 }
-
-/** A selection may span hundreds of hints, and each fix times the whole board twice. */
-const MOST_FIXES = 3;
 
 function fixFor(document: vscode.TextDocument, loaded: Loaded, hint: vscode.Diagnostic): vscode.CodeAction | undefined {
   const offset = document.offsetAt(hint.range.start);
@@ -43,7 +46,8 @@ function fixFor(document: vscode.TextDocument, loaded: Loaded, hint: vscode.Diag
   const plan = 'refusal' in offer ? offer : planIntent(loaded, offer.intent);
   const action = new vscode.CodeAction('Balance timing', vscode.CodeActionKind.QuickFix);
   action.diagnostics = [hint];
-  if ('refusal' in plan) action.disabled = { reason: plan.refusal };
+  // VS Code hides a disabled quick fix, and its reason with it.
+  if ('refusal' in plan) action.command = { command: EXPLAIN, title: action.title, arguments: [plan.refusal] };
   else action.edit = workspaceEdit(document, plan.edits);
   return action;
 }

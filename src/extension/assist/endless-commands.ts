@@ -21,6 +21,7 @@ import { homeFolder } from '../campaign/home';
 import { withoutLinks } from '../file-command';
 import { showAsBoard } from '../switch-editor';
 
+const NOTE_MILLISECONDS = 4000;
 const LAST_CUSTOM = 'endless.custom';
 
 const summaryOf = ({ operations, inputs, radius, memory }: Parameters): string =>
@@ -91,11 +92,11 @@ export async function specificPuzzle(context: vscode.ExtensionContext): Promise<
   if (id && 'seed' in id) await play(context, id);
 }
 
-export async function copyGameId({ rules }: Loaded): Promise<string> {
+export async function copyGameId({ rules }: Loaded): Promise<string | undefined> {
   const id = gameIdIn(rules.file.statement.title);
   if (!id) return 'Only a random puzzle has a game ID.';
   await vscode.env.clipboard.writeText(gameIdText(id));
-  return `Copied ${gameIdText(id)}`;
+  return void vscode.window.setStatusBarMessage(`Copied ${gameIdText(id)}`, NOTE_MILLISECONDS);
 }
 
 /** Takes the player's tiles off the board, in one step that can be undone. */

@@ -24,7 +24,8 @@ async function search(
   const report = await runSolver(start, loaded, order, title);
   if (report.found) {
     const uri = await written(loaded, report.found, stem);
-    void vscode.window.showInformationMessage(`${outcomeText(report, order)} It is saved as ${nameOf(uri.toString())}.`);
+    const news = `${outcomeText(report, order)} It is saved as ${nameOf(uri.toString())}.`;
+    void vscode.window.showInformationMessage(news, 'Show Board').then((show) => show && showAsBoard(uri));
     return uri;
   }
   if (report.ending !== 'timeout') return report.ending === 'cancelled' ? undefined : outcomeText(report, order);

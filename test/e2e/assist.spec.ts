@@ -1,0 +1,98 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from './fixtures';
+
+const notification = (vscode, text) => vscode.page.locator('.notification-toast').filter({ hasText: text });
+const proposalOn = (board) => board.frame.getByRole('group', { name: 'Proposal' });
+
+const SUM = `board: { radius: 2 }
+limits: { tiles: { plus: 1, equal: 6 } }
+tests: [{ inputs: { A: [1, 20, 7], B: [300, 4000, 50] }, outputs: { X: [301, 4020, 57] } }]
+fixed:
+  1,-1: { type: in, out: [NE, SE, NW], stream: B }
+  -2,0: { type: in, out: [E], stream: A }
+  2,0: { type: out, in: [W], stream: X }
+tiles:
+  1,0: { type: plus, in: [NW], out: [E] }
+`;
+
+test('a route and a balance are previewed, and each is one step', async ({ vscode }) => {
+  const board = await vscode.open('sum.hexpuzzle', SUM);
+  const proposal = proposalOn(board);
+  await board.click('-2,0');
+  await board.press('Shift+E');
+  await board.click('1,0');
+  await expect(proposal).toContainText('Shortest: 3 cycles · 2 Equal tiles');
+  await board.press('2');
+  await expect(proposal).toContainText('The shortest way takes 3 cycles.');
+  await board.fill('Cycles', '4');
+  await expect(proposal).toContainText('Exactly 4 cycles');
+  await board.button('Lay Wire').click();
+  await expect(board.paletteItem('Equal')).toHaveAccessibleName(/3/);
+
+  await board.press('Shift+T');
+  await expect(proposal).toContainText('Delay NW by 3 cycles');
+
+  await board.press('Enter');
+  await expect(board.score).toContainText(/Cycles\s*8\s*Tiles\s*7/);
+  await board.press('ControlOrMeta+z ControlOrMeta+z');
+  await board.expectSaved(SUM);
+});
+
+test('Balance timing is the quick fix for a skew', async ({ vscode }) => {
+  const wire = '  -1,0: { type: equal, in: [W], out: [E] }\n  0,0: { type: equal, in: [W], out: [E] }\n';
+  const board = await vscode.open(
+    'skew.hexpuzzle',
+    SUM.replace('  1,0: { type: plus, in: [NW]', `${wire}  1,0: { type: plus, in: [W, NW]`),
+  );
+  await vscode.command('Hexpuzzle: Open as Text');
+  await vscode.textEditor.getByText('radius').click();
+  await board.press(`ControlOrMeta+End ArrowLeft${' ArrowLeft'.repeat(15)}`);
+  await expect(async () => {
+    await vscode.page.keyboard.press('ControlOrMeta+.');
+    await expect(vscode.page.locator('.action-widget')).toContainText('Balance timing', { timeout: 700 });
+  }).toPass({ timeout: 10_000 });
+  await vscode.page.keyboard.press('Enter');
+  await expect(board.score).toContainText(/Cycles\s*7\s*Tiles\s*5/);
+});
+
+test('a game ID opens its puzzle, which hints solve, Restart clears and Solve solves in a new file', async ({ vscode }) => {
+  await vscode.command('Hexpuzzle: Specific Random Puzzle…');
+  await vscode.quickInput.fill('O1i2r2 # 5');
+  await vscode.page.keyboard.press('Enter');
+  const board = await vscode.board('random/o1i2r2h25m0-5.hexpuzzle');
+  const fresh = board.onDisk();
+  await vscode.command('Hexpuzzle: Copy Game ID');
+  await expect.poll(() => vscode.page.evaluate(() => navigator.clipboard.readText())).toBe('o1i2r2h25m0#5');
+
+  for (let advice = ''; !advice.includes('completes'); await board.press('Enter')) {
+    await board.button('Hint: Reveal a Tile').click();
+    advice = await proposalOn(board).textContent();
+  }
+  await expect(board.score).toContainText(/Cycles\s*23/);
+  await vscode.command('Hexpuzzle: Restart Puzzle');
+  await board.expectSaved(fresh);
+
+  await vscode.command('Hexpuzzle: Solve');
+  await expect(notification(vscode, 'Solved in')).toBeVisible();
+  await vscode.board('solutions/o1i2r2h25m0-5/solver.hexpuzzle');
+});
+
+test('Optimise can be cancelled, and shows the best so far as a comparison', async ({ vscode }) => {
+  await vscode.open(
+    'long.hexpuzzle',
+    `limits: { tiles: { equal: 9 } }
+tests: [{ inputs: { A: [1, 2] }, outputs: { X: [1, 2] } }]
+fixed: { "-1,0": { type: in, out: [NE, E], stream: A }, "1,0": { type: out, in: [W, NW], stream: X } }
+tiles: { "0,-1": { type: equal, in: [SW], out: [E] }, "1,-1": { type: equal, in: [W], out: [SE] } }`,
+  );
+  await vscode.command('Hexpuzzle: Optimise…');
+  await vscode.pick('Fewer tiles');
+  await notification(vscode, 'Best so far: 4 cycles, 1 tile').getByRole('button', { name: 'Cancel' }).click();
+  await expect(notification(vscode, 'not a proven best')).toBeVisible();
+  await expect(vscode.activeTab).toContainText('long.hexpuzzle ↔ solver-tiles.hexpuzzle');
+  expect(fs.readFileSync(path.join(vscode.folder, 'solutions/long/solver-tiles.hexpuzzle'), 'utf8')).toContain(
+    '0,0: { type: equal',
+  );
+  await vscode.command('Notifications: Clear All Notifications');
+});
