@@ -23,14 +23,12 @@ interface Target {
   readonly sums: Sums | undefined;
 }
 
-/** The lags between two operands, by what they add to a term's cost. */
-const LAGS = [[0], [], [1, -1], [2, -2], [3, -3], [4, -4], [5, -5, 6, -6, 7, -7, 8, -8]];
 /** A constant is seldom wanted out of step. */
 const LAGGING_CONSTANT = 3;
 const LOOP_COST = 2;
 const LOOP_BIT = 1 << TILE_TYPES.length;
 const HIGHEST_COST = 60;
-const MOST_TERMS = 250_000;
+const MOST_TERMS = 160_000;
 const MOST_ALIKE = 3;
 const MOST_SCALED = 20;
 const ROWS_TO_SCALE = 16;
@@ -49,6 +47,7 @@ export class Enumerator {
   tried = 0;
   /** No term of more tiles is wanted. */
   mostTiles = 100;
+  isFull = false;
   private readonly rows: Rows;
   private readonly targets: readonly Target[];
   private readonly byCost: Term[][] = [];
@@ -58,7 +57,6 @@ export class Enumerator {
   private readonly supply: readonly number[];
   private readonly used = new Int32Array(TILE_TYPES.length);
   private kept = 0;
-  private isFull = false;
   private scaled = 0;
   private work = 0;
   private cost = 0;
@@ -133,7 +131,7 @@ export class Enumerator {
   }
 
   private *pairs(operators: readonly Operator[], cost: number): Job {
-    for (const [lagCost, lags] of LAGS.entries()) {
+    for (const [lagCost, lags] of this.vocabulary.lags.entries()) {
       const rest = lags.length > 0 ? cost - lagCost : -1;
       for (const constant of lags[0] ? this.constants : []) {
         for (const a of this.byCost[rest - LAGGING_CONSTANT - constant.cost] ?? []) {

@@ -1,3 +1,4 @@
+import type { Board } from '../board/board';
 import { expectsValues, type Puzzle, type Score, type Test } from '../board/puzzle';
 import type { Tile } from '../board/tile';
 import { strideFor, type Job } from '../engine/job';
@@ -7,6 +8,9 @@ import { longestOf, Simulation } from './simulation';
 
 const MOST_TESTS = 120;
 const MOST_ITEMS = 20_000;
+
+export const withOwnTiles = ({ board }: Puzzle, tiles: readonly Tile[]): Board =>
+  board.withTiles([...board.tiles.filter(({ fixed }) => fixed), ...tiles]);
 
 /** Tries programs on the first tests, and boards on them all. */
 export class Judge {
@@ -45,7 +49,7 @@ export class Judge {
   /** Runs the player's tiles in the engine, on every test. Gives their score if they pass. */
   *run(tiles: readonly Tile[]): Job<Score | undefined> {
     const { puzzle } = this;
-    const board = puzzle.board.withTiles([...puzzle.board.tiles.filter(({ fixed }) => fixed), ...tiles]);
+    const board = withOwnTiles(puzzle, tiles);
     const suite = new SuiteRun({ ...puzzle, board }, 0);
     for (const stride = strideFor(board.totals.tiles); !suite.finished;) {
       const result = suite.advance(stride);

@@ -14,6 +14,8 @@ export interface Order {
   /** With a goal it uses all of its time. Without, it stops soon after it has a solution. */
   readonly goal?: Goal;
   readonly seconds: number;
+  /** For a hint: a solution that is known already. */
+  readonly known?: readonly Tile[];
 }
 
 export interface Solution {

@@ -6,13 +6,13 @@ import type { Refusal } from '../intent/intent';
 import { Draft } from './draft';
 import { Floor } from './floor';
 import { isBetter, type Cost } from './goal';
-import { Judge } from './judge';
+import { Judge, withOwnTiles } from './judge';
 import { Placer } from './placer';
 import { outsOf, programKey, programOf, tidied, type Program } from './program';
 import type { Solution } from './report';
 import { rewritesOf } from './rewrites';
 import { Synthesis } from './synthesis';
-import { vocabularyFor } from './vocabulary';
+import { plainPartOf, vocabularyFor, type Vocabulary } from './vocabulary';
 
 export interface Aim {
   readonly goal: keyof Cost;
@@ -45,6 +45,8 @@ export class Search {
   private readonly judge: Judge;
   private readonly placer: Placer;
   private readonly synthesis: Synthesis;
+  /** Joins in when the other has filled its memory and there is still no solution. */
+  private readonly plain: Synthesis;
   private readonly leads = new TinyQueue<Lead>([], (a, b) => a.priority - b.priority);
   private readonly seen = new Set<string>();
   private readonly fixedSpeeds: readonly number[];
@@ -62,7 +64,9 @@ export class Search {
     const mostTiles = (): number =>
       fixed.length + Math.min(puzzle.limits.total ?? 100, aim.goal === 'tiles' ? (this.best?.score.tiles ?? 100) : 100);
     const vocabulary = vocabularyFor(puzzle, floor, this.judge.tests);
-    this.synthesis = new Synthesis(vocabulary, this.judge, (program) => this.consider(program, 0), mostTiles);
+    const synthesisOf = (words: Vocabulary): Synthesis =>
+      new Synthesis(words, this.judge, (program) => this.consider(program, 0), mostTiles);
+    [this.synthesis, this.plain] = [synthesisOf(vocabulary), synthesisOf(plainPartOf(vocabulary))];
   }
 
   static of(puzzle: Puzzle, aim: Aim): Search | Refusal {
@@ -73,7 +77,7 @@ export class Search {
   }
 
   get tried(): number {
-    return this.synthesis.tried;
+    return this.synthesis.tried + this.plain.tried;
   }
 
   /** Tries the board as it stands. */
@@ -86,14 +90,21 @@ export class Search {
     if (program) this.consider(program, 0);
   }
 
+  /** Takes another solution to start from. It counts as far from the board, so that any layout nearer to that wins. */
+  *learn(tiles: readonly Tile[]): Job {
+    const program = programOf(withOwnTiles(this.puzzle, tiles), this.judge.outputs);
+    if ((yield* this.submit(tiles, Number.MAX_SAFE_INTEGER)) && program) this.consider(program, 0);
+  }
+
   /** Ends only when all three have run out, which proves nothing: each leaves some boards out. */
   *run(): Job {
-    const [synthesis, rewriting] = [this.synthesis.run(), this.rewrite()];
+    const [synthesis, plain, rewriting] = [this.synthesis.run(), this.plain.run(), this.rewrite()];
     for (let isSpent = false; !isSpent; yield) {
       this.rounds++;
       // With nothing to lay out, new programs are what is needed most.
       for (let extra = this.placer.isIdle ? 2 : 0; extra > 0; extra--) synthesis.next();
       const { done } = synthesis.next();
+      for (let turns = this.synthesis.isFull && !this.best ? 4 : 0; turns > 0; turns--) plain.next();
       const isRewriting = rewriting.next().value;
       for (const end = this.placer.steps + 4 * STEPS_A_PIECE; !this.placer.isIdle && this.placer.steps < end;) {
         const placement = this.placer.tryNext();

@@ -123,6 +123,14 @@ describe('from a board', () => {
     await expectSolves(text, best);
   });
 
+  test('a known solution serves a hint where the search alone is too slow', async () => {
+    const { text, solution } = makeGame(parseGameId('hard#5'));
+    const search = Search.of(await puzzleOf(text), { goal: 'changes', fromBoard: true });
+    finished(search.learn(solution));
+    await expectSolves(text, search.best);
+    expect(search.programs).toBe(1);
+  });
+
   test('hints change one tile each, keep what fits, and end in a solution', async () => {
     let text = RULES + tilesText('1,0: { type: multiply, out: [E] }', '0,2: { type: constant, value: 9 }');
     const { tiles } = await searched(text, {

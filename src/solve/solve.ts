@@ -8,7 +8,7 @@ const REPORT_MILLISECONDS = 200;
 const ROUNDS_TO_SETTLE = 60;
 
 /** Reports each better solution at once, and its progress now and then. */
-export function* solve(puzzle: Puzzle, { task, goal, seconds }: Order, onReport: (report: Report) => void): Job<Report> {
+export function* solve(puzzle: Puzzle, { task, goal, seconds, known }: Order, onReport: (report: Report) => void): Job<Report> {
   const deadline = performance.now() + seconds * 1000;
   const refused = (refusal: string): Report => ({ ...NOT_BEGUN, ending: 'refused', refusal });
   const search = Search.of(puzzle, { goal: task === 'complete' ? 'changes' : (goal ?? 'tiles'), fromBoard: task !== 'solve' });
@@ -26,6 +26,8 @@ export function* solve(puzzle: Puzzle, { task, goal, seconds }: Order, onReport:
   if (task === 'improve' && !search.baseline)
     return refused('This board does not pass its tests yet, so there is nothing to improve.');
   if (task === 'complete' && search.baseline) return refused('This board passes its tests already.');
+
+  if (known) yield* search.learn(known);
 
   let [best, bestRound, reportedAt] = [search.best, 0, performance.now()];
   for (const _ of search.run()) {

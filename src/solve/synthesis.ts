@@ -42,6 +42,10 @@ export class Synthesis {
     return this.triedBefore + (this.enumerator?.tried ?? 0);
   }
 
+  get isFull(): boolean {
+    return !!this.enumerator?.isFull;
+  }
+
   *run(): Job {
     for (let lesson: Test | undefined; ; this.samples.push(lesson)) {
       [this.triedBefore, this.misses, this.tallies] = [this.tried, [], new Map()];

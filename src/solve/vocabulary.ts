@@ -4,7 +4,8 @@ import { linkedTile } from '../board/tile';
 import { NA } from '../board/value';
 import { likelyConstants } from './constants';
 import type { Floor } from './floor';
-import { isSource, kindKey, kindOf, nodesOf, plainKind, tidied, type Kind, type Program } from './program';
+import { withOwnTiles } from './judge';
+import { isSource, kindKey, kindOf, nodesOf, plainKind, tidied, withOperands, type Kind, type Program } from './program';
 import { paired, Pairing } from './rows';
 
 // Costs say how unusual a step is, and programs are tried in the order of their total. A plain tile costs 3.
@@ -38,6 +39,8 @@ export interface Vocabulary {
   /** How many tiles of a type there can be, the fixed ones included. */
   readonly supply: (type: TileType) => number;
   readonly mostOperands: number;
+  /** The lags between two operands, by what they add to a term's cost. */
+  readonly lags: readonly (readonly number[])[];
 }
 
 const PAIRINGS: readonly (readonly [TileType, Pairing, boolean, number])[] = [
@@ -58,6 +61,7 @@ const USUAL_CONSTANTS = [
   [4, 5, 0.5, 100],
   [6, 7, 8, 9, -2],
 ];
+const LAGS = [[0], [], [1, -1], [2, -2], [3, -3], [4, -4], [5, -5, 6, -6, 7, -7, 8, -8]];
 const MOST_REPEATS = 6;
 
 export const DROP_ZEROS: Operator = { ...unary(plainKind('equal', { ignoreZeros: true }), 3), begin: () => (a) => a || NA };
@@ -83,9 +87,9 @@ const upTo = (least: number, most: number): number[] =>
 
 /** What programs for a puzzle can be made of, from its limits, its fixed tiles and its tests. */
 export function vocabularyFor(puzzle: Puzzle, floor: Floor, tests: readonly Test[]): Vocabulary {
-  const { limits, board } = puzzle;
+  const { limits } = puzzle;
   const { streams } = puzzle.tests;
-  const fixed = board.withTiles(board.tiles.filter((tile) => tile.fixed));
+  const fixed = withOwnTiles(puzzle, []);
   const isAvailable = ({ kind, arity = 0 }: { kind: Kind; arity?: number }): boolean =>
     floor.allowsPlayer(kind, arity) || floor.socketCounts.has(kindKey(kind));
   const likely = likelyConstants(tests, streams.in, streams.out);
@@ -135,7 +139,30 @@ export function vocabularyFor(puzzle: Puzzle, floor: Floor, tests: readonly Test
     leaves,
     operators: operators.filter(isAvailable),
     supply: (type) => allowanceFor(limits, type) + (fixed.totals.byType.get(type) ?? 0),
+    lags: LAGS,
     mostOperands: limits.ports.in ?? 6,
+  };
+}
+
+/** Only arithmetic on this step's values and the last one's. With so much less to choose from, a search gets a tile or two deeper. */
+export function plainPartOf(vocabulary: Vocabulary): Vocabulary {
+  const leaves = vocabulary.leaves.filter(({ program }) =>
+    program.every(({ speed, properties }) => speed === 1 && !properties.repeat),
+  );
+  const earlier = leaves
+    .filter(({ program }) => program.some(({ type }) => type === 'in'))
+    .map(({ program }) => ({
+      cost: 2,
+      program: program.with(
+        -1,
+        withOperands(program.at(-1)!, (result) => ({ ...result, lag: 1 })),
+      ),
+    }));
+  return {
+    ...vocabulary,
+    leaves: [...leaves.map(({ program, cost }) => ({ program, cost: Math.min(cost, 2) })), ...earlier],
+    operators: vocabulary.operators.filter(({ pairing = Pairing.First }) => pairing !== Pairing.First),
+    lags: [[0]],
   };
 }
 
