@@ -12,3 +12,6 @@ export const quoted = (text: string): string => JSON.stringify(text.length > 60 
 /** XML has no way at all to write most control characters. */
 export const escapedXml = (text: string): string =>
   text.replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, ' ').replace(/[<>&"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+/** Users' text must not be able to steer the terminal. */
+export const printable = (text: string): string => text.replace(/\p{Cc}/gu, ' ');

@@ -12,8 +12,7 @@ export class UsageError extends Error {}
 
 export const colours = picocolors.createColors(process.stdout.isTTY === true && !process.env.NO_COLOR);
 
-/** Users' text must not be able to steer the terminal. */
-export const printable = (text: string): string => text.replace(/\p{Cc}/gu, ' ');
+export { printable } from '../board/words';
 
 export const printLine = (line = ''): void => void process.stdout.write(`${line}\n`);
 

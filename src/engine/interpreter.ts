@@ -1,13 +1,17 @@
 import { drawFrom, nextSeed } from '../board/random';
+import { isValid } from '../board/value';
 import { Op, type Circuit, type Signal } from './circuit';
 
 export type Inputs = readonly (readonly number[])[];
 
-/** Runs one cycle, given how many have run before it, and leaves the new contents in the registers. */
-export type Stepper = (elapsed: number, inputs: Inputs) => void;
+/**
+ * Runs at least one cycle after the `elapsed` ones, and stops at cycle `end` or as soon as a register that is watched has a
+ * value. It leaves the new contents in the registers, and gives the cycle that it has come to.
+ */
+export type Runner = (elapsed: number, end: number, inputs: Inputs) => number;
 
 /** Ready at once, which suits the short runs that most are. `cells` begins with the registers and has room for every signal. */
-export function interpreter(circuit: Circuit, cells: Float64Array): Stepper {
+export function interpreter(circuit: Circuit, cells: Float64Array, watched: readonly number[]): Runner {
   const registers = circuit.next.length;
   const slots = new Int32Array(circuit.ops.length);
   let free = registers;
@@ -35,10 +39,15 @@ export function interpreter(circuit: Circuit, cells: Float64Array): Stepper {
   const sources = Int32Array.from(circuit.next, (signal) => slots[signal]!);
   const staged = new Float64Array(registers);
 
-  return (elapsed, inputs) => {
-    evaluate(code, cells, elapsed, inputs);
-    for (let register = 0; register < registers; register++) staged[register] = cells[sources[register]!]!;
-    cells.set(staged);
+  const hasValue = (register: number): boolean => isValid(cells[register]!);
+
+  return (elapsed, end, inputs) => {
+    do {
+      evaluate(code, cells, elapsed++, inputs);
+      for (let register = 0; register < registers; register++) staged[register] = cells[sources[register]!]!;
+      cells.set(staged);
+    } while (elapsed < end && !watched.some(hasValue));
+    return elapsed;
   };
 }
 

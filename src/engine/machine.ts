@@ -2,7 +2,7 @@ import type { Board } from '../board/board';
 import type { Streams } from '../board/puzzle';
 import type { Circuit } from './circuit';
 import { compile } from './compile/compiler';
-import { interpreter, type Inputs, type Stepper } from './interpreter';
+import { interpreter, type Inputs, type Runner } from './interpreter';
 import type { Job } from './job';
 import { Netlist } from './netlist';
 
@@ -24,14 +24,14 @@ export class Machine {
   cycle = 0;
 
   private readonly cells: Float64Array;
-  private readonly sinks: Int32Array;
+  private readonly sinks: readonly number[];
   private inputs: Inputs = [];
   /** Right from the first cycle of any test. */
-  private fromStart: Stepper;
+  private fromStart: Runner;
   /** Code for a board that has settled is faster than code that must also serve its start. */
-  private settled: Stepper;
+  private settled: Runner;
   private settledFrom = Infinity;
-  private compiling: { readonly job: Job<Stepper | undefined>; readonly from: number } | undefined;
+  private compiling: { readonly job: Job<Runner | undefined>; readonly from: number } | undefined;
   private readonly compileAfter: number;
   private readonly stepsAPiece: number;
   /** The count of steps in this test at which there is compiling to do. */
@@ -49,8 +49,8 @@ export class Machine {
     // The registers, the interpreter's signals, then a spare for each register.
     this.cells = new Float64Array(circuit.ops.length + circuit.next.length);
     this.registers = this.cells.subarray(0, circuit.next.length);
-    this.sinks = Int32Array.from(this.netlist.sinks, ({ site }) => site.value);
-    this.settled = this.fromStart = interpreter(circuit, this.cells);
+    this.sinks = this.netlist.sinks.map(({ site }) => site.value);
+    this.settled = this.fromStart = interpreter(circuit, this.cells, this.sinks);
     this.reset(new Map());
   }
 
@@ -69,17 +69,7 @@ export class Machine {
   /** Runs at least one cycle, and stops at cycle `end` or as soon as an `out` tile has a value. */
   runToOutput(end: number): void {
     if (this.stepsInTest >= this.compileAt) this.compileOn();
-    const { inputs, cells, sinks } = this;
-    let cycle = this.cycle | 0;
-    const stepper = cycle >= this.settledFrom ? this.settled : this.fromStart;
-    let quiet = true;
-    do {
-      stepper(cycle++, inputs);
-      for (let index = 0; index < sinks.length; index++) {
-        const value = cells[sinks[index]!]!;
-        if (value === value) quiet = false;
-      }
-    } while (quiet && cycle < end);
+    const cycle = (this.cycle >= this.settledFrom ? this.settled : this.fromStart)(this.cycle, end, this.inputs);
     this.stepsInTest += cycle - this.cycle;
     this.cycle = cycle;
   }
@@ -87,18 +77,21 @@ export class Machine {
   private beginCompiling(): NonNullable<Machine['compiling']> {
     this.compiledFromStart ||= this.cycle === 0;
     this.compileAt = this.stepsInTest;
-    return (this.compiling = { job: compile(this.netlist.circuit, this.cells, this.registers.slice()), from: this.cycle });
+    return (this.compiling = {
+      job: compile(this.netlist.circuit, this.cells, this.sinks, this.registers.slice()),
+      from: this.cycle,
+    });
   }
 
   /** A piece for every so many cycles run, so that no cycle takes long and the caller can always pause. */
   private compileOn(): void {
     const { job, from } = this.compiling ?? this.beginCompiling();
     for (; this.compileAt <= this.stepsInTest; this.compileAt += this.stepsAPiece) {
-      const { done, value: stepper } = job.next();
+      const { done, value: runner } = job.next();
       if (!done) continue;
       [this.compiling, this.compileAt] = [undefined, Infinity];
-      if (stepper && from === 0) this.fromStart = stepper;
-      else if (stepper) [this.settled, this.settledFrom] = [stepper, from];
+      if (runner && from === 0) this.fromStart = runner;
+      else if (runner) [this.settled, this.settledFrom] = [runner, from];
     }
   }
 }

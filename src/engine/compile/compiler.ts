@@ -1,6 +1,6 @@
 import { drawFrom, nextSeed } from '../../board/random';
 import type { Circuit } from '../circuit';
-import type { Stepper } from '../interpreter';
+import type { Runner } from '../interpreter';
 import type { Job } from '../job';
 import { Emitter } from './emitter';
 import { Facts } from './facts';
@@ -13,7 +13,12 @@ const UPDATES_A_FUNCTION = 100;
  * Generates JavaScript that is right from the registers' `state` on. It is made of fixed text and numbers alone:
  * nothing from a file enters it. Gives `undefined` where the host forbids generated code.
  */
-export function* compile(circuit: Circuit, cells: Float64Array, state: Float64Array): Job<Stepper | undefined> {
+export function* compile(
+  circuit: Circuit,
+  cells: Float64Array,
+  watched: readonly number[],
+  state: Float64Array,
+): Job<Runner | undefined> {
   const producers = yield* producersFirst(circuit);
   const facts = new Facts(circuit, state);
   yield* facts.prove(producers);
@@ -23,8 +28,8 @@ export function* compile(circuit: Circuit, cells: Float64Array, state: Float64Ar
   updates.forEach(({ reads }, position) => reads.forEach((register) => (lastRead[register] = position)));
 
   const homes = Int32Array.from(updates, (_, register) => register);
-  const steppers: Stepper[] = [];
-  let spare = circuit.ops.length;
+  const [constants, parts] = [{ m: cells, nextSeed, drawFrom }, [] as unknown[]];
+  let [spare, last] = [circuit.ops.length, ''];
   for (let start = 0; start < updates.length; start += UPDATES_A_FUNCTION) {
     const end = start + UPDATES_A_FUNCTION;
     const emitter = new Emitter(circuit, facts, homes);
@@ -37,22 +42,28 @@ export function* compile(circuit: Circuit, cells: Float64Array, state: Float64Ar
       }
       emitter.store(register, next);
     }
-    const stepper = stepperOf(emitter.code, { m: cells, nextSeed, drawFrom });
-    if (!stepper) return undefined;
-    steppers.push(stepper);
+    // The last part stands in the loop itself, which on a small board leaves no call in it.
+    if (end >= updates.length) last = emitter.code;
+    else parts.push(functionOf('elapsed, inputs', emitter.code, constants));
+    if (parts.includes(undefined)) return undefined;
     yield;
   }
 
-  const calls = steppers.map((_, index) => `f${index}(elapsed, inputs);`).join('');
-  return steppers.length === 1 ? steppers[0] : stepperOf(calls, Object.fromEntries(steppers.map((f, index) => [`f${index}`, f])));
+  const calls = parts.map((_, index) => `f${index}(elapsed, inputs);`).join('');
+  const quiet = watched.map((register) => `&&m[${register}]!==m[${register}]`).join('');
+  const loop = `elapsed|=0;do{${calls}\n${last}elapsed=elapsed+1|0}while(elapsed<end${quiet});return elapsed;`;
+  return functionOf('elapsed, end, inputs', loop, {
+    ...constants,
+    ...Object.fromEntries(parts.map((part, index) => [`f${index}`, part])),
+  });
 }
 
-function stepperOf(body: string, constants: Record<string, unknown>): Stepper | undefined {
+function functionOf(parameters: string, body: string, constants: Record<string, unknown>): Runner | undefined {
   // The brackets make V8 compile the function now, and not all of them at once in the first cycle.
-  const source = `'use strict'; const {${Object.keys(constants).join()}} = constants; return (function (elapsed, inputs) {\n${body}});`;
+  const source = `'use strict'; const {${Object.keys(constants).join()}} = constants; return (function (${parameters}) {\n${body}});`;
   try {
     // eslint-disable-next-line @typescript-eslint/no-implied-eval -- this is the compiler
-    return (new Function('constants', source) as (values: unknown) => Stepper)(constants);
+    return (new Function('constants', source) as (values: unknown) => Runner)(constants);
   } catch (error) {
     if (error instanceof EvalError) return undefined;
     throw error;

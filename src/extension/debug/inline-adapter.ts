@@ -15,7 +15,7 @@ const documentOf = (id: string): Thenable<vscode.TextDocument | undefined> =>
   vscode.workspace.openTextDocument(vscode.Uri.parse(id)).then(undefined, () => undefined);
 
 /** Debugs the session that the canvas shows, so that its buttons and the debug toolbar drive the same run. */
-function hostOver(boards: OpenBoards): DebugHost {
+function hostOver(boards: OpenBoards, onOpen: (document: vscode.TextDocument) => void): DebugHost {
   return {
     staysInOneFile: true,
     idOf: (path) => uriOf(path).toString(),
@@ -34,6 +34,7 @@ function hostOver(boards: OpenBoards): DebugHost {
       if (board.session.debugger) return 'This file is being debugged already.';
       const refusal = whyNotRunnable(first.loaded);
       if (refusal) return refusal;
+      onOpen(board.document);
       const closing = boards.onDidClose((closed) => closed === board && onClose());
       const restrictTo = (files: ReadonlySet<string> | undefined): void => {
         board.breakpoints.restrictTo(files);
@@ -56,7 +57,16 @@ function hostOver(boards: OpenBoards): DebugHost {
 
 export function inlineAdapter(boards: OpenBoards): vscode.DebugAdapterInlineImplementation {
   const messages = new vscode.EventEmitter<vscode.DebugProtocolMessage>();
-  const adapter = new DebugAdapter(hostOver(boards), (message) => messages.fire(message));
+  let [sent, debugged]: [Promise<unknown>, vscode.TextDocument?] = [Promise.resolve()];
+  // At a stop VS Code opens the board in whichever group showed the file last, where it would cover the text.
+  async function send(message: DebugProtocol.ProtocolMessage): Promise<void> {
+    const isStop = 'event' in message && message.event === 'stopped';
+    if (isStop && debugged && vscode.window.visibleTextEditors.some(({ document }) => document === debugged))
+      await boards.show(debugged.uri);
+    messages.fire(message);
+  }
+  const host = hostOver(boards, (document) => (debugged = document));
+  const adapter = new DebugAdapter(host, (message) => void (sent = sent.then(() => send(message)).catch(console.error)));
   return new vscode.DebugAdapterInlineImplementation({
     onDidSendMessage: messages.event,
     handleMessage: (message) => void adapter.receive(message as DebugProtocol.Request),

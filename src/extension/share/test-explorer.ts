@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { Puzzle, Test } from '../../board/puzzle';
 import { propertyOf } from '../../board/tile';
 import { valueText } from '../../board/value';
-import { quoted } from '../../board/words';
+import { printable, quoted } from '../../board/words';
 import { whyNotRunnable } from '../../debug/debuggee';
 import { inSlices, strideFor, type Job } from '../../engine/job';
 import { Machine } from '../../engine/machine';
@@ -102,6 +102,9 @@ export function testExplorer(solutions: Solutions): vscode.Disposable {
           if (cancelled()) return;
           if (failure) report.failed(row, messageFor(failure, loaded), performance.now() - start);
           else report.passed(row, performance.now() - start);
+          const verdict = failure?.result ? endingText(failure.result) : 'passed';
+          const line = `${vscode.workspace.asRelativePath(solution.uri ?? '')}, ${row.label}: ${verdict}`;
+          report.appendOutput(`${printable(line)}\r\n`);
           if (!toDebug || (failure && !toDebug.failed))
             toDebug = { id: loaded.id, test: failure?.test.name ?? loaded.puzzle.tests.nameAt(batch.from), failed: !!failure };
         }
