@@ -1,0 +1,88 @@
+import { beamSearch } from '../beam';
+import { unsolvable } from '../game';
+import { cellsIn, range } from '../grid';
+import { LineSorter } from './line-sorter';
+import { GAP, isSolvable, writeMove, type FifteenState } from './rules';
+
+const MOST_CELLS_SEARCHED = 25;
+
+/** Searches a small grid, on which each tile is named by its home, so the gap is the last. Gives the cells that the gap visits. */
+function search(homes: readonly number[], width: number): number[] | undefined {
+  const count = homes.length;
+  const gapHome = count - 1;
+  const columns = Uint8Array.from(homes, (_, cell) => cell % width);
+  const rows = Uint8Array.from(homes, (_, cell) => cell / width);
+  const steps = [-1, 1, -width, width];
+  const apply = (state: Uint8Array, move: number): boolean => {
+    const gap = state.indexOf(gapHome);
+    const next = gap + steps[move]!;
+    if (next < 0 || next >= count || (move < 2 && rows[next] !== rows[gap])) return false;
+    state[gap] = state[next]!;
+    state[next] = gapHome;
+    return true;
+  };
+  // The tiles' distances from home, and two more for each pair of neighbours that have to pass each other in their own line.
+  const distance = (state: Uint8Array): number => {
+    let total = 0;
+    for (let cell = 0; cell < count; cell++) {
+      const home = state[cell]!;
+      if (home === gapHome) continue;
+      const across = Math.abs(columns[home]! - columns[cell]!);
+      const down = Math.abs(rows[home]! - rows[cell]!);
+      total += across + down;
+      if (down === 0 && columns[cell]! + 1 < width && state[cell + 1]! < home && rows[state[cell + 1]!] === rows[cell])
+        total += 2;
+      if (across === 0 && cell + width < count && state[cell + width]! < home && columns[state[cell + width]!] === columns[cell])
+        total += 2;
+    }
+    return total;
+  };
+  const { path, arrived } = beamSearch({
+    start: Uint8Array.from(homes),
+    moves: 4,
+    apply,
+    distance,
+    depth: 10 * count,
+    effort: 3e7,
+  });
+  let gap = homes.indexOf(gapHome);
+  return arrived ? path.map((move) => (gap += steps[move]!)) : undefined;
+}
+
+/** One move for each straight stretch of the gap's trail. */
+function movesAlong(state: FifteenState, trail: readonly number[]): string[] {
+  const tiles = state.tiles.slice();
+  return trail.slice(1).flatMap((cell, index) => {
+    const [gap, tile] = [trail[index]!, tiles[cell]!];
+    tiles[gap] = tile;
+    tiles[cell] = GAP;
+    return trail[index + 2] === 2 * cell - gap ? [] : writeMove(tile);
+  });
+}
+
+/** Finishes outer rows and columns until the rest is small enough for a search, whose solutions are much shorter. */
+export function solve(state: FifteenState): string[] {
+  if (!isSolvable(state)) throw unsolvable('no moves can swap just two tiles, as this one needs');
+  const { width, height } = state;
+  const sorter = new LineSorter(state);
+  for (let [left, top] = [0, 0]; ;) {
+    const [across, down] = [width - left, height - top];
+    if (across * down <= MOST_CELLS_SEARCHED) {
+      const cells = cellsIn(state, { left, top, right: width, bottom: height });
+      const way = search(
+        cells.map((cell) => cells.indexOf((sorter.tiles[cell]! || width * height) - 1)),
+        across,
+      );
+      for (const place of way ?? []) sorter.step(cells[place]!);
+      if (way) return movesAlong(state, sorter.trail);
+    }
+    const corner = top * width + left;
+    const [length, along, inward] = down >= across ? [across, 1, width] : [down, width, 1];
+    sorter.finishLine(
+      range(length).map((place) => corner + place * along),
+      inward,
+    );
+    if (down >= across) top++;
+    else left++;
+  }
+}

@@ -1,0 +1,47 @@
+import { cellAt, cellsIn, boxAround, range, type Size } from '../grid';
+import { readMove } from '../notation';
+
+export const [WHITE, BLACK, GREY] = [0, 1, 2];
+export const COLOURS = ['white', 'black', 'grey'] as const;
+
+export interface Nonogram extends Size {
+  /** The run lengths of each line: the columns, and then the rows. */
+  readonly clues: readonly (readonly number[])[];
+  /** Grey, except where the ID fixes a square. */
+  readonly givens: Uint8Array;
+}
+
+export interface PatternState extends Nonogram {
+  readonly cells: Uint8Array;
+}
+
+export const cellsOfLine = ({ width, height }: Size, line: number): number[] =>
+  line < width ? range(height).map((y) => y * width + line) : range(width).map((x) => (line - width) * width + x);
+
+export function runsAlong(cells: Uint8Array, line: readonly number[]): number[] {
+  const runs: number[] = [];
+  let previous = WHITE;
+  for (const cell of line) {
+    if (cells[cell] === BLACK) runs.push(previous === BLACK ? runs.pop()! + 1 : 1);
+    previous = cells[cell]!;
+  }
+  return runs;
+}
+
+export const matchesClue = (state: PatternState, line: number): boolean =>
+  runsAlong(state.cells, cellsOfLine(state, line)).join() === state.clues[line]!.join();
+
+export const isSolved = (state: PatternState): boolean =>
+  !state.cells.includes(GREY) && state.clues.every((_, line) => matchesClue(state, line));
+
+/** A move colours the box between two squares. */
+export function play(state: PatternState, move: string): PatternState | undefined {
+  const [verb, x = -1, y = -1, endX = -1, endY = -1] = readMove(move, { white: 4, black: 4, grey: 4 });
+  if (!verb || cellAt(state, x, y) === undefined || cellAt(state, endX, endY) === undefined) return undefined;
+  const colour = COLOURS.indexOf(verb);
+  const box = cellsIn(state, boxAround({ x, y }, { x: endX, y: endY }));
+  const changed = box.filter((cell) => state.givens[cell] === GREY && state.cells[cell] !== colour);
+  const cells = state.cells.slice();
+  for (const cell of changed) cells[cell] = colour;
+  return changed.length > 0 ? { ...state, cells } : undefined;
+}

@@ -1,0 +1,71 @@
+import { areaOf, cellsIn, type Box, type Point, type Size } from '../grid';
+import { readMove } from '../notation';
+
+export const [LEFT_EDGE, TOP_EDGE] = [1, 2];
+
+export interface Clues extends Size {
+  /** 0 where there is no number. */
+  readonly clues: readonly number[];
+}
+
+export interface RectanglesState extends Clues {
+  /** For each cell, the edges that are drawn on its left and top sides. The border is not among them. */
+  readonly edges: Uint8Array;
+}
+
+/** The box between two corners of the grid. It is a line if they are level. */
+export const boxBetween = (one: Point, other: Point): Box => ({
+  left: Math.min(one.x, other.x),
+  top: Math.min(one.y, other.y),
+  right: Math.max(one.x, other.x),
+  bottom: Math.max(one.y, other.y),
+});
+
+export const writeMove = (verb: 'draw' | 'erase', { left, top, right, bottom }: Box): string =>
+  `${verb} ${left},${top} ${right},${bottom}`;
+
+/** Visits each edge on a box's outline or inside it, except on the grid's border. */
+function forEachEdge({ width, height }: Size, box: Box, visit: (cell: number, side: number, onOutline: boolean) => void): void {
+  const { left, top, right, bottom } = box;
+  for (let y = top; y <= bottom && y < height; y++) {
+    for (let x = left; x <= right && x < width; x++) {
+      if (x > 0 && y < bottom) visit(y * width + x, LEFT_EDGE, x === left || x === right);
+      if (y > 0 && x < right) visit(y * width + x, TOP_EDGE, y === top || y === bottom);
+    }
+  }
+}
+
+/** `draw` outlines a box and empties it. `erase` empties a box, or removes a line. */
+export function play(state: RectanglesState, move: string): RectanglesState | undefined {
+  const [verb, x = 0, y = 0, endX = 0, endY = 0] = readMove(move, { draw: 4, erase: 4 });
+  const box = boxBetween({ x, y }, { x: endX, y: endY });
+  if (!verb || box.right > state.width || box.bottom > state.height) return undefined;
+  const edges = state.edges.slice();
+  let changed = false;
+  forEachEdge(state, box, (cell, side, onOutline) => {
+    if (verb === 'erase' && onOutline && areaOf(box) > 0) return;
+    edges[cell] = verb === 'draw' && onOutline ? edges[cell]! | side : edges[cell]! & ~side;
+    changed ||= edges[cell] !== state.edges[cell];
+  });
+  return changed ? { ...state, edges } : undefined;
+}
+
+/** The rectangles that are outlined, have no edge inside, and hold one number, which is their area. */
+export function finishedBoxes(state: RectanglesState): Box[] {
+  const { width, height, edges, clues } = state;
+  return clues.flatMap((clue, cell) => {
+    if (!clue) return [];
+    const [x, y] = [cell % width, Math.floor(cell / width)];
+    const box = { left: x, top: y, right: x + 1, bottom: y + 1 };
+    while (box.left > 0 && !(edges[y * width + box.left]! & LEFT_EDGE)) box.left--;
+    while (box.right < width && !(edges[y * width + box.right]! & LEFT_EDGE)) box.right++;
+    while (box.top > 0 && !(edges[box.top * width + x]! & TOP_EDGE)) box.top--;
+    while (box.bottom < height && !(edges[box.bottom * width + x]! & TOP_EDGE)) box.bottom++;
+    let finished = areaOf(box) === clue && cellsIn(state, box).every((other) => other === cell || !clues[other]);
+    if (finished) forEachEdge(state, box, (at, side, onOutline) => (finished &&= onOutline === !!(edges[at]! & side)));
+    return finished ? box : [];
+  });
+}
+
+export const isSolved = (state: RectanglesState): boolean =>
+  finishedBoxes(state).reduce((area, box) => area + areaOf(box), 0) === state.clues.length;

@@ -1,0 +1,34 @@
+import { grouped } from '../../board/words';
+import { unsolvable, type CheckTime } from '../game';
+import { range, sum, type Box } from '../grid';
+import { allOptions, deduce } from './deduction';
+import { play, writeMove, type Clues, type RectanglesState } from './rules';
+
+/** Deduces, and guesses where that stalls. */
+function findBoxes(grid: Clues, checkTime: CheckTime): Box[] {
+  const { clues } = grid;
+  if (sum(clues) !== clues.length)
+    throw unsolvable(`its numbers add up to ${grouped(sum(clues))}, but it has ${grouped(clues.length)} squares`);
+  const numbered = range(clues.length).filter((cell) => clues[cell]);
+  const untried = [allOptions(grid, numbered)];
+  for (let options = untried.pop(); options; options = untried.pop()) {
+    checkTime();
+    const settled = deduce(grid, options);
+    if (!settled) continue;
+    const clue = options.findIndex((boxes) => boxes.length > 1);
+    if (clue < 0) return settled.map((each) => options[each]![0]!);
+    untried.push(options.with(clue, options[clue]!.slice(1)), options.with(clue, options[clue]!.slice(0, 1)));
+  }
+  throw unsolvable('no rectangles fit its numbers');
+}
+
+export function solve(start: RectanglesState, checkTime: CheckTime): string[] {
+  let state = start;
+  // A rectangle may be there already, or be closed by its neighbours.
+  return findBoxes(start, checkTime).flatMap((box) => {
+    const move = writeMove('draw', box);
+    const next = play(state, move);
+    state = next ?? state;
+    return next ? move : [];
+  });
+}

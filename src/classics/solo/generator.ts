@@ -1,0 +1,79 @@
+import type { CheckTime } from '../game';
+import { filled, range } from '../grid';
+import type { Random } from '../random';
+import { housesFor, startWith, type Blocks, type Houses, type SoloState } from './rules';
+import { Sheet } from './sheet';
+import { BASIC, deduce, search, TRIVIAL, UNREASONABLE } from './solver';
+import { orbits, type Symmetry } from './symmetry';
+
+export interface SoloParams extends Blocks {
+  readonly symmetry: Symmetry;
+  readonly level: number;
+}
+
+/** Bounds the proof that a clue can go. A clue stays if that takes longer. */
+const MOST_GUESSES = 200;
+
+/** Starts from a regular grid and stirs it with exchanges that keep it valid, so that no size needs a search. */
+function fullGrid({ across, down, width: side }: Houses, random: Random): number[] {
+  const shuffledLines = (groups: number, each: number): number[] =>
+    random.shuffle(range(groups)).flatMap((group) => random.shuffle(range(each)).map((line) => group * each + line));
+  const [names, columns] = [random.shuffle(range(side)), shuffledLines(across, down)];
+  const digits: number[] = [];
+  for (const y of shuffledLines(down, across))
+    for (const x of columns) digits.push(names[((y % across) * down + Math.floor(y / across) + x) % side]! + 1);
+
+  const places = filled(side + 1, 0);
+  for (let round = 0; round < side * side; round++) {
+    // Two lines through the same blocks trade digits along one cycle of places.
+    const isRow = round % 2 === 0;
+    const group = isRow ? across : down;
+    const along = isRow ? 1 : side;
+    const line = random.below(side);
+    const one = (line * side) / along;
+    const other = ((line - (line % group) + ((line + 1 + random.below(group - 1)) % group)) * side) / along;
+    for (let at = 0; at < side * along; at += along) places[digits[one + at]!] = at;
+    const first = random.below(side) * along;
+    let at = first;
+    do {
+      const digit = digits[other + at]!;
+      digits[other + at] = digits[one + at]!;
+      digits[one + at] = digit;
+      at = places[digit]!;
+    } while (at !== first);
+  }
+  return digits;
+}
+
+/** Takes clues away while the level's techniques still solve it, and tries again if easier ones do too. */
+export function generate(params: SoloParams, random: Random, checkTime: CheckTime): SoloState {
+  const { level } = params;
+  const shape = housesFor(params);
+  const sheet = new Sheet(shape);
+  const groups = orbits(shape.width, params.symmetry);
+  for (;;) {
+    const solution = fullGrid(shape, random);
+    const givens = [...solution];
+    // The puzzle had one solution with these clues, so it is enough that they follow from the rest.
+    const follow = (cells: readonly number[]): boolean => {
+      sheet.start(givens);
+      if (level < UNREASONABLE) return deduce(sheet, level, cells);
+      if (deduce(sheet, BASIC, cells)) return true;
+      const { emptyCount } = sheet;
+      let guesses = MOST_GUESSES;
+      const mayDiffer = (cell: number): boolean => {
+        sheet.rewind(emptyCount);
+        return !sheet.digits[cell] && search(sheet, BASIC, () => guesses-- > 0, [cell, 1 << (solution[cell]! - 1)]);
+      };
+      return !cells.some(mayDiffer) && guesses >= 0;
+    };
+    for (const cells of random.shuffle(groups)) {
+      if (level > BASIC) checkTime();
+      for (const cell of cells) givens[cell] = 0;
+      if (!follow(cells)) for (const cell of cells) givens[cell] = solution[cell]!;
+    }
+    sheet.start(givens);
+    if (level === TRIVIAL || !deduce(sheet, level - 1)) return startWith(shape, givens);
+    checkTime();
+  }
+}
