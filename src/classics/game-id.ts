@@ -1,5 +1,5 @@
 import { freshSeed } from '../board/random';
-import { GameError, timeLimit, type Game } from './game';
+import { faultOf, GameError, timeLimit, type Game } from './game';
 import { Random } from './random';
 
 const SECONDS_TO_GENERATE = 30;
@@ -17,10 +17,10 @@ export interface Puzzle extends GameId {
   readonly start: unknown;
 }
 
-/** An ID that leaves out its parameters has the `usual` ones. */
-export function readId(game: Game, text: string, usual = game.defaultParams): GameId {
+/** An ID that leaves out its parameters has the default ones. */
+export function readId(game: Game, text: string): GameId {
   const [, head = '', mark, rest = ''] = /^([^:#]*)([:#])?([^]*)$/.exec(text.trim()) ?? [];
-  const params = game.readParams(head.replace(/\s/g, '') || usual);
+  const params = game.readParams(head.replace(/\s/g, '') || game.defaultParams);
   // A long ID is often wrapped on its way here.
   if (mark === ':') return { params, start: game.load(params, rest.replace(/\s/g, '')) };
   if (/[\p{Cc}\u2028\u2029]/u.test(rest)) throw new GameError('A seed must be plain text on one line.');
@@ -36,3 +36,15 @@ export function puzzleFor(game: Game, { params, start, seed = String(freshSeed()
 
 export const writeId = ({ game, params, start }: Puzzle, full = false): string =>
   `${game.writeParams(params, full)}:${game.describe(start)}`;
+
+/**
+ * Completes what was typed over a game's ID. A bare seed or description takes the game's `params`, and the game's own
+ * parameters keep the parts that an ID leaves out.
+ */
+export function completeId(game: Game, typed: string, params: string): string {
+  const text = typed.trim();
+  if (/^\d{4,}$/.test(text)) return `${params}#${text}`;
+  if (text.startsWith(`${game.writeParams(game.readParams(params), false)}:`)) return params + text.slice(text.indexOf(':'));
+  if (/^([:#]|$)/.test(text)) return params + text;
+  return /[:#]/.test(text) || faultOf(() => readId(game, `${params}:${text}`)) ? text : `${params}:${text}`;
+}

@@ -3,6 +3,16 @@ import type { Random } from './random';
 /** A fault in what the player gave or asked for. Its message is written for them. */
 export class GameError extends Error {}
 
+/** The message of the fault that stops some work, if one does. */
+export function faultOf(work: () => unknown): string | undefined {
+  try {
+    return void work();
+  } catch (error) {
+    if (error instanceof GameError) return error.message;
+    throw error;
+  }
+}
+
 export const unsolvable = (reason: string): GameError => new GameError(`This puzzle has no solution: ${reason}.`);
 
 /** Called now and then by open-ended work. It throws once the time is up. */

@@ -32,5 +32,5 @@ export const net: Game<NetParams, NetState> = {
   play,
   isSolved,
   solve,
-  cost: (_state, move) => (move.includes('lock') ? 0 : 1),
+  cost: (_state, move) => (/^(un)?lock/.test(move) ? 0 : 1),
 };

@@ -44,7 +44,7 @@ export function solve(state: SoloState, checkTime: CheckTime): string[] {
   const sheet = new Sheet(state);
   const complete = (start: readonly number[]): boolean => {
     sheet.start(start);
-    return search(sheet, INTERMEDIATE, () => (checkTime(), true));
+    return deduce(sheet, EXTREME) || search(sheet, INTERMEDIATE, () => (checkTime(), true));
   };
   if (!complete(givens)) throw unsolvable('no digits complete it');
   const right = digits.map((digit, cell) => (digit === sheet.digits[cell] ? digit : 0));

@@ -1,0 +1,111 @@
+import type { Puzzle } from './game-id';
+
+/** A move that was made or taken back, for the view to animate. */
+export interface Change {
+  readonly before: unknown;
+  readonly move: string;
+  readonly after: unknown;
+  readonly backwards: boolean;
+}
+
+interface Entry {
+  readonly move: string;
+  /** The move counter after it. */
+  readonly count: number;
+  /** It is undone and redone along with the one before. */
+  readonly joined: boolean;
+  /** Kept only now and then, since a solution can have thousands of moves. */
+  readonly state: unknown;
+}
+
+const MOVES_PER_KEPT_STATE = 128;
+
+/** One puzzle in play, whatever its game: the moves, undo and redo, and the solution that hints follow. */
+export class MidEnd {
+  state: unknown;
+  /** Hint or Solve has made a move since the start. */
+  assisted = false;
+  private readonly entries: Entry[] = [];
+  private played = 0;
+  /** The rest of a solution, last move first. Searching afresh for each hint could lead round in circles. */
+  private plan: string[] = [];
+
+  constructor(readonly puzzle: Puzzle) {
+    this.state = puzzle.start;
+  }
+
+  get moves(): string[] {
+    return this.entries.slice(0, this.played).map(({ move }) => move);
+  }
+
+  get moveCount(): number {
+    return this.entries[this.played - 1]?.count ?? 0;
+  }
+
+  get isSolved(): boolean {
+    return this.puzzle.game.isSolved(this.state);
+  }
+
+  get canUndo(): boolean {
+    return this.played > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.played < this.entries.length;
+  }
+
+  get plannedMoves(): number {
+    return this.plan.length;
+  }
+
+  /** Undefined if the move is not legal. */
+  play(move: string, joined = false): Change | undefined {
+    const { game } = this.puzzle;
+    const [before, after] = [this.state, game.play(this.state, move)];
+    if (!after) return undefined;
+    const count = this.moveCount + (game.cost?.(before, move) ?? 1);
+    this.entries.length = this.played++;
+    this.entries.push({ move, count, joined, state: this.played % MOVES_PER_KEPT_STATE ? undefined : after });
+    this.state = after;
+    if (this.plan.pop() !== move) this.plan = [];
+    return { before, move, after, backwards: false };
+  }
+
+  /** Takes a solution from the present state, for `playPlanned` to follow. */
+  adopt(solution: readonly string[]): void {
+    this.plan = solution.toReversed();
+  }
+
+  playPlanned(joined = false): Change | undefined {
+    const move = this.plan.at(-1);
+    if (move === undefined) return undefined;
+    this.assisted = true;
+    return this.play(move, joined);
+  }
+
+  undo(): Change | undefined {
+    let target = Math.max(0, this.played - 1);
+    while (this.entries[target]?.joined) target--;
+    return this.goTo(target);
+  }
+
+  redo(): Change | undefined {
+    let target = Math.min(this.entries.length, this.played + 1);
+    while (this.entries[target]?.joined) target++;
+    return this.goTo(target);
+  }
+
+  /** Gives the change if it is a single move. */
+  private goTo(target: number): Change | undefined {
+    const [from, left] = [this.played, this.state];
+    const kept = target - (target % MOVES_PER_KEPT_STATE);
+    this.state = this.entries
+      .slice(kept, target)
+      .reduce((state, { move }) => this.puzzle.game.play(state, move), this.entries[kept - 1]?.state ?? this.puzzle.start);
+    this.played = target;
+    if (target !== from) this.plan = [];
+    if (Math.abs(target - from) !== 1) return undefined;
+    const [before, after] = target < from ? [this.state, left] : [left, this.state];
+    return { before, move: this.entries[Math.min(from, target)]!.move, after, backwards: target < from };
+  }
+}

@@ -1,0 +1,27 @@
+import * as v from 'valibot';
+import type { ClassicAction } from './actions';
+
+const launch = v.object({ game: v.string(), id: v.string(), puzzle15: v.optional(v.string()) });
+
+/** A game to start. Its ID may have any form, or be empty. */
+export type Launch = v.InferOutput<typeof launch>;
+
+export const fromPage = v.variant('kind', [
+  v.object({ kind: v.literal('ready') }),
+  v.object({ kind: v.literal('changed'), text: v.string(), title: v.string() }),
+  v.object({ kind: v.literal('open'), launch }),
+  v.object({ kind: v.literal('askForId'), launch, params: v.string(), seed: v.optional(v.string()) }),
+  v.object({ kind: v.literal('askForPuzzle15'), line: v.string() }),
+  v.object({ kind: v.literal('copy'), text: v.string() }),
+  v.object({ kind: v.picklist(['save', 'saveAs']), text: v.string(), game: v.string() }),
+  v.object({ kind: v.literal('showText'), line: v.pipe(v.number(), v.safeInteger(), v.minValue(0)) }),
+  v.object({ kind: v.literal('quit') }),
+]);
+
+export type FromPage = v.InferOutput<typeof fromPage>;
+
+export type ToPage =
+  | { readonly kind: 'start'; readonly launch: Launch }
+  | { readonly kind: 'resume'; readonly text: string; readonly inFile: boolean }
+  | { readonly kind: 'action'; readonly action: ClassicAction }
+  | { readonly kind: 'surroundings'; readonly visible: boolean; readonly reduceMotion: boolean };

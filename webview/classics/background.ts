@@ -1,0 +1,35 @@
+import { GameError } from '../../src/classics/game';
+import type { Jobs } from '../../src/classics/worker';
+
+const script = fetch(new URL('classics-worker.js', (document.currentScript as HTMLScriptElement).src)).then(async (response) =>
+  URL.createObjectURL(await response.blob()),
+);
+
+let idle: Worker | undefined;
+
+/** Runs a job in a worker, which is ended if the signal aborts. */
+export async function inBackground<Job extends keyof Jobs>(
+  signal: AbortSignal,
+  job: Job,
+  ...input: Parameters<Jobs[Job]>
+): Promise<ReturnType<Jobs[Job]>> {
+  const address = await script;
+  signal.throwIfAborted();
+  const worker = idle ?? new Worker(address);
+  idle = undefined;
+  return new Promise((resolve, reject) => {
+    const stop = (): void => {
+      worker.terminate();
+      reject(new GameError('The search ended without an answer.'));
+    };
+    signal.addEventListener('abort', stop);
+    worker.onerror = stop;
+    worker.onmessage = ({ data }: MessageEvent<{ result: ReturnType<Jobs[Job]> } | { fault: string }>) => {
+      signal.removeEventListener('abort', stop);
+      idle = worker;
+      if ('fault' in data) reject(new GameError(data.fault));
+      else resolve(data.result);
+    };
+    worker.postMessage([job, ...input]);
+  });
+}

@@ -1,0 +1,103 @@
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { ACTION_NAMES, CLASSIC_ACTIONS } from '../../src/classics/actions';
+import { faultOf, GameError, type Field } from '../../src/classics/game';
+import { checkedLaunch } from '../../src/classics/launch';
+import { DECIMAL } from '../../src/classics/notation';
+import { Button, Checkbox, Choice, TextField } from '../panels/toolkit';
+import { keysOf } from './keyboard';
+import { startAnother } from './perform';
+import { dialog, focusGrid, type Session } from './state';
+
+type Values = Readonly<Record<string, string | number | boolean>>;
+
+const close = (): void => document.querySelector('dialog')?.close();
+
+function Dialog({ title, onEnter, children }: { title: string; onEnter?: () => void; children: ComponentChildren }): JSX.Element {
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => element.current?.showModal(), []);
+  const closed = (): void => {
+    dialog.value = undefined;
+    focusGrid();
+  };
+  const onKeyDown = ({ key, target }: KeyboardEvent): unknown =>
+    key === 'Enter' && (target as Element).closest('vscode-text-field, vscode-checkbox') && onEnter?.();
+  return (
+    <dialog ref={element} aria-label={title} onClose={closed} onKeyDown={onKeyDown}>
+      <h1>{title}</h1>
+      {children}
+    </dialog>
+  );
+}
+
+export function ControlsDialog({ current }: { current: Session }): JSX.Element {
+  const common = ACTION_NAMES.filter(keysOf).map((action) => [keysOf(action), CLASSIC_ACTIONS[action].title] as const);
+  return (
+    <Dialog title="Controls">
+      {[current.view.help, common].map((rows) => (
+        <dl>{rows.map(([keys, meaning]) => [<dt>{keys}</dt>, <dd>{meaning}</dd>])}</dl>
+      ))}
+      <p class="aside">Where the game has a use for a key, that comes first.</p>
+      <div class="button-row">
+        <Button onClick={close}>Close</Button>
+      </div>
+    </Dialog>
+  );
+}
+
+function numberIn({ label, fractional }: Field, typed: string): number {
+  const text = typed.trim().replace(',', '.');
+  if (text.length < 15 && new RegExp(fractional ? `^(${DECIMAL})$` : '^\\d+$').test(text)) return Number(text);
+  throw new GameError(`${label} must be ${fractional ? 'a number' : 'a whole number'}, 0 or more.`);
+}
+
+export function CustomDialog({ current }: { current: Session }): JSX.Element {
+  const { game, params, seed } = current.midEnd.puzzle;
+  const first = params as Values;
+  const [values, keepsSeed, fault] = [useSignal(first), useSignal(false), useSignal<string>()];
+  const isTyped = ({ key, choices }: Field): boolean => !choices && typeof first[key] === 'number';
+
+  const submit = (): void => {
+    fault.value = faultOf(() => {
+      const numbers = game.fields
+        .filter(isTyped)
+        .map((field) => [field.key, numberIn(field, String(values.value[field.key]))] as const);
+      const id =
+        game.writeParams({ ...values.value, ...Object.fromEntries(numbers) }, true) + (keepsSeed.value ? `#${seed}` : '');
+      checkedLaunch({ game: game.name, id, puzzle15: current.puzzle15 });
+      close();
+      startAnother(current, id);
+    });
+  };
+  const control = (field: Field): JSX.Element => {
+    const { key, label, choices } = field;
+    const value = values.value[key]!;
+    const set = (next: Values[string]): undefined => void (values.value = { ...values.value, [key]: next });
+    if (isTyped(field)) return <TextField label={label} value={String(value)} onCommit={set} />;
+    return choices ? (
+      <Choice label={label} value={value} options={choices} onChange={set} />
+    ) : (
+      <Checkbox label={label} value={!!value} onChange={set} />
+    );
+  };
+  return (
+    <Dialog title="Custom Game" onEnter={submit}>
+      {game.fields.map(control)}
+      {seed && (
+        <Checkbox label="Keep this puzzle's seed" value={keepsSeed.value} onChange={(keeps) => (keepsSeed.value = keeps)} />
+      )}
+      {fault.value && (
+        <p class="field-error prose" role="alert">
+          {fault.value}
+        </p>
+      )}
+      <div class="button-row">
+        <Button appearance="primary" onClick={submit}>
+          Start
+        </Button>
+        <Button onClick={close}>Cancel</Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,4 @@
+import type { FromPage } from '../../src/classics/protocol';
+import { api } from '../host';
+
+export const send = (message: FromPage): void => api.postMessage(message);

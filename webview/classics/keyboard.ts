@@ -1,0 +1,51 @@
+import { ACTION_NAMES, CLASSIC_ACTIONS, type ClassicAction } from '../../src/classics/actions';
+import { perform } from './perform';
+import { tell } from './playing';
+import { dialog, session, task, viewChanges, type Session } from './state';
+import { stopTask } from './task';
+
+export const keysOf = (action: ClassicAction): string =>
+  CLASSIC_ACTIONS[action].keys.map((key) => key.replace(/\b[a-z]/g, (initial) => initial.toUpperCase())).join(', ');
+
+function actionFor({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): ClassicAction | undefined {
+  const letter = key.toLowerCase();
+  // Cmd stands for Ctrl, but Cmd+Q stays the system's.
+  const chord =
+    ctrlKey || (metaKey && letter !== 'q') ? `ctrl+${shiftKey && key !== '_' ? 'shift+' : ''}${letter}` : metaKey ? '' : letter;
+  return ACTION_NAMES.find((action) => CLASSIC_ACTIONS[action].keys.some((each: string) => each === chord));
+}
+
+const validKeys = ({ view }: Session): string =>
+  `The valid keys are ${view.help
+    .slice(0, -1)
+    .map(([keys, meaning]) => `${keys} (${meaning.toLowerCase()})`)
+    .join(' and ')}. The Controls button lists the rest.`;
+
+/** Says whether the key was used. The game's own keys come before the common ones. */
+function useKey(event: KeyboardEvent): boolean {
+  const { key } = event;
+  const current = session.peek();
+  const control = (event.target as Element).closest('vscode-button, vscode-dropdown')?.localName;
+  const isPlain = event.getModifierState('AltGraph') || !(event.ctrlKey || event.metaKey || event.altKey);
+  if (dialog.peek() || /^(Shift|Tab|CapsLock|NumLock|AltGraph|Dead|F\d+)$/.test(key)) return false;
+  if (isPlain && (control === 'vscode-dropdown' || (control && (key === ' ' || key === 'Enter')))) return false;
+  if (key === 'Escape' && task.peek()) stopTask();
+  else if (!(isPlain && current?.view.key(event))) {
+    const action = event.altKey ? undefined : actionFor(event);
+    if (action) perform(action);
+    else if (isPlain && current?.puzzle15 !== undefined && key !== 'Escape') tell(validKeys(current));
+    else return false;
+  }
+  return true;
+}
+
+export function listenToKeys(afterKey: () => void): void {
+  document.addEventListener('keydown', (event) => {
+    if (!useKey(event)) return;
+    event.preventDefault();
+    // A key that reaches the window goes on to VS Code, where Ctrl+Q quits.
+    event.stopPropagation();
+    viewChanges.value++;
+    afterKey();
+  });
+}

@@ -1,0 +1,52 @@
+import { effect } from '@preact/signals';
+import { render, type JSX } from 'preact';
+import type { ToPage } from '../../src/classics/protocol';
+import { runClock } from './clock';
+import { ControlsDialog, CustomDialog } from './dialogs';
+import { send } from './host';
+import { listenToKeys } from './keyboard';
+import { perform } from './perform';
+import { resume, start } from './playing';
+import { revealSpot, Stage } from './stage';
+import { dialog, focusGrid, inFile, session, solved, surroundings } from './state';
+import { Banner, Footer } from './status';
+import { Toolbar } from './toolbar';
+import './classics.css';
+
+function Page(): JSX.Element {
+  const current = session.value;
+  return (
+    <main class={solved.value ? 'solved' : ''}>
+      {current && <Toolbar current={current} />}
+      <Banner />
+      {current && <Stage current={current} />}
+      {current && <Footer current={current} />}
+      {current && dialog.value === 'custom' && <CustomDialog current={current} />}
+      {current && dialog.value === 'controls' && <ControlsDialog current={current} />}
+    </main>
+  );
+}
+
+function take(message: ToPage): void {
+  switch (message.kind) {
+    case 'start':
+      return start(message.launch);
+    case 'resume':
+      inFile.value = message.inFile;
+      return resume(message.text);
+    case 'action':
+      return perform(message.action);
+    case 'surroundings':
+      surroundings.value = message;
+  }
+}
+
+// Nothing is drawn before the host's first word, which would flash that there is no game.
+addEventListener('message', ({ data }: MessageEvent<ToPage>) => {
+  take(data);
+  if (data.kind === 'start' || data.kind === 'resume') render(<Page />, document.getElementById('root')!);
+});
+addEventListener('focus', () => document.activeElement === document.body && focusGrid());
+effect(() => runClock(!!session.value && !solved.value && surroundings.value.visible));
+listenToKeys(revealSpot);
+send({ kind: 'ready' });

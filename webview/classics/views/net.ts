@@ -1,0 +1,75 @@
+import { freshSeed } from '../../../src/board/random';
+import { cellAt, centreOf, pointOf } from '../../../src/classics/grid';
+import { NET_MOVES, type NetState } from '../../../src/classics/net/rules';
+import { readMove } from '../../../src/classics/notation';
+import { square, wholeGrid, widened } from '../brush';
+import { Cursor } from '../cursor';
+import type { Table, View } from '../view';
+import { describeTile, drawBarriers, drawPipes, litCells, tallyOf } from './network';
+
+const QUARTERS: Readonly<Record<string, number>> = { anticlockwise: 1, half: 2, clockwise: -1 };
+const KEYS: Readonly<Record<string, string>> = {
+  a: 'anticlockwise',
+  enter: 'anticlockwise',
+  d: 'clockwise',
+  f: 'half',
+  s: 'lock',
+  ' ': 'lock',
+};
+
+export function netView(table: Table<NetState>): View<NetState> {
+  const { layout } = table.state;
+  const cursor = new Cursor(layout);
+  cursor.goTo(pointOf(layout, centreOf(layout)));
+  const isLocked = (): boolean => table.state.locked.has(cursor.cell);
+  const act = (verb: string): void => {
+    if (isLocked() && verb !== 'lock') table.tell('That tile is locked. S or Shift+click unlocks it.');
+    else table.play(`${isLocked() ? 'unlock' : verb} ${cursor.place}`);
+  };
+  const jumble = (): void => table.play(`jumble ${freshSeed()}`);
+
+  return {
+    bounds: widened(wholeGrid(layout), 0.1),
+    milliseconds: 130,
+    help: [
+      ['Pointer, arrows', 'Select a tile'],
+      ['Left click, A', 'Turn it anticlockwise'],
+      ['Right click, D', 'Turn it clockwise'],
+      ['F', 'Turn it half way round'],
+      ['Middle click, Shift+click, S', 'Lock or unlock it'],
+      ['J', 'Jumble the tiles that are not locked'],
+    ],
+    buttons: [{ label: 'Jumble', press: jumble }],
+    draw(brush, { state, move, progress }) {
+      const [verb = '', x, y] = readMove(move, NET_MOVES);
+      const turning = progress < 1 && verb in QUARTERS ? cellAt(layout, x, y) : undefined;
+      // Nothing flows through a tile while it turns.
+      const lit = litCells(turning === undefined ? state : { layout, tiles: state.tiles.with(turning, 0) });
+      for (const cell of state.locked) brush.fill(square(cell % layout.width, Math.floor(cell / layout.width)), 'text', 0.17);
+      brush.lattice(wholeGrid(layout), 'grid', 0.015);
+      state.tiles.forEach((tile, cell) => {
+        const quarters = cell === turning ? QUARTERS[verb]! * (progress - 1) : 0;
+        drawPipes(brush, pointOf(layout, cell), tile, lit.has(cell), cell === centreOf(layout), quarters);
+      });
+      drawBarriers(brush, layout);
+      cursor.draw(brush);
+    },
+    press(at, button) {
+      cursor.shown = false;
+      if (cursor.goTo(at)) act({ left: 'anticlockwise', middle: 'lock', right: 'clockwise' }[button]);
+      return undefined;
+    },
+    hover: (at) => void cursor.goTo(at),
+    key(event) {
+      const key = event.key.toLowerCase();
+      const verb = KEYS[key];
+      if (verb) act(verb);
+      else if (key === 'j') jumble();
+      else return cursor.follow(event);
+      return (cursor.shown = true);
+    },
+    spot: () => cursor,
+    describe: () => cursor.describe(describeTile(table.state, cursor.cell) + (isLocked() ? ', locked' : '')),
+    tally: () => tallyOf(table.state),
+  };
+}

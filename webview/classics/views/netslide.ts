@@ -1,0 +1,23 @@
+import { centreOf } from '../../../src/classics/grid';
+import { torusOf } from '../../../src/classics/netslide/rules';
+import type { Network } from '../../../src/classics/network/network';
+import { square } from '../brush';
+import type { Table, View } from '../view';
+import { describeTile, drawBarriers, drawPipes, litCells, tallyOf } from './network';
+import { slidingView } from './sliding';
+
+export function netslideView(table: Table<Network>): View<Network> {
+  const { layout } = table.state;
+  const view = slidingView(table, torusOf(layout), {
+    drawTiles(brush, { state }, place) {
+      const lit = litCells(state);
+      state.tiles.forEach((_, cell) => place(cell, ({ x, y }) => brush.outline(square(x, y), 'grid', 0.015)));
+      state.tiles.forEach((tile, cell) =>
+        place(cell, (at) => drawPipes(brush, at, tile, lit.has(cell), cell === centreOf(layout))),
+      );
+    },
+    drawOver: (brush) => drawBarriers(brush, layout),
+    describe: (cell) => describeTile(table.state, cell),
+  });
+  return { ...view, tally: () => tallyOf(table.state) };
+}

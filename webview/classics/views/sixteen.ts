@@ -1,0 +1,12 @@
+import type { SixteenState } from '../../../src/classics/sixteen/rules';
+import type { Table, View } from '../view';
+import { slidingView } from './sliding';
+import { drawTile } from './tiles';
+
+export const sixteenView = (table: Table<SixteenState>): View<SixteenState> =>
+  slidingView(table, table.state, {
+    drawTiles(brush, { state: { homes } }, place) {
+      homes.forEach((home, cell) => place(cell, ({ x, y }) => drawTile(brush, x, y, String(home + 1), home === cell)));
+    },
+    describe: (cell) => String(table.state.homes[cell]! + 1),
+  });
