@@ -8,11 +8,12 @@ const LAYERS = {
   timing: ['board', 'engine'],
   session: ['board', 'engine'],
   scene: ['board', 'format', 'timing'],
+  classics: ['board'],
   language: ['board', 'format'],
   protocol: ['board', 'intent', 'format', 'engine', 'timing', 'session'],
   node: ['board', 'format', 'language'],
-  cli: ['board', 'format', 'engine', 'node'],
-  extension: ['board', 'intent', 'format', 'session', 'language', 'protocol', 'node'],
+  cli: ['board', 'format', 'engine', 'node', 'classics'],
+  extension: ['board', 'intent', 'format', 'session', 'language', 'protocol', 'node', 'classics'],
 };
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });

@@ -21,7 +21,9 @@ const forNode = {
   ...common,
   platform: 'node',
   target: 'node20',
-  external: ['vscode'],
+  // The classics' entries are bundles of their own, which are required on first use.
+  external: ['vscode', '*/classic-host.js', '*/classic-cli.js'],
+  supported: { 'dynamic-import': false },
   // The Node build of yaml reads process.env for every token, which is slow.
   alias: { yaml: './node_modules/yaml/browser/index.js' },
   mainFields: ['module', 'main'],
@@ -36,8 +38,17 @@ const results = await Promise.all([
   }),
   esbuild.build({ ...forNode, entryPoints: { cli: 'src/cli/main.ts' }, outdir: 'dist', banner: { js: '#!/usr/bin/env node' } }),
   esbuild.build({
+    ...forNode,
+    entryPoints: { 'classic-host': 'src/extension/classics/classic-host.ts', 'classic-cli': 'src/cli/classic-cli.ts' },
+    outdir: 'dist',
+  }),
+  esbuild.build({
     ...common,
-    entryPoints: { board: 'webview/main.tsx' },
+    entryPoints: {
+      board: 'webview/main.tsx',
+      classics: 'webview/classics/main.tsx',
+      'classics-worker': 'src/classics/worker.ts',
+    },
     outdir: 'dist/webview',
     target: 'es2022',
     loader: { '.svg': 'text' },

@@ -1,4 +1,5 @@
 import { COMMANDS } from '../src/protocol/actions';
+import { CLASSIC_CONTRIBUTIONS } from './classic-contributions';
 
 const ON_BOARD = 'activeCustomEditorId == hexpuzzle.board';
 const IN_TEXT = `resourceLangId == hexpuzzle && !(${ON_BOARD})`;
@@ -9,6 +10,7 @@ const FILE_COMMANDS = [
   { command: 'hexpuzzle.openSample', title: 'Open Sample' },
   { command: 'hexpuzzle.openAsText', title: 'Open as Text', icon: '$(go-to-file)' },
   { command: 'hexpuzzle.openAsBoard', title: 'Open as Board', icon: '$(circuit-board)' },
+  ...CLASSIC_CONTRIBUTIONS.commands,
 ];
 
 const idOf = ({ id }) => `hexpuzzle.${id}`;
@@ -37,11 +39,15 @@ export function contributions() {
       (command) => ({ ...command, category: 'Hexpuzzle' }),
     ),
     // A menu shows a command's last binding, so the usual key goes last.
-    keybindings: COMMANDS.flatMap((command) => command.keys.toReversed().map(binding(command))),
+    keybindings: [
+      ...COMMANDS.flatMap((command) => command.keys.toReversed().map(binding(command))),
+      ...CLASSIC_CONTRIBUTIONS.keybindings,
+    ],
     submenus: Object.entries(SUBMENUS).map(([topic, label]) => ({ id: submenuOf(topic), label })),
     menus: {
       commandPalette: [
         ...switches,
+        ...CLASSIC_CONTRIBUTIONS.commandPalette,
         ...COMMANDS.map((command) => ({ command: idOf(command), when: command.topic === 'Cursor' ? 'false' : ON_BOARD })),
       ],
       'editor/title': switches.map((item) => ({ ...item, group: 'navigation' })),

@@ -11,7 +11,8 @@ interface SavedView {
   readonly authoring?: boolean;
 }
 
-const api = acquireVsCodeApi<SavedView>();
+/** A page can acquire it only once. */
+export const api = acquireVsCodeApi<SavedView>();
 
 export const send = (message: ToHost): void => api.postMessage(message);
 

@@ -5,6 +5,7 @@ import { parseInteger } from '../board/number-text';
 import { SIZE_LIMITS } from '../board/size-limits';
 import { parseCell } from '../format/read/spelling';
 import { check } from './check';
+import { addClassicCommands } from './classic-commands';
 import { EXIT, printable, UsageError } from './output';
 import { run } from './run';
 import { trace } from './trace';
@@ -68,6 +69,8 @@ program
   .argument('<files...>', 'puzzles, solutions or parts')
   .addOption(jsonOption())
   .action(exitWith(check));
+
+addClassicCommands(program, integer(1, 1_000_000_000));
 
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

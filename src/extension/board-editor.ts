@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { Action } from '../protocol/actions';
 import { BoardDocument } from './board-document';
 import { BoardPanel } from './board-panel';
+import { showPage } from './page';
 import { TileClipboard } from './tile-clipboard';
 import type { WorkspaceFiles } from './workspace-files';
 
@@ -16,9 +17,7 @@ export class BoardEditorProvider implements vscode.CustomTextEditorProvider {
   ) {}
 
   resolveCustomTextEditor(document: vscode.TextDocument, panel: vscode.WebviewPanel): void {
-    const assets = vscode.Uri.joinPath(this.extensionUri, 'dist', 'webview');
-    panel.webview.options = { enableScripts: true, localResourceRoots: [assets] };
-    panel.webview.html = pageFor(panel.webview, assets);
+    showPage(panel.webview, this.extensionUri, 'board', 'Hexpuzzle board');
 
     const shared = this.open.get(document) ?? { board: new BoardDocument(document, this.files), panels: 0 };
     this.open.set(document, shared);
@@ -47,25 +46,4 @@ export class BoardEditorProvider implements vscode.CustomTextEditorProvider {
       [...this.panels].some(({ hasBoardFocus }) => hasBoardFocus),
     );
   }
-}
-
-/** Holds nothing from the puzzle, which arrives later as data. */
-function pageFor(webview: vscode.Webview, assets: vscode.Uri): string {
-  const address = (name: string): string => webview.asWebviewUri(vscode.Uri.joinPath(assets, name)).toString();
-  const nonce = crypto.randomUUID();
-  return `<!DOCTYPE html>
-<html lang="en">
-<head>
-<meta charset="UTF-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src ${webview.cspSource} 'nonce-${nonce}'; script-src 'nonce-${nonce}'">
-<meta property="csp-nonce" content="${nonce}">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Hexpuzzle board</title>
-<link rel="stylesheet" href="${address('board.css')}">
-</head>
-<body>
-<div id="root"></div>
-<script nonce="${nonce}" src="${address('board.js')}"></script>
-</body>
-</html>`;
 }

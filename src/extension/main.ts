@@ -3,6 +3,7 @@ import type { LanguageClient } from 'vscode-languageclient/node';
 import { readLinkedFile } from '../node/disk';
 import { COMMANDS } from '../protocol/actions';
 import { BoardEditorProvider } from './board-editor';
+import { registerClassics } from './classics/register';
 import { createLanguageClient } from './language-client';
 import { newPuzzle } from './new-puzzle';
 import { openSample } from './samples';
@@ -23,6 +24,7 @@ export function activate(context: vscode.ExtensionContext): void {
   };
   context.subscriptions.push(
     files,
+    registerClassics(context),
     vscode.window.registerCustomEditorProvider(BOARD_VIEW_TYPE, editor, EDITOR_OPTIONS),
     ...COMMANDS.map(({ id, action }) => vscode.commands.registerCommand(`hexpuzzle.${id}`, () => editor.perform(action))),
     vscode.commands.registerCommand('hexpuzzle.newPuzzle', newPuzzle),

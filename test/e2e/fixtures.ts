@@ -18,7 +18,7 @@ export const test = base.extend({
   ],
   vscode: async ({ sharedWindow: window }, use, info) => {
     const errors = [];
-    const noteOurs = (error) => /board\.js/.test(error.stack) && errors.push(error.stack);
+    const noteOurs = (error) => /(board|classics)\.js/.test(error.stack) && errors.push(error.stack);
     window.page.on('pageerror', noteOurs);
     await use(window);
     window.page.off('pageerror', noteOurs);
