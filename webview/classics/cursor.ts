@@ -42,6 +42,13 @@ export class Cursor implements Point {
     return cellAt(this.size, x, y) !== undefined;
   }
 
+  /** Follows the pointer over the grid, and says whether that is another cell. */
+  hover(at: Point): boolean {
+    const { cell } = this;
+    if (!this.anchor && cellAt(this.size, at.x, at.y) !== undefined) this.goTo(at);
+    return this.cell !== cell;
+  }
+
   /** Begins a selection here, unless there is one. */
   dropAnchor(): void {
     this.anchor ??= { x: this.x, y: this.y };

@@ -21,10 +21,11 @@ function Dialog({ title, onEnter, children }: { title: string; onEnter?: () => v
     dialog.value = undefined;
     focusGrid();
   };
+  // A field keeps Enter to itself, and must first take what was typed.
   const onKeyDown = ({ key, target }: KeyboardEvent): unknown =>
-    key === 'Enter' && (target as Element).closest('vscode-text-field, vscode-checkbox') && onEnter?.();
+    key === 'Enter' && (target as Element).closest('vscode-text-field, vscode-checkbox') && onEnter && setTimeout(onEnter);
   return (
-    <dialog ref={element} aria-label={title} onClose={closed} onKeyDown={onKeyDown}>
+    <dialog ref={element} aria-label={title} onClose={closed} onKeyDownCapture={onKeyDown}>
       <h1>{title}</h1>
       {children}
     </dialog>

@@ -101,8 +101,7 @@ export function Stage({ current: { view, midEnd } }: { current: Session }): JSX.
   };
   const move = (event: PointerEvent): void => {
     if (drag.current) drag.current.move(pointOf(event));
-    else if (view.hover) view.hover(pointOf(event));
-    else return;
+    else if (!view.hover?.(pointOf(event))) return;
     viewChanges.value++;
   };
   return (

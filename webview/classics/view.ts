@@ -39,7 +39,8 @@ export interface View<State = unknown> {
   draw(brush: Brush, frame: Frame<State>): void;
   /** Shift makes any button the middle one. */
   press(at: Point, button: Button): Drag | undefined;
-  hover?(at: Point): void;
+  /** Says whether the picture has changed. */
+  hover?(at: Point): boolean;
   /** Says whether the key means anything in this game. */
   key(event: KeyboardEvent): boolean;
   /** The cell that the keyboard is on, to be kept in sight. */

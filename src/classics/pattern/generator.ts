@@ -4,7 +4,7 @@ import type { Random } from '../random';
 import { LineLogic } from './deduction';
 import { BLACK, GREY, runsAlong, WHITE, type PatternState } from './rules';
 
-const UNDECIDED_SQUARES_PER_CHANGE = 30;
+const UNDECIDED_SQUARES_PER_CHANGE = 6;
 
 /** Each square is black if the noise around it is above the mean, which gives longer runs than noise alone. */
 function blots({ width, height }: Size, random: Random): Uint8Array {

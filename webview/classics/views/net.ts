@@ -59,7 +59,7 @@ export function netView(table: Table<NetState>): View<NetState> {
       if (cursor.goTo(at)) act({ left: 'anticlockwise', middle: 'lock', right: 'clockwise' }[button]);
       return undefined;
     },
-    hover: (at) => void cursor.goTo(at),
+    hover: (at) => cursor.hover(at) && cursor.shown,
     key(event) {
       const key = event.key.toLowerCase();
       const verb = KEYS[key];

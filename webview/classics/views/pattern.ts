@@ -83,7 +83,7 @@ export function patternView(table: Table<PatternState>): View<PatternState> {
         },
       };
     },
-    hover: (at) => void (cursor.anchor ?? cursor.goTo(at)),
+    hover: (at) => cursor.hover(at),
     key(event) {
       const colour = KEYS[event.key];
       if (colour) table.play(moveOf(!cursor.anchor && COLOURS[table.state.cells[cursor.cell]!] === colour ? 'grey' : colour));

@@ -24,7 +24,7 @@ interface Look<State> {
 /** The controls that Sixteen and Netslide share. */
 export function slidingView<State>(table: Table<State>, torus: Torus, look: Look<State>): View<State> {
   const cursor = new Cursor(torus);
-  let pointedAt: Slide | undefined;
+  let pointedAt: string | undefined;
 
   /** The arrows are around the grid, and point away from it. */
   const arrowAt = ({ x, y }: Point): Slide | undefined => {
@@ -39,7 +39,7 @@ export function slidingView<State>(table: Table<State>, torus: Torus, look: Look
       const [along, across] = [(by > 0 ? lengthOf(torus, isRow) : 0) + by * out, line + 0.5 + aside];
       return isRow ? { x: along, y: across } : { x: across, y: along };
     };
-    const isPointedAt = pointedAt && writeSlide(pointedAt) === writeSlide(slide);
+    const isPointedAt = pointedAt === writeSlide(slide);
     brush.polygon([corner(0.18, -0.2), corner(0.44, 0), corner(0.18, 0.2)], isPointedAt ? 'live' : 'wire', isPointedAt ? 1 : 0.5);
   };
 
@@ -74,7 +74,11 @@ export function slidingView<State>(table: Table<State>, torus: Torus, look: Look
       cursor.shown = !slide;
       return undefined;
     },
-    hover: (at) => void (pointedAt = arrowAt(at)),
+    hover(at) {
+      const [before, slide] = [pointedAt, arrowAt(at)];
+      pointedAt = slide && writeSlide(slide);
+      return pointedAt !== before;
+    },
     key(event) {
       const step = ARROWS[event.key];
       if (!step || !event.shiftKey) return cursor.follow(event);
