@@ -1,6 +1,6 @@
-import axe from 'axe-core';
 import { PORT_NAMES } from '../../src/board/hex';
 import { tilesText } from '../support/load';
+import { seriousViolations } from './accessibility';
 import { expect, test } from './fixtures';
 
 const TEXT = `title: Looks
@@ -9,15 +9,6 @@ board: { radius: 2 }
 par: { tiles: 3 }
 tests: [{ inputs: { A: [1, 2] }, outputs: { X: [1, 5] } }]
 ${tilesText('-1,0: { type: random, out: [E] }', '0,0: { type: plus, in: [W], keep: true }', '1,0: { type: out, stream: X }')}`;
-
-async function seriousViolations(board) {
-  const page = board.frame.locator('body');
-  await (await (await page.elementHandle()).ownerFrame()).evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  return violations
-    .filter(({ impact }) => ['serious', 'critical'].includes(impact))
-    .map(({ id, nodes }) => `${id}: ${nodes.map(({ html, failureSummary }) => `${html} ${failureSummary}`).join('\n')}`);
-}
 
 test('in all four themes a playing board follows the colours, and axe finds nothing serious', async ({ vscode }) => {
   const board = await vscode.open('theme.hexpuzzle', TEXT);
