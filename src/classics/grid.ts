@@ -43,13 +43,19 @@ export const centreOf = ({ width, height }: Size): number => (height >> 1) * wid
 export const rowsOf = ({ width, height }: Size, cells: ArrayLike<number>): number[][] =>
   range(height).map((y) => range(width).map((x) => cells[y * width + x]!));
 
-/** The smallest box that holds two cells. */
-export const boxAround = (one: Point, other: Point): Box => ({
+/** The box between two points. It is a line if they are level. */
+export const boxBetween = (one: Point, other: Point): Box => ({
   left: Math.min(one.x, other.x),
   top: Math.min(one.y, other.y),
-  right: Math.max(one.x, other.x) + 1,
-  bottom: Math.max(one.y, other.y) + 1,
+  right: Math.max(one.x, other.x),
+  bottom: Math.max(one.y, other.y),
 });
+
+/** The smallest box that holds two cells. */
+export function boxAround(one: Point, other: Point): Box {
+  const box = boxBetween(one, other);
+  return { ...box, right: box.right + 1, bottom: box.bottom + 1 };
+}
 
 export const areaOf = ({ left, top, right, bottom }: Box): number => (right - left) * (bottom - top);
 

@@ -37,7 +37,7 @@ export class Brush {
     /** Pixels to a cell. */
     private readonly scale: number,
   ) {
-    Object.assign(context, { textAlign: 'center', textBaseline: 'alphabetic', lineJoin: 'round', lineCap: 'round' });
+    Object.assign(context, { textAlign: 'center', textBaseline: 'alphabetic', lineJoin: 'round', lineCap: 'square' });
   }
 
   fill({ left, top, right, bottom }: Box, paint: Paint, opacity = 1): void {

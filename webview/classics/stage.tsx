@@ -14,9 +14,9 @@ const BUTTONS: readonly Button[] = ['left', 'middle', 'right'];
 
 const room = signal({ width: 0, height: 0 });
 
-function cellSize({ bounds: { left, top, right, bottom } }: View): number {
+function cellSize({ bounds: { left, top, right, bottom }, smallestCell = SMALLEST_CELL }: View): number {
   const { width, height } = room.peek();
-  return clamp(Math.floor(Math.min(width / (right - left), height / (bottom - top))), SMALLEST_CELL, LARGEST_CELL);
+  return clamp(Math.floor(Math.min(width / (right - left), height / (bottom - top))), smallestCell, LARGEST_CELL);
 }
 
 function frameNow({ midEnd: { state } }: Session): Frame<unknown> {

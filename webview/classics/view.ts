@@ -32,6 +32,8 @@ export interface Drag {
 export interface View<State = unknown> {
   readonly bounds: Box;
   readonly help: Help;
+  /** In CSS pixels, if a cell needs more than most to be legible. */
+  readonly smallestCell?: number;
   /** How long a move takes to show, if any time at all. */
   readonly milliseconds?: number;
   /** Controls that only this game has. */

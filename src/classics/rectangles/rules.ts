@@ -1,4 +1,4 @@
-import { areaOf, cellsIn, type Box, type Point, type Size } from '../grid';
+import { areaOf, boxBetween, cellsIn, type Box, type Size } from '../grid';
 import { readMove } from '../notation';
 
 export const [LEFT_EDGE, TOP_EDGE] = [1, 2];
@@ -12,14 +12,6 @@ export interface RectanglesState extends Clues {
   /** For each cell, the edges that are drawn on its left and top sides. The border is not among them. */
   readonly edges: Uint8Array;
 }
-
-/** The box between two corners of the grid. It is a line if they are level. */
-export const boxBetween = (one: Point, other: Point): Box => ({
-  left: Math.min(one.x, other.x),
-  top: Math.min(one.y, other.y),
-  right: Math.max(one.x, other.x),
-  bottom: Math.max(one.y, other.y),
-});
 
 export const writeMove = (verb: 'draw' | 'erase', { left, top, right, bottom }: Box): string =>
   `${verb} ${left},${top} ${right},${bottom}`;

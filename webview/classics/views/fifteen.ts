@@ -16,6 +16,7 @@ export function fifteenView(table: Table<FifteenState>): View<FifteenState> {
 
   return {
     bounds: widened(wholeGrid(size), 0.1),
+    smallestCell: 24,
     milliseconds: 130,
     help: [...keyboard.help, ['Click', 'Move the gap there, along its row or column']],
     draw(brush, { before, state, progress }) {

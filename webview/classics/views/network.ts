@@ -1,28 +1,31 @@
 import { listed } from '../../../src/board/words';
-import { centreOf, countBits, pointOf, range, type Point } from '../../../src/classics/grid';
+import { boxBetween, centreOf, countBits, pointOf, range, type Point } from '../../../src/classics/grid';
 import { DOWN, reachedFrom, RIGHT, type Layout, type Network } from '../../../src/classics/network/network';
-import { square, wholeGrid, type Brush } from '../brush';
+import { square, wholeGrid, widened, type Brush } from '../brush';
 
 const ARM_NAMES = ['right', 'up', 'left', 'down'];
 
-const armsOf = (tile: number): number[] => range(4).filter((direction) => tile & (1 << direction));
+const ARMS_OF = range(16).map((tile) => range(4).filter((direction) => tile & (1 << direction)));
 
 export const litCells = ({ layout, tiles }: Network): Set<number> => new Set(reachedFrom(layout, tiles, centreOf(layout)));
 
 export const tallyOf = (network: Network): string => `${litCells(network).size} of ${network.tiles.length} lit`;
 
 export const describeTile = (network: Network, cell: number): string =>
-  `${listed(armsOf(network.tiles[cell]!).map((arm) => ARM_NAMES[arm]!)) || 'blank'}, ${litCells(network).has(cell) ? 'lit' : 'dark'}`;
+  `${listed(ARMS_OF[network.tiles[cell]!]!.map((arm) => ARM_NAMES[arm]!)) || 'blank'}, ${litCells(network).has(cell) ? 'lit' : 'dark'}`;
 
 /** `quarters` turns it anticlockwise. */
 export function drawPipes(brush: Brush, { x, y }: Point, tile: number, lit: boolean, isSource: boolean, quarters = 0): void {
   const middle = { x: x + 0.5, y: y + 0.5 };
   const paint = lit ? 'live' : 'wire';
   const thickness = lit ? 0.13 : 0.08;
-  for (const arm of armsOf(tile)) {
+  const reach = 0.5 - thickness / 2;
+  for (const arm of ARMS_OF[tile]!) {
     const angle = ((arm + quarters) * Math.PI) / 2;
-    const reach = 0.5 - thickness / 4;
-    brush.line(middle, { x: middle.x + reach * Math.cos(angle), y: middle.y - reach * Math.sin(angle) }, paint, thickness);
+    const end = { x: middle.x + reach * Math.cos(angle), y: middle.y - reach * Math.sin(angle) };
+    // An upright arm is a box, which is sharper and much quicker to draw than a line.
+    if (quarters) brush.line(middle, end, paint, thickness);
+    else brush.fill(widened(boxBetween(middle, end), thickness / 2), paint);
   }
   if (isSource) brush.plate(square(x, y, 0.26), 'source', 1);
   else if (countBits(tile) === 1) brush.plate(square(x, y, 0.3), paint, lit ? 1 : 0, 0.2);

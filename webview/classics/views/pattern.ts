@@ -9,7 +9,7 @@ type Colour = (typeof COLOURS)[number];
 /** In the order of COLOURS. */
 const PAINTS = ['#f7f7f7', '#101010', '#8c8c8c'] as const;
 const KEYS: Readonly<Record<string, Colour>> = { Enter: 'black', ' ': 'white', Backspace: 'grey', Delete: 'grey' };
-const CLUE_PITCH = 0.8;
+const CLUE_PITCH = 0.9;
 
 export function patternView(table: Table<PatternState>): View<PatternState> {
   const { width, clues, givens } = table.state;
@@ -35,7 +35,7 @@ export function patternView(table: Table<PatternState>): View<PatternState> {
         String(run),
         line < width ? line + 0.5 : out,
         line < width ? out : line - width + 0.5,
-        run < 100 ? 0.56 : 0.4,
+        run < 100 ? 0.64 : 0.45,
         paint,
       );
     });

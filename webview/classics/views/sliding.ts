@@ -45,6 +45,7 @@ export function slidingView<State>(table: Table<State>, torus: Torus, look: Look
 
   return {
     bounds: widened(wholeGrid(torus), MARGIN),
+    smallestCell: 24,
     milliseconds: 140,
     help: [
       ['Left click an arrow', 'Slide its row or column that way'],
