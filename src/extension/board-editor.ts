@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { Action } from '../protocol/actions';
 import { BoardDocument } from './board-document';
 import { BoardPanel } from './board-panel';
-import { showPage } from './page';
+import { loadPage } from './page';
 import { TileClipboard } from './tile-clipboard';
 import type { WorkspaceFiles } from './workspace-files';
 
@@ -17,7 +17,7 @@ export class BoardEditorProvider implements vscode.CustomTextEditorProvider {
   ) {}
 
   resolveCustomTextEditor(document: vscode.TextDocument, panel: vscode.WebviewPanel): void {
-    showPage(panel.webview, this.extensionUri, 'board', 'Hexpuzzle board');
+    loadPage(panel.webview, this.extensionUri, 'board');
 
     const shared = this.open.get(document) ?? { board: new BoardDocument(document, this.files), panels: 0 };
     this.open.set(document, shared);

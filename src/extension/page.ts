@@ -1,17 +1,11 @@
 import * as vscode from 'vscode';
 
-/** Shows a bundle of dist/webview. The page holds nothing from the puzzle, which arrives later as data. */
-export function showPage(
-  webview: vscode.Webview,
-  extensionUri: vscode.Uri,
-  bundle: string,
-  title: string,
-  morePolicy = '',
-): void {
+/** Holds nothing from the puzzle, which arrives later as data. */
+export function loadPage(webview: vscode.Webview, extensionUri: vscode.Uri, bundle: string, morePolicy = ''): void {
   const assets = vscode.Uri.joinPath(extensionUri, 'dist', 'webview');
+  webview.options = { enableScripts: true, localResourceRoots: [assets] };
   const address = (name: string): string => webview.asWebviewUri(vscode.Uri.joinPath(assets, name)).toString();
   const nonce = crypto.randomUUID();
-  webview.options = { enableScripts: true, localResourceRoots: [assets] };
   webview.html = `<!DOCTYPE html>
 <html lang="en">
 <head>
@@ -19,7 +13,7 @@ export function showPage(
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src ${webview.cspSource} 'nonce-${nonce}'; script-src 'nonce-${nonce}'; ${morePolicy}">
 <meta property="csp-nonce" content="${nonce}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${title}</title>
+<title>Hexpuzzle ${bundle}</title>
 <link rel="stylesheet" href="${address(`${bundle}.css`)}">
 </head>
 <body>

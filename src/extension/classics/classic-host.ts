@@ -5,7 +5,7 @@ import { checkedLaunch, puzzle15Launch } from '../../classics/launch';
 import { readLinkPath } from '../../classics/link';
 import { titleOf } from '../../classics/names';
 import type { Launch } from '../../classics/protocol';
-import { showPage } from '../page';
+import { loadPage } from '../page';
 import { GamePanel } from './game-panel';
 import { FileStore, MemoryStore, type GameStore } from './game-store';
 import { askForGame, askForPuzzle15 } from './prompts';
@@ -56,7 +56,7 @@ export class ClassicHost {
   private connect(panel: vscode.WebviewPanel, store: GameStore): void {
     const { webview } = panel;
     // A page cannot start a worker from the extension's files, but it can from a copy that it has fetched.
-    showPage(webview, this.extensionUri, 'classics', 'Classic puzzle', `connect-src ${webview.cspSource}; worker-src blob:`);
+    loadPage(webview, this.extensionUri, 'classics', `connect-src ${webview.cspSource}; worker-src blob:`);
     const game = new GamePanel(panel, store, (launch) => this.open(() => checkedLaunch(launch)));
     this.panels.add(game);
     panel.onDidDispose(() => {
