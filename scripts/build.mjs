@@ -21,7 +21,9 @@ const forNode = {
   ...common,
   platform: 'node',
   target: 'node20',
-  external: ['vscode'],
+  // A bundle of its own, which is required on first use.
+  external: ['vscode', '*/classic-host.js'],
+  supported: { 'dynamic-import': false },
   // The Node build of yaml reads process.env for every token, which is slow.
   alias: { yaml: './node_modules/yaml/browser/index.js' },
   mainFields: ['module', 'main'],
@@ -31,7 +33,11 @@ fs.rmSync(path.join(ROOT, 'dist'), { recursive: true, force: true });
 const results = await Promise.all([
   esbuild.build({
     ...forNode,
-    entryPoints: { extension: 'src/extension/node.ts', 'language-server': 'src/node/language-server.ts' },
+    entryPoints: {
+      extension: 'src/extension/node.ts',
+      'language-server': 'src/node/language-server.ts',
+      'classic-host': 'src/extension/classics/classic-host.ts',
+    },
     outdir: 'dist',
   }),
   esbuild.build({ ...forNode, entryPoints: { cli: 'src/cli/main.ts' }, outdir: 'dist', banner: { js: '#!/usr/bin/env node' } }),
@@ -45,7 +51,12 @@ const results = await Promise.all([
   }),
   esbuild.build({
     ...common,
-    entryPoints: { board: 'webview/main.tsx', review: 'webview/review/main.tsx' },
+    entryPoints: {
+      board: 'webview/main.tsx',
+      review: 'webview/review/main.tsx',
+      classics: 'webview/classics/main.tsx',
+      'classics-worker': 'src/classics/worker.ts',
+    },
     outdir: 'dist/webview',
     target: 'es2022',
     loader: { '.svg': 'text' },

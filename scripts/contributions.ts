@@ -1,6 +1,7 @@
 import { COMMANDS } from '../src/protocol/actions';
 import { CAMPAIGN_COMMANDS, CAMPAIGN_MENUS, CAMPAIGN_VIEWS } from './campaign-contributions';
 import { SHARING_COMMANDS, SHARING_MENUS } from './sharing-contributions';
+import { CLASSIC_CONTRIBUTIONS } from './classic-contributions';
 
 const ON_BOARD = 'activeCustomEditorId == hexpuzzle.board';
 const IN_TEXT = `resourceLangId == hexpuzzle && !(${ON_BOARD})`;
@@ -14,6 +15,7 @@ const FILE_COMMANDS = [
   { command: 'hexpuzzle.debug', title: 'Debug Board', icon: '$(debug-alt)' },
   ...CAMPAIGN_COMMANDS,
   ...SHARING_COMMANDS,
+  ...CLASSIC_CONTRIBUTIONS.commands,
 ];
 
 const idOf = ({ id }) => `hexpuzzle.${id}`;
@@ -48,6 +50,7 @@ export function contributions() {
       ...COMMANDS.flatMap((command) => command.keys.toReversed().map(binding(command))),
       // VS Code's own F5 finds a debugger by the language of a text editor, which a board has none of.
       { command: 'hexpuzzle.debug', key: 'f5', when: `${ON_BOARD} && !inDebugMode` },
+      ...CLASSIC_CONTRIBUTIONS.keybindings,
     ],
     submenus: Object.entries(SUBMENUS).map(([topic, label]) => ({ id: submenuOf(topic), label })),
     menus: {
@@ -55,6 +58,7 @@ export function contributions() {
       commandPalette: [
         ...switches,
         ...SHARING_MENUS.commandPalette,
+        ...CLASSIC_CONTRIBUTIONS.commandPalette,
         ...COMMANDS.map((command) => ({ command: idOf(command), when: command.topic === 'Cursor' ? 'false' : ON_BOARD })),
       ],
       'editor/title': [...switches.map((item) => ({ ...item, group: 'navigation' })), ...SHARING_MENUS['editor/title']],

@@ -7,6 +7,7 @@ import { check } from './check';
 import { fmt } from './fmt';
 import { lsp } from './lsp';
 import { exitWith, integer, jsonOption, seedOption } from './options';
+import { addClassicCommands } from './classic-commands';
 import { EXIT, printable, UsageError } from './output';
 import { run } from './run';
 import { addSharing } from './sharing';
@@ -76,6 +77,7 @@ program
   .option('--stdio', 'talk over the standard streams, as it always does')
   .option('--clientProcessId <pid>', 'exit when this process does')
   .action(lsp);
+addClassicCommands(program, integer(1, 1_000_000_000));
 
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -4,6 +4,7 @@ import { COMMANDS } from '../protocol/actions';
 import { BoardEditorProvider } from './board-editor';
 import { registerDebugger } from './debug/register';
 import { registerCampaign } from './campaign/register';
+import { registerClassics } from './classics/register';
 import { createLanguageClient } from './language-client';
 import { newPuzzle } from './new-puzzle';
 import { OpenBoards } from './open-boards';
@@ -31,6 +32,7 @@ export function activateOn(context: vscode.ExtensionContext, platform: Platform)
     ...registerDebugger(boards),
     registerCampaign(context, files, platform.userHome),
     ...registerSharing(context, files, boards, platform),
+    registerClassics(context),
     vscode.window.registerCustomEditorProvider(BOARD_VIEW_TYPE, editor, EDITOR_OPTIONS),
     ...COMMANDS.map(({ id, action }) => vscode.commands.registerCommand(`hexpuzzle.${id}`, () => editor.perform(action))),
     vscode.commands.registerCommand('hexpuzzle.newPuzzle', newPuzzle),

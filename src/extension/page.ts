@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 
 /** Holds nothing from the puzzle, which arrives later as data. */
-export function loadPage(webview: vscode.Webview, extensionUri: vscode.Uri, bundle: string): void {
+export function loadPage(webview: vscode.Webview, extensionUri: vscode.Uri, bundle: string, morePolicy = ''): void {
   const assets = vscode.Uri.joinPath(extensionUri, 'dist', 'webview');
   webview.options = { enableScripts: true, localResourceRoots: [assets] };
   const address = (name: string): string => webview.asWebviewUri(vscode.Uri.joinPath(assets, name)).toString();
@@ -10,7 +10,7 @@ export function loadPage(webview: vscode.Webview, extensionUri: vscode.Uri, bund
 <html lang="en">
 <head>
 <meta charset="UTF-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src ${webview.cspSource} 'nonce-${nonce}'; script-src 'nonce-${nonce}'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src ${webview.cspSource} 'nonce-${nonce}'; script-src 'nonce-${nonce}'; ${morePolicy}">
 <meta property="csp-nonce" content="${nonce}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Hexpuzzle ${bundle}</title>
