@@ -4,11 +4,11 @@ import type * as Classics from './classic-cli';
 
 type Name = keyof typeof Classics;
 
-/** The games are in a bundle of their own, which only these commands load. */
+/** Only these commands load the games. */
 const action =
   (name: Name) =>
   async (...parameters: unknown[]): Promise<void> => {
-    const run = (await import('./classic-cli.js'))[name] as (...parameters: unknown[]) => Promise<number>;
+    const run = (await import('./classic-cli'))[name] as (...parameters: unknown[]) => Promise<number>;
     process.exitCode = await run(...parameters);
   };
 

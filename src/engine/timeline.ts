@@ -6,7 +6,7 @@ import { TestRun, type Moment } from './test-run';
 
 /** How much work there is between two checkpoints, until memory calls for fewer of them. */
 const TILE_CYCLES_APART = 200_000;
-const MOST_BYTES = 64 * 1024 * 1024;
+const MOST_BYTES = 32 * 1024 * 1024;
 const MOST_CHECKPOINTS = 8192;
 
 /** One test's run, in which any cycle can be reached again: it keeps checkpoints, and replays from the nearest. */

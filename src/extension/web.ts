@@ -1,5 +1,10 @@
 import * as vscode from 'vscode';
-import { LanguageClient } from 'vscode-languageclient/browser';
+import {
+  BrowserMessageReader,
+  BrowserMessageWriter,
+  LanguageClient,
+  type MessageTransports,
+} from 'vscode-languageclient/browser';
 import { activateOn } from './main';
 
 export { deactivate } from './main';
@@ -13,7 +18,12 @@ export function activate(context: vscode.ExtensionContext): void {
     const code = await vscode.workspace.fs.readFile(vscode.Uri.joinPath(context.extensionUri, 'dist', 'web', name));
     return new Worker(URL.createObjectURL(new Blob([code], { type: 'text/javascript' })));
   }
+  // The client would not know VS Code's stand-in for a Worker as one.
+  async function server(): Promise<MessageTransports> {
+    const port = await worker('language-server.js');
+    return { reader: new BrowserMessageReader(port), writer: new BrowserMessageWriter(port) };
+  }
   activateOn(context, {
-    languageClient: (options) => new LanguageClient('hexpuzzle', 'Hexpuzzle', () => worker('language-server.js'), options),
+    languageClient: (options) => new LanguageClient('hexpuzzle', 'Hexpuzzle', server, options),
   });
 }

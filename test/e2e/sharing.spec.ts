@@ -44,7 +44,7 @@ test('a new solution is plotted among the others, and all are in the Test Explor
   await puzzle.getByRole('button', { name: 'Run Test' }).click();
   await expect(page.locator('.result-summary')).toContainText('2/3');
   await page.screenshot({ path: info.outputPath('tests.png') });
-  await page.getByRole('button', { name: /^Hide Panel/ }).click();
+  await vscode.command('View: Toggle Panel Visibility');
   await vscode.command('View: Show Explorer');
 });
 
