@@ -12,7 +12,8 @@ const missingFrom = (name, words) => words.filter((word) => !page(name).includes
 test('the rules name every tile and property', () =>
   expect(missingFrom('docs/rules.md', [...TILE_TYPES, ...PROPERTY_NAMES])).toEqual([]));
 
-test('the format explains every problem code', () => expect(missingFrom('docs/format.md', PROBLEM_CODES)).toEqual([]));
+test('the format explains every problem code', () =>
+  expect(missingFrom('docs/format.md', [...PROBLEM_CODES, 'timing-skew'])).toEqual([]));
 
 test.each(['docs/rules.md', 'docs/format.md'])('the first example in %s is clean and passes', async (name) => {
   const [, example] = /```yaml\n([^]*?)```/.exec(page(name));

@@ -1,7 +1,14 @@
 import * as vscode from 'vscode';
-import { DidChangeWatchedFilesNotification, FileChangeType, LanguageClient, TransportKind } from 'vscode-languageclient/node';
+import {
+  DidChangeWatchedFilesNotification,
+  FileChangeType,
+  LanguageClient,
+  TransportKind,
+  type Middleware,
+} from 'vscode-languageclient/node';
 import { LIST_FOLDER_REQUEST, READ_FILE_REQUEST, type ClientOptions } from '../language/client';
 import type { FolderEntry } from '../language/workspace';
+import { TextNavigation } from './text-navigation';
 import type { WorkspaceFiles } from './workspace-files';
 
 // Not `git`: an old version's problems are no one's to mend.
@@ -17,8 +24,17 @@ export function createLanguageClient(context: vscode.ExtensionContext, files: Wo
   const documentSelector = SCHEMES.map((scheme) => ({ scheme, language: 'hexpuzzle' }));
   const manual = vscode.Uri.joinPath(context.extensionUri, 'docs', 'format.md').toString();
   const initializationOptions: ClientOptions = { isExtension: true, manual };
-  const client = new LanguageClient('hexpuzzle', 'Hexpuzzle', server, { documentSelector, initializationOptions });
+  const navigation = new TextNavigation();
+  const middleware: Middleware = {
+    async provideDefinition(document, position, token, next) {
+      const target = await next(document, position, token);
+      if (target instanceof vscode.Location) navigation.expect(target);
+      return target;
+    },
+  };
+  const client = new LanguageClient('hexpuzzle', 'Hexpuzzle', server, { documentSelector, initializationOptions, middleware });
   context.subscriptions.push(
+    navigation,
     client.onRequest(READ_FILE_REQUEST, ({ uri }: { uri: string }) => files.read(uri)),
     client.onRequest(LIST_FOLDER_REQUEST, ({ uri }: { uri: string }) => list(uri)),
     files.onDidChange((uri) => {

@@ -25,5 +25,5 @@ export async function editsForMoves(renames: readonly FileRename[], workspace: W
     });
     if (edits.length > 0) changes[id] = lineEdits(file, edits);
   }
-  return { changes };
+  return Object.keys(changes).length > 0 ? { changes } : undefined;
 }

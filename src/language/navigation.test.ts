@@ -80,9 +80,10 @@ test.each([
     'uses/best.hexpuzzle',
     { 'main.hexpuzzle': SOLVED.replace('puzzles', '../puzzles'), 'uses/user.hexpuzzle': USER.replace('../main', 'best') },
   ],
-  ['uses', 'boards', {}],
-  ['puzzles/sum.hexpuzzle', 'puzzles/sum.old', {}],
+  ['uses', 'boards', undefined],
+  ['puzzles/sum.hexpuzzle', 'puzzles/sum.old', undefined],
 ])('moving %s to %s keeps paths true', async (from, to, expected) => {
   const { after, workspace } = await editorOn(SOLVED, OTHERS);
-  expect(after(await editsForMoves([{ oldUri: uriOf(from), newUri: uriOf(to) }], workspace))).toEqual(expected);
+  const edit = await editsForMoves([{ oldUri: uriOf(from), newUri: uriOf(to) }], workspace);
+  expect(edit && after(edit)).toEqual(expected);
 });

@@ -29,6 +29,8 @@ interface Fix {
 /** Each fix is tried out on the whole file, so a wide selection gets those of its first problems. */
 const MOST_PROBLEMS = 8;
 const MOST_CHARACTERS = 2_000_000;
+/** Only aliases can make a board this large, and trying a fix out on it would hold up every other request. */
+const MOST_TILE_NODES = 1_000_000;
 
 export function quickFixesIn(loaded: Loaded, { start, end }: Span, manual?: string): CodeAction[] {
   const problems = loaded.problems.filter((problem) => problem.start <= end && start <= problem.end);
@@ -54,11 +56,12 @@ function fixesFor(loaded: Loaded, problem: Problem): Fix[] {
   const place = placeAt(loaded.file, problem.start);
   if (!place) return [];
   const { source } = place;
-  const isOnBoard = source && loaded.sources.get(cellId(source)) === source;
+  const size = loaded.file.sections[source?.fixed ? 'fixed' : 'tiles']?.value.size ?? 0;
+  const canChange = source && loaded.sources.get(cellId(source)) === source && size <= MOST_TILE_NODES;
   return [
     ...respellings(loaded, problem, place),
     ...removals(loaded, problem, place),
-    ...(isOnBoard ? tileFixes(loaded, problem, source) : []),
+    ...(canChange ? tileFixes(loaded, problem, source) : []),
   ];
 }
 
