@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 
 /** A jump follows its answer at once. A later opening of that file is the player's own doing. */
-const JUMP_MS = 1000;
+const JUMP_MS = 2000;
 
 const boardsOf = (uri: vscode.Uri): vscode.Tab[] =>
   vscode.window.tabGroups.all
