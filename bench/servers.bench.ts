@@ -77,6 +77,8 @@ test('the language server', async () => {
       completion: at(17),
       hover: at(3),
       definition: at(26),
+      codeAction: { textDocument, range: { start: at(3).position, end: at(3).position }, context: { diagnostics: [] } },
+      rename: { ...at(38), newName: 'B' },
       documentSymbol: { textDocument },
       foldingRange: { textDocument },
       inlayHint: { textDocument, range },

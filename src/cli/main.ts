@@ -1,18 +1,13 @@
+import { isMainThread } from 'node:worker_threads';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import type { Cell } from '../board/hex';
 import { SIZE_LIMITS } from '../board/size-limits';
 import { parseCell } from '../format/read/spelling';
-import { check } from './check';
-import { fmt } from './fmt';
-import { lsp } from './lsp';
-import { exitWith, integer, jsonOption, seedOption } from './options';
+import { action, integer, jsonOption, seedOption } from './options';
 import { addClassicCommands } from './classic-commands';
 import { EXIT, printable, UsageError } from './output';
-import { run } from './run';
 import { addSharing } from './sharing';
-import { trace } from './trace';
-import { isVerifyingThread, serveVerifying } from './verify-pool';
 
 function cellPath(text: string): Cell[] {
   return text.split('/').map((part) => {
@@ -34,7 +29,7 @@ program
   .option('--test <name>', 'run only this test')
   .addOption(seedOption())
   .addOption(jsonOption())
-  .action(exitWith(run));
+  .action(action('run', () => import('./run')));
 
 program
   .command('trace')
@@ -47,21 +42,21 @@ program
   .addOption(jsonOption().conflicts(['csv', 'vcd']))
   .addOption(new Option('--csv', 'print CSV').conflicts('vcd'))
   .option('--vcd', 'print a value change dump, for waveform viewers')
-  .action(exitWith(trace));
+  .action(action('trace', () => import('./trace')));
 
 program
   .command('check')
   .description('print the errors, warnings and hints of files')
   .argument('<files...>', 'puzzles, solutions or parts')
   .addOption(jsonOption())
-  .action(exitWith(check));
+  .action(action('check', () => import('./check')));
 
 addSharing(program);
 
 program
   .command('dap')
   .description('serve the Debug Adapter Protocol on standard input and output')
-  .action(async () => (await import('./dap')).serveDebugAdapter());
+  .action(action('serveDebugAdapter', () => import('./dap')));
 
 program
   .command('fmt')
@@ -69,15 +64,15 @@ program
   .argument('<files...>', 'puzzles, solutions or parts')
   .option('--check', 'change nothing, and exit with 1 if a file would change')
   .addOption(jsonOption())
-  .action(exitWith(fmt));
+  .action(action('fmt', () => import('./fmt')));
 
 program
   .command('lsp')
   .description('run the language server, for other editors')
   .option('--stdio', 'talk over the standard streams, as it always does')
   .option('--clientProcessId <pid>', 'exit when this process does')
-  .action(lsp);
-addClassicCommands(program, integer(1, 1_000_000_000));
+  .action(action('lsp', () => import('./lsp')));
+addClassicCommands(program);
 
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -85,7 +80,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(error.code === 'EPIPE' ? undefined : EXIT.invalid);
 });
 
-(isVerifyingThread() ? serveVerifying() : program.parseAsync()).catch((error: unknown) => {
+// The command starts itself again in each further thread of `verify`.
+(isMainThread ? program.parseAsync() : action('serveVerifying', () => import('./verify-pool'))()).catch((error: unknown) => {
   // Commander has printed its own message.
   if (!(error instanceof CommanderError))
     console.error(`hexpuzzle: ${error instanceof UsageError ? '' : 'internal error: '}${printable((error as Error).message)}`);

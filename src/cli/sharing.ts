@@ -2,13 +2,8 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { parseNumber } from '../board/number-text';
 import { SIZE_LIMITS } from '../board/size-limits';
 import { VERIFYING } from '../share/verify';
-import { diff } from './diff';
-import { init } from './init';
-import { merge } from './merge';
-import { exitWith, integer, jsonOption, seedOption } from './options';
-import { render } from './render';
-import { scores } from './scores';
-import { verify, type Shard } from './verify';
+import { action, integer, jsonOption, seedOption } from './options';
+import type { Shard } from './verify';
 
 function shard(text: string): Shard {
   const [, index = 0, count = 0] = /^(\d+)\/(\d+)$/.exec(text)?.map(Number) ?? [];
@@ -34,12 +29,12 @@ export function addSharing(program: Command): void {
   verifying(program.command('verify').description('run every solution, and list the verdicts'))
     .option('--shard <i/n>', 'verify only the ith of n parts', shard)
     .option('--junit <file>', 'also write a JUnit report')
-    .action(exitWith(verify));
+    .action(action('verify', () => import('./verify')));
 
   verifying(program.command('scores').description('rank the solutions of each puzzle'))
     .addOption(new Option('--markdown', 'print a page with pictures of the best boards').conflicts('json'))
     .addOption(new Option('-o, --output <file>', 'write that page, with its pictures in a folder beside it').conflicts('json'))
-    .action(exitWith(scores));
+    .action(action('scores', () => import('./scores')));
 
   program
     .command('diff')
@@ -47,7 +42,7 @@ export function addSharing(program: Command): void {
     .argument('<old>')
     .argument('<new>')
     .addOption(jsonOption())
-    .action(exitWith(diff));
+    .action(action('diff', () => import('./diff')));
 
   program
     .command('render')
@@ -60,7 +55,7 @@ export function addSharing(program: Command): void {
     .addOption(new Option('--theme <theme>', 'the colours').choices(['light', 'dark']).default('light'))
     .addOption(seedOption())
     .addOption(jsonOption())
-    .action(exitWith(render));
+    .action(action('render', () => import('./render')));
 
   program
     .command('merge')
@@ -69,12 +64,12 @@ export function addSharing(program: Command): void {
     .argument('<ours>', 'our version, which the result replaces')
     .argument('<theirs>', 'their version')
     .addOption(jsonOption())
-    .action(exitWith(merge));
+    .action(action('merge', () => import('./merge')));
 
   program
     .command('init')
     .description('set up a repository of puzzles and solutions')
     .argument('[folder]', 'where', '.')
     .addOption(jsonOption())
-    .action(exitWith(init));
+    .action(action('init', () => import('./init')));
 }

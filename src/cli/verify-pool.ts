@@ -51,11 +51,8 @@ async function workOn({ ids, options, next }: Work, deliver: (index: number, ent
   }
 }
 
-/** The command starts itself again in each further thread. */
-export const isVerifyingThread = (): boolean => (workerData as { verifying?: Work } | null)?.verifying !== undefined;
-
 export const serveVerifying = (): Promise<void> =>
-  workOn((workerData as { verifying: Work }).verifying, (index, entry) => parentPort?.postMessage([index, entry]));
+  workOn(workerData as Work, (index, entry) => parentPort?.postMessage([index, entry]));
 
 export async function verifyAll(ids: readonly string[], options: typeof VERIFYING): Promise<Entry[]> {
   const work = { ids, options, next: new Int32Array(new SharedArrayBuffer(4)) };
@@ -71,7 +68,7 @@ export async function verifyAll(ids: readonly string[], options: typeof VERIFYIN
       timer = setTimeout(() => {
         const wanted = Math.min(MOST_THREADS - 1, availableParallelism() - 1, ids.length - Atomics.load(work.next, 0));
         while (workers.length < wanted) {
-          const worker = new Worker(__filename, { workerData: { verifying: work } });
+          const worker = new Worker(__filename, { workerData: work });
           workers.push(worker.on('message', ([index, entry]: [number, Entry]) => deliver(index, entry)).on('error', reject));
         }
       }, ALONE_MILLISECONDS);
