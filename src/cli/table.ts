@@ -1,25 +1,13 @@
-import Table from 'cli-table3';
+import { stripVTControlCharacters } from 'node:util';
 
-const NO_LINES = [
-  'top',
-  'top-mid',
-  'top-left',
-  'top-right',
-  'bottom',
-  'bottom-mid',
-  'bottom-left',
-  'bottom-right',
-  'left',
-  'left-mid',
-  'mid',
-  'mid-mid',
-  'right',
-  'right-mid',
-];
+const widthOf = (cell = ''): number => stripVTControlCharacters(cell).length;
 
-export function table(head: string[], rows: string[][], colAligns: ('left' | 'right')[]): string {
-  const chars = { ...Object.fromEntries(NO_LINES.map((name) => [name, ''])), middle: '  ' };
-  const layout = new Table({ head, chars, colAligns, style: { head: [], border: [], 'padding-left': 0, 'padding-right': 0 } });
-  layout.push(...rows);
-  return layout.toString().replace(/ +$/gm, '');
+export function table(head: string[], rows: string[][], aligns: ('left' | 'right')[]): string {
+  const all = [head, ...rows];
+  const widths = head.map((_, column) => all.reduce((most, row) => Math.max(most, widthOf(row[column])), 0));
+  const padded = (cell: string, column: number): string => {
+    const gap = ' '.repeat((widths[column] ?? 0) - widthOf(cell));
+    return aligns[column] === 'right' ? gap + cell : cell + gap;
+  };
+  return all.map((row) => row.map(padded).join('  ').trimEnd()).join('\n');
 }

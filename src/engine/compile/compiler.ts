@@ -6,7 +6,7 @@ import { Emitter } from './emitter';
 import { Facts } from './facts';
 import { producersFirst } from './schedule';
 
-/** V8 does not optimise a function that is much longer, and calls cost more than they save in shorter ones. */
+/** In a longer function V8 stops inlining the random draws, and in shorter ones calls cost more than they save. */
 const UPDATES_A_FUNCTION = 100;
 
 /**

@@ -59,7 +59,7 @@ export class Emitter {
       case Op.Register:
         return `m[${this.homes[a]}]`;
       case Op.Due:
-        return `elapsed%${a}===0`;
+        return `(elapsed>>>0)%${a}===0`;
       case Op.Item:
         return `${value(b)}<inputs[${a}].length?inputs[${a}][${value(b)}]:${NA}`;
       case Op.Length:
@@ -71,7 +71,7 @@ export class Emitter {
       case Op.Floor:
         return bound[a]! < 2 ** 31 ? `${value(a)}|0` : `Math.floor(${value(a)})`;
       case Op.NextSeed:
-        return `nextSeed(${value(a)})`;
+        return `nextSeed(${value(a)}|0)`;
       case Op.Draw:
         return `drawFrom(${value(a)})`;
       case Op.And:
@@ -105,10 +105,7 @@ export class Emitter {
   private extreme(wins: string, first: Signal, second: Signal): string {
     const [a, b] = [this.value(first), this.value(second)];
     const { may } = this.facts;
-    if (may[first] === VALID && may[second] === VALID) {
-      this.code += `const w${this.names.size}=+(${a}${wins}${b});`;
-      return `w${this.names.size}*${a}+(1-w${this.names.size})*${b}`;
-    }
+    if (may[first] === VALID && may[second] === VALID) return `Math.${wins === '<' ? 'min' : 'max'}(${a},${b})`;
     return `${a}${wins}${b}${may[second] === VALID ? '' : `||${b}!==${b}`}?${a}:${b}`;
   }
 }
