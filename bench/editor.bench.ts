@@ -16,6 +16,20 @@ function instrument() {
       callback(time);
       notes.frames.set(time, (notes.frames.get(time) ?? 0) + performance.now() - start);
     });
+  // An event's time takes in the microtasks that it starts, in which the panels render.
+  const [{ addEventListener }, noted] = [EventTarget.prototype, new WeakMap()];
+  EventTarget.prototype.addEventListener = function (type, listener, options) {
+    const list = { message: notes.updates, keydown: notes.keys }[type];
+    function timed(event) {
+      const [start, { board, frame }] = [performance.now(), event.data ?? {}];
+      if (!noted.has(event))
+        list.push(noted.set(event, { at: Date.now(), script: 0, board: !!board, standing: frame?.standing?.kind }).get(event));
+      listener.call(this, event);
+      queueMicrotask(() => queueMicrotask(() => (noted.get(event).script += performance.now() - start)));
+    }
+    const wraps = list && typeof listener === 'function' && /board\.js/.test(new Error().stack);
+    return addEventListener.call(this, type, wraps ? timed : listener, options);
+  };
   const { stroke, fill } = CanvasRenderingContext2D.prototype;
   for (const [name, original] of Object.entries({ stroke, fill })) {
     CanvasRenderingContext2D.prototype[name] = function (...values) {
@@ -23,24 +37,6 @@ function instrument() {
       return original.apply(this, values);
     };
   }
-}
-
-/** Messages and keys, with the script time of each, the microtasks that it starts included. */
-function listen() {
-  const timing = (list, describe) => (event) => {
-    const [start, note] = [performance.now(), { at: Date.now(), ...describe(event) }];
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => (note.script = performance.now() - start);
-    port2.postMessage(0);
-    list.push(note);
-  };
-  const describe = ({ data }) => ({ board: !!data.board, standing: data.frame?.standing?.kind });
-  window.addEventListener('message', timing(window.bench.updates, describe), true);
-  window.addEventListener(
-    'keydown',
-    timing(window.bench.keys, () => ({})),
-    true,
-  );
 }
 
 test('the editor in VS Code', async ({ browser }) => {
@@ -70,7 +66,6 @@ test('the editor in VS Code', async ({ browser }) => {
       const opening = await inPage(
         () => bench.firstPaint - performance.getEntriesByType('resource').find(({ name }) => /board\.js/.test(name)).startTime,
       );
-      await inPage(listen);
       await board.canvas.focus();
       await setTimeout(4000);
 
@@ -97,7 +92,7 @@ test('the editor in VS Code', async ({ browser }) => {
         await clear();
         await work();
         const { frames, updates } = await taken();
-        return frames.length > 0 ? median(frames) + (median(updates.map(({ script }) => script ?? 0)) ?? 0) : 0;
+        return frames.length > 0 ? median(frames) + (median(updates.map(({ script }) => script)) ?? 0) : 0;
       };
       const wheel = (across, down) => async () => {
         await board.canvas.hover();
@@ -108,13 +103,13 @@ test('the editor in VS Code', async ({ browser }) => {
       await vscode.closeEditors();
 
       board = await vscode.open(`play-${tiles}.hexpuzzle`, boardOf('mesh', tiles, 1e9));
-      await inPage(listen);
       await board.choose('Play speed', 'Flat out');
       await setTimeout(3000);
       const since = Date.now();
       await board.button('Play').click();
       const play = await drawing(() => setTimeout(8000));
       await board.button('Pause').click();
+      await expect(board.status).toHaveAttribute('aria-busy', 'false');
       const block = longestBlock(since);
       await setTimeout(1000);
       const idle = await drawing(() => setTimeout(1000));

@@ -9,6 +9,7 @@ import { takeWaves } from './debug/waves';
 import { takeExplanation } from './debug/why';
 import { settle } from './editing';
 import { parts } from './parts/parts';
+import { send } from './host';
 import { cursor, showSelected } from './selection';
 import { marks, settings, takeFrame, tell, test } from './state';
 
@@ -16,6 +17,7 @@ export function take(message: ToView): unknown {
   switch (message.kind) {
     case 'update':
       glideInto(message.frame);
+      if (message.frame.playing) requestAnimationFrame(() => send({ kind: 'drawn' }));
       return batch(() => {
         if (message.board) takeBoard(message.board);
         if (message.marks) marks.value = message.marks;

@@ -26,6 +26,8 @@ interface Page {
   /** The lists that the marks were made from. */
   marks: readonly unknown[];
   settled: number;
+  /** While playing, a view that draws slowly is sent fewer frames, so that it never lags behind. */
+  drawing?: 'latest' | 'outdated';
 }
 
 /** Connects one webview to its document. */
@@ -92,6 +94,11 @@ export class BoardPanel implements vscode.Disposable {
         this.page = { feed: new FrameFeed(), settled: 0, marks: [] };
         this.sendSettings();
         return this.update();
+      case 'drawn': {
+        const outdated = this.page?.drawing === 'outdated';
+        if (this.page) this.page.drawing = undefined;
+        return outdated && this.update();
+      }
       case 'edit':
         return this.edit(message.number, (loaded) => planIntent(loaded, message.intent));
       case 'editPuzzle':
@@ -136,6 +143,8 @@ export class BoardPanel implements vscode.Disposable {
     const { page } = this;
     const { state, session } = this.board;
     if (!page || !state || !this.panel.visible) return;
+    if (session.playing && page.drawing && page.state === state) return void (page.drawing = 'outdated');
+    page.drawing = session.playing ? 'latest' : undefined;
     const { inside, pins, breakpoints, groups } = session.marks;
     const top = state.shown.puzzle.board;
     const board = page.state === state && page.inside === inside ? undefined : insideView(state.view, top, inside);

@@ -86,6 +86,8 @@ export type PartRequest = v.InferOutput<typeof partRequest>;
 const toHost = v.variant('kind', [
   debugging,
   v.object({ kind: v.literal('ready') }),
+  /** The view has drawn a frame of a playing run, and can take another. */
+  v.object({ kind: v.literal('drawn') }),
   v.object({ kind: v.literal('edit'), number: index, intent }),
   v.object({ kind: v.literal('editPuzzle'), number: index, edit: puzzleEdit }),
   v.object({ kind: v.literal('recordOutputs') }),
