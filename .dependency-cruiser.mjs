@@ -18,8 +18,9 @@ const LAYERS = {
   protocol: ['board', 'intent', 'format', 'engine', 'timing', 'session', 'author', 'parts', 'share'],
   share: ['board', 'format', 'engine', 'session', 'scene'],
   campaign: ['board', 'format', 'engine', 'session', 'share'],
+  classics: ['board'],
   node: ['board', 'format', 'language', 'share', 'solve'],
-  cli: ['board', 'format', 'engine', 'session', 'debug', 'scene', 'share', 'language', 'node', 'solve', 'endless'],
+  cli: ['board', 'format', 'engine', 'session', 'debug', 'scene', 'share', 'language', 'node', 'classics', 'solve', 'endless'],
 };
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });

@@ -2,6 +2,7 @@ import { COMMANDS } from '../src/protocol/actions';
 import { ASSIST_COMMANDS, ASSIST_MENUS } from './assist-contributions';
 import { CAMPAIGN_COMMANDS, CAMPAIGN_MENUS, CAMPAIGN_VIEWS } from './campaign-contributions';
 import { SHARING_COMMANDS, SHARING_MENUS } from './sharing-contributions';
+import { CLASSIC_CONTRIBUTIONS } from './classic-contributions';
 
 const ON_BOARD = 'activeCustomEditorId == hexpuzzle.board';
 const IN_TEXT = `resourceLangId == hexpuzzle && !(${ON_BOARD})`;
@@ -16,6 +17,7 @@ const FILE_COMMANDS = [
   ...CAMPAIGN_COMMANDS,
   ...SHARING_COMMANDS,
   ...ASSIST_COMMANDS,
+  ...CLASSIC_CONTRIBUTIONS.commands,
 ];
 
 const idOf = ({ id }) => `hexpuzzle.${id}`;
@@ -50,6 +52,7 @@ export function contributions() {
       ...COMMANDS.flatMap((command) => command.keys.toReversed().map(binding(command))),
       // VS Code's own F5 finds a debugger by the language of a text editor, which a board has none of.
       { command: 'hexpuzzle.debug', key: 'f5', when: `${ON_BOARD} && !inDebugMode` },
+      ...CLASSIC_CONTRIBUTIONS.keybindings,
     ],
     submenus: Object.entries(SUBMENUS).map(([topic, label]) => ({ id: submenuOf(topic), label })),
     menus: {
@@ -58,6 +61,7 @@ export function contributions() {
         ...switches,
         ...SHARING_MENUS.commandPalette,
         ...ASSIST_MENUS.commandPalette,
+        ...CLASSIC_CONTRIBUTIONS.commandPalette,
         ...COMMANDS.map((command) => ({ command: idOf(command), when: command.topic === 'Cursor' ? 'false' : ON_BOARD })),
       ],
       'editor/title': [

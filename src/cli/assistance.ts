@@ -1,9 +1,7 @@
 import { Option, type Command } from 'commander';
 import { GOALS } from '../solve/goal';
 import { USUAL_SECONDS } from '../solve/report';
-import { newGame } from './new';
-import { exitWith, jsonOption, seconds } from './options';
-import type { solve } from './solve';
+import { action, jsonOption, seconds } from './options';
 
 const writing = (command: Command): Command =>
   command
@@ -18,9 +16,9 @@ export function addAssistance(program: Command): void {
     .addOption(new Option('--goal <score>', 'use all the time to lower this score').choices(GOALS))
     .option('--seconds <n>', 'the most time to take', seconds, USUAL_SECONDS)
     .option('--improve', "start from the file's own tiles, and write only a better solution")
-    .action(exitWith(async (...given: Parameters<typeof solve>) => (await import('./solve')).solve(...given)));
+    .action(action('solve', () => import('./solve')));
 
   writing(program.command('new').description('make the random puzzle of a game ID'))
     .argument('<id>', 'easy, medium, hard or other parameters, then # and a seed; without a seed, a fresh one')
-    .action(exitWith(newGame));
+    .action(action('newGame', () => import('./new')));
 }

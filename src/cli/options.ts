@@ -16,10 +16,13 @@ export function seconds(text: string): number {
   return value;
 }
 
-export const exitWith =
-  <Arguments extends unknown[]>(action: (...parameters: Arguments) => number | Promise<number>) =>
-  async (...parameters: Arguments): Promise<void> => {
-    process.exitCode = await action(...parameters);
+type Action = (...parameters: never[]) => number | void | Promise<number | void>;
+
+/** A command's code is loaded only when it runs, so that none pays for the others at start-up. It gives the exit status. */
+export const action =
+  <Name extends string>(name: Name, load: () => Promise<Record<NoInfer<Name>, Action>>) =>
+  async (...parameters: unknown[]): Promise<void> => {
+    process.exitCode = (await (await load())[name](...(parameters as never[]))) ?? undefined;
   };
 
 export const jsonOption = (): Option => new Option('--json', 'print JSON');

@@ -6,6 +6,7 @@ import { registerAssistance } from './assist/register';
 import { BoardEditorProvider } from './board-editor';
 import { registerDebugger } from './debug/register';
 import { registerCampaign } from './campaign/register';
+import { registerClassics } from './classics/register';
 import { createLanguageClient } from './language-client';
 import { newPuzzle } from './new-puzzle';
 import { OpenBoards } from './open-boards';
@@ -34,6 +35,7 @@ export function activateOn(context: vscode.ExtensionContext, platform: Platform)
     ...registerAssistance(context, files, boards, platform.startSolver),
     registerCampaign(context, files, platform.userHome),
     ...registerSharing(context, files, boards, platform),
+    registerClassics(context),
     vscode.window.registerCustomEditorProvider(BOARD_VIEW_TYPE, editor, EDITOR_OPTIONS),
     ...COMMANDS.map(({ id, action }) => vscode.commands.registerCommand(`hexpuzzle.${id}`, () => editor.perform(action))),
     vscode.commands.registerCommand('hexpuzzle.newPuzzle', newPuzzle),

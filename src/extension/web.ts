@@ -1,5 +1,10 @@
 import * as vscode from 'vscode';
-import { LanguageClient } from 'vscode-languageclient/browser';
+import {
+  BrowserMessageReader,
+  BrowserMessageWriter,
+  LanguageClient,
+  type MessageTransports,
+} from 'vscode-languageclient/browser';
 import type { Commission, Report } from '../solve/report';
 import { activateOn } from './main';
 
@@ -16,16 +21,31 @@ interface SolverWorker {
 }
 
 export function activate(context: vscode.ExtensionContext): void {
-  const worker = (name: string): never =>
-    new Worker(vscode.Uri.joinPath(context.extensionUri, 'dist', 'web', name).toString(true));
+  // By way of a blob, since VS Code starts no worker from the address of an extension that is installed on a remote.
+  async function worker(name: string): Promise<never> {
+    const code = await vscode.workspace.fs.readFile(vscode.Uri.joinPath(context.extensionUri, 'dist', 'web', name));
+    return new Worker(URL.createObjectURL(new Blob([code], { type: 'text/javascript' })));
+  }
+  // The client would not know VS Code's stand-in for a Worker as one.
+  async function server(): Promise<MessageTransports> {
+    const port = await worker('language-server.js');
+    return { reader: new BrowserMessageReader(port), writer: new BrowserMessageWriter(port) };
+  }
   activateOn(context, {
-    languageClient: (options) => new LanguageClient('hexpuzzle', 'Hexpuzzle', worker('language-server.js'), options),
+    languageClient: (options) => new LanguageClient('hexpuzzle', 'Hexpuzzle', server, options),
     startSolver(commission, onReport, onError) {
-      const solver: SolverWorker = worker('solver.js');
-      solver.onmessage = ({ data }) => onReport(data);
-      solver.onerror = onError;
-      solver.postMessage(commission);
-      return () => solver.terminate();
+      const started = worker('solver.js').then((solver: SolverWorker) => {
+        solver.onmessage = ({ data }) => onReport(data);
+        solver.onerror = onError;
+        solver.postMessage(commission);
+        return solver;
+      });
+      started.catch(onError);
+      return () =>
+        void started.then(
+          (solver) => solver.terminate(),
+          () => undefined,
+        );
     },
   });
 }

@@ -1,0 +1,50 @@
+import { freshSeed } from '../board/random';
+import { faultOf, GameError, timeLimit, type Game } from './game';
+import { Random } from './random';
+
+const SECONDS_TO_GENERATE = 30;
+
+/** `PARAMS:DESCRIPTION`, `PARAMS#SEED`, or parameters alone. */
+export interface GameId {
+  readonly params: object;
+  /** Only a description gives it. */
+  readonly start?: unknown;
+  readonly seed?: string;
+}
+
+export interface Puzzle extends GameId {
+  readonly game: Game;
+  readonly start: unknown;
+}
+
+/** An ID that leaves out its parameters has the default ones. */
+export function readId(game: Game, text: string): GameId {
+  const [, head = '', mark, rest = ''] = /^([^:#]*)([:#])?([^]*)$/.exec(text.trim()) ?? [];
+  const params = game.readParams(head.replace(/\s/g, '') || game.defaultParams);
+  // A long ID is often wrapped on its way here.
+  if (mark === ':') return { params, start: game.load(params, rest.replace(/\s/g, '')) };
+  if (/[\p{Cc}\u2028\u2029]/u.test(rest)) throw new GameError('A seed must be plain text on one line.');
+  return { params, seed: rest.trim() || undefined };
+}
+
+/** The puzzle that an ID stands for. Generating one may take seconds. */
+export function puzzleFor(game: Game, { params, start, seed = String(freshSeed()) }: GameId): Puzzle {
+  if (start) return { game, params, start };
+  const message = `No such puzzle was found in ${SECONDS_TO_GENERATE} seconds. Try another size or easier parameters.`;
+  return { game, params, seed, start: game.generate(params, new Random(seed), timeLimit(SECONDS_TO_GENERATE, message)) };
+}
+
+export const writeId = ({ game, params, start }: Puzzle, full = false): string =>
+  `${game.writeParams(params, full)}:${game.describe(start)}`;
+
+/**
+ * Completes what was typed over a game's ID. A bare seed or description takes the game's `params`, and the game's own
+ * parameters keep the parts that an ID leaves out.
+ */
+export function completeId(game: Game, typed: string, params: string): string {
+  const text = typed.trim();
+  if (/^\d{4,}$/.test(text)) return `${params}#${text}`;
+  if (text.startsWith(`${game.writeParams(game.readParams(params), false)}:`)) return params + text.slice(text.indexOf(':'));
+  if (/^([:#]|$)/.test(text)) return params + text;
+  return /[:#]/.test(text) || faultOf(() => readId(game, `${params}:${text}`)) ? text : `${params}:${text}`;
+}
