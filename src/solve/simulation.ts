@@ -3,7 +3,7 @@ import { newTile } from '../board/tile';
 import { isValid, NA } from '../board/value';
 import { BEHAVIOURS, type Memory } from '../engine/behaviour';
 import { Circuit, type Signal } from '../engine/circuit';
-import { interpreter, type Stepper } from '../engine/interpreter';
+import { interpreter, type Runner } from '../engine/interpreter';
 import { Recording } from '../engine/recording';
 import type { Node, Program } from './program';
 
@@ -17,14 +17,14 @@ export class Simulation {
   private readonly pasts: number[][];
   private readonly streams: string[] = [];
   private readonly cells: Float64Array;
-  private readonly stepper: Stepper;
+  private readonly runner: Runner;
 
   constructor(private readonly program: Program) {
     const { circuit } = this;
     this.pasts = program.map(() => [circuit.register(NA)]);
     this.pasts.forEach(([newest], node) => circuit.assign(newest!, this.valueOf(node, 0)));
     this.cells = new Float64Array(circuit.ops.length + circuit.next.length);
-    this.stepper = interpreter(circuit, this.cells);
+    this.runner = interpreter(circuit, this.cells, []);
   }
 
   private valueOf(node: number, lag: number): Signal {
@@ -83,7 +83,7 @@ export class Simulation {
   private start(test: Test): () => void {
     const inputs = this.streams.map((name) => test.inputs.get(name) ?? []);
     this.cells.set(this.circuit.initial);
-    return () => this.stepper(0, inputs);
+    return () => this.runner(0, 1, inputs);
   }
 
   private latest(node: number): number {
