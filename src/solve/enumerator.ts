@@ -29,6 +29,8 @@ const LOOP_COST = 2;
 const LOOP_BIT = 1 << TILE_TYPES.length;
 const HIGHEST_COST = 60;
 const MOST_TERMS = 160_000;
+/** Each takes memory for every term. */
+const MOST_SUMS = 4;
 const MOST_ALIKE = 3;
 const MOST_SCALED = 20;
 const ROWS_TO_SCALE = 16;
@@ -68,10 +70,11 @@ export class Enumerator {
   ) {
     this.rows = new Rows(segmentsOf(samples));
     this.supply = TILE_TYPES.map(vocabulary.supply);
-    this.targets = outputs.map((stream) => {
+    this.targets = outputs.map((stream, output) => {
       const expectations = expectationsOf(this.rows.segments, stream);
       const hasZeros = expectations.some(({ values }) => values.includes(0));
-      const sums = samples.every((test) => isInStep(test, stream)) ? new Sums(this.rows, expectations) : undefined;
+      const sums =
+        output < MOST_SUMS && samples.every((test) => isInStep(test, stream)) ? new Sums(this.rows, expectations) : undefined;
       return { expectations, sums, skipsZeros: !hasZeros && vocabulary.operators.includes(DROP_ZEROS) };
     });
   }

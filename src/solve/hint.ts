@@ -6,7 +6,7 @@ import { counted, listed } from '../board/words';
 import { decide } from '../intent/decide';
 import type { Offer, Rebuild } from '../intent/rebuild';
 import type { Workbench } from '../intent/workbench';
-import { isSource, kindKey } from './program';
+import { kindKey } from './program';
 
 const isSame = (a: Tile | undefined, b: Tile): boolean =>
   !!a &&
@@ -14,11 +14,11 @@ const isSame = (a: Tile | undefined, b: Tile): boolean =>
   a.properties.resetPort === b.properties.resetPort &&
   DIRECTIONS.every((side) => a[side].join() === b[side].join());
 
-/** The solution's tiles that the board lacks, as values flow, and the player's tiles that the solution lacks. */
+/** The solution's tiles that the board lacks, from the In tiles onwards, and the player's tiles that the solution lacks. */
 function differences({ grid }: Workbench, solution: readonly Tile[]): { missing: Tile[]; surplus: Tile[] } {
   const whole = gridOf([...[...grid.values()].filter(({ fixed }) => fixed), ...solution]);
-  const flow = new Set([...whole.values()].filter(isSource).sort((a, b) => Number(b.type === 'in') - Number(a.type === 'in')));
-  for (const tile of flow) for (const port of tile.out) flow.add(linkedTile(whole, tile, port) ?? tile);
+  const flow = new Set([...whole.values()].filter(({ type }) => type === 'in'));
+  for (const tile of flow) for (const port of [...tile.in, ...tile.out]) flow.add(linkedTile(whole, tile, port) ?? tile);
   return {
     missing: [...new Set([...flow, ...solution])].filter((tile) => !isSame(grid.get(cellId(tile)), tile)),
     surplus: [...grid.values()].filter((tile) => !whole.has(cellId(tile))),

@@ -1,6 +1,7 @@
 import TinyQueue from 'tinyqueue';
 import type { Puzzle, Score } from '../board/puzzle';
 import type { Tile } from '../board/tile';
+import { counted } from '../board/words';
 import type { Job } from '../engine/job';
 import type { Refusal } from '../intent/intent';
 import { Draft } from './draft';
@@ -31,6 +32,7 @@ const STEPS_A_PIECE = 600;
 const WORK_A_PIECE = 3_000;
 /** Few wrong programs get past so many tests, and the engine stops those. */
 const QUICK_TESTS = 12;
+const MOST_TILES = 1_000;
 const MOST_SEEN = 150_000;
 
 /** Three searches in turn: for programs, for rewrites of those that work, and for their layouts. The same every time. */
@@ -72,6 +74,8 @@ export class Search {
   static of(puzzle: Puzzle, aim: Aim): Search | Refusal {
     if (!puzzle.tests.expectsOutput) return { refusal: 'No test expects any output, so there is nothing to solve.' };
     const own = aim.fromBoard ? puzzle.board.tiles.filter(({ fixed }) => !fixed) : [];
+    if (puzzle.board.tiles.length > MOST_TILES)
+      return { refusal: `The solver takes boards of up to ${counted(MOST_TILES, 'tile')}.` };
     const floor = Floor.of(puzzle, own);
     return floor ? new Search(puzzle, aim, floor, own) : { refusal: 'The tiles lie too far apart for the solver.' };
   }
