@@ -18,7 +18,7 @@ import { solve } from './solve';
 import { vocabularyFor } from './vocabulary';
 
 function task(formula, rules = '') {
-  const inputs = ['A', 'B'].filter((name) => formula.includes(`${name}[`)).map((name) => `${name}: { min: -50, max: 50 }`);
+  const inputs = ['A', 'B', 'C'].filter((name) => formula.includes(`${name}[`)).map((name) => `${name}: { min: -50, max: 50 }`);
   return `${rules}\ngenerate: { count: 20, inputs: { ${inputs.join(', ')} }, outputs: { X: "${formula}" } }\n`;
 }
 const ENDS = 'fixed:\n  -2,0: { type: in, out: [E], stream: A }\n  2,0: { type: out, in: [W], stream: X }';
@@ -45,6 +45,7 @@ describe('solving', () => {
     ['A[i] > 17 ? A[i] : NA', ''],
     ['A[i] + (i > 0 ? X[i - 1] : 0)', ENDS],
     ['A[i] - (i > 0 ? A[i - 1] : 0)', `board: { radius: 2 }\nlimits: { tiles: { minus: 1, max: 3, equal: 1 } }\n${ENDS}`],
+    ['A[i] < B[i] && A[i] < C[i]', 'limits: { tiles: { in: 3, out: 1, less-than: 1 } }'],
     ['3 * A[i]', `limits: { tiles: { plus: 1, equal: 8 } }\n${ENDS}`],
     ['i == 0 ? A[i] : min(A[i], X[i - 1])', 'limits: { tiles: { in: 1, out: 1, min: 1, equal: 2 } }'],
     ['i % 3 == 1 ? A[i] : NA', `limits: { tiles: { equal: 4 }, speed: 3 }\n${ENDS}`],

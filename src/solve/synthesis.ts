@@ -23,7 +23,7 @@ export class Synthesis {
   private readonly found: Program[][];
   private readonly seen = new Set<string>();
   private misses: Test[] = [];
-  private tallies = new Map<string, { hits: number; misses: number }>();
+  private readonly tallies = new Map<string, { hits: number; misses: number }>();
 
   constructor(
     private readonly vocabulary: Vocabulary,
@@ -48,7 +48,8 @@ export class Synthesis {
 
   *run(): Job {
     for (let lesson: Test | undefined; ; this.samples.push(lesson)) {
-      [this.triedBefore, this.misses, this.tallies] = [this.tried, [], new Map()];
+      [this.triedBefore, this.misses] = [this.tried, []];
+      this.tallies.clear();
       const enumerator = (this.enumerator = new Enumerator(this.vocabulary, [...this.samples], this.judge.outputs));
       const job = enumerator.run();
       do {
