@@ -61,7 +61,7 @@ test('the editor in VS Code', async ({ browser }) => {
     for (const tiles of [200, 2000, 10_000]) {
       let board = await vscode.open(`edit-${tiles}.hexpuzzle`, puzzleOf(tiles));
       const inPage = (work) => board.canvas.evaluate(work);
-      const clear = () => inPage(() => [bench.frames.clear(), bench.updates.splice(0), bench.keys.splice(0)] && undefined);
+      const clear = () => inPage(() => void [bench.frames.clear(), bench.updates.splice(0), bench.keys.splice(0)]);
       const taken = () => inPage(() => ({ ...bench, frames: [...bench.frames.values()] }));
       const opening = await inPage(
         () => bench.firstPaint - performance.getEntriesByType('resource').find(({ name }) => /board\.js/.test(name)).startTime,

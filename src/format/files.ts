@@ -1,7 +1,7 @@
 /** File access, passed in so that the same code runs in Node, the extension host and a worker. */
 export interface Files {
   /** The id of the file at a path, with forward slashes, relative to another file. */
-  resolve(from: string, path: string): string;
+  readonly resolve: (from: string, path: string) => string;
   read(id: string): Promise<FileContent>;
 }
 

@@ -49,9 +49,15 @@ export const cyclesInView = computed(() =>
 const firstInView = signal(1);
 const cycle = computed(() => frame.value?.cycle ?? 0);
 
+/** No room is spent on cycles after the test's last. */
+function centreOn(wanted: number): void {
+  const count = cyclesInView.value;
+  firstInView.value = Math.max(1, Math.min(wanted - (count >> 1), (frame.peek()?.lastCycle ?? 0) - count + 1));
+}
+
 export function zoomWaves(factor: number): void {
   cycleWidth.value = Math.min(PIXELS_A_CYCLE.most, Math.max(PIXELS_A_CYCLE.least, cycleWidth.value * factor));
-  firstInView.value = Math.max(1, cycle.value - (cyclesInView.value >> 1));
+  centreOn(cycle.value);
 }
 
 export function scrollWaves(pixels: number): void {
@@ -63,7 +69,7 @@ export function scrollWaves(pixels: number): void {
 effect(() => {
   const [now, count, first] = [cycle.value, cyclesInView.value, firstInView.peek()];
   if (plotWidth.value === 0) return;
-  if (now < first || now >= first + count) firstInView.value = Math.max(1, now - (count >> 1));
+  if (now < first || now >= first + count) centreOn(now);
 });
 
 export const waves = signal<Waves | undefined>(undefined);
