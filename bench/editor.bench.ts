@@ -30,6 +30,11 @@ function instrument() {
     const wraps = list && typeof listener === 'function' && /board\.js/.test(new Error().stack);
     return addEventListener.call(this, type, wraps ? timed : listener, options);
   };
+  const { write } = Document.prototype;
+  Document.prototype.write = function (html) {
+    notes.written = performance.now();
+    write.call(this, html);
+  };
   const { stroke, fill } = CanvasRenderingContext2D.prototype;
   for (const [name, original] of Object.entries({ stroke, fill })) {
     CanvasRenderingContext2D.prototype[name] = function (...values) {
@@ -63,9 +68,7 @@ test('the editor in VS Code', async ({ browser }) => {
       const inPage = (work) => board.canvas.evaluate(work);
       const clear = () => inPage(() => void [bench.frames.clear(), bench.updates.splice(0), bench.keys.splice(0)]);
       const taken = () => inPage(() => ({ ...bench, frames: [...bench.frames.values()] }));
-      const opening = await inPage(
-        () => bench.firstPaint - performance.getEntriesByType('resource').find(({ name }) => /board\.js/.test(name)).startTime,
-      );
+      const opening = await inPage(() => bench.firstPaint - bench.written);
       await board.canvas.focus();
       await setTimeout(4000);
 
@@ -117,7 +120,7 @@ test('the editor in VS Code', async ({ browser }) => {
 
       const middle = (name) => median(edits.map((edit) => edit[name]));
       columns.push({
-        'Opening, from the first script to the first paint': opening,
+        "Opening, from the page's arrival to the first paint": opening,
         'Key to first paint, script time': middle('paint'),
         'Key to confirmed board': middle('board'),
         'Key to diagnostics': middle('diagnostics'),

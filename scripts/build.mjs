@@ -60,6 +60,8 @@ const results = await Promise.all([
     outdir: 'dist/webview',
     target: 'es2022',
     loader: { '.svg': 'text' },
+    // These are written into their pages, from where no other file can be reached.
+    sourcemap: debug && 'inline',
   }),
 ]);
 writeNotices(

@@ -1,7 +1,7 @@
 const ON_FILE = 'resourceExtname == .hexpuzzle';
 const HAS_GIT = 'gitOpenRepositoryCount > 0';
 
-const item = (name, when, group) => ({ command: `hexpuzzle.${name}`, when, group });
+const item = (name, when, group) => ({ command: `hexpuzzle.${name}`, when, ...(group && { group }) });
 
 export const SHARING_COMMANDS = [
   { command: 'hexpuzzle.newSolution', title: 'New Solution…' },

@@ -210,6 +210,14 @@ test('pauses an endless run, and goes back exactly over random tiles', async () 
   expect([await value('tile(0,0)'), first === paused]).toEqual([first, false]);
 });
 
+test('without debugging nothing stops, and a restart takes its new arguments', async () => {
+  const { go, until, breakAt, value } = await launch('wrong');
+  expect(await go('restart', { arguments: { program: file('wrong'), test: 'bad', stopOnEntry: true } })).toBe('entry 0');
+  expect(await value('A')).toBe('[1, 2, 3]');
+  await breakAt('sum', { line: 3 });
+  expect(await until('exited', 'restart', { arguments: { program: file('sum'), noDebug: true } })).toEqual({ exitCode: 0 });
+});
+
 test('a bad launch or request gets a reason, and the adapter goes on', async () => {
   const { ask } = await connect();
   const refusal = (command, parameters) => ask(command, parameters).catch(({ message }) => message);

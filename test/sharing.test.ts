@@ -100,7 +100,9 @@ test('diff says what changed, also against a copy from elsewhere, and render dra
   expect(cli(`render ${at('short')} --cycle 2 -o still.svg`).status).toBe(0);
   expect(read('still.svg')).toMatch(/<title>Copy &#60;&#38;&#62;<\/title>[^]*(>1<\/text>\n<text[^]*){2}>Cycle 2</);
   expect(cli(`render ${at('short')} --animate`).stdout.match(/class="frame"/g)).toHaveLength(4);
-  expect(cli(`render ${at('short')} -o ${at('long')}`).status).toBe(2);
+  for (const line of ['render -o', 'scores -o', 'verify --junit'])
+    expect(cli(`${line} ${at('long')} ${at('short')}`).status).toBe(2);
+  expect(read(at('long'))).toBe(solution(...DETOUR));
 });
 
 test('after init, git merges by cell with a driver that no checkout can replace', () => {

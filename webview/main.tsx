@@ -22,7 +22,7 @@ import { StreamsPane } from './panels/streams-pane';
 import { TilePane } from './panels/tile-pane';
 import { Toolbar } from './panels/toolbar';
 import { cursor } from './selection';
-import { authoring, board, focusBoard, showsTiming, wantsAuthoring } from './state';
+import { authoring, board, focusBoard, frame, showsTiming, wantsAuthoring } from './state';
 import './styles/board.css';
 
 const FARTHEST_START = 100;
@@ -74,6 +74,11 @@ framing.subscribe(() => {
 effect(() =>
   saveView({ camera: chosenCamera.value, cursor: cursor.value, showsTiming: showsTiming.value, authoring: wantsAuthoring.value }),
 );
+
+// In a narrow page, the board may have been scrolled away by the time that it has something to show.
+const news = computed(() => frame.value?.hit && frame.value.cycle);
+for (const source of [news, explanation])
+  source.subscribe((shown: unknown) => shown && document.querySelector('.centre')?.scrollIntoView({ block: 'nearest' }));
 
 // VS Code focuses the page, not an element in it, when the tab becomes active.
 window.addEventListener('focus', () => document.activeElement === document.body && focusBoard());

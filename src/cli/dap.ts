@@ -1,3 +1,4 @@
+import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import type { DebugProtocol } from '@vscode/debugprotocol';
 import { StreamMessageReader, StreamMessageWriter, type Message } from 'vscode-jsonrpc/node';
@@ -10,11 +11,20 @@ import { readFile } from '../format/read/file';
 import { FILES_BY_URI, readNamedFile } from '../node/disk';
 import { Session } from '../session/session';
 
-const pathOf = (id: string): string => URI.parse(id).fsPath;
+/** A file is known by its real path, and named to the client as the client named it. */
+const spellings = new Map<string, string>();
+const pathOf = (id: string): string => spellings.get(id) ?? URI.parse(id).fsPath;
+
+function idOf(name: string): string {
+  const file = name.startsWith('file:') ? URI.parse(name).fsPath : path.resolve(name);
+  const id = URI.file(existsSync(file) ? realpathSync(file) : file).toString();
+  spellings.set(id, file);
+  return id;
+}
 
 const HOST: DebugHost = {
   staysInOneFile: false,
-  idOf: (name) => (name.startsWith('file:') ? URI.parse(name) : URI.file(path.resolve(name))).toString(),
+  idOf,
   pathOf,
 
   async read(id) {

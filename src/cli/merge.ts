@@ -39,7 +39,10 @@ export async function merge(base: string, ours: string, theirs: string, { json }
   const { text, conflicts, reformatted } = merged;
   // Where a merge by lines comes to the same, it has the merit of leaving the file's style alone.
   const byLines = reformatted && conflicts.length === 0 ? mergeLines(files, '--stdout') : undefined;
-  await writeOutput(ours, byLines?.status === 0 && cleanFormOf(byLines.output) === cleanFormOf(text) ? byLines.output : text);
+  const keepsStyle = byLines?.status === 0 && cleanFormOf(byLines.output) === cleanFormOf(text);
+  await writeOutput(ours, keepsStyle ? byLines.output : text);
+  if (reformatted && !keepsStyle)
+    console.error('hexpuzzle: the result is in the clean form, since the versions could not be merged as they were written.');
   const named = [...conflicts.slice(0, CONFLICTS_NAMED), ...(conflicts.length > CONFLICTS_NAMED ? ['more'] : [])];
   if (json) printJson({ by: 'cell', clean: conflicts.length === 0, conflicts });
   else if (conflicts.length > 0) console.error(printable(`hexpuzzle: both sides changed ${listed(named)}.`));

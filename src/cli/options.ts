@@ -23,3 +23,9 @@ export const jsonOption = (): Option => new Option('--json', 'print JSON');
 
 export const seedOption = (): Option =>
   new Option('--seed <n>', "the run's seed, for random tiles with useSeed: false").argParser(integer(0, LARGEST_SEED));
+
+/** With a name left out before a list of files, the first of them would be overwritten. */
+export function reportFile(name: string): string {
+  if (/\.(hex|grid)puzzle$/i.test(name)) throw new InvalidArgumentError('That would replace a puzzle file.');
+  return name;
+}

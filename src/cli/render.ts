@@ -18,8 +18,6 @@ interface RenderOptions {
 
 export async function render(file: string, options: RenderOptions): Promise<number> {
   const { output, cycle, animate, test, seed = freshSeed(), theme, json } = options;
-  if (output && /\.hexpuzzle$/i.test(output))
-    throw new UsageError('The picture would replace a puzzle file. Give a name that ends in .svg.');
   const { loaded, diagnostics } = await loadFile(file);
   if (!loaded?.runnable) return printDiagnostics(diagnostics, json, console.error);
   const { puzzle } = loaded;

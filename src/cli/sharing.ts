@@ -2,7 +2,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { parseNumber } from '../board/number-text';
 import { SIZE_LIMITS } from '../board/size-limits';
 import { VERIFYING } from '../share/verify';
-import { action, integer, jsonOption, seedOption } from './options';
+import { action, integer, jsonOption, reportFile, seedOption } from './options';
 import type { Shard } from './verify';
 
 function shard(text: string): Shard {
@@ -17,6 +17,12 @@ function seconds(text: string): number {
   return value;
 }
 
+function pictureFile(name: string): string {
+  if (/\.(png|jpe?g|gif|webp|pdf)$/i.test(name))
+    throw new InvalidArgumentError('Pictures are SVG. Give a name that ends in .svg.');
+  return reportFile(name);
+}
+
 const verifying = (command: Command): Command =>
   command
     .argument('<paths...>', 'files, or folders to search')
@@ -28,12 +34,16 @@ const verifying = (command: Command): Command =>
 export function addSharing(program: Command): void {
   verifying(program.command('verify').description('run every solution, and list the verdicts'))
     .option('--shard <i/n>', 'verify only the ith of n parts', shard)
-    .option('--junit <file>', 'also write a JUnit report')
+    .option('--junit <file>', 'also write a JUnit report', reportFile)
     .action(action('verify', () => import('./verify')));
 
   verifying(program.command('scores').description('rank the solutions of each puzzle'))
     .addOption(new Option('--markdown', 'print a page with pictures of the best boards').conflicts('json'))
-    .addOption(new Option('-o, --output <file>', 'write that page, with its pictures in a folder beside it').conflicts('json'))
+    .addOption(
+      new Option('-o, --output <file>', 'write that page, with its pictures in a folder beside it')
+        .argParser(reportFile)
+        .conflicts('json'),
+    )
     .action(action('scores', () => import('./scores')));
 
   program
@@ -48,7 +58,7 @@ export function addSharing(program: Command): void {
     .command('render')
     .description('draw a board as SVG')
     .argument('<file>', 'a puzzle or a solution')
-    .option('-o, --output <file>', 'the file to write, in place of printing')
+    .option('-o, --output <file>', 'the file to write, in place of printing', pictureFile)
     .option('--cycle <n>', 'show the values of this cycle', integer(0, SIZE_LIMITS.cycles))
     .option('--animate', 'show each cycle in turn, up to --cycle or the end of the test')
     .option('--test <name>', 'the test to run, if not the first')

@@ -46,7 +46,13 @@ async function holdsSolution(ids: readonly string[]): Promise<boolean> {
 export async function verify(paths: readonly string[], { seed, timeout, shard, json, junit }: VerifyOptions): Promise<number> {
   const all = await filesUnder(paths);
   const own = shard ? all.filter((_, index) => index % shard.count === shard.index - 1) : all;
-  const results = (await verifyAll(own, { seed, seconds: timeout })).filter(({ status }) => status !== 'unsolved');
+  const entries = await verifyAll(own, { seed, seconds: timeout });
+  const results = entries.filter(({ status }) => status !== 'unsolved');
+  // It may be a part, or a solution that has lost its `puzzle` line.
+  const strays = entries.filter(
+    ({ id, status }) => status === 'unsolved' && /(^|\/)solutions\/(?!(.*\/)?parts\/)/.test(pathOf(id)),
+  );
+  for (const { id } of strays) console.error(printable(`${pathOf(id)}: left out, since it names no puzzle.`));
   // There may be more shards than solutions.
   if (results.length === 0 && !(shard && (await holdsSolution(all)))) {
     const others = all.length > 0 ? `: only ${counted(all.length, 'puzzle or part file')}` : '';

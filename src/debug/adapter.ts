@@ -90,7 +90,7 @@ export class DebugAdapter {
       if (!this.configured && this.launched) this.next = () => this.start();
       this.configured = true;
     },
-    restart: () => void (this.next = () => this.start()),
+    restart: ({ arguments: launch }: DebugProtocol.RestartArguments) => this.restart(launch ?? this.state.launch),
     terminate: () => void (this.next = () => this.terminate()),
     disconnect: () => this.dispose(),
 
@@ -147,7 +147,7 @@ export class DebugAdapter {
     this.next = undefined;
   }
 
-  private async launch(parameters: unknown): Promise<void> {
+  private async launch(parameters: unknown, lastSeed?: number): Promise<void> {
     const launch = v.parse(launchArguments, parameters);
     this.dispose();
     const debuggee = await this.host.open(this.host.idOf(launch.program), () => this.terminate());
@@ -160,14 +160,25 @@ export class DebugAdapter {
       throw new Error(missingTestText(puzzle.tests, launch.test ?? ''));
     }
     session.debugger = { seed: launch.seed };
+    session.seed = lastSeed ?? session.seed;
     session.chooseTest(test);
     this.launched = { debuggee, inspector: new Inspector(debuggee, this.client), launch };
     this.reporter.oneTest = launch.test !== undefined;
-    this.breakpoints.attach(debuggee);
+    if (launch.noDebug) debuggee.setBreakpoints([]);
+    else this.breakpoints.attach(debuggee);
     if (this.configured) this.next = () => this.start();
   }
 
-  /** From cycle 0, with the same seed, so that a restart meets the same fault. */
+  /** With the file as it is now, and the same seed, so that the run meets the same fault. */
+  private async restart(parameters: unknown): Promise<void> {
+    try {
+      await this.launch(parameters, this.state.debuggee.session.seed);
+    } catch (error) {
+      this.terminate();
+      throw error;
+    }
+  }
+
   private start(): void {
     const { debuggee, launch } = this.state;
     const { session } = debuggee;

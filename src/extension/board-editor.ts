@@ -3,6 +3,7 @@ import type { Action } from '../protocol/actions';
 import { BoardPanel } from './board-panel';
 import type { OpenBoards } from './open-boards';
 import { loadPage } from './page';
+import { columnShowing } from './switch-editor';
 import { TileClipboard } from './tile-clipboard';
 
 export class BoardEditorProvider implements vscode.CustomTextEditorProvider {
@@ -14,8 +15,10 @@ export class BoardEditorProvider implements vscode.CustomTextEditorProvider {
     private readonly boards: OpenBoards,
   ) {}
 
-  resolveCustomTextEditor(document: vscode.TextDocument, panel: vscode.WebviewPanel): void {
-    loadPage(panel.webview, this.extensionUri, 'board');
+  async resolveCustomTextEditor(document: vscode.TextDocument, panel: vscode.WebviewPanel): Promise<void> {
+    // A click in the debugger's views opens the board in whichever group showed the file last, over its text.
+    if (this.boards.find(document.uri)?.session.debugger && columnShowing(document.uri, vscode.TabInputText) === panel.viewColumn)
+      return void setTimeout(() => void panel.dispose());
 
     const connection = new BoardPanel(panel, this.boards.join(document), this.clipboard, () => this.shareFocus());
     this.panels.add(connection);
@@ -25,6 +28,7 @@ export class BoardEditorProvider implements vscode.CustomTextEditorProvider {
       this.shareFocus();
       this.boards.leave(document);
     });
+    await loadPage(panel.webview, this.extensionUri, 'board');
   }
 
   perform(action: Action): void {

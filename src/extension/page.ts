@@ -1,24 +1,39 @@
 import * as vscode from 'vscode';
 
-/** Holds nothing from the puzzle, which arrives later as data. */
-export function loadPage(webview: vscode.Webview, extensionUri: vscode.Uri, bundle: string, morePolicy = ''): void {
-  const assets = vscode.Uri.joinPath(extensionUri, 'dist', 'webview');
-  webview.options = { enableScripts: true, localResourceRoots: [assets] };
-  const address = (name: string): string => webview.asWebviewUri(vscode.Uri.joinPath(assets, name)).toString();
+/**
+ * Holds nothing from a puzzle, which arrives later as data. The bundles are written into the page: that spares a round
+ * trip for each, and in a browser VS Code fails to serve them to one of two pages that open together.
+ */
+export async function loadPage(
+  webview: vscode.Webview,
+  extensionUri: vscode.Uri,
+  bundle: string,
+  hasWorker = false,
+): Promise<void> {
+  webview.options = { enableScripts: true, localResourceRoots: [] };
+  const read = async (ending: string): Promise<string> =>
+    new TextDecoder().decode(
+      await vscode.workspace.fs.readFile(vscode.Uri.joinPath(extensionUri, 'dist', 'webview', bundle + ending)),
+    );
+  const [style, script, worker] = await Promise.all([read('.css'), read('.js'), hasWorker && read('-worker.js')]);
   const nonce = crypto.randomUUID();
+  const policy = `default-src 'none'; style-src 'nonce-${nonce}'; script-src 'nonce-${nonce}'${worker ? '; worker-src blob:' : ''}`;
   webview.html = `<!DOCTYPE html>
 <html lang="en">
 <head>
 <meta charset="UTF-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src ${webview.cspSource} 'nonce-${nonce}'; script-src 'nonce-${nonce}'; ${morePolicy}">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
 <meta property="csp-nonce" content="${nonce}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Hexpuzzle ${bundle}</title>
-<link rel="stylesheet" href="${address(`${bundle}.css`)}">
+<style nonce="${nonce}">${style}</style>
 </head>
 <body>
 <div id="root"></div>
-<script nonce="${nonce}" src="${address(`${bundle}.js`)}"></script>
+${worker ? `<script id="worker" type="text/plain">${worker}</script>` : ''}
+<script nonce="${nonce}">${script}
+//# sourceURL=${bundle}.js
+</script>
 </body>
 </html>`;
 }

@@ -9,7 +9,7 @@ export function targetOf(argument: unknown): vscode.Uri | undefined {
   return input instanceof vscode.TabInputCustom || input instanceof vscode.TabInputText ? input.uri : undefined;
 }
 
-function columnShowing(
+export function columnShowing(
   uri: vscode.Uri,
   kind: typeof vscode.TabInputCustom | typeof vscode.TabInputText,
 ): vscode.ViewColumn | undefined {

@@ -85,9 +85,12 @@ test('F5 debugs the board in front, with breakpoints that follow their tile', as
   await expect(board.status).toHaveText('Cycle 5 · Plus on 1,0 made 21');
   await expect(vscode.textEditor).toContainText(/keep:\strue\s}\s*1,0\s=\s21,\skept\s21/);
   await page.screenshot({ path: info.outputPath('text.png') });
+  await vscode.textEditor.click();
+  await page.locator('.debug-call-stack .stack-frame').click();
   await vscode.command('Remove All Breakpoints');
   await toolbar.getByRole('button', { name: 'Continue' }).first().click();
   await expect(page.locator('.exception-widget')).toContainText('expected 8, got 16');
+  await expect(page.locator('.tabs-container .tab')).toHaveCount(2);
   await toolbar.getByRole('button', { name: 'Stop' }).click();
   await expect(toolbar).toBeHidden();
   await vscode.command('View: Show Explorer');

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { Board } from './board';
 import { expect, test } from './fixtures';
 
 const PUZZLE = `title: Relay
@@ -76,6 +77,10 @@ test('a repository is set up, and a board is compared with HEAD and with its tex
   const picture = board.file.replace(/hexpuzzle$/, 'svg');
   await expect.poll(() => fs.existsSync(picture) && fs.readFileSync(picture, 'utf8')).toContain('>Cycle 5<');
 
+  await vscode.command('Git: Open Changes');
+  const halves = page.locator('iframe.webview:visible');
+  await expect(halves).toHaveCount(2);
+  for (const half of await halves.all()) await expect(new Board(page, board.file, half).score).toContainText('The test passes');
   await page.getByRole('button', { name: 'Compare Board with HEAD' }).click();
   const review = await vscode.frameWith('main.comparison');
   await expect(review.getByRole('heading')).toHaveText('Tiles: 1 added, 2 removed, 1 moved and 1 changed');

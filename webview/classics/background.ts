@@ -1,8 +1,8 @@
 import { GameError } from '../../src/classics/game';
 import type { Jobs } from '../../src/classics/worker';
 
-const script = fetch(new URL('classics-worker.js', (document.currentScript as HTMLScriptElement).src)).then(async (response) =>
-  URL.createObjectURL(await response.blob()),
+const address = URL.createObjectURL(
+  new Blob([document.getElementById('worker')?.textContent ?? ''], { type: 'text/javascript' }),
 );
 
 let idle: Worker | undefined;
@@ -13,7 +13,6 @@ export async function inBackground<Job extends keyof Jobs>(
   job: Job,
   ...input: Parameters<Jobs[Job]>
 ): Promise<ReturnType<Jobs[Job]>> {
-  const address = await script;
   signal.throwIfAborted();
   const worker = idle ?? new Worker(address);
   idle = undefined;

@@ -101,7 +101,7 @@ const classicsRow = (): Row => ({
     id: `classic ${name}`,
     label: title,
     description: summary,
-    tooltip: summary,
+    tooltip: `${title}: ${summary}`,
     iconPath: new vscode.ThemeIcon('game'),
     command: { command: 'hexpuzzle.playClassic', title: 'Play', arguments: [name] },
   })),

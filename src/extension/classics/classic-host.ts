@@ -54,9 +54,7 @@ export class ClassicHost {
   }
 
   private connect(panel: vscode.WebviewPanel, store: GameStore): void {
-    const { webview } = panel;
-    // A page cannot start a worker from the extension's files, but it can from a copy that it has fetched.
-    loadPage(webview, this.extensionUri, 'classics', `connect-src ${webview.cspSource}; worker-src blob:`);
+    loadPage(panel.webview, this.extensionUri, 'classics', true).catch(console.error);
     const game = new GamePanel(panel, store, (launch) => this.open(() => checkedLaunch(launch)));
     this.panels.add(game);
     panel.onDidDispose(() => {

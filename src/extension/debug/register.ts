@@ -7,9 +7,10 @@ import { hoverFormulas, inlineValues } from './text-values';
 
 const TYPE = 'hexpuzzle';
 
-function configurationFor(uri: vscode.Uri): vscode.DebugConfiguration {
+function configurationFor(uri: vscode.Uri, linked: ReadonlySet<string> = new Set()): vscode.DebugConfiguration {
+  const isOurs = (file: string): boolean => file === uri.toString() || linked.has(file);
   const breakpoints = vscode.debug.breakpoints.filter(
-    (each) => each instanceof vscode.SourceBreakpoint && each.enabled && each.location.uri.toString() === uri.toString(),
+    (each) => each instanceof vscode.SourceBreakpoint && each.enabled && isOurs(each.location.uri.toString()),
   );
   return {
     type: TYPE,
@@ -24,10 +25,15 @@ function configurationFor(uri: vscode.Uri): vscode.DebugConfiguration {
 }
 
 /** The board runs its unsaved text, so nothing need be saved first. */
-export const debug = (uri: vscode.Uri, test?: string, seed?: number): Thenable<boolean> =>
+export const debug = (
+  uri: vscode.Uri,
+  linked: ReadonlySet<string> | undefined,
+  test?: string,
+  seed?: number,
+): Thenable<boolean> =>
   vscode.debug.startDebugging(
     vscode.workspace.getWorkspaceFolder(uri),
-    { ...configurationFor(uri), test, seed },
+    { ...configurationFor(uri, linked), test, seed },
     {
       suppressSaveBeforeStart: true,
     },
@@ -48,6 +54,7 @@ const CONFIGURATIONS: vscode.DebugConfigurationProvider = {
 };
 
 export function registerDebugger(boards: OpenBoards): vscode.Disposable[] {
+  const linkedTo = (uri: vscode.Uri): ReadonlySet<string> | undefined => boards.find(uri)?.state?.loaded.linked;
   async function runTest(uri: string, name: string): Promise<void> {
     const board = await boards.show(uriOf(uri));
     board?.enqueue(({ shown }) => {
@@ -62,9 +69,11 @@ export function registerDebugger(boards: OpenBoards): vscode.Disposable[] {
     vscode.languages.registerEvaluatableExpressionProvider(TYPE, hoverFormulas(boards)),
     vscode.commands.registerCommand('hexpuzzle.debug', (argument: unknown) => {
       const uri = targetOf(argument);
-      return uri && debug(uri);
+      return uri && debug(uri, linkedTo(uri));
     }),
-    vscode.commands.registerCommand('hexpuzzle.debugTest', (uri: string, name: string) => debug(uriOf(uri), name)),
+    vscode.commands.registerCommand('hexpuzzle.debugTest', (uri: string, name: string) =>
+      debug(uriOf(uri), linkedTo(uriOf(uri)), name),
+    ),
     vscode.commands.registerCommand('hexpuzzle.runTest', runTest),
   ];
 }

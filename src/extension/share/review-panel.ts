@@ -27,7 +27,7 @@ export class ReviewPanels {
     const panel = vscode.window.createWebviewPanel('hexpuzzle.review', subject.title, subject.column);
     this.open.set(key, panel);
     panel.iconPath = vscode.Uri.joinPath(this.extensionUri, 'media', 'file-icon.svg');
-    loadPage(panel.webview, this.extensionUri, 'review');
+    loadPage(panel.webview, this.extensionUri, 'review').catch(console.error);
 
     let [version, timer]: [number, ReturnType<typeof setTimeout>?] = [0];
     const refresh = (delay: number): void => {

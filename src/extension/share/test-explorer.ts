@@ -86,7 +86,7 @@ export function testExplorer(solutions: Solutions): vscode.Disposable {
   async function run(request: vscode.TestRunRequest, token: vscode.CancellationToken, debugging: boolean): Promise<void> {
     const report = controller.createTestRun(request);
     const cancelled = (): boolean => token.isCancellationRequested;
-    let toDebug: { id: string; test: string; failed: boolean } | undefined;
+    let toDebug: { loaded: Loaded; test: string; failed: boolean } | undefined;
     try {
       for await (const [loaded, solution, rows] of wanted(request)) {
         if (!loaded?.runnable) {
@@ -106,13 +106,14 @@ export function testExplorer(solutions: Solutions): vscode.Disposable {
           const line = `${vscode.workspace.asRelativePath(solution.uri ?? '')}, ${row.label}: ${verdict}`;
           report.appendOutput(`${printable(line)}\r\n`);
           if (!toDebug || (failure && !toDebug.failed))
-            toDebug = { id: loaded.id, test: failure?.test.name ?? loaded.puzzle.tests.nameAt(batch.from), failed: !!failure };
+            toDebug = { loaded, test: failure?.test.name ?? loaded.puzzle.tests.nameAt(batch.from), failed: !!failure };
         }
       }
     } finally {
       report.end();
     }
-    if (debugging && toDebug) await debug(vscode.Uri.parse(toDebug.id), toDebug.test, VERIFYING.seed);
+    if (debugging && toDebug)
+      await debug(vscode.Uri.parse(toDebug.loaded.id), toDebug.loaded.linked, toDebug.test, VERIFYING.seed);
   }
 
   controller.refreshHandler = discover;

@@ -36,6 +36,28 @@ test('other keys merge key by key, and tests by name', () => {
   expect(merge([file('total: 1', 'a'), file('total: 2', 'a'), file('total: 3', 'a')]).conflicts).toEqual(['limits']);
 });
 
+test('items without names are traced through deletions, insertions, edits and a new order', () => {
+  const hints = (...items) => `hints:\n${items.map((item) => `  - ${item}\n`).join('')}`;
+  const base = hints('a', 'b', 'c');
+  expect(merged(base, hints('b', 'c'), hints('a', 'b'))).toBe(hints('b'));
+  expect(merged(base, hints('x', 'a', 'b', 'c'), hints('a', 'b', 'y'))).toBe(hints('x', 'a', 'b', 'y'));
+  expect(merged(base, hints('a', 'x', 'c'), hints('c', 'b', 'a'))).toBe(hints('c', 'x', 'a'));
+  expect(merged(base, hints('a', 'b', 'c', 'd', 'x'), hints('a', 'b', 'c', 'd'))).toBe(hints('a', 'b', 'c', 'd', 'x'));
+  expect(merge([base, hints('a', 'x', 'c'), hints('a', 'y', 'c')]).conflicts).toEqual(['hints 2']);
+});
+
+test('a block of text merges by lines, and no comment becomes part of it', () => {
+  const text = (...lines) => `description: |\n${lines.map((line) => `  ${line}\n`).join('')}`;
+  expect(merged(text('a', 'b', 'c'), text('x', 'b', 'c'), text('a', 'b', 'y'))).toBe(text('x', 'b', 'y'));
+  expect(merged('description: hi\n', text('hi', 'there'), 'description: hi # reword\n   # soon\n')).toBe(
+    `# reword\n${text('hi', 'there')}# soon\n`,
+  );
+});
+
+test("a fixed tile and a player's, new on one cell, conflict", () => {
+  expect(merge([tilesText(A), `fixed:\n  ${B}\n${tilesText(A)}`, tilesText(A, B)]).conflicts).toEqual(['fixed 1,0', 'tiles 1,0']);
+});
+
 test('first tiles from both sides share the one key, whether or not the file was there', () => {
   for (const base of ['', 'tiles:', 'tiles: {}\n']) expect(merged(base, tilesText(B), tilesText(A))).toContain(tilesText(A, B));
 });

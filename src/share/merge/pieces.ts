@@ -14,6 +14,8 @@ export interface Piece {
   readonly remark: string;
   /** Equal for two ways of writing one thing. */
   readonly meaning: string;
+  /** On an item that has one, as a test may. */
+  readonly name?: string;
   /** Where it is a key whose value is a block, or empty. Its `code` is then the key alone. */
   readonly block?: Block;
   /** Where its value is a mapping in braces: each entry by key, and the text before them. */
@@ -40,10 +42,9 @@ function unique<Value>(pairs: readonly (readonly [string, Value])[]): Map<string
 
 const keyOf = (key: Node): string => (key.kind === 'scalar' ? keyIdentity(key.text) : YAML.node(key));
 
-/** A test is known by its name, and any other item by its place. */
-function identityOf(item: Node, index: number): string {
+function nameOf(item: Node): string | undefined {
   const name = item.kind === 'mapping' && item.entries.find(({ key }) => key.kind === 'scalar' && folded(key.text) === 'name');
-  return name ? `name ${YAML.node(name.value)}` : String(index);
+  return name ? YAML.node(name.value) : undefined;
 }
 
 /** Cuts a text with LF line ends, the last line's too. Nothing if it is not in block style down to each tile. */
@@ -81,7 +82,7 @@ export function piecesOf(file: PuzzleFile): { block: Block; tail: string[] } | u
     const pieces =
       node.kind === 'mapping'
         ? node.entries.map((entry) => [keyOf(entry.key), cut(entry, entry.value, entry.key)] as const)
-        : node.items.map((item, index) => [identityOf(item, index), cut(item, item)] as const);
+        : node.items.map((item, index) => [String(index + 1), { ...cut(item, item), name: nameOf(item) }] as const);
     return {
       pieces: unique(pieces),
       style: text.slice(lineStart(text, node.start), node.start) + (node.kind === 'list' ? '-' : ''),
