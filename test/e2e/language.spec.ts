@@ -70,7 +70,8 @@ test('a solution is typed, mended and renamed as text, and follows its puzzle', 
     await expect(textEditor).toContainText('puzzle: levels/sum.hexpuzzle');
     await expect(textEditor).toContainText('left: 0 In, 1 Plus');
     await expect(error).toHaveCount(0);
-    fs.rmSync(path.join(vscode.folder, 'typed/levels'), { recursive: true });
+    // The text is changed before the folder is moved.
+    await expect(() => fs.rmSync(path.join(vscode.folder, 'typed/levels'), { recursive: true })).toPass();
     await expect(error).toBeVisible();
   });
 });

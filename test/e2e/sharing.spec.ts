@@ -77,7 +77,11 @@ test('a repository is set up, and a board is compared with HEAD and with its tex
   const picture = board.file.replace(/hexpuzzle$/, 'svg');
   await expect.poll(() => fs.existsSync(picture) && fs.readFileSync(picture, 'utf8')).toContain('>Cycle 5<');
 
-  await vscode.command('Git: Open Changes');
+  await page.getByRole('tab', { name: /^Source Control/ }).click();
+  await page
+    .locator('.scm-view')
+    .getByRole('treeitem', { name: /^ours\.hexpuzzle/ })
+    .click();
   const halves = page.locator('iframe.webview:visible');
   await expect(halves).toHaveCount(2);
   for (const half of await halves.all()) await expect(new Board(page, board.file, half).score).toContainText('The test passes');
@@ -90,6 +94,7 @@ test('a repository is set up, and a board is compared with HEAD and with its tex
   await review.getByRole('button', { name: 'Text Diff' }).click();
   await expect(page.locator('.monaco-diff-editor')).toContainText(/speed:\s2/);
 
+  await vscode.command('View: Show Explorer');
   vscode.configure({});
   fs.rmSync(path.join(vscode.folder, '.git'), { recursive: true });
 });

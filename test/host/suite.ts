@@ -5,7 +5,7 @@ import * as vscode from 'vscode';
 
 const uriOf = (name) => vscode.Uri.joinPath(vscode.workspace.workspaceFolders[0].uri, name);
 const activeInput = () => vscode.window.tabGroups.activeTabGroup.activeTab?.input;
-const codesIn = (uri) => vscode.languages.getDiagnostics(uri).map(({ code }) => code);
+const codesIn = (uri) => vscode.languages.getDiagnostics(uri).map(({ code }) => code.value);
 
 async function write(name, text) {
   await vscode.workspace.fs.writeFile(uriOf(name), new TextEncoder().encode(text));
