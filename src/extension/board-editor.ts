@@ -4,6 +4,7 @@ import type { Hints } from './assist/hints';
 import { BoardPanel } from './board-panel';
 import type { OpenBoards } from './open-boards';
 import { loadPage } from './page';
+import { columnShowing } from './switch-editor';
 import { TileClipboard } from './tile-clipboard';
 
 export class BoardEditorProvider implements vscode.CustomTextEditorProvider {
@@ -16,8 +17,10 @@ export class BoardEditorProvider implements vscode.CustomTextEditorProvider {
     private readonly hints: Hints,
   ) {}
 
-  resolveCustomTextEditor(document: vscode.TextDocument, panel: vscode.WebviewPanel): void {
-    loadPage(panel.webview, this.extensionUri, 'board');
+  async resolveCustomTextEditor(document: vscode.TextDocument, panel: vscode.WebviewPanel): Promise<void> {
+    // A click in the debugger's views opens the board in whichever group showed the file last, over its text.
+    if (this.boards.find(document.uri)?.session.debugger && columnShowing(document.uri, vscode.TabInputText) === panel.viewColumn)
+      return void setTimeout(() => void panel.dispose());
 
     const connection = new BoardPanel(panel, this.boards.join(document), this.clipboard, this.hints, () => this.shareFocus());
     this.panels.add(connection);
@@ -27,6 +30,7 @@ export class BoardEditorProvider implements vscode.CustomTextEditorProvider {
       this.shareFocus();
       this.boards.leave(document);
     });
+    await loadPage(panel.webview, this.extensionUri, 'board');
   }
 
   perform(action: Action): void {
