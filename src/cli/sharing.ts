@@ -1,19 +1,13 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { SIZE_LIMITS } from '../board/size-limits';
 import { VERIFYING } from '../share/verify';
-import { action, integer, jsonOption, reportFile, seedOption } from './options';
+import { action, integer, jsonOption, reportFile, seconds, seedOption } from './options';
 import type { Shard } from './verify';
 
 function shard(text: string): Shard {
   const [, index = 0, count = 0] = /^(\d+)\/(\d+)$/.exec(text)?.map(Number) ?? [];
   if (index < 1 || index > count) throw new InvalidArgumentError('A shard is written as in 2/4, counting from 1.');
   return { index, count };
-}
-
-function seconds(text: string): number {
-  const value = parseNumber(text);
-  if (typeof value === 'string' || !(value > 0)) throw new InvalidArgumentError('Give a number of seconds above 0.');
-  return value;
 }
 
 function pictureFile(name: string): string {

@@ -33,6 +33,8 @@ export interface Report {
   readonly found?: Solution;
   /** The score of that board, if it passes. */
   readonly baseline?: Score;
+  /** The board has a custom tile, or the limits name one. */
+  readonly mayNeedParts?: boolean;
   readonly tried: number;
   /** Programs that pass the tests, whether or not they fit the board. */
   readonly working: number;
@@ -59,7 +61,8 @@ export function progressText({ found, tried, working }: Report): string {
   return working > 0 ? 'Fitting programs that work on to the board' : `${counted(tried, 'program')} tried`;
 }
 
-export function outcomeText({ ending, refusal, found, baseline, tried, working }: Report, { goal, seconds }: Order): string {
+export function outcomeText(report: Report, { goal, seconds }: Order): string {
+  const { ending, refusal, found, baseline, tried, working, mayNeedParts } = report;
   if (refusal) return refusal;
   if (found) {
     const news = baseline
@@ -73,10 +76,11 @@ export function outcomeText({ ending, refusal, found, baseline, tried, working }
       : ending === 'cancelled'
         ? 'Stopped'
         : 'The solver ran out of ideas';
-  if (baseline) return `${stop}, with nothing better than ${scoreText(baseline)}. A better solution may still exist.`;
+  const caveat = mayNeedParts ? ' The solver does not use custom tiles.' : '';
+  if (baseline) return `${stop}, with nothing better than ${scoreText(baseline)}. A better solution may still exist.${caveat}`;
   const cause =
     working > 0
       ? 'programs that pass the tests were found, but no way to fit one on the board'
       : `none of ${counted(tried, 'program')} passed the tests`;
-  return `${stop}: ${cause}. A solution may still exist.`;
+  return `${stop}: ${cause}. A solution may still exist.${caveat}`;
 }

@@ -13,10 +13,11 @@ export function* solve(puzzle: Puzzle, { task, goal, seconds, known }: Order, on
   const refused = (refusal: string): Report => ({ ...NOT_BEGUN, ending: 'refused', refusal });
   const search = Search.of(puzzle, { goal: task === 'complete' ? 'changes' : (goal ?? 'tiles'), fromBoard: task !== 'solve' });
   if ('refusal' in search) return refused(search.refusal);
+  const mayNeedParts = !!puzzle.limits.tiles?.custom || puzzle.board.totals.depth > 0;
   const report = (ending?: Report['ending']): Report => {
     const { best, baseline, tried, programs: working } = search;
     const found = best && best.score !== baseline ? { tiles: best.tiles, score: best.score } : undefined;
-    return { ending, found, baseline, tried, working };
+    return { ending, found, baseline, tried, working, mayNeedParts };
   };
 
   for (const _ of search.begin()) {
