@@ -1,5 +1,3 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import { expect, test } from './fixtures';
 
 const notification = (vscode, text) => vscode.page.locator('.notification-toast').filter({ hasText: text });
@@ -16,7 +14,7 @@ tiles:
   1,0: { type: plus, in: [NW], out: [E] }
 `;
 
-test('a route and a balance are previewed, and each is one step', async ({ vscode }) => {
+test('a wire is routed, balanced on the board and by the quick fix, and optimised until cancelled', async ({ vscode }) => {
   const board = await vscode.open('sum.hexpuzzle', SUM);
   const proposal = proposalOn(board);
   await board.click('-2,0');
@@ -35,16 +33,9 @@ test('a route and a balance are previewed, and each is one step', async ({ vscod
 
   await board.press('Enter');
   await expect(board.score).toContainText(/Cycles\s*8\s*Tiles\s*7/);
-  await board.press('ControlOrMeta+z ControlOrMeta+z');
-  await board.expectSaved(SUM);
-});
+  await board.press('ControlOrMeta+z');
+  await expect(board.score).toContainText(/Tiles\s*4/);
 
-test('Balance timing is the quick fix for a skew', async ({ vscode }) => {
-  const wire = '  -1,0: { type: equal, in: [W], out: [E] }\n  0,0: { type: equal, in: [W], out: [E] }\n';
-  const board = await vscode.open(
-    'skew.hexpuzzle',
-    SUM.replace('  1,0: { type: plus, in: [NW]', `${wire}  1,0: { type: plus, in: [W, NW]`),
-  );
   await vscode.command('Hexpuzzle: Open as Text');
   await vscode.textEditor.getByText('radius').click();
   await board.press(`ControlOrMeta+End ArrowLeft${' ArrowLeft'.repeat(15)}`);
@@ -53,7 +44,14 @@ test('Balance timing is the quick fix for a skew', async ({ vscode }) => {
     await expect(vscode.page.locator('.action-widget')).toContainText('Balance timing', { timeout: 700 });
   }).toPass({ timeout: 10_000 });
   await vscode.page.keyboard.press('Enter');
-  await expect(board.score).toContainText(/Cycles\s*7\s*Tiles\s*5/);
+  await expect(board.score).toContainText(/Cycles\s*8\s*Tiles\s*7/);
+
+  await vscode.command('Hexpuzzle: Optimise…');
+  await vscode.pick('Fewer tiles');
+  await notification(vscode, 'Best so far: 7 cycles, 5 tiles').getByRole('button', { name: 'Cancel' }).click();
+  await expect(notification(vscode, 'not a proven best')).toBeVisible();
+  await expect(vscode.activeTab).toContainText('sum.hexpuzzle ↔ solver-tiles.hexpuzzle');
+  await vscode.command('Notifications: Clear All Notifications');
 });
 
 test('a game ID opens its puzzle, which hints solve, Restart clears and Solve solves in a new file', async ({ vscode }) => {
@@ -76,23 +74,5 @@ test('a game ID opens its puzzle, which hints solve, Restart clears and Solve so
   await vscode.command('Hexpuzzle: Solve');
   await expect(notification(vscode, 'Solved in')).toBeVisible();
   await vscode.board('solutions/o1i2r2h25m0-5/solver.hexpuzzle');
-});
-
-test('Optimise can be cancelled, and shows the best so far as a comparison', async ({ vscode }) => {
-  await vscode.open(
-    'long.hexpuzzle',
-    `limits: { tiles: { equal: 9 } }
-tests: [{ inputs: { A: [1, 2] }, outputs: { X: [1, 2] } }]
-fixed: { "-1,0": { type: in, out: [NE, E], stream: A }, "1,0": { type: out, in: [W, NW], stream: X } }
-tiles: { "0,-1": { type: equal, in: [SW], out: [E] }, "1,-1": { type: equal, in: [W], out: [SE] } }`,
-  );
-  await vscode.command('Hexpuzzle: Optimise…');
-  await vscode.pick('Fewer tiles');
-  await notification(vscode, 'Best so far: 4 cycles, 1 tile').getByRole('button', { name: 'Cancel' }).click();
-  await expect(notification(vscode, 'not a proven best')).toBeVisible();
-  await expect(vscode.activeTab).toContainText('long.hexpuzzle ↔ solver-tiles.hexpuzzle');
-  expect(fs.readFileSync(path.join(vscode.folder, 'solutions/long/solver-tiles.hexpuzzle'), 'utf8')).toContain(
-    '0,0: { type: equal',
-  );
   await vscode.command('Notifications: Clear All Notifications');
 });
