@@ -64,6 +64,7 @@ test('a repository is set up, and a board is compared with HEAD and with its tex
   vscode.write('team/solutions/relay/ours.hexpuzzle', solution(...DETOUR, '3,0: { type: min }', '3,1: { type: max }'));
   git('add team');
   git('commit -m start');
+  vscode.write('.git/info/exclude', '*\n');
   // HEAD's board must be scored against HEAD's puzzle.
   vscode.write('team/puzzles/relay.hexpuzzle', PUZZLE.replaceAll('[1, 2]', '[1, 2, 3]'));
   vscode.configure({ 'git.enabled': true });
