@@ -6,7 +6,7 @@ import { grouped, listed } from '../board/words';
 import { Notation } from '../format/edit/notation';
 import type { Loaded } from '../format/library';
 import { SECTION_ORDER } from '../format/read/file';
-import type { Verification } from './verify';
+import { isSolution, type Verification } from './verify';
 
 export type Change =
   | { readonly kind: 'added'; readonly from?: undefined; readonly to: Tile }
@@ -75,11 +75,15 @@ export function changeText({ kind, from, to }: Change): string {
   return `Changed ${titleOf(from)} on ${cellName(to)}${retyped}${differences.length > 0 ? `: ${differences.join('; ')}` : ''}`;
 }
 
-/** The keys that differ, apart from those that hold tiles. */
-export function changedKeys({ file: before }: Loaded, { file: after }: Loaded): string[] {
+/** The keys that differ, apart from those that hold tiles. A solution has those of its puzzle. */
+export function changedKeys(before: Loaded, after: Loaded): string[] {
+  const comparesPaths = isSolution(before) && isSolution(after);
   return SECTION_ORDER.filter((section) => {
-    const [old, now] = [before, after].map(({ sections }) => sections[section] && YAML.node(sections[section].value));
-    return old !== now && !['format', 'fixed', 'tiles'].includes(section);
+    const [old, now] = [before, after].map(({ file, rules }) => {
+      const entry = file.sections[section] ?? rules.file.sections[section];
+      return entry && YAML.node(entry.value);
+    });
+    return old !== now && !['format', 'fixed', 'tiles'].includes(section) && (section !== 'puzzle' || comparesPaths);
   });
 }
 
