@@ -131,6 +131,7 @@ test('git checkout resets a playing board, and it says so; looking and playing c
 });
 
 test('values glide along links, unless reduced motion is set', async ({ vscode }) => {
+  vscode.configure({ 'workbench.reduceMotion': 'off' });
   const board = await vscode.open('glide.hexpuzzle', COUNTER);
   await board.canvas.evaluate((canvas) => {
     const context = canvas.getContext('2d');
@@ -152,4 +153,5 @@ test('values glide along links, unless reduced motion is set', async ({ vscode }
   await vscode.page.emulateMedia({ reducedMotion: 'no-preference' });
   await board.press('Shift+Enter');
   await expect.poll(placesBetweenTiles).toBeGreaterThan(3);
+  vscode.configure({});
 });

@@ -12,7 +12,16 @@ const SETTINGS = {
   'workbench.editor.enablePreview': false,
   'editor.minimap.enabled': false,
   'git.enabled': false,
+  // Without a GPU, whatever moves or is drawn besides takes time from the tests.
+  'workbench.reduceMotion': 'on',
+  'editor.cursorBlinking': 'solid',
+  'breadcrumbs.enabled': false,
+  'workbench.tips.enabled': false,
+  'task.autoDetect': 'off',
 };
+
+/** A key is much quicker than the Command Palette, and this follows every test. */
+const KEYBINDINGS = [{ key: 'ctrl+alt+w', command: 'workbench.action.revertAndCloseActiveEditor' }];
 
 /** Real VS Code in a browser page, with the packaged extension installed, on a folder of its own. */
 export class VsCodeWindow {
@@ -26,6 +35,7 @@ export class VsCodeWindow {
       settings: { ...SETTINGS, ...settings },
       asksForTrust,
     });
+    fs.writeFileSync(path.join(home, 'profile', 'User', 'keybindings.json'), JSON.stringify(KEYBINDINGS));
     const page = await browser.newPage({
       viewport: { width: 1400, height: 860 },
       permissions: ['clipboard-read', 'clipboard-write'],
@@ -79,7 +89,7 @@ export class VsCodeWindow {
   /** Tries again, since a webview that has just loaded takes the focus, which closes the quick input. */
   async quickOpen(typed, label) {
     await expect(async () => {
-      await this.page.keyboard.press('F1');
+      await this.page.keyboard.press('ControlOrMeta+p');
       await this.quickInput.fill(typed, { timeout: 1000 });
       await this.quickItem(label).click({ timeout: 2000 });
     }).toPass({ timeout: 20_000, intervals: [100] });
@@ -135,8 +145,10 @@ export class VsCodeWindow {
     await this.page.keyboard.press('Escape');
     const tabs = this.page.locator('.tabs-container .tab');
     for (let open = await tabs.count(); open > 0; open = await tabs.count()) {
-      await this.command('View: Revert and Close Editor');
-      await expect(tabs).not.toHaveCount(open);
+      await expect(async () => {
+        await this.page.keyboard.press('Control+Alt+w');
+        await expect(tabs).not.toHaveCount(open, { timeout: 2000 });
+      }).toPass({ timeout: 20_000, intervals: [0] });
     }
   }
 }

@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
-import { node, ROOT } from './run.mjs';
+import { test } from '@playwright/test';
+import { ROOT } from '../scripts/run.mjs';
+import { CLI, median, printTable, scratch } from './measure';
 
 // The solver was not tuned on these. Keep it so, or the share that it solves says nothing.
 // A letter is this step's value, a digit after it counts steps back, and x is the output.
@@ -49,29 +50,31 @@ function puzzleText(short, index) {
 }
 
 function measure(title, puzzles) {
-  const times = puzzles.flatMap(([name, file]) => {
+  const results = puzzles.map(([name, file]) => {
     const start = performance.now();
-    const { stdout } = spawnSync(process.execPath, [path.join(ROOT, 'dist', 'cli.js'), 'solve', file, '--json']);
-    const [{ solved, message }, seconds] = [JSON.parse(stdout), (performance.now() - start) / 1000];
-    console.log(`${name.padEnd(30)} ${seconds.toFixed(1).padStart(5)} s  ${message}`);
-    return solved ? seconds : [];
+    const { solved } = JSON.parse(spawnSync(process.execPath, [CLI, 'solve', file, '--json']).stdout);
+    return { name, solved, seconds: (performance.now() - start) / 1000 };
   });
-  const median = times.sort((a, b) => a - b)[times.length >> 1];
-  console.log(`\n${title}: ${times.length} of ${puzzles.length} solved, in a median of ${median?.toFixed(1)} s\n`);
+  const [solved, missed] = [true, false].map((wanted) => results.filter((result) => result.solved === wanted));
+  const share = `${solved.length} of ${puzzles.length}`;
+  return [title, share, median(solved.map(({ seconds }) => seconds)), missed.map(({ name }) => `\`${name}\``).join(', ')];
 }
 
-node(['scripts/build.mjs']);
-const [campaign, folder] = [path.join(ROOT, 'samples', 'puzzles'), fs.mkdtempSync(path.join(os.tmpdir(), 'hexpuzzle-'))];
-measure(
-  'Campaign',
-  fs.readdirSync(campaign).map((name) => [name, path.join(campaign, name)]),
-);
-measure(
-  'Unseen formulas',
-  FORMULAS.split(';').map((formula, index) => {
-    const file = path.join(folder, `${index}.hexpuzzle`);
-    fs.writeFileSync(file, puzzleText(formula.trim(), index));
-    return [formula.trim(), file];
-  }),
-);
-fs.rmSync(folder, { recursive: true });
+test('the solver', () => {
+  const [campaign, write] = [path.join(ROOT, 'samples', 'puzzles'), scratch()];
+  const formulas = FORMULAS.split(';').map((formula) => formula.trim());
+  printTable(
+    '`hexpuzzle solve`, with 10 s for each puzzle',
+    ['Puzzles', 'Solved', 'Median, s', 'Missed'],
+    [
+      measure(
+        'The campaign',
+        fs.readdirSync(campaign).map((name) => [path.parse(name).name, path.join(campaign, name)]),
+      ),
+      measure(
+        'Small formulas that it was not tuned on',
+        formulas.map((formula, index) => [formula, write(`${index}.hexpuzzle`, puzzleText(formula, index))]),
+      ),
+    ],
+  );
+});
