@@ -74,7 +74,7 @@ const everyOffset = (text) => Array.from({ length: text.length + 1 }, (_, offset
 test('every feature answers at every place of half-typed text', () =>
   fc.assert(
     fc.asyncProperty(halfTyped, (text) => askEverything(text, everyOffset(text))),
-    { numRuns: fc.readConfigureGlobal().numRuns / 50 },
+    { numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 50) },
   ));
 
 test('and at the end of a file, as it is typed', async () => {

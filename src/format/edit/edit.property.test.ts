@@ -110,6 +110,6 @@ test.each(Object.keys(STYLES))('edits to a file in the %s style match a naive mo
         }
       },
     ),
-    { numRuns: fc.readConfigureGlobal().numRuns / 2 },
+    { numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 2) },
   ),
 );

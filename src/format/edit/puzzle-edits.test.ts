@@ -88,6 +88,6 @@ test.each([
         expect(style === 'JSON' ? JSON.parse(text) : parse(text)).toEqual(model);
       }
     }),
-    { numRuns: fc.readConfigureGlobal().numRuns / 2 },
+    { numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 2) },
   ),
 );

@@ -112,6 +112,6 @@ test('any layout, with comments anywhere, keeps them and settles at once', () =>
       expect(once.match(/#\d/g)?.sort()).toEqual(text.match(/#\d/g)?.sort());
       expect(parse(once).tiles).toEqual(data.tiles);
     }),
-    { numRuns: fc.readConfigureGlobal().numRuns / 3 },
+    { numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 3) },
   );
 });
