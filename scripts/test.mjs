@@ -1,35 +1,20 @@
-import os from 'node:os';
 import { installDependencies } from './install.mjs';
-import { ROOT } from './run.mjs';
+import { node, ROOT } from './run.mjs';
 
 installDependencies();
 const { concurrently } = await import('concurrently');
 
-function together(steps, options) {
-  const commands = Object.entries(steps).map(([name, command]) => ({ name, command }));
-  return concurrently(commands, { cwd: ROOT, prefix: 'name', ...options }).result.then(
-    () => true,
-    () => false,
-  );
-}
-
-const built = await together(
+// Longest first, so that the cores finish together.
+const STEPS = {
+  'Browser and VS Code': 'node scripts/test-tools.mjs',
   // The command's tests run what packaging builds.
-  { 'Browser and VS Code': 'node scripts/test-tools.mjs', 'Package and unit tests': 'node scripts/package.mjs && vitest run' },
-  { group: true },
-);
-if (!built) process.exit(1);
+  'Package and unit tests': 'node scripts/package.mjs && vitest run',
+  Lint: 'eslint --max-warnings=0',
+  Types: 'tsc --project src && tsc --project . && tsc --project webview',
+  Format: 'prettier --check --log-level=warn .',
+  Layers: 'depcruise src webview',
+};
 
-const endToEnd = together({ 'End to end': 'playwright test' }, { raw: true });
-// What starts from here on takes only the time in which the browser waits.
-os.setPriority(os.constants.priority.PRIORITY_BELOW_NORMAL);
-const checks = together(
-  {
-    Types: 'tsc --project src && tsc --project . && tsc --project webview',
-    Lint: 'eslint --max-warnings=0',
-    Format: 'prettier --check --log-level=warn .',
-    Layers: 'depcruise src webview',
-  },
-  { group: true, maxProcesses: 1 },
-);
-if ((await Promise.all([endToEnd, checks])).includes(false)) process.exit(1);
+const steps = Object.entries(STEPS).map(([name, command]) => ({ name, command }));
+await concurrently(steps, { cwd: ROOT, group: true, maxProcesses: 3, prefix: 'name' }).result.catch(() => process.exit(1));
+node(['node_modules/@playwright/test/cli.js', 'test']);

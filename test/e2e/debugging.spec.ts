@@ -80,7 +80,7 @@ test('F5 debugs the board in front, with breakpoints that follow their tile', as
   await expect(variables).toContainText(/1,0 Plus\s*=\s*16/);
 
   await vscode.command('Hexpuzzle: Open as Text');
-  await expect(vscode.textEditor).toBeVisible();
+  await vscode.textEditor.click();
   await toolbar.getByRole('button', { name: 'Continue' }).first().click();
   await expect(board.status).toHaveText('Cycle 5 · Plus on 1,0 made 21');
   await expect(vscode.textEditor).toContainText(/keep:\strue\s}\s*1,0\s=\s21,\skept\s21/);
