@@ -86,6 +86,7 @@ test('the editor in VS Code', async ({ browser }) => {
         } = await taken();
         edits.push({
           paint: key.script + frames[0],
+          text: probed('text', key.at)[0].at - key.at,
           board: updates.find((update) => update.board).at - key.at,
           verdict: updates.at(-1).at - key.at,
           diagnostics: probed('diagnostics', key.at)[0]?.at - key.at,
@@ -122,6 +123,7 @@ test('the editor in VS Code', async ({ browser }) => {
       columns.push({
         "Opening, from the page's arrival to the first paint": opening,
         'Key to first paint, script time': middle('paint'),
+        'Key to the changed text document': middle('text'),
         'Key to confirmed board': middle('board'),
         'Key to diagnostics': middle('diagnostics'),
         'Key to the verdict of 101 tests': middle('verdict'),

@@ -13,6 +13,7 @@ exports.activate = async () => {
   await vscode.extensions.getExtension('hexpuzzle.hexpuzzle').activate();
   note('activation', performance.now() - last);
 
+  vscode.workspace.onDidChangeTextDocument(() => note('text', 0));
   vscode.languages.onDidChangeDiagnostics(() => note('diagnostics', 0));
   last = performance.now();
   setInterval(() => {

@@ -13,11 +13,11 @@ import type { WorkspaceFiles } from './workspace-files';
 // Not `git`: an old version's problems are no one's to mend.
 const SCHEMES = ['file', 'untitled', 'vscode-vfs', 'vscode-userdata', 'vscode-remote'];
 
-export function createLanguageClient(
+export async function createLanguageClient(
   context: vscode.ExtensionContext,
   files: WorkspaceFiles,
   platform: Platform,
-): BaseLanguageClient {
+): Promise<BaseLanguageClient> {
   const documentSelector = SCHEMES.map((scheme) => ({ scheme, language: 'hexpuzzle' }));
   const manual = vscode.Uri.joinPath(context.extensionUri, 'docs', 'format.md').toString();
   const initializationOptions: ClientOptions = { isExtension: true, manual };
@@ -29,7 +29,7 @@ export function createLanguageClient(
       return target;
     },
   };
-  const client = platform.languageClient({ documentSelector, initializationOptions, middleware });
+  const client = await platform.languageClient({ documentSelector, initializationOptions, middleware });
   context.subscriptions.push(
     navigation,
     client.onRequest(READ_FILE_REQUEST, ({ uri }: { uri: string }) => files.read(uri)),

@@ -7,7 +7,6 @@ import { BoardEditorProvider } from './board-editor';
 import { registerDebugger } from './debug/register';
 import { registerCampaign } from './campaign/register';
 import { registerClassics } from './classics/register';
-import { createLanguageClient } from './language-client';
 import { newPuzzle } from './new-puzzle';
 import { OpenBoards } from './open-boards';
 import type { Platform } from './platform';
@@ -44,9 +43,12 @@ export function activateOn(context: vscode.ExtensionContext, platform: Platform)
     vscode.commands.registerCommand('hexpuzzle.openAsBoard', onTarget(showAsBoard)),
   );
 
-  // Not awaited: the board does not need the server, and the client reports its own failure to start.
-  client = createLanguageClient(context, files, platform);
-  client.start().catch(console.error);
+  // The board does not need the server, so its client is not even loaded until activation is over.
+  async function startClient(): Promise<void> {
+    client = await (await import('./language-client')).createLanguageClient(context, files, platform);
+    await client.start();
+  }
+  setTimeout(() => void startClient().catch(console.error));
 }
 
 export async function deactivate(): Promise<void> {

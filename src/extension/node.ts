@@ -1,5 +1,4 @@
 import * as vscode from 'vscode';
-import { LanguageClient, TransportKind } from 'vscode-languageclient/node';
 import { readLinkedFile } from '../node/disk';
 import { initRepository } from '../node/init';
 import { solverThread } from '../node/start-solver';
@@ -9,9 +8,12 @@ import { activateOn } from './main';
 export { deactivate } from './main';
 
 export function activate(context: vscode.ExtensionContext): void {
-  const server = { module: context.asAbsolutePath('dist/language-server.js'), transport: TransportKind.ipc };
   activateOn(context, {
-    languageClient: (options) => new LanguageClient('hexpuzzle', 'Hexpuzzle', server, options),
+    async languageClient(options) {
+      const { LanguageClient, TransportKind } = await import('vscode-languageclient/node');
+      const server = { module: context.asAbsolutePath('dist/language-server.js'), transport: TransportKind.ipc };
+      return new LanguageClient('hexpuzzle', 'Hexpuzzle', server, options);
+    },
     startSolver: solverThread(context.asAbsolutePath('dist/solver.js')),
     readFromDisk: readLinkedFile,
     userHome: vscode.Uri.file(userHome()),

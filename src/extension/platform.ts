@@ -5,7 +5,7 @@ import type { StartSolver } from '../solve/report';
 
 /** What differs between the Node extension host and the one in a web worker, which has none of the optional parts. */
 export interface Platform {
-  languageClient(options: LanguageClientOptions): BaseLanguageClient;
+  languageClient(options: LanguageClientOptions): BaseLanguageClient | Promise<BaseLanguageClient>;
   readonly startSolver: StartSolver;
   readonly readFromDisk?: (path: string) => Promise<FileContent>;
   readonly userHome?: vscode.Uri;

@@ -2,7 +2,7 @@ import { computed, signal } from '@preact/signals';
 import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { cellId } from '../../src/board/hex';
-import { drawBoard } from '../../src/scene/draw-board';
+import { drawBoard, ZOOM_FOR } from '../../src/scene/draw-board';
 import type { Painter } from '../../src/scene/painter';
 import { drawCauses, drawMarks } from '../debug/draw-marks';
 import { workbench } from '../editing';
@@ -16,7 +16,7 @@ import { keepPainted } from './keep-painted';
 import { keyHandlers } from './keyboard';
 import { drawOverlay } from './overlay';
 import { pointer, pointerHandlers, spaceHeld, targetAt } from './pointer';
-import { scene } from './scene';
+import { scene, stillScene } from './scene';
 import { drawUnderlay } from './underlay';
 
 const focused = signal(false);
@@ -45,9 +45,11 @@ const paintUnder: Draw = (painter, zoom) => {
   drawCauses(painter, zoom);
 };
 const paintBoard: Draw = (painter, zoom) => {
-  if (!scene.value) return;
-  drawBoard(painter, scene.value, visibleBox(), zoom);
-  drawMarks(painter, scene.value, visibleBox(), zoom);
+  // From far off no value can be seen, so a run gives no cause to repaint.
+  const shown = (zoom >= ZOOM_FOR.links ? scene : stillScene).value;
+  if (!shown) return;
+  drawBoard(painter, shown, visibleBox(), zoom);
+  drawMarks(painter, shown, visibleBox(), zoom);
 };
 const paintOver: Draw = (painter, zoom) => workbench.value && drawOverlay(painter, workbench.value, visibleBox(), zoom);
 

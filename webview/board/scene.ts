@@ -46,7 +46,8 @@ const phase = computed((): Scene['phase'] => {
   );
 });
 
-export const scene = computed((): Scene | undefined => {
+/** Without what changes from cycle to cycle. */
+export const stillScene = computed((): Scene | undefined => {
   const bench = workbench.value;
   if (!bench) return undefined;
   return {
@@ -54,8 +55,10 @@ export const scene = computed((): Scene | undefined => {
     unreadable: [...bench.unreadable.values()],
     isOnBoard: bench.isOnBoard,
     faults: faults.value,
-    valueOn: valueOn.value,
-    phase: phase.value,
     timingOf: showsTiming.value ? timingOf.value : undefined,
   };
 });
+
+export const scene = computed(
+  (): Scene | undefined => stillScene.value && { ...stillScene.value, valueOn: valueOn.value, phase: phase.value },
+);
