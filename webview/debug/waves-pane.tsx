@@ -11,6 +11,7 @@ import { workbench } from '../editing';
 import { send } from '../host';
 import { Icon } from '../panels/icon';
 import { Button } from '../panels/toolkit';
+import { onResize } from '../resize';
 import { frame, marks } from '../state';
 import { pathTo } from './inside';
 import { ROW_HEIGHT, Ruler, Wave } from './wave-plot';
@@ -47,11 +48,7 @@ function PinRow({ pin, value }: { pin: Pin; value: number | undefined }): JSX.El
 
 function Plot({ rows, from }: { rows: readonly (readonly number[])[]; from: number }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => (plotWidth.value = entry?.contentRect.width ?? 0));
-    if (box.current) observer.observe(box.current);
-    return () => observer.disconnect();
-  }, []);
+  useLayoutEffect(() => onResize(box.current, ({ width }) => (plotWidth.value = width)), []);
   const [width, cycles, height] = [cycleWidth.value, cyclesInView.value, (rows.length + 1) * ROW_HEIGHT];
   const drawn = useMemo(
     () => rows.map((values, row) => <Wave key={row} values={values} width={width} row={row} />),

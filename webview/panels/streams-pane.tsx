@@ -7,6 +7,7 @@ import type { BoardView, TestView } from '../../src/protocol/to-view';
 import { shortValue } from '../../src/scene/labels';
 import { isPinned, togglePins } from '../debug/waves';
 import { send } from '../host';
+import { onResize } from '../resize';
 import { frame, outputs, test, type Output } from '../state';
 import { Dropdown } from './toolkit';
 
@@ -22,7 +23,7 @@ interface Column {
 
 /** Must match the stylesheet: only the rows in view are rendered. */
 const ROW_HEIGHT = 20;
-const ROWS_RENDERED = 80;
+const SPARE_ROWS = 6;
 /** Browsers cap an element's height, and a stream can hold millions of values. */
 const MOST_ROWS = 1_000_000;
 const MOST_COLUMNS = 60;
@@ -118,12 +119,16 @@ function Cell({ column, row }: { column: Column; row: number }): JSX.Element {
 function StreamTable({ view }: { view: TestView }): JSX.Element {
   const scroller = useRef<HTMLDivElement>(null);
   const [scrolled, setScrolled] = useState(0);
+  const [height, setHeight] = useState(0);
   const columns = columnsOf(view, new Map(frame.value?.read), outputs.value);
   const rows = Math.min(MOST_ROWS, Math.max(0, ...columns.map(({ length }) => length)));
   const recorded = [...outputs.value.values()];
   const latest =
     recorded.find(({ wrongAt }) => wrongAt !== undefined)?.wrongAt ??
     recorded.reduce((most, output) => Math.max(most, keptOf(output) - 1), 0);
+
+  const isEmpty = columns.length === 0;
+  useLayoutEffect(() => onResize(scroller.current, (box) => setHeight(box.height)), [isEmpty]);
 
   // Follows the newest output, and leaves the player free to scroll while there is none.
   useLayoutEffect(() => {
@@ -134,9 +139,10 @@ function StreamTable({ view }: { view: TestView }): JSX.Element {
     setScrolled(box.scrollTop);
   }, [latest, view.index]);
 
-  if (columns.length === 0) return <p class="aside">This board has no streams. Place an Out tile to record one.</p>;
-  const first = Math.max(0, Math.min(rows - ROWS_RENDERED, Math.floor(scrolled / ROW_HEIGHT) - 10));
-  const shown = Array.from({ length: Math.min(ROWS_RENDERED, rows - first) }, (_, offset) => first + offset);
+  if (isEmpty) return <p class="aside">This board has no streams. Place an Out tile to record one.</p>;
+  const rendered = Math.ceil(height / ROW_HEIGHT) + 2 * SPARE_ROWS;
+  const first = Math.max(0, Math.min(rows - rendered, Math.floor(scrolled / ROW_HEIGHT) - SPARE_ROWS));
+  const shown = Array.from({ length: Math.min(rendered, rows - first) }, (_, offset) => first + offset);
   const spacer = (count: number): JSX.Element | false =>
     count > 0 && <tr aria-hidden="true" style={{ height: `${count * ROW_HEIGHT}px` }} />;
   const unkept = [...outputs.value].filter(([, { count, values }]) => count > values.length);
@@ -159,8 +165,9 @@ function StreamTable({ view }: { view: TestView }): JSX.Element {
           </thead>
           <tbody>
             {spacer(first)}
-            {shown.map((row) => (
-              <tr key={row} aria-rowindex={row + 2}>
+            {/* Keyed by place, so that a fast run rewrites the rows and makes no new ones. */}
+            {shown.map((row, place) => (
+              <tr key={place} aria-rowindex={row + 2}>
                 <th scope="row">{row + 1}</th>
                 {columns.map((column) => (
                   <Cell key={`${column.role} ${column.stream}`} column={column} row={row} />

@@ -4,6 +4,7 @@ import type { Score } from '../../src/board/puzzle';
 import { grouped } from '../../src/board/words';
 import type { Scores } from '../../src/protocol/review';
 import type { Ranked } from '../../src/share/scores';
+import { onResize } from '../resize';
 import { roundStep } from '../ticks';
 
 const HEIGHT = 300;
@@ -38,11 +39,7 @@ interface PlotProps {
 export function ScorePlot({ scores: { ranked, own, puzzle }, axes: [across, up], nameOf, onOpen }: PlotProps): JSX.Element {
   const box = useRef<SVGSVGElement>(null);
   const [width, setWidth] = useState(400);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => setWidth(Math.max(200, entry?.contentRect.width ?? 0)));
-    if (box.current) observer.observe(box.current);
-    return () => observer.disconnect();
-  }, []);
+  useLayoutEffect(() => onResize(box.current, (size) => setWidth(Math.max(200, size.width))), []);
 
   const spots = new Map<string, Ranked[]>();
   for (const entry of ranked) {
