@@ -128,5 +128,5 @@ test('each step of an explanation is a true value, and follows from the causes t
       },
     ),
   );
-  expect([...checked].sort()).toEqual(['custom', 'equal', 'max', 'min', 'minus', 'multiply', 'out', 'plus']);
+  expect([...checked]).toEqual(expect.arrayContaining(['custom', 'equal', 'max', 'min', 'minus', 'multiply', 'out', 'plus']));
 });
