@@ -1,3 +1,4 @@
+import { stemOf } from './file-names';
 import { CATALOG, PROPERTIES, type Properties, type PropertyName, type TileType } from './catalog';
 import { cellId, neighbour, opposite, type Cell, type Direction, type Port } from './hex';
 
@@ -24,7 +25,7 @@ export function propertyOf<Name extends PropertyName>(tile: Tile, name: Name): P
 }
 
 /** A custom tile is known by the name of its file. */
-export const partName = (tile: Tile): string => propertyOf(tile, 'file').replace(/^.*\/|\.hexpuzzle$/gi, '');
+export const partName = (tile: Tile): string => stemOf(propertyOf(tile, 'file'));
 
 export function directionOf(tile: Tile, port: Port): Direction | undefined {
   if (tile.in.includes(port)) return 'in';

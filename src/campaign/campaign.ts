@@ -1,3 +1,4 @@
+import { isPuzzleName } from '../board/file-names';
 import { boardText } from '../format/board-text';
 import type { Files } from '../format/files';
 import { Library, type Loaded } from '../format/library';
@@ -48,7 +49,7 @@ export class Campaign {
 
   private async attempts(name: string, original: Original, home: string): Promise<Attempt[]> {
     const puzzleId = this.within(home, puzzlePath(name));
-    const names = (await this.folders.list(this.within(home, solutionsPath(name)))).filter((file) => /\.hexpuzzle$/i.test(file));
+    const names = (await this.folders.list(this.within(home, solutionsPath(name)))).filter(isPuzzleName);
     const attempts: Attempt[] = [];
     for (const fileName of names.toSorted()) {
       const id = this.within(home, `${solutionsPath(name)}/${fileName}`);

@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { setImmediate } from 'node:timers/promises';
+import { isPuzzleName } from '../board/file-names';
 import { SLICE_MILLISECONDS, workAt } from '../engine/job';
 import { boardText } from '../format/board-text';
 import type { Goal } from '../solve/goal';
@@ -34,7 +35,7 @@ export async function solve(file: string, { output, goal, seconds, improve, forc
   const isPuzzle = (name: string): boolean => existsSync(name) && realpathSync(name) === realpathSync(loaded.rules.id);
   if (output && isPuzzle(output)) throw new UsageError('The solution would replace its puzzle. Give another name.');
   refuseToReplace(output, force);
-  if (!/\.hexpuzzle$/i.test(loaded.rules.id))
+  if (!isPuzzleName(loaded.rules.id))
     throw new UsageError("A solution names its puzzle's file, whose name must end in .hexpuzzle.");
 
   const order: Order = { task: improve ? 'improve' : 'solve', goal: goal ?? (improve ? 'tiles' : undefined), seconds };

@@ -1,4 +1,5 @@
 import { expectsValues, type Test } from '../board/puzzle';
+import { strideFor, type Job } from './job';
 import type { Machine } from './machine';
 import { Recording, type Fill } from './recording';
 import { StallWatch } from './stall';
@@ -84,6 +85,11 @@ export class TestRun {
       if (machine.cycle === this.nextLook) this.lookForStall();
     }
     return this.result;
+  }
+
+  *finishing(): Job {
+    const stride = strideFor(this.machine.netlist.top.board.totals.tiles);
+    while (!this.advance(stride)) yield;
   }
 
   save(): Moment {

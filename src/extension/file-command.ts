@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { isPuzzleName } from '../language/workspace';
+import { isPuzzleName } from '../board/file-names';
 import { targetOf } from './switch-editor';
 
 /** What the player should be told, if anything. */

@@ -5,6 +5,7 @@ import {
   type BaseLanguageClient,
   type Middleware,
 } from 'vscode-languageclient';
+import { isPuzzleName } from '../board/file-names';
 import { LIST_FOLDER_REQUEST, READ_FILE_REQUEST, type ClientOptions } from '../language/client';
 import type { Platform } from './platform';
 import { TextNavigation } from './text-navigation';
@@ -35,7 +36,7 @@ export async function createLanguageClient(
     client.onRequest(READ_FILE_REQUEST, ({ uri }: { uri: string }) => files.read(uri)),
     client.onRequest(LIST_FOLDER_REQUEST, ({ uri }: { uri: string }) => files.list(uri)),
     files.onDidChange((uri) => {
-      if (!client.isRunning() || !/\.hexpuzzle$/i.test(uri)) return;
+      if (!client.isRunning() || !isPuzzleName(uri)) return;
       void client.sendNotification(DidChangeWatchedFilesNotification.type, { changes: [{ uri, type: FileChangeType.Changed }] });
     }),
   );

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { stemOf } from '../board/file-names';
 import type { Files } from '../format/files';
 import { Library, type Loaded } from '../format/library';
 import { puzzlesUnder, writeIfMissing } from './campaign/folders';
@@ -61,7 +62,7 @@ async function sampleItems(samples: vscode.Uri, files: Files): Promise<SampleIte
 
 function itemFor(uri: vscode.Uri, { puzzle: { statement }, file, linked }: Loaded): SampleItem {
   const needs = [uri, ...[...linked].map((id) => vscode.Uri.parse(id))];
-  const name = uri.path.replace(/^.*\/|\.hexpuzzle$/g, '').replace('-', ' ');
+  const name = stemOf(uri.path).replace('-', ' ');
   return file.puzzlePath
     ? { label: `${statement.title}: solution`, description: name, needs }
     : { label: statement.title, detail: statement.description.split('\n', 1)[0], needs };

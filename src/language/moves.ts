@@ -1,8 +1,9 @@
 import type { FileRename, WorkspaceEdit } from 'vscode-languageserver';
+import { isPuzzleName } from '../board/file-names';
 import { distinct, lineEdits, reworded } from './locations';
 import { pathsIn } from './mentions';
 import { isWithin, nameOf, normalUri, rebasedPath, resolveUri } from './uris';
-import { isPuzzleName, puzzleFilesUnder, withLinkingFiles, type Workspace } from './workspace';
+import { puzzleFilesUnder, withLinkingFiles, type Workspace } from './workspace';
 
 /** Keeps paths true when files or folders are about to move: those that lead to them, and those in them. */
 export async function editsForMoves(renames: readonly FileRename[], workspace: Workspace): Promise<WorkspaceEdit | undefined> {

@@ -1,4 +1,5 @@
 import { URI, Utils } from 'vscode-uri';
+import { isPuzzleName } from '../board/file-names';
 import type { FileContent } from '../format/files';
 import { readFile, type PuzzleFile } from '../format/read/file';
 
@@ -18,8 +19,6 @@ export interface Workspace extends Storage {
   /** Every puzzle file that is open or in a workspace folder. */
   puzzleFiles(): Promise<readonly string[]>;
 }
-
-export const isPuzzleName = (name: string): boolean => /\.hexpuzzle$/i.test(name);
 
 export const isOfInterest = ({ name, isFolder }: FolderEntry): boolean =>
   isFolder ? !name.startsWith('.') && name !== 'node_modules' : isPuzzleName(name);

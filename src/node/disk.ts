@@ -1,6 +1,7 @@
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { URI } from 'vscode-uri';
+import { isPuzzleName } from '../board/file-names';
 import { SIZE_LIMITS } from '../board/size-limits';
 import { NOT_A_FILE, NOT_FOUND, TOO_LARGE, type FileContent, type Files, type Unreadable } from '../format/files';
 import { resolveUri } from '../language/uris';
@@ -30,7 +31,7 @@ export async function readNamedFile(file: string): Promise<FileContent> {
 export async function readLinkedFile(file: string): Promise<FileContent> {
   try {
     const real = await realpath(file);
-    return /\.hexpuzzle$/i.test(real) ? await readNamedFile(real) : NOT_A_FILE;
+    return isPuzzleName(real) ? await readNamedFile(real) : NOT_A_FILE;
   } catch (error) {
     return unreadable(error);
   }

@@ -1,3 +1,4 @@
+import { stemOf } from '../board/file-names';
 import { Board } from '../board/board';
 import type { TileType } from '../board/catalog';
 import { cellId } from '../board/hex';
@@ -24,7 +25,7 @@ export function partView(file: string, { puzzle: { statement, board }, problems 
   const tile = newTile({ q: 0, r: 0 }, 'custom');
   const error = problems.find((problem) => isError(problem) && !UNUSED_SECTIONS.has(problem.section));
   return {
-    title: statement.title || file.replace(/^.*\/|\.hexpuzzle$/gi, ''),
+    title: statement.title || stemOf(file),
     description: statement.description,
     file,
     cost: [...new Board([tile], new Map([[cellId(tile), board]])).usage()],

@@ -42,7 +42,7 @@ const puzzleEdit: v.GenericSchema<unknown, PuzzleEdit> = v.variant('kind', [
   v.object({ kind: v.literal('setFixed'), cells, fixed: v.boolean() }),
 ]);
 
-const CONTROLS = ['step', 'stepPhase', 'stepOut', 'stepBack', 'play', 'reverse', 'pause', 'reset', 'toFailure'] as const;
+const CONTROLS = ['step', 'stepPhase', 'stepBack', 'play', 'reverse', 'pause', 'reset', 'toFailure'] as const;
 export type Control = (typeof CONTROLS)[number];
 
 const text = v.optional(v.string());

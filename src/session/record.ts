@@ -1,5 +1,5 @@
 import type { Puzzle } from '../board/puzzle';
-import { inSlices, strideFor, type Job } from '../engine/job';
+import { inSlices } from '../engine/job';
 import { Machine } from '../engine/machine';
 import { TestRun } from '../engine/test-run';
 
@@ -16,11 +16,8 @@ export interface Recorded {
 export async function recordOutputs({ board, tests, limits }: Puzzle, index: number, seed: number): Promise<Recorded> {
   const test = { ...tests.at(index), outputs: new Map<string, number[]>() };
   const run = new TestRun(new Machine(board, seed), test, limits.cycles);
-  function* toTheEnd(): Job {
-    while (!run.advance(strideFor(board.totals.tiles))) yield;
-  }
   let slices = 0;
-  await inSlices(toTheEnd(), () => ++slices > MOST_SLICES);
+  await inSlices(run.finishing(), () => ++slices > MOST_SLICES);
   const steps = [...test.inputs.values()].reduce((most, { length }) => Math.max(most, length), 0) || VALUES_WITHOUT_INPUT;
   const endless = run.result?.stalledAt === undefined && run.outputs.some(({ count }) => count > steps);
   const written = run.outputs.filter(({ count }) => count > 0);

@@ -1,3 +1,4 @@
+import { stemOf } from '../board/file-names';
 import { MEASURES, type Score } from '../board/puzzle';
 import { scoreText } from '../board/score-text';
 import { escapedXml, grouped } from '../board/words';
@@ -19,8 +20,6 @@ export const asAddress = (path: string): string =>
     .split('/')
     .map((part) => encodeURIComponent(part).replace(/[()]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`))
     .join('/');
-
-export const stemOf = (path: string): string => path.replace(/^.*[\\/]|\.hexpuzzle$/gi, '');
 
 /** Of solutions with the same score, only the first gets a picture. */
 export const pictured = ({ ranked }: Standings): Entry[] =>

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { clamp, type Point } from '../../src/classics/grid';
 import { titleOf } from '../../src/classics/names';
 import { theme } from '../board/theme';
+import { onResize } from '../resize';
 import { Brush } from './brush';
 import { focusGrid, motion, session, viewChanges, type Session } from './state';
 import type { Button, Drag, Frame, View } from './view';
@@ -73,13 +74,12 @@ export function Stage({ current: { view, midEnd } }: { current: Session }): JSX.
   const drag = useRef<Drag | undefined>(undefined);
   useLayoutEffect(() => {
     const element = canvas.current!;
-    const observer = new ResizeObserver(([entry]) => (room.value = entry!.contentRect));
-    observer.observe(element.parentElement!);
+    const stopMeasuring = onResize(element.parentElement, (box) => (room.value = box));
     if (document.hasFocus()) focusGrid();
     const stopPainting = keepPainted(element);
     return () => {
       stopPainting();
-      observer.disconnect();
+      stopMeasuring();
     };
   }, []);
 

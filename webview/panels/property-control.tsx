@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { isPuzzleName } from '../../src/board/file-names';
 import { PROPERTIES, type PropertyName, type PropertyValue } from '../../src/board/catalog';
 import { cellOf, PORT_NAMES, PORTS } from '../../src/board/hex';
 import { parseNumericProperty } from '../../src/board/number-text';
@@ -91,7 +92,7 @@ export function PropertyControl({
     }
     case 'path': {
       const commit = (text: string): string | undefined =>
-        /\.hexpuzzle$/i.test(text.trim()) ? set(text.trim().replaceAll('\\', '/')) : 'The path must end in .hexpuzzle.';
+        isPuzzleName(text.trim()) ? set(text.trim().replaceAll('\\', '/')) : 'The path must end in .hexpuzzle.';
       return (
         <TextField {...common} value={String(value ?? '')} placeholder={placeholder('parts/name.hexpuzzle')} onCommit={commit} />
       );

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { stemOf } from '../../src/board/file-names';
 import { MEASURES } from '../../src/board/puzzle';
 import { scoreText } from '../../src/board/score-text';
 import { grouped } from '../../src/board/words';
 import type { Scores } from '../../src/protocol/review';
-import { stemOf } from '../../src/share/scoreboard';
 import type { Entry } from '../../src/share/scores';
 import { send } from '../host';
 import { Dropdown } from '../panels/toolkit';

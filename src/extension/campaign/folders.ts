@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { isPuzzleName } from '../../board/file-names';
 import type { Folders } from '../../campaign/campaign';
 import type { Files } from '../../format/files';
 
@@ -19,7 +20,7 @@ const entriesOf = (folder: vscode.Uri): Thenable<[string, vscode.FileType][]> =>
 export async function puzzlesUnder(folder: vscode.Uri): Promise<vscode.Uri[]> {
   const found = (await entriesOf(folder)).map(async ([name, type]) => {
     const uri = vscode.Uri.joinPath(folder, name);
-    return type === vscode.FileType.Directory ? puzzlesUnder(uri) : /\.hexpuzzle$/i.test(name) ? [uri] : [];
+    return type === vscode.FileType.Directory ? puzzlesUnder(uri) : isPuzzleName(name) ? [uri] : [];
   });
   return (await Promise.all(found)).flat();
 }

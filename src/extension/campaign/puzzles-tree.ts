@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { stemOf } from '../../board/file-names';
 import { MEASURES } from '../../board/puzzle';
 import { scoreText } from '../../board/score-text';
 import { CHAPTERS } from '../../campaign/chapters';
@@ -86,7 +87,7 @@ function puzzleRow({ name, puzzle: { statement, par }, attempts, best, status }:
 function attemptRow({ id, fileName, outcome }: Attempt): Row {
   return {
     id,
-    label: fileName.replace(/\.hexpuzzle$/i, ''),
+    label: stemOf(fileName),
     description: typeof outcome === 'string' ? outcome : scoreText(outcome),
     iconPath: ICONS[typeof outcome === 'string' ? 'begun' : 'solved'],
     command: { command: 'vscode.openWith', title: 'Open', arguments: [vscode.Uri.parse(id), BOARD_VIEW_TYPE] },

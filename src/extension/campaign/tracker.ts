@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { isPuzzleName } from '../../board/file-names';
 import type { Campaign } from '../../campaign/campaign';
 import { solvedCount, type PuzzleProgress } from '../../campaign/progress';
 import type { WorkspaceFiles } from '../workspace-files';
@@ -35,7 +36,7 @@ export class Tracker implements vscode.Disposable {
       folders,
       folders.onDidCreate(soon),
       folders.onDidDelete(soon),
-      files.onDidChange((id) => /\.hexpuzzle$/i.test(id) && soon()),
+      files.onDidChange((id) => isPuzzleName(id) && soon()),
       vscode.workspace.onDidChangeWorkspaceFolders(soon),
     );
   }

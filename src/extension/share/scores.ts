@@ -1,9 +1,8 @@
 import * as vscode from 'vscode';
+import { isPuzzleName, stemOf } from '../../board/file-names';
 import { inSlices } from '../../engine/job';
 import { Library, type Loaded } from '../../format/library';
 import { nameOf } from '../../language/uris';
-import { isPuzzleName } from '../../language/workspace';
-import { stemOf } from '../../share/scoreboard';
 import { entryFor, standingsOn, type Entry } from '../../share/scores';
 import { isSolution, verify } from '../../share/verify';
 import { showAsBoard, targetOf } from '../switch-editor';

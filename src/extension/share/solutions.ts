@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
+import { stemOf } from '../../board/file-names';
 import { Library, type Loaded } from '../../format/library';
 import { readFile } from '../../format/read/file';
 import { nameOf } from '../../language/uris';
 import { puzzleFilesUnder } from '../../language/workspace';
-import { stemOf } from '../../share/scoreboard';
 import type { WorkspaceFiles } from '../workspace-files';
 
 const READ_TOGETHER = 32;

@@ -1,17 +1,17 @@
 import * as vscode from 'vscode';
+import { isPuzzleName } from '../../board/file-names';
 import type { Puzzle, Test } from '../../board/puzzle';
 import { propertyOf } from '../../board/tile';
 import { valueText } from '../../board/value';
 import { printable, quoted } from '../../board/words';
 import { whyNotRunnable } from '../../debug/debuggee';
-import { inSlices, strideFor, type Job } from '../../engine/job';
+import { inSlices, type Job } from '../../engine/job';
 import { Machine } from '../../engine/machine';
 import { endingText } from '../../engine/result-text';
 import { hasFailed } from '../../engine/suite-run';
 import { TestRun } from '../../engine/test-run';
 import { Library, type Loaded } from '../../format/library';
 import { rangeIn } from '../../format/positions';
-import { isPuzzleName } from '../../language/workspace';
 import { VERIFYING } from '../../share/verify';
 import { debug } from '../debug/register';
 import type { Solutions } from './solutions';
@@ -23,11 +23,11 @@ const VALUES_AROUND = 500;
 
 const childrenOf = (items: vscode.TestItemCollection): vscode.TestItem[] => [...items].map(([, item]) => item);
 
-function* firstFailure(machine: Machine, { tests, limits, board }: Puzzle, { from, to }: Batch): Job<TestRun | undefined> {
+function* firstFailure(machine: Machine, { tests, limits }: Puzzle, { from, to }: Batch): Job<TestRun | undefined> {
   for (let index = from; index < to; index++) {
     const run = new TestRun(machine, tests.at(index), limits.cycles);
-    do yield;
-    while (!run.advance(strideFor(board.totals.tiles)));
+    yield;
+    yield* run.finishing();
     if (run.result && hasFailed(run.result)) return run;
   }
   return undefined;

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
+import { stemOf } from '../../board/file-names';
 import type { TestSuite } from '../../board/puzzle';
 import { counted } from '../../board/words';
 import { nameOf } from '../../language/uris';
-import { stemOf } from '../../share/scoreboard';
 import type { Solutions, Summary } from './solutions';
 
 /** Listed tests beyond this many share one row, as the generated ones do. */

@@ -1,3 +1,4 @@
+import { isPuzzleName } from '../../board/file-names';
 import { PORT_NAMES, type Cell, type Port } from '../../board/hex';
 import { commaAdvice, NA_WORD, parseInteger, parseNumber } from '../../board/number-text';
 import { withinCoordinateLimit } from '../../board/shape';
@@ -204,7 +205,7 @@ export class Reader {
   path(node: Node | undefined): string | undefined {
     const path = this.text(node, 'A path')?.replaceAll('\\', '/');
     if (!node || path === undefined) return undefined;
-    if (!/\.hexpuzzle$/i.test(path)) return this.report(node, 'bad-value', `The path ${quoted(path)} must end in .hexpuzzle.`);
+    if (!isPuzzleName(path)) return this.report(node, 'bad-value', `The path ${quoted(path)} must end in .hexpuzzle.`);
     if (/^(\/|[a-z][\w+.-]*:)/i.test(path))
       return this.report(node, 'bad-value', 'The path must be relative to this file, so that it works on other machines.');
     return path;
