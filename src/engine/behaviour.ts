@@ -26,57 +26,31 @@ export interface Firing {
 type Behaviour = (circuit: Circuit, firing: Firing) => Signal;
 type Combine = (a: Signal, b: Signal) => Signal;
 
-function accumulate(circuit: Circuit, firing: Firing, combine: Combine, identity: number): Signal {
+function total(circuit: Circuit, terms: readonly Signal[], combine: Combine): Signal {
+  const result = terms.reduce(combine, circuit.na);
+  return terms.length < 2 ? result : circuit.finite(result);
+}
+
+function accumulate(circuit: Circuit, firing: Firing, combine: Combine): Signal {
   const { operands } = firing;
-  const total = (terms: readonly Signal[]): Signal =>
-    circuit.finite(terms.map((term) => circuit.orElse(term, circuit.literal(identity))).reduce(combine));
-  if (!propertyOf(firing.tile, 'keep')) {
-    return operands.length < 2
-      ? circuit.first(operands)
-      : circuit.choose(circuit.anyValid(operands), total(operands), circuit.na);
-  }
+  if (!propertyOf(firing.tile, 'keep')) return total(circuit, operands, combine);
   const memory = firing.remember(NA);
-  const kept = circuit.choose(circuit.valid(firing.reset), circuit.na, memory.now);
-  const [hasOperands, result] = [circuit.anyValid(operands), total([kept, ...operands])];
-  memory.set(circuit.choose(hasOperands, result, kept));
-  return circuit.choose(hasOperands, result, circuit.na);
+  const result = total(circuit, [circuit.choose(firing.reset, circuit.na, memory.now), ...operands], combine);
+  memory.set(result);
+  return circuit.choose(circuit.first(operands), result, circuit.na);
 }
 
-/** Walks the operands after the first valid one, telling `visit` whether one has come before. */
-function afterFirst(circuit: Circuit, operands: readonly Signal[], visit: (operand: Signal, begun: Signal) => void): void {
-  let begun = circuit.no;
-  operands.forEach((operand, index) => {
-    if (index > 0) visit(operand, begun);
-    if (index < operands.length - 1) begun = circuit.or(begun, circuit.valid(operand));
-  });
-}
-
-const minus: Behaviour = (circuit, { operands }) => {
-  let result = operands[0] ?? circuit.na;
-  afterFirst(circuit, operands, (operand, begun) => {
-    result = circuit.choose(begun, circuit.subtract(result, circuit.orElse(operand, circuit.literal(0))), operand);
-  });
-  return operands.length < 2 ? result : circuit.finite(result);
-};
-
+/** The least of the comparisons of each operand with the first valid one before it: 1 if all hold, and NA if there are none. */
 const comparison =
-  (holds: (circuit: Circuit, first: Signal, other: Signal) => Signal): Behaviour =>
-  (circuit, { operands }) => {
-    const first = circuit.first(operands.slice(0, -1));
-    let [compared, allHold] = [circuit.no, circuit.yes];
-    afterFirst(circuit, operands, (operand, begun) => {
-      const counts = circuit.and(begun, circuit.valid(operand));
-      compared = circuit.or(compared, counts);
-      allHold = circuit.and(allHold, circuit.choose(counts, holds(circuit, first, operand), circuit.yes));
-    });
-    return circuit.choose(compared, circuit.choose(allHold, circuit.literal(1), circuit.literal(0)), circuit.na);
-  };
+  (compare: (circuit: Circuit, first: Signal, other: Signal) => Signal): Behaviour =>
+  (circuit, { operands }) =>
+    operands
+      .slice(1)
+      .map((other, index) => compare(circuit, circuit.first(operands.slice(0, index + 1)), other))
+      .reduce(circuit.min, circuit.na);
 
-const equal: Behaviour = (circuit, { tile, operands }) => {
-  const withoutZero = (operand: Signal): Signal =>
-    circuit.choose(circuit.equals(operand, circuit.literal(0)), circuit.na, operand);
-  return circuit.first(propertyOf(tile, 'ignoreZeros') ? operands.map(withoutZero) : operands);
-};
+const equal: Behaviour = (circuit, { tile, operands }) =>
+  circuit.first(propertyOf(tile, 'ignoreZeros') ? operands.map(circuit.nonZero) : operands);
 
 const constant: Behaviour = (circuit, firing) => {
   const { tile, operands } = firing;
@@ -84,11 +58,11 @@ const constant: Behaviour = (circuit, firing) => {
   if (repeat === null) return value;
   const memory = firing.remember(0);
   const count = propertyOf(tile, 'resetOnInput')
-    ? circuit.choose(circuit.anyValid(operands), circuit.literal(0), memory.now)
+    ? circuit.choose(circuit.first(operands), circuit.literal(0), memory.now)
     : memory.now;
   // The count stops at `repeat`, so that a spent constant does not look like a change.
   memory.set(circuit.min(circuit.add(count, circuit.literal(1)), circuit.literal(repeat)));
-  return circuit.choose(circuit.less(count, circuit.literal(repeat)), value, circuit.na);
+  return circuit.choose(circuit.nonZero(circuit.less(count, circuit.literal(repeat))), value, circuit.na);
 };
 
 const random: Behaviour = (circuit, firing) => {
@@ -101,18 +75,13 @@ const random: Behaviour = (circuit, firing) => {
   return propertyOf(tile, 'whole') ? circuit.floor(scaled(max + 1)) : scaled(max);
 };
 
-const extreme =
-  (pick: 'min' | 'max'): Behaviour =>
-  (circuit, { operands }) =>
-    operands.length > 0 ? operands.reduce(circuit[pick]) : circuit.na;
-
 export const BEHAVIOURS: Record<Exclude<TileType, 'custom'>, Behaviour> = {
-  plus: (circuit, firing) => accumulate(circuit, firing, circuit.add, 0),
-  multiply: (circuit, firing) => accumulate(circuit, firing, circuit.multiply, 1),
-  minus,
+  plus: (circuit, firing) => accumulate(circuit, firing, circuit.add),
+  multiply: (circuit, firing) => accumulate(circuit, firing, circuit.multiply),
+  minus: (circuit, { operands }) => total(circuit, operands, circuit.subtract),
   equal,
-  min: extreme('min'),
-  max: extreme('max'),
+  min: (circuit, { operands }) => operands.reduce(circuit.min, circuit.na),
+  max: (circuit, { operands }) => operands.reduce(circuit.max, circuit.na),
   'less-than': comparison((circuit, first, other) => circuit.less(first, other)),
   'greater-than': comparison((circuit, first, other) => circuit.less(other, first)),
   'equal-to': comparison((circuit, first, other) => circuit.equals(first, other)),

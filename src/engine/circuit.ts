@@ -4,38 +4,37 @@ import { NA } from '../board/value';
 export type Signal = number;
 
 /**
- * The few operations that all tiles are made of. Conditions are 1 and 0 when interpreted. `Add`, `Subtract` and
- * `Multiply` may overflow, and only `Finite` makes a value of their result again.
+ * The few operations that all tiles are made of. A condition holds where it has a value, and fails where it is NA.
+ * `Add`, `Subtract` and `Multiply` may overflow, and only `Finite` makes a value of their result again.
  */
 export const enum Op {
   /** The number in `a`. */
   Literal,
   /** What register `a` held at the end of the last cycle. */
   Register,
-  /** True on cycles 1, 1 + `a`, 1 + 2`a` and so on. */
+  /** Holds on cycles 1, 1 + `a`, 1 + 2`a` and so on. */
   Due,
   /** Item `b` of input stream `a`, or NA past its end. */
   Item,
   /** The length of input stream `a`. */
   Length,
-  Valid,
   Finite,
+  /** NA in place of 0. */
+  NonZero,
   Floor,
   NextSeed,
   Draw,
-  And,
-  Or,
+  /** `Less` and `Equals` give 1 or 0, and NA unless both operands are valid. */
   Less,
   Equals,
+  /** From here to `Max`, an operand that is NA is passed over, and the other is the result. `OrElse` prefers `a`. */
+  OrElse,
   Add,
   Subtract,
   Multiply,
-  /** `a`, or `b` where `a` is NA. */
-  OrElse,
-  /** `Min` and `Max` pass over an operand that is NA. */
   Min,
   Max,
-  /** `b` if `a`, else `c`. */
+  /** `b` if `a` holds, else `c`. */
   Choose,
 }
 
@@ -56,8 +55,7 @@ export class Circuit {
   private readonly literals = new Map<number, Signal>();
 
   readonly na = this.literal(NA);
-  readonly yes = this.node(Op.Equals, this.literal(0), this.literal(0));
-  readonly no = this.node(Op.Less, this.literal(0), this.literal(0));
+  readonly yes = this.literal(1);
 
   private node(op: Op, a: number, b = 0, c = 0): Signal {
     this.a.push(a);
@@ -69,8 +67,8 @@ export class Circuit {
   operandsOf(signal: Signal): Signal[] {
     const [op = Op.Literal, a = 0, b = 0, c = 0] = [this.ops[signal], this.a[signal], this.b[signal], this.c[signal]];
     if (op === Op.Item) return [b];
-    if (op < Op.Valid) return [];
-    return op < Op.And ? [a] : op < Op.Choose ? [a, b] : [a, b, c];
+    if (op < Op.Finite) return [];
+    return op < Op.Less ? [a] : op < Op.Choose ? [a, b] : [a, b, c];
   }
 
   register(initial: number): number {
@@ -104,25 +102,27 @@ export class Circuit {
 
   item = (stream: number, position: Signal): Signal => this.node(Op.Item, stream, position);
   length = (stream: number): Signal => this.node(Op.Length, stream);
-  valid = (a: Signal): Signal => (a === this.na ? this.no : this.node(Op.Valid, a));
   finite = (a: Signal): Signal => this.node(Op.Finite, a);
+  nonZero = (a: Signal): Signal => this.node(Op.NonZero, a);
   floor = (a: Signal): Signal => this.node(Op.Floor, a);
   nextSeed = (a: Signal): Signal => this.node(Op.NextSeed, a);
   draw = (a: Signal): Signal => this.node(Op.Draw, a);
-  and = (a: Signal, b: Signal): Signal => (a === this.yes ? b : this.node(Op.And, a, b));
-  or = (a: Signal, b: Signal): Signal => (a === this.no ? b : this.node(Op.Or, a, b));
   less = (a: Signal, b: Signal): Signal => this.node(Op.Less, a, b);
   equals = (a: Signal, b: Signal): Signal => this.node(Op.Equals, a, b);
-  add = (a: Signal, b: Signal): Signal => this.node(Op.Add, a, b);
-  subtract = (a: Signal, b: Signal): Signal => this.node(Op.Subtract, a, b);
-  multiply = (a: Signal, b: Signal): Signal => this.node(Op.Multiply, a, b);
-  orElse = (a: Signal, b: Signal): Signal => (a === this.na ? b : this.node(Op.OrElse, a, b));
-  min = (a: Signal, b: Signal): Signal => this.node(Op.Min, a, b);
-  max = (a: Signal, b: Signal): Signal => this.node(Op.Max, a, b);
+  orElse = (a: Signal, b: Signal): Signal => this.combine(Op.OrElse, a, b);
+  add = (a: Signal, b: Signal): Signal => this.combine(Op.Add, a, b);
+  subtract = (a: Signal, b: Signal): Signal => this.combine(Op.Subtract, a, b);
+  multiply = (a: Signal, b: Signal): Signal => this.combine(Op.Multiply, a, b);
+  min = (a: Signal, b: Signal): Signal => this.combine(Op.Min, a, b);
+  max = (a: Signal, b: Signal): Signal => this.combine(Op.Max, a, b);
+
+  private combine(op: Op, a: Signal, b: Signal): Signal {
+    return a === this.na ? b : this.node(op, a, b);
+  }
 
   choose(condition: Signal, ifTrue: Signal, ifFalse: Signal): Signal {
     if (condition === this.yes || ifTrue === ifFalse) return ifTrue;
-    return condition === this.no ? ifFalse : this.node(Op.Choose, condition, ifTrue, ifFalse);
+    return condition === this.na ? ifFalse : this.node(Op.Choose, condition, ifTrue, ifFalse);
   }
 
   /** The first that is valid. Built as a balanced tree, so that a long list makes no deep expression. */
@@ -130,9 +130,5 @@ export class Circuit {
     if (signals.length < 2) return signals[0] ?? this.na;
     const half = signals.length >> 1;
     return this.orElse(this.first(signals.slice(0, half)), this.first(signals.slice(half)));
-  }
-
-  anyValid(signals: readonly Signal[]): Signal {
-    return signals.map(this.valid).reduce(this.or, this.no);
   }
 }

@@ -10,93 +10,112 @@ export type Inputs = readonly (readonly number[])[];
  */
 export type Runner = (elapsed: number, end: number, inputs: Inputs) => number;
 
+/** A circuit's signals in an order of working. Each has a cell, and the lists of operands are by cell. */
+interface Listing {
+  /** Pairs of an operation and the cell after its last signal. */
+  readonly batches: Int32Array;
+  readonly a: Int32Array;
+  readonly b: Int32Array;
+  readonly c: Int32Array;
+  /** What the cells after the registers hold. The batches begin after them. */
+  readonly literals: readonly number[];
+  /** By register, the cell of its next content. */
+  readonly sources: Int32Array;
+}
+
+const listings = new WeakMap<Circuit, Listing>();
+
 /** Ready at once, which suits the short runs that most are. `cells` begins with the registers and has room for every signal. */
 export function interpreter(circuit: Circuit, cells: Float64Array, watched: readonly number[]): Runner {
-  const registers = circuit.next.length;
-  const slots = new Int32Array(circuit.ops.length);
-  let free = registers;
-  circuit.ops.forEach((op, signal) => {
-    slots[signal] = op === Op.Register ? circuit.a[signal]! : free++;
-    if (op === Op.Literal) cells[slots[signal]] = circuit.a[signal]!;
-  });
-
-  const words: number[] = [];
-  for (const batch of batchesOf(circuit)) {
-    const op = circuit.ops[batch[0]!]!;
-    words.push(op, words.length + 2 + 4 * batch.length);
-    for (const signal of batch) {
-      const a = circuit.a[signal]!;
-      // No run is long enough to tell a longer period from this one.
-      words.push(
-        slots[signal]!,
-        op < Op.Valid ? Math.min(a, 2 ** 31 - 1) : slots[a]!,
-        slots[circuit.b[signal]!]!,
-        slots[circuit.c[signal]!]!,
-      );
-    }
-  }
-  const code = Int32Array.from(words);
-  const sources = Int32Array.from(circuit.next, (signal) => slots[signal]!);
-  const staged = new Float64Array(registers);
-
+  const listing = listings.get(circuit) ?? listingOf(circuit);
+  listings.set(circuit, listing);
+  const { sources, literals } = listing;
+  cells.set(literals, sources.length);
+  const staged = new Float64Array(sources.length);
   const hasValue = (register: number): boolean => isValid(cells[register]!);
 
   return (elapsed, end, inputs) => {
     do {
-      evaluate(code, cells, elapsed++, inputs);
-      for (let register = 0; register < registers; register++) staged[register] = cells[sources[register]!]!;
+      evaluate(listing, cells, elapsed++, inputs);
+      gather(cells, sources, staged);
       cells.set(staged);
     } while (elapsed < end && !watched.some(hasValue));
     return elapsed;
   };
 }
 
-/** Signals of one operation and one depth, shallowest first. Choosing the operation costs more than doing it, so it is chosen once a batch. */
-function batchesOf(circuit: Circuit): Signal[][] {
-  const depths = new Int32Array(circuit.ops.length);
-  const batches: Signal[][] = [];
-  circuit.ops.forEach((op, signal) => {
-    if (op === Op.Literal || op === Op.Register) return;
-    for (const operand of circuit.operandsOf(signal)) depths[signal] = Math.max(depths[signal]!, depths[operand]!);
-    (batches[++depths[signal]! * (Op.Choose + 1) + op] ??= []).push(signal);
-  });
-  return batches.filter(Boolean);
+function gather(cells: Float64Array, sources: Int32Array, into: Float64Array): void {
+  for (let at = 0; at < into.length; at++) into[at] = cells[sources[at]!]!;
 }
 
-/** A batch is its operation, where it ends, and then four words a signal: its cell and its operands. */
+/** Signals of one operation and one depth make a batch. Choosing the operation costs more than doing it, so it is chosen once a batch. */
+function listingOf(circuit: Circuit): Listing {
+  const { ops } = circuit;
+  const list = (): Int32Array => new Int32Array(ops.length);
+  const [depths, cellOf, a, b, c] = [list(), list(), list(), list(), list()];
+  const [groups, literals, batches] = [[] as Signal[][], [] as number[], [] as number[]];
+  const registers = circuit.next.length;
+  ops.forEach((op, signal) => {
+    if (op === Op.Register) return void (cellOf[signal] = circuit.a[signal]!);
+    if (op === Op.Literal) return void (cellOf[signal] = registers + literals.push(circuit.a[signal]!) - 1);
+    const first = op < Op.Finite ? 0 : depths[circuit.a[signal]!]!;
+    depths[signal] = 1 + Math.max(first, depths[circuit.b[signal]!]!, depths[circuit.c[signal]!]!);
+    (groups[depths[signal] * (Op.Choose + 1) + op] ??= []).push(signal);
+  });
+
+  let cell = registers + literals.length;
+  for (const group of groups.filter(Boolean)) {
+    const op = ops[group[0]!]!;
+    for (const signal of group) {
+      // No run is long enough to tell a longer period from this one.
+      a[cell] = op < Op.Finite ? Math.min(circuit.a[signal]!, 2 ** 31 - 1) : cellOf[circuit.a[signal]!]!;
+      b[cell] = cellOf[circuit.b[signal]!]!;
+      c[cell] = cellOf[circuit.c[signal]!]!;
+      cellOf[signal] = cell++;
+    }
+    batches.push(op, cell);
+  }
+  return {
+    batches: Int32Array.from(batches),
+    a,
+    b,
+    c,
+    literals,
+    sources: Int32Array.from(circuit.next.map((signal) => cellOf[signal]!)),
+  };
+}
+
+const passingOver = (result: number, a: number, b: number): number => (result === result ? result : a === a ? a : b);
+
+/** 0, or NA if either is. */
+const unlessMissing = (a: number, b: number): number => a - a + (b - b);
+
 // prettier-ignore
-function evaluate(code: Int32Array, cells: Float64Array, elapsed: number, inputs: Inputs): void {
-  for (let at = 0; at < code.length; ) {
-    const op: Op = code[at]!;
-    const end = code[at + 1]!;
-    for (at += 2; at < end; at += 4) {
-      const operand = code[at + 1]!;
-      const a = op < Op.Valid ? 0 : cells[operand]!;
-      const b = cells[code[at + 2]!]!;
-      let result = 0;
-      switch (op) {
-        case Op.Due: result = +(elapsed % operand === 0); break;
-        case Op.Item: result = b < inputs[operand]!.length ? inputs[operand]![b]! : 0 / 0; break;
-        case Op.Length: result = inputs[operand]!.length; break;
-        case Op.Valid: result = +(a === a); break;
-        case Op.Finite: result = a + (a - a); break;
-        case Op.Floor: result = Math.floor(a); break;
-        case Op.NextSeed: result = nextSeed(a); break;
-        case Op.Draw: result = drawFrom(a); break;
-        case Op.And: result = a * b; break;
-        case Op.Or: result = +(a + b > 0); break;
-        case Op.Less: result = +(a < b); break;
-        case Op.Equals: result = +(a === b); break;
-        case Op.Add: result = a + b; break;
-        case Op.Subtract: result = a - b; break;
-        case Op.Multiply: result = a * b; break;
-        case Op.OrElse: result = a === a ? a : b; break;
-        case Op.Min: result = a < b || b !== b ? a : b; break;
-        case Op.Max: result = a > b || b !== b ? a : b; break;
-        case Op.Choose: result = cells[code[at + 2 + +(a === 0)]!]!; break;
-        default: break;
-      }
-      cells[code[at]!] = result;
+function evaluate({ batches, a, b, c, literals, sources }: Listing, m: Float64Array, elapsed: number, inputs: Inputs): void {
+  let at = sources.length + literals.length;
+  let x = 0, y = 0;
+  for (let batch = 0; batch < batches.length; batch += 2) {
+    const op: Op = batches[batch]!;
+    const end = batches[batch + 1]!;
+    switch (op) {
+      case Op.Due: for (; at < end; at++) m[at] = elapsed % a[at]! === 0 ? 1 : 0 / 0; break;
+      case Op.Item: for (; at < end; at++) m[at] = (y = m[b[at]!]!) < inputs[a[at]!]!.length ? inputs[a[at]!]![y]! : 0 / 0; break;
+      case Op.Length: for (; at < end; at++) m[at] = inputs[a[at]!]!.length; break;
+      case Op.Finite: for (; at < end; at++) m[at] = (x = m[a[at]!]!) + (x - x); break;
+      case Op.NonZero: for (; at < end; at++) m[at] = (x = m[a[at]!]!) === 0 ? 0 / 0 : x; break;
+      case Op.Floor: for (; at < end; at++) m[at] = Math.floor(m[a[at]!]!); break;
+      case Op.NextSeed: for (; at < end; at++) m[at] = nextSeed(m[a[at]!]! | 0); break;
+      case Op.Draw: for (; at < end; at++) m[at] = drawFrom(m[a[at]!]! | 0); break;
+      case Op.Less: for (; at < end; at++) m[at] = +((x = m[a[at]!]!) < (y = m[b[at]!]!)) + unlessMissing(x, y); break;
+      case Op.Equals: for (; at < end; at++) m[at] = +((x = m[a[at]!]!) === (y = m[b[at]!]!)) + unlessMissing(x, y); break;
+      case Op.OrElse: for (; at < end; at++) m[at] = (x = m[a[at]!]!) === x ? x : m[b[at]!]!; break;
+      case Op.Add: for (; at < end; at++) m[at] = passingOver((x = m[a[at]!]!) + (y = m[b[at]!]!), x, y); break;
+      case Op.Subtract: for (; at < end; at++) m[at] = passingOver((x = m[a[at]!]!) - (y = m[b[at]!]!), x, y); break;
+      case Op.Multiply: for (; at < end; at++) m[at] = passingOver((x = m[a[at]!]!) * (y = m[b[at]!]!), x, y); break;
+      case Op.Min: for (; at < end; at++) m[at] = passingOver(Math.min((x = m[a[at]!]!), (y = m[b[at]!]!)), x, y); break;
+      case Op.Max: for (; at < end; at++) m[at] = passingOver(Math.max((x = m[a[at]!]!), (y = m[b[at]!]!)), x, y); break;
+      case Op.Choose: for (; at < end; at++) m[at] = m[(x = m[a[at]!]!) === x ? b[at]! : c[at]!]!; break;
+      default: break;
     }
   }
 }

@@ -4,7 +4,7 @@ import type { Circuit } from './circuit';
 import { compile } from './compile/compiler';
 import { interpreter, type Inputs, type Runner } from './interpreter';
 import type { Job } from './job';
-import { Netlist } from './netlist';
+import { netlistOf, type Netlist } from './netlist';
 
 /** Rough costs in nanoseconds. Compiling includes V8's work on the result, and goes on in pieces. */
 const COST = { interpretSignal: 1.5, copyRegister: 1, compileRegister: 250_000, compilePiece: 200_000 };
@@ -42,7 +42,7 @@ export class Machine {
 
   /** `seed` is the run's seed, for random tiles that do not use their own. */
   constructor(board: Board, seed: number, compileAfter?: number) {
-    this.netlist = new Netlist(board, seed);
+    this.netlist = netlistOf(board, seed);
     const { circuit } = this.netlist;
     this.compileAfter = compileAfter ?? breakEven(circuit);
     this.stepsAPiece = Math.min(this.compileAfter / 100, COST.compilePiece / cycleCost(circuit));

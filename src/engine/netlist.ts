@@ -124,4 +124,14 @@ export class Netlist {
   }
 }
 
+const built = new WeakMap<Board, { readonly seed: number; readonly netlist: Netlist }>();
+
+/** An edited board is run for its timing, its timeline and its verdict, and is built once for all of them. */
+export function netlistOf(board: Board, runSeed: number): Netlist {
+  const [known, seed] = [built.get(board), board.totals.unseeded ? runSeed : 0];
+  const netlist = known?.seed === seed ? known.netlist : new Netlist(board, seed);
+  built.set(board, { seed, netlist });
+  return netlist;
+}
+
 const seedAt = (seed: number, { q, r }: Tile): number => mixSeed(mixSeed(seed, q), r);

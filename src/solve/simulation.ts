@@ -75,8 +75,8 @@ export class Simulation {
     const { circuit } = this;
     const count = circuit.register(phase);
     const next = circuit.add(circuit.now(count), circuit.literal(1));
-    circuit.assign(count, circuit.choose(circuit.less(next, circuit.literal(speed)), next, circuit.literal(0)));
-    return circuit.equals(circuit.now(count), circuit.literal(0));
+    circuit.assign(count, circuit.multiply(next, circuit.less(next, circuit.literal(speed))));
+    return circuit.nonZero(circuit.equals(circuit.now(count), circuit.literal(0)));
   }
 
   /** Gives the means to run one more cycle of a test. */

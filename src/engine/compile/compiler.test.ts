@@ -36,6 +36,15 @@ test('a host that forbids generated code gets the interpreter', async () => {
   expect(await rows(TEXT, 0)).toEqual(expected);
 });
 
+test('an overflow times zero stays an overflow', async () => {
+  const sources = ['1,-1: SW', '1,0: W', '0,1: NW', '-1,1: NE'].map((place, index) =>
+    place.replace(/ (\w+)/, ` { type: in, out: [$1], stream: ${'ABCD'[index]} }`),
+  );
+  const text = `tests: [{ inputs: { A: [1e308], B: [10], C: [0], D: [7] } }]
+${tilesText('0,0: { type: multiply, in: [NE, E, SE, SW] }', ...sources)}`;
+  for (const compileAfter of [0, Infinity]) expect([...(await rows(text, compileAfter, 2))[1]]).toEqual(Array(5).fill(NaN));
+});
+
 test('a loop that spans many generated functions reads the old values', async () => {
   const length = 400;
   const east = Array.from(

@@ -3,7 +3,10 @@ import { MISSING, VALID, type Facts } from './facts';
 
 // The global NaN would make V8 box the doubles around it.
 const NA = '(0/0)';
-const CONDITIONS = new Set([Op.Due, Op.Valid, Op.And, Op.Or, Op.Less, Op.Equals]);
+
+/** Code that is written only if it is needed. */
+type Text = () => string;
+const na: Text = () => NA;
 
 /** Writes the body of one generated function, in which `m` is the registers. */
 export class Emitter {
@@ -41,71 +44,67 @@ export class Emitter {
     return name;
   }
 
-  private isCondition(signal: Signal): boolean {
-    const op = this.circuit.ops[signal]!;
-    return op === Op.Choose ? this.isCondition(this.circuit.b[signal]!) : CONDITIONS.has(op);
+  /** An expression that is true where the signal has a value. */
+  private holds(signal: Signal): string {
+    const [op, a, b] = [this.circuit.ops[signal]!, this.circuit.a[signal]!, this.circuit.b[signal]!];
+    if (op === Op.Due) return `(elapsed>>>0)%${a}===0`;
+    if (op === Op.OrElse) return `(${this.holds(a)}||${this.holds(b)})`;
+    return `${this.value(signal)}===${this.value(signal)}`;
+  }
+
+  private choice(condition: Signal, ifTrue: () => string, ifFalse: () => string): string {
+    const may = this.facts.may[condition];
+    return may === VALID ? ifTrue() : may === MISSING ? ifFalse() : `${this.holds(condition)}?(${ifTrue()}):(${ifFalse()})`;
   }
 
   private expression(signal: Signal): string {
     const { may, bound } = this.facts;
-    const [op, a, b, c] = [this.circuit.ops[signal]!, this.circuit.a[signal]!, this.circuit.b[signal]!, this.circuit.c[signal]!];
-    if (this.isCondition(signal) && may[signal] !== (VALID | MISSING)) return String(may[signal] === VALID);
     if (may[signal] === MISSING) return NA;
-
-    const value = (operand: Signal): string => this.value(operand);
+    const [op, first, second] = [this.circuit.ops[signal]!, this.circuit.a[signal]!, this.circuit.b[signal]!];
+    const [a, b, c] = [first, second, this.circuit.c[signal]!].map((operand) => () => this.value(operand)) as [Text, Text, Text];
+    const ofBoth = (result: Text): string => this.choice(first, () => this.choice(second, result, na), na);
+    const ofEither = (result: Text): string => this.choice(first, () => this.choice(second, result, a), b);
     switch (op) {
       case Op.Literal:
-        return `(${a})`;
+        return `(${first})`;
       case Op.Register:
-        return `m[${this.homes[a]}]`;
+        return `m[${this.homes[first]}]`;
       case Op.Due:
-        return `(elapsed>>>0)%${a}===0`;
+        return this.choice(signal, () => '1', na);
       case Op.Item:
-        return `${value(b)}<inputs[${a}].length?inputs[${a}][${value(b)}]:${NA}`;
+        return `${b()}<inputs[${first}].length?inputs[${first}][${b()}]:${NA}`;
       case Op.Length:
-        return `inputs[${a}].length`;
-      case Op.Valid:
-        return `${value(a)}===${value(a)}`;
+        return `inputs[${first}].length`;
       case Op.Finite:
-        return bound[a]! < Infinity ? value(a) : `${value(a)}+(${value(a)}-${value(a)})`;
+        return bound[first]! < Infinity ? a() : `${a()}+(${a()}-${a()})`;
+      case Op.NonZero:
+        return `${a()}===0?${NA}:${a()}`;
       case Op.Floor:
-        return bound[a]! < 2 ** 31 ? `${value(a)}|0` : `Math.floor(${value(a)})`;
+        return bound[first]! < 2 ** 31 ? `${a()}|0` : `Math.floor(${a()})`;
       case Op.NextSeed:
-        return `nextSeed(${value(a)}|0)`;
+        return `nextSeed(${a()}|0)`;
       case Op.Draw:
-        return `drawFrom(${value(a)})`;
-      case Op.And:
-        return may[a] === VALID ? value(b) : may[b] === VALID ? value(a) : `${value(a)}&&${value(b)}`;
-      case Op.Or:
-        return `${value(a)}||${value(b)}`;
+        return `drawFrom(${a()})`;
+      // Converting a condition takes no branch, and on lively data a branch is mispredicted half the time.
       case Op.Less:
-        return `${value(a)}<${value(b)}`;
+        return ofBoth(() => `+(${a()}<${b()})`);
       case Op.Equals:
-        return `${value(a)}===${value(b)}`;
-      case Op.Add:
-        return `${value(a)}+${value(b)}`;
-      case Op.Subtract:
-        return `${value(a)}-${value(b)}`;
-      case Op.Multiply:
-        return `${value(a)}*${value(b)}`;
+        return ofBoth(() => `+(${a()}===${b()})`);
       case Op.OrElse:
-        if (may[a] === VALID) return value(a);
-        return `${value(a)}===${value(a)}?${value(a)}:${value(b)}`;
+        return this.choice(first, a, b);
+      case Op.Add:
+        return ofEither(() => `${a()}+${b()}`);
+      case Op.Subtract:
+        return ofEither(() => `${a()}-${b()}`);
+      case Op.Multiply:
+        // Zero times an overflow is NaN, which the next factor would take for NA.
+        return ofEither(() => `${bound[first]! < Infinity ? '' : `${b()}===0&&${a()}-${a()}!==0?${a()}:`}${a()}*${b()}`);
       case Op.Min:
+        return ofEither(() => `Math.min(${a()},${b()})`);
       case Op.Max:
-        return this.extreme(op === Op.Min ? '<' : '>', a, b);
+        return ofEither(() => `Math.max(${a()},${b()})`);
       case Op.Choose:
-        if (may[a] !== (VALID | MISSING)) return value(may[a] === VALID ? b : c);
-        // Converting a condition takes no branch, and on lively data a branch is mispredicted half the time.
-        if (value(b) === '(1)' && value(c) === '(0)') return `+${value(a)}`;
-        return `${value(a)}?${value(b)}:${value(c)}`;
+        return this.choice(first, b, c);
     }
-  }
-
-  private extreme(wins: string, first: Signal, second: Signal): string {
-    const [a, b] = [this.value(first), this.value(second)];
-    const { may } = this.facts;
-    if (may[first] === VALID && may[second] === VALID) return `Math.${wins === '<' ? 'min' : 'max'}(${a},${b})`;
-    return `${a}${wins}${b}${may[second] === VALID ? '' : `||${b}!==${b}`}?${a}:${b}`;
   }
 }

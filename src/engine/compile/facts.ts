@@ -2,7 +2,7 @@ import { Op, type Circuit, type Signal } from '../circuit';
 import type { Job } from '../job';
 import { UPDATES_A_PIECE, type Update } from './schedule';
 
-/** What a signal may be. For a condition, read them as true and false. */
+/** What a signal may be. */
 export const VALID = 1;
 export const MISSING = 2;
 const EITHER = VALID | MISSING;
@@ -71,15 +71,19 @@ export class Facts {
     else this.set(signal, MISSING);
   }
 
+  /** A factor that is passed over counts as 1. */
+  private factorBound(signal: Signal): number {
+    return Math.max(this.bound[signal]!, this.may[signal] === VALID ? 0 : 1);
+  }
+
   private derive(signal: Signal): void {
     const { circuit, may, bound } = this;
     const op = circuit.ops[signal]!;
     if (op === Op.Register) return;
     if (op === Op.Literal) return this.setTo(signal, circuit.a[signal]!);
-    if (op === Op.Due) return this.set(signal, EITHER);
+    if (op === Op.Due) return this.set(signal, EITHER, 1);
     if (op === Op.Item) return this.set(signal, EITHER, Number.MAX_VALUE);
     if (op === Op.Length) return this.set(signal, VALID, 2 ** 31);
-    if (signal === circuit.yes || signal === circuit.no) return this.set(signal, signal === circuit.yes ? VALID : MISSING);
 
     const a = circuit.a[signal]!;
     const b = circuit.b[signal]!;
@@ -87,8 +91,8 @@ export class Facts {
     const both = (may[a]! & may[b]! & VALID) | ((may[a]! | may[b]!) & MISSING);
     const either = ((may[a]! | may[b]!) & VALID) | (may[a]! & may[b]! & MISSING);
     switch (op) {
-      case Op.Valid:
-        return this.set(signal, may[a]!);
+      case Op.NonZero:
+        return this.set(signal, may[a]! | MISSING, bound[a]);
       case Op.Finite:
         return bound[a]! < Infinity ? this.set(signal, may[a]!, bound[a]) : this.set(signal, EITHER, Number.MAX_VALUE);
       case Op.Floor:
@@ -97,18 +101,14 @@ export class Facts {
         return this.set(signal, VALID, 2 ** 31);
       case Op.Draw:
         return this.set(signal, VALID, 1);
-      case Op.And:
-        return this.set(signal, both);
-      case Op.Or:
-        return this.set(signal, either);
       case Op.Less:
       case Op.Equals:
-        return this.set(signal, both | MISSING);
+        return this.set(signal, both, 1);
       case Op.Add:
       case Op.Subtract:
-        return this.set(signal, both, bound[a]! + bound[b]!);
+        return this.set(signal, either, bound[a]! + bound[b]!);
       case Op.Multiply:
-        return this.set(signal, both, bound[a]! * bound[b]!);
+        return this.set(signal, either, this.factorBound(a) * this.factorBound(b));
       case Op.OrElse:
       case Op.Min:
       case Op.Max:
