@@ -2,12 +2,28 @@
 
 export const nextSeed = (seed: number): number => (seed + 0x6d2b79f5) | 0;
 
-/** The draw, in [0, 1), that belongs to a seed that has just been advanced. */
-export function drawFrom(seed: number): number {
-  let mixed = Math.imul(seed ^ (seed >>> 15), seed | 1);
-  mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
-  return ((mixed ^ (mixed >>> 14)) >>> 0) / 4294967296;
+/** Arithmetic on 32-bit words. The compiler supplies its own, which writes code. */
+export interface WordArithmetic<Word> {
+  /** The word, exclusive-or itself shifted right. */
+  fold(word: Word, shift: number): Word;
+  timesOdd(word: Word, other: Word, bitsSet: number): Word;
+  /** The word, exclusive-or its sum with the other. */
+  stir(word: Word, other: Word): Word;
 }
+
+export function scramble<Word>(words: WordArithmetic<Word>, seed: Word): Word {
+  const once = words.timesOdd(words.fold(seed, 15), seed, 1);
+  return words.fold(words.stir(once, words.timesOdd(words.fold(once, 7), once, 61)), 14);
+}
+
+const NUMBERS: WordArithmetic<number> = {
+  fold: (word, shift) => word ^ (word >>> shift),
+  timesOdd: (word, other, bitsSet) => Math.imul(word, other | bitsSet),
+  stir: (word, other) => word ^ (word + other),
+};
+
+/** The draw, in [0, 1), that belongs to a seed that has just been advanced. */
+export const drawFrom = (seed: number): number => (scramble(NUMBERS, seed) >>> 0) / 4294967296;
 
 /** Folds a number into a seed, so that each place on the board draws its own sequence. */
 export const mixSeed = (seed: number, salt: number): number => drawFrom(nextSeed(seed ^ salt)) * 4294967296;

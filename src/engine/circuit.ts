@@ -12,7 +12,7 @@ export const enum Op {
   Literal,
   /** What register `a` held at the end of the last cycle. */
   Register,
-  /** Holds on cycles 1, 1 + `a`, 1 + 2`a` and so on. */
+  /** Holds when the cycles that have elapsed, divided by `a`, leave `b`. */
   Due,
   /** Item `b` of input stream `a`, or NA past its end. */
   Item,
@@ -66,7 +66,7 @@ export class Circuit {
 
   operandsOf(signal: Signal): Signal[] {
     const [op = Op.Literal, a = 0, b = 0, c = 0] = [this.ops[signal], this.a[signal], this.b[signal], this.c[signal]];
-    if (op === Op.Item) return [b];
+    if (op === Op.Due || op === Op.Item) return [b];
     if (op < Op.Finite) return [];
     return op < Op.Less ? [a] : op < Op.Choose ? [a, b] : [a, b, c];
   }
@@ -95,9 +95,17 @@ export class Circuit {
 
   due(period: number): Signal {
     if (period === 1) return this.yes;
-    const signal = this.periods.get(period) ?? this.node(Op.Due, period);
+    const signal = this.periods.get(period) ?? this.node(Op.Due, period, this.literal(0));
     this.periods.set(period, signal);
     return signal;
+  }
+
+  /** Does here what a signal of another circuit does `lead` cycles later. It must not be a register. */
+  copy(other: Circuit, signal: Signal, operands: readonly Signal[], lead: number): Signal {
+    const [op, a] = [other.ops[signal]!, other.a[signal]!];
+    if (op === Op.Literal) return this.literal(a);
+    if (op === Op.Due) return this.node(op, a, this.literal(lead > 0 ? (a - (lead % a)) % a : -lead % a));
+    return op < Op.Finite ? this.node(op, a, operands[0]) : this.node(op, operands[0]!, operands[1], operands[2]);
   }
 
   item = (stream: number, position: Signal): Signal => this.node(Op.Item, stream, position);

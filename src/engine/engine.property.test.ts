@@ -10,20 +10,42 @@ import { trace } from './trace';
 
 const asNaive = (values) => Array.from(values, (value) => (Number.isNaN(value) ? null : value));
 
+/** Short ones make even a small board pass values from function to function. */
+const functionLength = fc.constantFrom(1, 150, 600, undefined);
+
 function build(tiles, rest) {
   const parts = {};
   return puzzleOf(boardText(tiles, rest, parts), parts);
 }
 
+test('retimed, the engine gives the outputs of the naive one, in test after test', async () => {
+  const tunings = fc.record({ compileAfter: fc.nat(12), functionLength, outputsOnly: fc.constant(true) });
+  let retimed = 0;
+  await fc.assert(
+    fc.asyncProperty(board(1), inputs, tunings, fc.integer({ min: 1, max: 50 }), async (tiles, streams, tuning, slice) => {
+      const puzzle = await build(tiles, { limits: { cycles: 120 }, tests: [{ inputs: streams }] });
+      const machine = new Machine(puzzle.board, 0, tuning);
+      const expected = naiveTest(tiles, { inputs: streams, outputs: {} }, 120).outputs;
+      for (let round = 0; round < 2; round++) {
+        const run = new TestRun(machine, puzzle.tests.at(0), 120);
+        while (!run.advance(slice));
+        expect(Object.fromEntries(run.outputs.map(({ name, values }) => [name, values]))).toEqual(expected);
+        if (machine.registers.includes(Infinity) && expected.X.length > 10) retimed++;
+      }
+    }),
+  );
+  expect(retimed).toBeGreaterThan(10);
+});
+
 describe.each([
-  ['interpreted', fc.constant(Infinity)],
-  ['compiled', fc.nat(35)],
-])('%s, the engine agrees with the naive one', (_path, compileAfter) => {
+  ['interpreted', fc.constant({ compileAfter: Infinity })],
+  ['compiled', fc.record({ compileAfter: fc.nat(35), functionLength })],
+])('%s, the engine agrees with the naive one', (_path, tunings) => {
   test('on every value of every tile, in test after test', () =>
     fc.assert(
-      fc.asyncProperty(board(), inputs, inputs, compileAfter, async (tiles, first, second, threshold) => {
+      fc.asyncProperty(board(), inputs, inputs, tunings, async (tiles, first, second, tuning) => {
         const puzzle = await build(tiles, { tests: [{ inputs: first }, { inputs: second }] });
-        const machine = new Machine(puzzle.board, 0, threshold);
+        const machine = new Machine(puzzle.board, 0, tuning);
         for (const [index, streams] of [first, second].entries()) {
           const naive = new NaiveBoard(tiles);
           const expected = Array.from({ length: 70 }, () => naive.stepWith(streams) && naive.tiles.map(({ now }) => now));
@@ -46,8 +68,8 @@ describe.each([
         expectation,
         fc.integer({ min: 1, max: 400 }),
         fc.integer({ min: 1, max: 50 }),
-        compileAfter,
-        async (tiles, streams, { length, extra, listsY }, limit, slice, threshold) => {
+        tunings,
+        async (tiles, streams, { length, extra, listsY }, limit, slice, tuning) => {
           const real = naiveTest(tiles, { inputs: streams, outputs: {} }, 60).outputs;
           const X = [...real.X.slice(0, length), ...(extra === undefined ? [] : [extra])];
           const listed = { inputs: streams, outputs: listsY ? { X, Y: real.Y.slice(0, 2) } : { X } };
@@ -58,7 +80,7 @@ describe.each([
               .every((value) => Math.abs(value) < 2 ** 53 || Math.abs(value) >= 1e21),
           );
           const puzzle = await build(tiles, { limits: { cycles: limit }, tests: [listed, { outputs: { Y: [] } }] });
-          const run = new TestRun(new Machine(puzzle.board, 0, threshold), puzzle.tests.at(0), limit);
+          const run = new TestRun(new Machine(puzzle.board, 0, tuning), puzzle.tests.at(0), limit);
           while (!run.advance(slice));
           const { verdict, cycles, outputs, stalledAt } = run.result;
           // What a stall skipped can still be run.

@@ -98,7 +98,7 @@ function evaluate({ batches, a, b, c, literals, sources }: Listing, m: Float64Ar
     const op: Op = batches[batch]!;
     const end = batches[batch + 1]!;
     switch (op) {
-      case Op.Due: for (; at < end; at++) m[at] = elapsed % a[at]! === 0 ? 1 : 0 / 0; break;
+      case Op.Due: for (; at < end; at++) m[at] = elapsed % a[at]! === m[b[at]!] ? 1 : 0 / 0; break;
       case Op.Item: for (; at < end; at++) m[at] = (y = m[b[at]!]!) < inputs[a[at]!]!.length ? inputs[a[at]!]![y]! : 0 / 0; break;
       case Op.Length: for (; at < end; at++) m[at] = inputs[a[at]!]!.length; break;
       case Op.Finite: for (; at < end; at++) m[at] = (x = m[a[at]!]!) + (x - x); break;

@@ -1,20 +1,25 @@
 import type { Board } from '../board/board';
 import type { Streams } from '../board/puzzle';
 import type { Circuit } from './circuit';
-import { compile } from './compile/compiler';
+import { compile, type Compiled, type Options } from './compile/compiler';
 import { interpreter, type Inputs, type Runner } from './interpreter';
 import type { Job } from './job';
 import { netlistOf, type Netlist } from './netlist';
 
 /** Rough costs in nanoseconds. Compiling includes V8's work on the result, and goes on in pieces. */
-const COST = { interpretSignal: 1.5, copyRegister: 1, compileRegister: 250_000, compilePiece: 200_000 };
+const COST = { interpretSignal: 3, copyRegister: 1.3, compileRegister: 110_000, compilePiece: 200_000 };
 
 const cycleCost = ({ ops, next }: Circuit): number =>
   Math.max(1, (ops.length - next.length) * COST.interpretSignal + next.length * COST.copyRegister);
 
 /** How many cycles can be interpreted in the time that compiling takes. */
 const breakEven = (circuit: Circuit): number =>
-  Math.ceil((Math.max(circuit.next.length, 20) * COST.compileRegister) / cycleCost(circuit));
+  Math.ceil((Math.max(circuit.next.length, 100) * COST.compileRegister) / cycleCost(circuit));
+
+export interface Tuning extends Options {
+  /** How many cycles are interpreted first. */
+  readonly compileAfter?: number;
+}
 
 /** A board's state, and the means to advance it. One machine serves test after test. */
 export class Machine {
@@ -23,7 +28,6 @@ export class Machine {
   readonly registers: Float64Array;
   cycle = 0;
 
-  private readonly cells: Float64Array;
   private readonly sinks: readonly number[];
   private inputs: Inputs = [];
   /** Right from the first cycle of any test. */
@@ -31,7 +35,9 @@ export class Machine {
   /** Code for a board that has settled is faster than code that must also serve its start. */
   private settled: Runner;
   private settledFrom = Infinity;
-  private compiling: { readonly job: Job<Runner | undefined>; readonly from: number } | undefined;
+  private compiling: { readonly job: Job<Compiled | undefined>; readonly from: number } | undefined;
+  /** What the registers become at `settledFrom`, if the settled code is retimed. */
+  private retimedState: Float64Array | undefined;
   private readonly compileAfter: number;
   private readonly stepsAPiece: number;
   /** The count of steps in this test at which there is compiling to do. */
@@ -41,16 +47,19 @@ export class Machine {
   private compiledFromStart = false;
 
   /** `seed` is the run's seed, for random tiles that do not use their own. */
-  constructor(board: Board, seed: number, compileAfter?: number) {
+  constructor(
+    board: Board,
+    seed: number,
+    private readonly tuning: Tuning = {},
+  ) {
     this.netlist = netlistOf(board, seed);
     const { circuit } = this.netlist;
-    this.compileAfter = compileAfter ?? breakEven(circuit);
+    this.compileAfter = tuning.compileAfter ?? breakEven(circuit);
     this.stepsAPiece = Math.min(this.compileAfter / 100, COST.compilePiece / cycleCost(circuit));
-    // The registers, the interpreter's signals, then a spare for each register.
-    this.cells = new Float64Array(circuit.ops.length + circuit.next.length);
-    this.registers = this.cells.subarray(0, circuit.next.length);
+    const cells = new Float64Array(circuit.ops.length);
+    this.registers = cells.subarray(0, circuit.next.length);
     this.sinks = this.netlist.sinks.map(({ site }) => site.value);
-    this.settled = this.fromStart = interpreter(circuit, this.cells, this.sinks);
+    this.settled = this.fromStart = interpreter(circuit, cells, this.sinks);
     this.reset(new Map());
   }
 
@@ -60,7 +69,7 @@ export class Machine {
     this.inputs = this.netlist.inputs.map((name) => streams.get(name) ?? []);
     this.stepsInAll += this.stepsInTest;
     this.cycle = this.stepsInTest = 0;
-    this.settledFrom = Infinity;
+    [this.settledFrom, this.retimedState] = [Infinity, undefined];
     if (this.compiling?.from !== 0) this.compiling = undefined;
     if (!this.compiledFromStart && this.stepsInAll > this.compileAfter) this.beginCompiling();
     this.compileAt = this.compiling ? 0 : horizon < 2 * this.compileAfter ? Infinity : this.compileAfter;
@@ -69,7 +78,11 @@ export class Machine {
   /** Runs at least one cycle, and stops at cycle `end` or as soon as an `out` tile has a value. */
   runToOutput(end: number): void {
     if (this.stepsInTest >= this.compileAt) this.compileOn();
-    const cycle = (this.cycle >= this.settledFrom ? this.settled : this.fromStart)(this.cycle, end, this.inputs);
+    if (this.retimedState && this.cycle === this.settledFrom) this.registers.set(this.retimedState);
+    const cycle =
+      this.cycle >= this.settledFrom
+        ? this.settled(this.cycle, end, this.inputs)
+        : this.fromStart(this.cycle, Math.min(end, this.settledFrom), this.inputs);
     this.stepsInTest += cycle - this.cycle;
     this.cycle = cycle;
   }
@@ -77,8 +90,10 @@ export class Machine {
   private beginCompiling(): NonNullable<Machine['compiling']> {
     this.compiledFromStart ||= this.cycle === 0;
     this.compileAt = this.stepsInTest;
+    // A retimed circuit needs a past to start from.
+    const options = this.cycle > 0 ? this.tuning : { ...this.tuning, outputsOnly: false };
     return (this.compiling = {
-      job: compile(this.netlist.circuit, this.cells, this.sinks, this.registers.slice()),
+      job: compile(this.netlist.circuit, this.registers, this.sinks, this.registers.slice(), options),
       from: this.cycle,
     });
   }
@@ -87,11 +102,16 @@ export class Machine {
   private compileOn(): void {
     const { job, from } = this.compiling ?? this.beginCompiling();
     for (; this.compileAt <= this.stepsInTest; this.compileAt += this.stepsAPiece) {
-      const { done, value: runner } = job.next();
+      const { done, value: compiled } = job.next();
       if (!done) continue;
       [this.compiling, this.compileAt] = [undefined, Infinity];
-      if (runner && from === 0) this.fromStart = runner;
-      else if (runner) [this.settled, this.settledFrom] = [runner, from];
+      if (compiled) this.adopt(compiled, from);
     }
+  }
+
+  private adopt({ runner, retimed }: Compiled, from: number): void {
+    if (from === 0) return void (this.fromStart = runner);
+    const entry = retimed?.stateAfter(this.registers, this.cycle, this.inputs);
+    [this.settled, this.settledFrom, this.retimedState] = [runner, entry?.cycle ?? from, entry?.state];
   }
 }

@@ -22,7 +22,7 @@ export class SuiteRun {
     seed: number,
     private readonly only?: number,
   ) {
-    this.machine = new Machine(puzzle.board, seed);
+    this.machine = new Machine(puzzle.board, seed, { outputsOnly: true });
   }
 
   get count(): number {

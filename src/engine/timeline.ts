@@ -31,7 +31,7 @@ export class Timeline {
     seed: number,
     tuning: { spacing?: number; mostCheckpoints?: number; compileAfter?: number } = {},
   ) {
-    const machine = new Machine(board, seed, tuning.compileAfter);
+    const machine = new Machine(board, seed, tuning);
     this.run = new TestRun(machine, tests.at(test), limits.cycles);
     this.top = machine.netlist.top;
     this.stride = strideFor(board.totals.tiles);

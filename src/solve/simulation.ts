@@ -23,7 +23,7 @@ export class Simulation {
     const { circuit } = this;
     this.pasts = program.map(() => [circuit.register(NA)]);
     this.pasts.forEach(([newest], node) => circuit.assign(newest!, this.valueOf(node, 0)));
-    this.cells = new Float64Array(circuit.ops.length + circuit.next.length);
+    this.cells = new Float64Array(circuit.ops.length);
     this.runner = interpreter(circuit, this.cells, []);
   }
 

@@ -13,7 +13,7 @@ const TEXT = `tests: [{ inputs: { '${NAME}': [1, 2, 3] } }]\n${tilesText(`-1,0: 
 
 async function rows(text, compileAfter, cycles = 12) {
   const { board, tests } = await puzzleOf(text);
-  const machine = new Machine(board, 0, compileAfter);
+  const machine = new Machine(board, 0, { compileAfter });
   return [...trace(machine, machine.netlist.top, tests.at(0), cycles)];
 }
 

@@ -17,21 +17,18 @@ const MOST_SWEEPS = 64;
  * Most checks in a board that has settled are then provably idle, and the compiler leaves them out.
  */
 export class Facts {
-  readonly may: Uint8Array;
+  readonly may: number[];
   /** Infinity where the result of arithmetic may overflow. */
-  readonly bound: Float64Array;
+  readonly bound: number[];
 
-  constructor(
-    private readonly circuit: Circuit,
-    state: Float64Array,
-  ) {
-    this.may = new Uint8Array(circuit.ops.length);
-    this.bound = new Float64Array(circuit.ops.length);
-    circuit.reads.forEach((signal, register) => this.setTo(signal, state[register]!));
+  constructor(readonly circuit: Circuit) {
+    this.may = circuit.ops.map(() => MISSING);
+    this.bound = circuit.ops.map(() => 0);
   }
 
   /** Nothing is known until this is done. */
-  *prove(updates: readonly Update[]): Job {
+  *prove(updates: readonly Update[], state: Float64Array): Job {
+    this.circuit.reads.forEach((signal, register) => this.setTo(signal, state[register]!));
     for (let sweep = 0; ; sweep++) {
       let changed = false;
       for (let start = 0; start < updates.length; start += UPDATES_A_PIECE) {
@@ -42,6 +39,23 @@ export class Facts {
       if (sweep >= MOST_SWEEPS) for (const signal of this.circuit.reads) this.set(signal, EITHER, Number.MAX_VALUE);
     }
   }
+
+  /** Takes over what is known of a signal in another circuit. */
+  adopt(signal: Signal, { may, bound }: Facts, original: Signal): void {
+    this.set(signal, may[original]!, bound[original]);
+  }
+
+  /** The simplest signal that is proved to be always the same as this one. */
+  standIn = (signal: Signal): Signal => {
+    const { may, bound, circuit } = this;
+    const [op, a, b] = [circuit.ops[signal]!, circuit.a[signal]!, circuit.b[signal]!];
+    if (may[signal] === MISSING) return circuit.na;
+    if (op === Op.Finite && bound[a]! < Infinity) return this.standIn(a);
+    if (op === Op.Choose) return may[a] === EITHER ? signal : this.standIn(may[a] === VALID ? b : circuit.c[signal]!);
+    if (op < Op.OrElse) return signal;
+    if (may[b] === MISSING || (op === Op.OrElse && may[a] === VALID)) return this.standIn(a);
+    return may[a] === MISSING ? this.standIn(b) : signal;
+  };
 
   /** Widens each register to take in its next content. True if any changed. */
   private sweep(updates: readonly Update[], count: number): boolean {

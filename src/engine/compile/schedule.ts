@@ -13,11 +13,11 @@ export interface Update {
 }
 
 /** Every register's update, each after those of the registers that it reads, as far as loops allow. */
-export function* producersFirst(circuit: Circuit): Job<Update[]> {
+export function* producersFirst(circuit: Circuit, standIn = (signal: Signal) => signal): Job<Update[]> {
   const updates: Update[] = [];
   for (const [register, next] of circuit.next.entries()) {
-    const needed = new Set([next]);
-    for (const signal of needed) for (const operand of circuit.operandsOf(signal)) needed.add(operand);
+    const needed = new Set([standIn(next)]);
+    for (const signal of needed) for (const operand of circuit.operandsOf(signal)) needed.add(standIn(operand));
     const signals = [...needed].sort((a, b) => a - b);
     const reads = signals.filter((signal) => circuit.ops[signal] === Op.Register).map((signal) => circuit.a[signal]!);
     if (updates.push({ register, signals, reads }) % UPDATES_A_PIECE === 0) yield;

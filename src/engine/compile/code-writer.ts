@@ -1,0 +1,86 @@
+import { Op, type Signal } from '../circuit';
+import { expressionOf } from './expression';
+import type { Facts } from './facts';
+
+/** Longer functions keep more values in the processor's registers, but V8 optimises none of over 60 kB of bytecode. */
+const CHARACTERS_A_FUNCTION = 24_000;
+
+/** A signal's value within a cycle. */
+interface Local {
+  /** The lines of the latest function that has it, and the one of them that declares it. */
+  readonly part: string[];
+  readonly line: number;
+  /** A declaration that is written only if the value turns out to be needed. */
+  dormant?: string;
+  /** A cell that holds it. */
+  home?: string;
+}
+
+/**
+ * Writes the bodies of the functions that make up one cycle, in which `m` is the registers and `t` the spare cells.
+ * Registers change in place. A value that is needed after its function or its register has gone is put aside in hindsight.
+ */
+export class CodeWriter {
+  spares = 0;
+  private part: string[] = [];
+  private characters = 0;
+  private readonly parts = [this.part];
+  private readonly locals = new Map<Signal, Local>();
+
+  constructor(
+    private readonly facts: Facts,
+    private readonly functionLength = CHARACTERS_A_FUNCTION,
+  ) {}
+
+  get bodies(): string[] {
+    return this.parts.map((lines) => lines.join('\n'));
+  }
+
+  /** Begins the next function if this one is full, and says whether it was. */
+  breakIfFull(): boolean {
+    if (this.characters < this.functionLength) return false;
+    this.parts.push((this.part = []));
+    this.characters = 0;
+    return true;
+  }
+
+  /** A literal, or the name of a local that holds the signal. */
+  nameOf = (wanted: Signal): string => {
+    const signal = this.facts.standIn(wanted);
+    const [op, local, name] = [this.facts.circuit.ops[signal]!, this.locals.get(signal), `s${signal}`];
+    if (!local) {
+      const expression = expressionOf(signal, this.facts, this.nameOf);
+      if (op === Op.Literal) return expression;
+      this.declare(signal, `const ${name}=${expression};`).home = op === Op.Register ? expression : undefined;
+      return name;
+    }
+    if (local.dormant) [local.part[local.line], local.dormant] = [local.dormant, undefined];
+    if (local.part === this.part) return name;
+    const home = local.home ?? `t[${this.spares++}]`;
+    if (!local.home) local.part[local.line] += `${home}=${name};`;
+    this.declare(signal, `const ${name}=${home};`).home = home;
+    return name;
+  };
+
+  store(register: number): void {
+    const { circuit, standIn } = this.facts;
+    const [now, next] = [circuit.now(register), standIn(circuit.next[register]!)];
+    const [cell, value, old] = [`m[${register}]`, this.nameOf(next), this.locals.get(now)];
+    if (!old || (old.home === cell && old.part !== this.part)) this.declare(now, '').dormant = `const s${now}=${cell};`;
+    else if (old.home === cell) old.home = undefined;
+    this.add(`${cell}=${value};`);
+    const stored = this.locals.get(next);
+    if (stored) stored.home = cell;
+  }
+
+  private declare(signal: Signal, text: string): Local {
+    const local = { part: this.part, line: this.add(text) };
+    this.locals.set(signal, local);
+    return local;
+  }
+
+  private add(line: string): number {
+    this.characters += line.length;
+    return this.part.push(line) - 1;
+  }
+}
