@@ -2,10 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { test } from '@playwright/test';
 import { ROOT } from '../scripts/run.mjs';
-import { CLI, command, median, printTable, puzzleOf, scratch, timed } from './measure';
+import { CLI, command, fillClub, median, printColumns, printTable, puzzleOf, sample, scratch, SEED, timed } from './measure';
 
 const write = scratch();
-const sample = (...names) => path.join(ROOT, 'samples', ...names);
 const shown = ({ milliseconds, megabytes }) => `${Math.round(milliseconds).toLocaleString('en')} ms, ${Math.round(megabytes)} MB`;
 
 test('start-up', () => {
@@ -43,34 +42,30 @@ test('commands on a board', () => {
       '`merge`': command(['merge', file, ours(), theirs], 3, ours),
     };
   });
-  printTable(
-    'By the size of the board',
-    ['Command', '1,000 tiles', '10,000 tiles'],
-    Object.keys(columns[0]).map((name) => [name, ...columns.map((column) => shown(column[name]))]),
-  );
+  printColumns('By the size of the board', ['Command', '1,000 tiles', '10,000 tiles'], columns, shown);
 });
 
 test('commands on a repository', () => {
-  const puzzles = fs.readdirSync(sample('solutions'));
   const columns = [100, 1000].map((count) => {
-    const root = write(`club-${count}`);
-    for (const folder of ['puzzles', 'parts', 'solutions'])
-      fs.cpSync(sample(folder), path.join(root, folder), { recursive: true });
-    const existing = fs
-      .readdirSync(sample('solutions'), { recursive: true })
-      .filter((name) => /^[^/\\]+[/\\][^/\\]+\.hexpuzzle$/.test(name));
-    for (let index = existing.length; index < count; index++) {
-      const folder = path.join(root, 'solutions', puzzles[index % puzzles.length]);
-      fs.writeFileSync(
-        path.join(folder, `player-${index}.hexpuzzle`),
-        `${fs.readFileSync(path.join(folder, 'par.hexpuzzle'))}author: player ${index}\n`,
-      );
-    }
+    const root = fillClub(write(`club-${count}`), count);
     return { '`verify`': command(['verify', root]), '`scores --markdown`': command(['scores', root, '--markdown']) };
   });
-  printTable(
-    "The campaign's puzzles, by the number of solutions",
-    ['Command', '100', '1,000'],
-    Object.keys(columns[0]).map((name) => [name, ...columns.map((column) => shown(column[name]))]),
-  );
+  printColumns("The campaign's puzzles, by the number of solutions", ['Command', '100', '1,000'], columns, shown);
+});
+
+test('commands that take no board', () => {
+  const classic = (game, parameters) => {
+    const id = timed(process.execPath, [CLI, 'classic', 'generate', game, `${parameters}#${SEED}`]).stdout.trim();
+    return command(['classic', 'solve', game, id]);
+  };
+  let folders = 0;
+  const folder = write('fresh');
+  const columns = [0, 1].map((large) => ({
+    '`new`, easy and hard': command(['new', `${['easy', 'hard'][large]}#${SEED}`]),
+    '`classic solve`, Net 13x11 and 40x36': classic('net', ['13x11', '40x36'][large]),
+    '`classic solve`, Fifteen 4x4 and 13x12': classic('fifteen', ['4x4', '13x12'][large]),
+    '`classic solve`, Pattern 10x10 and 30x30': classic('pattern', ['10x10', '30x30'][large]),
+    '`init`': command(['init', `${folder}-${folders++}`], 1),
+  }));
+  printColumns('Other commands', ['Command', 'Usual', 'Ten times that'], columns, shown);
 });

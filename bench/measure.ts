@@ -42,6 +42,21 @@ tiles:
 `,
   );
 
+export const sample = (...names) => path.join(ROOT, 'samples', ...names);
+
+/** Copies the campaign to a folder, with so many solutions in all, spread over its first puzzles. */
+export function fillClub(root, count, puzzles = Infinity) {
+  for (const folder of ['puzzles', 'parts', 'solutions']) fs.cpSync(sample(folder), path.join(root, folder), { recursive: true });
+  const names = fs.readdirSync(sample('solutions'), { recursive: true }).sort();
+  const folders = names.filter((name) => path.dirname(name) === '.').slice(0, puzzles);
+  for (let index = names.filter((name) => /^[^/\\]+[/\\][^/\\]+\.hexpuzzle$/.test(name)).length; index < count; index++) {
+    const folder = path.join(root, 'solutions', folders[index % folders.length]);
+    const text = `${fs.readFileSync(path.join(folder, 'par.hexpuzzle'))}author: player ${index}\n`;
+    fs.writeFileSync(path.join(folder, `player-${index}.hexpuzzle`), text);
+  }
+  return root;
+}
+
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Wall-clock milliseconds of one run of a program. */
@@ -78,4 +93,10 @@ export function printTable(title, head, rows) {
     typeof cell === 'number' ? cell.toLocaleString('en', { maximumFractionDigits: cell < 10 ? 2 - Number(cell >= 3) : 0 }) : cell;
   const lines = [head, head.map(() => '---'), ...rows].map((row) => `| ${row.map(shown).join(' | ')} |`);
   console.log(`\n${title}\n\n${lines.join('\n')}\n`);
+}
+
+/** Each column is a record of figures by the name of their row. */
+export function printColumns(title, head, columns, shown = (figure) => figure) {
+  const rows = Object.keys(columns[0]).map((name) => [name, ...columns.map((column) => shown(column[name]))]);
+  printTable(title, head, rows);
 }

@@ -7,7 +7,7 @@ import { test } from '@playwright/test';
 import { DebugClient } from '@vscode/debugadapter-testsupport';
 import { createMessageConnection } from 'vscode-languageserver/node';
 import { ROOT } from '../scripts/run.mjs';
-import { boardOf, CLI, elapsed, median, printTable, puzzleOf, scratch } from './measure';
+import { boardOf, CLI, elapsed, median, printColumns, printTable, puzzleOf, scratch } from './measure';
 
 const write = scratch();
 const serve = (...words) => spawn(process.execPath, ['--require', path.join(ROOT, 'bench', 'peak-memory.cjs'), CLI, ...words]);
@@ -95,9 +95,5 @@ test('the language server', async () => {
     server.kill();
     columns.push(times);
   }
-  printTable(
-    '`hexpuzzle lsp`: median ms after an edit',
-    ['Request', '200 tiles', '2,000 tiles'],
-    Object.keys(columns[0]).map((name) => [name, ...columns.map((column) => median(column[name]))]),
-  );
+  printColumns('`hexpuzzle lsp`: median ms after an edit', ['Request', '200 tiles', '2,000 tiles'], columns, median);
 });

@@ -1,4 +1,5 @@
 import { batch } from '@preact/signals';
+import { patched } from '../src/protocol/patch';
 import type { ToView } from '../src/protocol/to-view';
 import { takeOffer } from './assist/actions';
 import { insertNear } from './board/arrange';
@@ -12,7 +13,7 @@ import { settle } from './editing';
 import { parts } from './parts/parts';
 import { send } from './host';
 import { cursor, showSelected } from './selection';
-import { marks, settings, takeFrame, tell, test } from './state';
+import { board, marks, settings, takeFrame, tell, test } from './state';
 
 export function take(message: ToView): unknown {
   switch (message.kind) {
@@ -20,7 +21,8 @@ export function take(message: ToView): unknown {
       glideInto(message.frame);
       if (message.frame.playing) requestAnimationFrame(() => send({ kind: 'drawn' }));
       return batch(() => {
-        if (message.board) takeBoard(message.board);
+        const view = message.board && patched(board.value, message.board);
+        if (view) takeBoard(view);
         if (message.marks) marks.value = message.marks;
         if (message.test) test.value = message.test;
         settle(message.settled);

@@ -6,18 +6,23 @@ const vscode = require('vscode');
 /** Appends "KIND TIME VALUE" lines to a file beside the workspace folder. */
 exports.activate = async () => {
   const log = path.join(vscode.workspace.workspaceFolders[0].uri.fsPath, '..', 'probe.log');
-  const note = (kind, value) => fs.appendFileSync(log, `${kind} ${Date.now()} ${value}\n`);
+  const file = fs.openSync(log, 'a');
+  const note = (kind, value) => void fs.writeSync(file, `${kind} ${Date.now()} ${value}\n`);
   // Let the rest of start-up pass.
   await new Promise((resolve) => setTimeout(resolve, 3000));
   let last = performance.now();
   await vscode.extensions.getExtension('hexpuzzle.hexpuzzle').activate();
   note('activation', performance.now() - last);
 
-  vscode.workspace.onDidChangeTextDocument(() => note('text', 0));
-  vscode.languages.onDidChangeDiagnostics(() => note('diagnostics', 0));
+  // VS Code's own event for diagnostics comes 50 ms after they are shown, so the probe looks for new ones itself.
+  let awaited;
+  vscode.workspace.onDidChangeTextDocument(({ document: { uri }, contentChanges }) => {
+    if (contentChanges.length > 0) awaited = { uri, old: vscode.languages.getDiagnostics(uri)[0] };
+  });
   last = performance.now();
   setInterval(() => {
     if (performance.now() - last > 5) note('block', performance.now() - last);
+    if (awaited && vscode.languages.getDiagnostics(awaited.uri)[0] !== awaited.old) awaited = note('diagnostics', 0);
     last = performance.now();
   }, 2);
 };

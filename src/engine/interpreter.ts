@@ -93,7 +93,7 @@ const unlessMissing = (a: number, b: number): number => a - a + (b - b);
 // prettier-ignore
 function evaluate({ batches, a, b, c, literals, sources }: Listing, m: Float64Array, elapsed: number, inputs: Inputs): void {
   let at = sources.length + literals.length;
-  let x = 0, y = 0;
+  let x: number, y: number;
   for (let batch = 0; batch < batches.length; batch += 2) {
     const op: Op = batches[batch]!;
     const end = batches[batch + 1]!;

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import * as vscode from 'vscode';
 import type { Plan } from '../format/edit/plan';
 import { planPuzzleEdit } from '../format/edit/puzzle-edits';
@@ -5,8 +6,9 @@ import type { Loaded } from '../format/library';
 import { planIntent } from '../format/workbench';
 import type { Action } from '../protocol/actions';
 import { FrameFeed } from '../protocol/frames';
+import { patchBetween } from '../protocol/patch';
 import { parseToHost, type ToHost } from '../protocol/to-host';
-import type { ToView } from '../protocol/to-view';
+import type { BoardView, ToView } from '../protocol/to-view';
 import { insideView, testView } from '../protocol/views';
 import type { Path } from '../engine/site';
 import { balanceMessage } from './assist/balance-timing';
@@ -23,6 +25,9 @@ import type { TileClipboard } from './tile-clipboard';
 interface Page {
   readonly feed: FrameFeed;
   state?: BoardState;
+  view?: BoardView;
+  /** Without its board, test and marks. */
+  update?: ToView;
   test?: number;
   inside?: Path;
   /** The lists that the marks were made from. */
@@ -154,14 +159,17 @@ export class BoardPanel implements vscode.Disposable {
     page.drawing = session.playing ? 'latest' : undefined;
     const { inside, pins, breakpoints, groups } = session.marks;
     const top = state.shown.puzzle.board;
-    const board = page.state === state && page.inside === inside ? undefined : insideView(state.view, top, inside);
+    const view = page.state === state && page.inside === inside ? undefined : insideView(state.view, top, inside);
+    const board = view && patchBetween(page.view, view);
     const sources = [inside, pins, breakpoints];
     const marks = sources.every((source, index) => source === page.marks[index])
       ? undefined
       : { pins, watches: groups.watches, breakpoints: this.board.breakpoints.viewOf(state, inside) };
     const test = board || page.test !== session.test ? testView(state.shown.puzzle, session.test) : undefined;
-    Object.assign(page, { state, inside, test: session.test, marks: sources });
-    this.send({ kind: 'update', board, test, marks, frame: page.feed.next(session), settled: page.settled });
+    const update = { kind: 'update', frame: page.feed.next(session), settled: page.settled } as const;
+    const isNews = board ?? test ?? marks ?? (session.playing || !dequal(update, page.update));
+    Object.assign(page, { state, view: view ?? page.view, update, inside, test: session.test, marks: sources });
+    if (isNews) this.send({ ...update, board, test, marks });
   }
 
   private sendSettings(): void {

@@ -14,6 +14,7 @@ import type { Phase, Progress, Speed } from '../session/progress';
 import type { Step } from '../session/why';
 import type { TileTiming } from '../timing/timing';
 import type { Action } from './actions';
+import type { Patch } from './patch';
 
 // Messages are sent as JSON, which has no NaN, so values travel in typed arrays.
 
@@ -132,7 +133,7 @@ export type ToView =
   /** The parts that are left out have not changed. `settled` is the number of the view's last intent that the board reflects. */
   | {
       readonly kind: 'update';
-      readonly board?: BoardView;
+      readonly board?: Patch<BoardView>;
       readonly test?: TestView;
       readonly marks?: MarksView;
       readonly frame: Frame;

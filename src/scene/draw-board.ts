@@ -60,11 +60,9 @@ export function drawBoard(painter: Painter, scene: Scene, box: Box, zoom: number
 }
 
 export function drawTiles(painter: Painter, tiles: readonly Tile[], zoom: number, opacity = 1): void {
-  const byCategory = new Map<Category, Tile[]>();
-  for (const tile of tiles) {
-    const { category } = CATALOG[tile.type];
-    if (!byCategory.get(category)?.push(tile)) byCategory.set(category, [tile]);
-  }
+  // Always in the same order, or a change to one tile could make the whole picture another.
+  const byCategory = new Map(Object.values(CATALOG).map(({ category }): [Category, Tile[]] => [category, []]));
+  for (const tile of tiles) byCategory.get(CATALOG[tile.type].category)?.push(tile);
   const bodies =
     (group: readonly Tile[], radius = TILE_RADIUS) =>
     (pen: Pen) =>

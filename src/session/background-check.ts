@@ -1,5 +1,6 @@
 import type { Puzzle } from '../board/puzzle';
-import { SLICE_MILLISECONDS, workAt, type Job } from '../engine/job';
+import { SLICE_MILLISECONDS, workAt } from '../engine/job';
+import { SCOUTING } from './attempt';
 import { isOver, type Progress } from './progress';
 import { SuiteCheck } from './suite-check';
 
@@ -20,17 +21,17 @@ export class BackgroundCheck {
     this.stop();
     const { count, expectsOutput } = puzzle.tests;
     this.standing = runnable && expectsOutput ? { kind: 'checking', ended: 0, count } : undefined;
-    const slice = (check: SuiteCheck, job: Job, left: number): void => {
-      if (!workAt(job, SLICE_MILLISECONDS).done && left > 0)
-        return void (this.timer = setTimeout(() => slice(check, job, left - 1)));
+    if (!this.standing) return;
+    let check: SuiteCheck | undefined;
+    const slice = (left: number, milliseconds = SLICE_MILLISECONDS): void => {
+      check ??= new SuiteCheck(puzzle, seed);
+      if (!workAt(check.finish(), milliseconds).done && left > 0) return void (this.timer = setTimeout(() => slice(left - 1)));
       this.standing = isOver(check.progress) ? check.progress : { kind: 'too-long' };
       this.onChange();
     };
-    // Not at once: the edited board goes out first.
-    this.timer = setTimeout(() => {
-      const check = this.standing && new SuiteCheck(puzzle, seed);
-      if (check) slice(check, check.finish(), MOST_SLICES);
-    });
+    // A small board's verdict goes out with it, and so never flickers. A large one goes out first.
+    if (puzzle.board.totals.tiles <= SCOUTING.mostTiles) slice(MOST_SLICES, 2 * SLICE_MILLISECONDS);
+    else this.timer = setTimeout(() => slice(MOST_SLICES));
   }
 
   stop(): void {

@@ -150,7 +150,6 @@ test('all tests rerun after a load, with no command', async () => {
   vi.runAllTimers();
   expect(session.background.standing).toMatchObject({ kind: 'failed', test: 1 });
   session.load(await withTests(copying('a', [1]), { inputs: { A: [1] } }), true);
-  expect(session.background.standing.kind).toBe('checking');
   vi.runAllTimers();
   expect(session.background.standing).toEqual({ kind: 'passed', count: 2, score: { cycles: 2, tiles: 2, links: 1 } });
 });

@@ -20,6 +20,8 @@ const SETTINGS = {
   'breadcrumbs.enabled': false,
   'workbench.tips.enabled': false,
   'task.autoDetect': 'off',
+  // Or the server runs a search for open ports every few seconds.
+  'remote.autoForwardPorts': false,
 };
 
 /** A key is much quicker than the Command Palette, and this follows every test. */

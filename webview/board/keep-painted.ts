@@ -1,6 +1,8 @@
 import { effect, signal } from '@preact/signals';
+import type { Box } from '../../src/scene/geometry';
 import type { Painter } from '../../src/scene/painter';
-import { camera, viewport } from './camera';
+import { Picture } from '../../src/scene/picture';
+import { camera, viewport, visibleBox } from './camera';
 import { canvasPainter } from './canvas-painter';
 import { theme } from './theme';
 
@@ -10,20 +12,51 @@ density.subscribe((ratio) => {
   matchMedia(`(resolution: ${ratio}dppx)`).addEventListener('change', () => (density.value = devicePixelRatio), { once: true });
 });
 
-/** Draws whenever a signal that `draw` read has changed: at most once a frame, and never when idle. */
+function within(context: CanvasRenderingContext2D, { left, top, right, bottom }: Box, paint: () => void): void {
+  context.save();
+  context.beginPath();
+  context.rect(left, top, right - left, bottom - top);
+  context.clip();
+  context.clearRect(left, top, right - left, bottom - top);
+  paint();
+  context.restore();
+}
+
+/** Draws whenever a signal that `draw` read has changed: at most once a frame, only where the picture differs, and never when idle. */
 export function keepPainted(canvas: HTMLCanvasElement, draw: (painter: Painter, zoom: number) => void): () => void {
   const context = canvas.getContext('2d');
   if (!context) throw new Error('This browser has no 2D canvas.');
+  // A canvas that the browser has lost comes back blank.
+  const losses = signal(0);
+  canvas.oncontextrestored = () => losses.value++;
+  let last: { readonly setting: readonly unknown[]; readonly prints: Int32Array } | undefined;
   const paint = (): void => {
-    const [{ width, height }, { x, y, zoom }] = [viewport.value, camera.value];
+    const [{ width, height }, { x, y, zoom }, view] = [viewport.value, camera.value, visibleBox()];
     // Reading the signal brings a repaint when it changes, but the window's own figure is the fresher.
     const ratio = density.value && devicePixelRatio;
-    const [columns, rows] = [Math.round(width * ratio), Math.round(height * ratio)];
-    if (canvas.width === columns && canvas.height === rows) context.reset();
-    else Object.assign(canvas, { width: columns, height: rows });
-    const scale = zoom * ratio;
-    context.setTransform(scale, 0, 0, scale, columns / 2 - x * scale, rows / 2 - y * scale);
-    draw(canvasPainter(context, theme.value), zoom);
+    const [columns, rows, scale] = [Math.round(width * ratio), Math.round(height * ratio), zoom * ratio];
+    const picture = new Picture(view, 2 / scale);
+    draw(picture, zoom);
+
+    const [before, setting, prints] = [last, [columns, rows, x, y, scale, theme.value, losses.value], picture.fingerprints()];
+    last = { setting, prints };
+    const isSameView = before?.setting.every((value, index) => value === setting[index]);
+    const change = before && isSameView ? picture.changeBetween(before.prints, prints) : view;
+    if (!change) return;
+    if (canvas.width !== columns || canvas.height !== rows) Object.assign(canvas, { width: columns, height: rows });
+    else if (!isSameView) context.reset();
+    const [right, down] = [columns / 2 - x * scale, rows / 2 - y * scale];
+    context.setTransform(scale, 0, 0, scale, right, down);
+    // On whole pixels, or the edge of the clip would show.
+    const snapped = (round: (pixels: number) => number, at: number, offset: number): number =>
+      (round(at * scale + offset) - offset) / scale;
+    const box: Box = {
+      left: snapped(Math.floor, change.left, right),
+      top: snapped(Math.floor, change.top, down),
+      right: snapped(Math.ceil, change.right, right),
+      bottom: snapped(Math.ceil, change.bottom, down),
+    };
+    within(context, box, () => picture.paint(canvasPainter(context, theme.value), box));
   };
 
   let request = 0;

@@ -1,0 +1,189 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { expect } from '@playwright/test';
+import { ClassicPage } from '../test/e2e/classic-page';
+import { fillClub, median, printColumns, puzzleOf } from './measure';
+import { notesOf, test } from './probed-window';
+
+const rounded = (value) => Math.round(value).toLocaleString('en');
+const shown = ({ milliseconds, block }) => `${milliseconds === undefined ? '' : rounded(milliseconds)} (${rounded(block)})`;
+const QUIET = 1500;
+
+/** Leaves a command chosen in the Command Palette, so that Enter is all that remains. */
+async function offer(vscode, title) {
+  await vscode.page.keyboard.press('ControlOrMeta+p');
+  await vscode.quickInput.fill(`>${title}`);
+  await expect(vscode.page.locator('.quick-input-list .focused .label-name')).toHaveText(title);
+}
+
+/** From a key to the time that `ended` gives. */
+async function afterKey(vscode, key, ended) {
+  await setTimeout(500);
+  const since = Date.now();
+  await vscode.page.keyboard.press(key);
+  return { milliseconds: (await ended()) - since, block: vscode.longestBlock(since) };
+}
+
+const pageStill = (vscode, selector) => async () => {
+  await setTimeout(QUIET);
+  return (await notesOf((await vscode.frameWith(selector)).locator(selector)).whenStill(QUIET)).busyAt;
+};
+
+const fileWritten = (file) => async () => {
+  await expect.poll(() => fs.existsSync(file)).toBe(true);
+  return fs.statSync(file).mtimeMs;
+};
+
+async function boardFeatures(vscode, tiles) {
+  const name = `features-${tiles}`;
+  const board = await vscode.open(`${name}.hexpuzzle`, puzzleOf(tiles));
+  const notes = notesOf(board.canvas);
+  const still = async () => (await notes.whenStill(600 + tiles / 8)).busyAt;
+  const figures = {};
+  const keys = async (row, sequence) => {
+    await board.canvas.focus();
+    const all = sequence.split(' ');
+    for (const key of all.slice(0, -1)) await board.press(key);
+    await still();
+    figures[row] = await afterKey(vscode, all.at(-1), still);
+  };
+  const command = async (row, title, ended = still) => {
+    await offer(vscode, `Hexpuzzle: ${title}`);
+    figures[row] = await afterKey(vscode, 'Enter', ended);
+  };
+
+  await keys('Step', '.');
+  await keys('Back One Cycle', '. . Shift+B');
+  await keys('Next Phase', 'Shift+P');
+  await keys('Why This Value?', '. y');
+  await keys('Pin a waveform', 'Escape Shift+W');
+  await keys('Toggle Breakpoint', 'b');
+  await keys('Route, a preview', ', b Shift+E ArrowUp');
+  await keys('Balance Timing', 'Escape ArrowRight ArrowRight Shift+T');
+  await keys('Select All', 'Escape ControlOrMeta+a');
+  await keys('Copy all', 'ControlOrMeta+c');
+  await keys('Move all', 'm ArrowRight Enter');
+  await keys('Rotate all', 'r');
+  await keys('Undo that', 'ControlOrMeta+z');
+  await keys('Delete all', 'ControlOrMeta+a Delete');
+  await keys('Paste all', 'ControlOrMeta+v');
+  await expect(board.score).toContainText('All 101 tests pass');
+  await command('Edit the Puzzle', 'Edit the Puzzle');
+  await command('Add a Test', 'Add a Test');
+
+  await vscode.command('Hexpuzzle: Export as SVG…');
+  await vscode.pick('Still');
+  await expect(vscode.quickInput).toHaveValue(/\.svg$/);
+  figures['Export as SVG'] = await afterKey(vscode, 'Enter', fileWritten(path.join(vscode.folder, `${name}.svg`)));
+
+  const other = vscode.write(`${name}-other.hexpuzzle`, puzzleOf(tiles).replaceAll('type: max', 'type: min'));
+  await vscode.command('Hexpuzzle: Compare Board with…');
+  await expect(vscode.quickInput).toHaveValue(/\/$/);
+  await vscode.quickInput.fill(other);
+  figures['Compare, with both scores'] = await afterKey(vscode, 'Enter', pageStill(vscode, 'main.comparison'));
+  await vscode.closeEditors();
+
+  const whole = await vscode.open(`${name}-whole.hexpuzzle`, puzzleOf(tiles));
+  await whole.canvas.focus();
+  await whole.press('ControlOrMeta+a');
+  await vscode.command('Hexpuzzle: Extract to Custom Tile');
+  await expect(vscode.page.locator('.quick-input-message').or(whole.frame.locator('.notice'))).toBeVisible();
+  figures['Extract all to a custom tile'] = await afterKey(
+    vscode,
+    'Enter',
+    async () => (await notesOf(whole.canvas).whenStill(QUIET)).busyAt,
+  );
+  await vscode.closeEditors();
+  return figures;
+}
+
+test('every other feature of the board', async ({ vscode }) => {
+  const columns = [await boardFeatures(vscode, 1000), await boardFeatures(vscode, 10_000)];
+  printColumns('ms until all is still (longest block of the host)', ['Feature', '1,000 tiles', '10,000 tiles'], columns, shown);
+});
+
+async function clubFeatures(vscode, count) {
+  const { page } = vscode;
+  fillClub(vscode.folder, count, 1);
+  await vscode.open('solutions/01-first-wire/par.hexpuzzle');
+  await setTimeout(3000);
+  await offer(vscode, 'Hexpuzzle: Show Scores');
+  const scores = await afterKey(vscode, 'Enter', pageStill(vscode, 'main.scores'));
+  await vscode.closeEditors();
+
+  const until = (selector, pattern) => async () => {
+    const matches = ([within, source]) => new RegExp(source).test(document.querySelector(within)?.textContent) && Date.now();
+    return (await page.waitForFunction(matches, [selector, pattern], { polling: 50 })).jsonValue();
+  };
+  await vscode.command('Hexpuzzle: Focus on Puzzles View');
+  await setTimeout(5000);
+  fs.rmSync(path.join(vscode.folder, 'solutions', '02-detour'), { recursive: true });
+  const since = Date.now();
+  const ended = await until('.sidebar', '49 of 50 solved')();
+  const puzzles = { milliseconds: ended - since, block: vscode.longestBlock(since - 5000) };
+
+  await vscode.command('Testing: Focus on Test Explorer View');
+  await offer(vscode, 'Test: Run All Tests');
+  const tests = await afterKey(vscode, 'Enter', until('.result-summary', '(\\d{3,})/\\1\\s*\\d.*s'));
+  await vscode.command('Test: Clear All Results');
+  await vscode.command('View: Show Explorer');
+  return { 'Show Scores': scores, 'The Puzzles view follows a change': puzzles, 'Run All Tests': tests };
+}
+
+test('a repository of solutions', async ({ vscode }) => {
+  const columns = [await clubFeatures(vscode, 100), await clubFeatures(vscode, 1000)];
+  printColumns('ms (longest block of the host)', ['Feature', '100 solutions', '1,000 solutions'], columns, shown);
+});
+
+test('the solver and random puzzles', async ({ vscode }) => {
+  const columns = [];
+  for (const level of ['easy', 'hard']) {
+    const blockIn = async (work) => {
+      const since = Date.now();
+      await work();
+      await setTimeout(level === 'hard' ? 12_000 : 3000);
+      return vscode.longestBlock(since);
+    };
+    await vscode.command('Hexpuzzle: Specific Random Puzzle…');
+    await vscode.quickInput.fill(`${level}#1`);
+    columns.push({
+      'A random puzzle': await blockIn(() => vscode.page.keyboard.press('Enter')),
+      Hint: await blockIn(() => vscode.command('Hexpuzzle: Hint: Reveal a Tile')),
+      Solve: await blockIn(() => vscode.command('Hexpuzzle: Solve')),
+    });
+    await vscode.command('Notifications: Clear All Notifications');
+    await vscode.closeEditors();
+  }
+  printColumns('Longest block of the host, ms', ['Feature', 'easy', 'hard'], columns);
+});
+
+const CLASSICS = [
+  ['Net', '13x11', '40x36', 'a'],
+  ['Fifteen', '5x5', '16x16', 'ArrowRight ArrowLeft'],
+  ['Sixteen', '5x5', '16x16', 'Shift+ArrowRight'],
+  ['Netslide', '5x5', '16x16', 'Shift+ArrowRight'],
+  ['Rectangles', '13x13', '40x40', 'Shift+ArrowRight Shift+ArrowLeft'],
+  ['Pattern', '10x10', '30x30', 'Enter'],
+  ['Solo', '2x3', '4x4', 'ArrowRight 1'],
+  ['Cube', 'c5x5', 'c16x16', 'ArrowRight ArrowLeft'],
+];
+
+test('moves in the classic puzzles', async ({ vscode }) => {
+  const columns = [{}, {}];
+  for (const [title, usual, large, keys] of CLASSICS) {
+    const game = await ClassicPage.play(vscode, title);
+    const notes = notesOf(game.canvas);
+    for (const [column, parameters] of [usual, large].entries()) {
+      await game.enter(`${parameters}#1`);
+      await notes.clear();
+      for (let round = 0; round < 8; round++) {
+        for (const key of keys.split(' ')) await vscode.page.keyboard.press(key, { delay: 60 });
+      }
+      const { frames, keys: presses } = await notes.whenStill(400);
+      columns[column][`${title}, ${usual} and ${large}`] = median(frames) + median(presses.map(({ script }) => script));
+    }
+    await vscode.closeEditors();
+  }
+  printColumns('Key to first paint, script ms', ['Game', 'Usual', 'Ten times the cells'], columns);
+});
