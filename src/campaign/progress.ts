@@ -1,5 +1,5 @@
 import { MEASURES, type Puzzle, type Score } from '../board/puzzle';
-import { workAt } from '../engine/job';
+import { atOnce } from '../engine/job';
 import type { Progress } from '../session/progress';
 import { SuiteCheck } from '../session/suite-check';
 import { bestOf } from '../share/scores';
@@ -8,7 +8,7 @@ import { VERIFYING } from '../share/verify';
 /** Runs all tests at one go. The campaign's limits on tiles and cycles keep that to a few milliseconds. */
 export function verdictOn(puzzle: Puzzle): Progress {
   const check = new SuiteCheck(puzzle, VERIFYING.seed);
-  workAt(check.finish(), Infinity);
+  atOnce(check.finish());
   return check.progress;
 }
 

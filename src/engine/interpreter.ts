@@ -25,10 +25,12 @@ interface Listing {
 
 const listings = new WeakMap<Circuit, Listing>();
 
+export const listingOf = (circuit: Circuit): Listing =>
+  listings.get(circuit) ?? listings.set(circuit, listed(circuit)).get(circuit)!;
+
 /** Ready at once, which suits the short runs that most are. `cells` begins with the registers and has room for every signal. */
 export function interpreter(circuit: Circuit, cells: Float64Array, watched: readonly number[]): Runner {
-  const listing = listings.get(circuit) ?? listingOf(circuit);
-  listings.set(circuit, listing);
+  const listing = listingOf(circuit);
   const { sources, literals } = listing;
   cells.set(literals, sources.length);
   const staged = new Float64Array(sources.length);
@@ -49,7 +51,7 @@ function gather(cells: Float64Array, sources: Int32Array, into: Float64Array): v
 }
 
 /** Signals of one operation and one depth make a batch. Choosing the operation costs more than doing it, so it is chosen once a batch. */
-function listingOf(circuit: Circuit): Listing {
+function listed(circuit: Circuit): Listing {
   const { ops } = circuit;
   const list = (): Int32Array => new Int32Array(ops.length);
   const [depths, cellOf, a, b, c] = [list(), list(), list(), list(), list()];

@@ -16,6 +16,13 @@ export function workAt<Result>(job: Job<Result>, milliseconds: number): Iterator
   }
 }
 
+export function atOnce<Result>(job: Job<Result>): Result {
+  for (;;) {
+    const next = job.next();
+    if (next.done) return next.value;
+  }
+}
+
 /** Does a job in slices with the thread free between them, the first at once. `unwanted` drops it, and gives nothing. */
 export async function inSlices<Result>(job: Job<Result>, unwanted = () => false): Promise<Result | undefined> {
   while (!unwanted()) {

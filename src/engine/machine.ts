@@ -2,9 +2,9 @@ import type { Board } from '../board/board';
 import type { Streams } from '../board/puzzle';
 import type { Circuit } from './circuit';
 import { compile, type Compiled, type Options } from './compile/compiler';
-import { interpreter, type Inputs, type Runner } from './interpreter';
-import type { Job } from './job';
-import { netlistOf, type Netlist } from './netlist';
+import { interpreter, listingOf, type Inputs, type Runner } from './interpreter';
+import { atOnce, type Job } from './job';
+import { Netlist } from './netlist';
 
 /** Rough costs in nanoseconds. Compiling includes V8's work on the result, and goes on in pieces. */
 const COST = { interpretSignal: 3, copyRegister: 1.3, compileRegister: 110_000, compilePiece: 200_000 };
@@ -19,6 +19,14 @@ const breakEven = (circuit: Circuit): number =>
 export interface Tuning extends Options {
   /** How many cycles are interpreted first. */
   readonly compileAfter?: number;
+}
+
+/** Does in pieces nearly all the work of making a machine for this board and seed. */
+export function* preparing(board: Board, seed: number): Job {
+  const { circuit } = yield* Netlist.building(board, seed);
+  yield;
+  listingOf(circuit);
+  yield;
 }
 
 /** A board's state, and the means to advance it. One machine serves test after test. */
@@ -52,7 +60,7 @@ export class Machine {
     seed: number,
     private readonly tuning: Tuning = {},
   ) {
-    this.netlist = netlistOf(board, seed);
+    this.netlist = atOnce(Netlist.building(board, seed));
     const { circuit } = this.netlist;
     this.compileAfter = tuning.compileAfter ?? breakEven(circuit);
     this.stepsAPiece = Math.min(this.compileAfter / 100, COST.compilePiece / cycleCost(circuit));
@@ -92,8 +100,9 @@ export class Machine {
     this.compileAt = this.stepsInTest;
     // A retimed circuit needs a past to start from.
     const options = this.cycle > 0 ? this.tuning : { ...this.tuning, outputsOnly: false };
+    const target = { registers: this.registers, watched: this.sinks, inputs: this.inputs };
     return (this.compiling = {
-      job: compile(this.netlist.circuit, this.registers, this.sinks, this.registers.slice(), options),
+      job: compile(this.netlist.circuit, this.registers.slice(), target, options),
       from: this.cycle,
     });
   }

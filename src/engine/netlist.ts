@@ -5,6 +5,7 @@ import { linkedTile, propertyOf, type Tile } from '../board/tile';
 import { NA } from '../board/value';
 import { BEHAVIOURS, type Firing, type Memory } from './behaviour';
 import { Circuit, type Signal } from './circuit';
+import type { Job } from './job';
 import { periodOf, type Inlet, type Placement, type Site } from './site';
 
 /** An `in` or `out` tile of the top board, with its stream of the test. */
@@ -12,6 +13,10 @@ export interface Tap {
   readonly stream: string;
   readonly site: Site;
 }
+
+const TILES_A_PIECE = 500;
+
+const built = new WeakMap<Board, { readonly seed: number; readonly netlist: Netlist }>();
 
 interface Surroundings {
   readonly seed: number;
@@ -26,20 +31,31 @@ interface Surroundings {
  */
 export class Netlist {
   readonly circuit = new Circuit();
-  readonly top: Placement;
+  top!: Placement;
   readonly inputs: readonly string[];
   /** In reading order. The memory of a source is how many items it has read. */
   readonly sources: Tap[] = [];
   readonly sinks: Tap[] = [];
   private readonly inputIndexes: ReadonlyMap<string, number>;
 
-  constructor(board: Board, seed: number) {
+  private placed = 0;
+
+  private constructor(board: Board) {
     this.inputs = board.streams.in;
     this.inputIndexes = new Map(this.inputs.map((name, index) => [name, index]));
-    this.top = this.place(board, { seed }).placement;
   }
 
-  private place(board: Board, around: Surroundings): { placement: Placement; made: Map<string, Signal[]> } {
+  /** An edited board is run for its timing, its timeline and its verdict, and is built once for all of them. */
+  static *building(board: Board, runSeed: number): Job<Netlist> {
+    const [known, seed] = [built.get(board), board.totals.unseeded ? runSeed : 0];
+    if (known?.seed === seed) return known.netlist;
+    const netlist = new Netlist(board);
+    netlist.top = (yield* netlist.place(board, { seed })).placement;
+    built.set(board, { seed, netlist });
+    return netlist;
+  }
+
+  private *place(board: Board, around: Surroundings): Job<{ placement: Placement; made: Map<string, Signal[]> }> {
     const { circuit } = this;
     const sites = new Map<number, Site>();
     const placement = { board, sites, period: around.site ? periodOf(around.site) : 1, around: around.site };
@@ -52,6 +68,7 @@ export class Netlist {
     const made = new Map<string, Signal[]>();
     const running = circuit.due(placement.period);
     for (const site of sites.values()) {
+      if (++this.placed % TILES_A_PIECE === 0) yield;
       const { tile } = site;
       const fires = circuit.due(periodOf(site));
       const publish = (register: number, value: Signal): Signal => {
@@ -75,7 +92,7 @@ export class Netlist {
         if (!part) continue;
         const feed = (stream: string): Signal =>
           circuit.first([...observed].filter(([port]) => tile.portStreams?.[port] === stream).map(([, signal]) => signal));
-        const inner = this.place(part, { site, seed: seedAt(around.seed, tile), feed });
+        const inner = yield* this.place(part, { site, seed: seedAt(around.seed, tile), feed });
         site.inside = inner.placement;
         const outgoing = [...(site.ports ?? [])].map(([port, register]) =>
           publish(register, circuit.first(inner.made.get(tile.portStreams?.[port] ?? '') ?? [])),
@@ -122,16 +139,6 @@ export class Netlist {
     const reset = (resetPort === null ? undefined : observed.get(resetPort)) ?? circuit.na;
     return { tile, operands, reset, remember, input, runSeed: () => seedAt(around.seed, tile) };
   }
-}
-
-const built = new WeakMap<Board, { readonly seed: number; readonly netlist: Netlist }>();
-
-/** An edited board is run for its timing, its timeline and its verdict, and is built once for all of them. */
-export function netlistOf(board: Board, runSeed: number): Netlist {
-  const [known, seed] = [built.get(board), board.totals.unseeded ? runSeed : 0];
-  const netlist = known?.seed === seed ? known.netlist : new Netlist(board, seed);
-  built.set(board, { seed, netlist });
-  return netlist;
 }
 
 const seedAt = (seed: number, { q, r }: Tile): number => mixSeed(mixSeed(seed, q), r);

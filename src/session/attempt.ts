@@ -1,5 +1,5 @@
 import type { Puzzle } from '../board/puzzle';
-import { workAt, type Job } from '../engine/job';
+import { atOnce, type Job } from '../engine/job';
 import { hasFailed } from '../engine/suite-run';
 import type { Moment } from '../engine/test-run';
 import { Timeline, type Head } from '../engine/timeline';
@@ -72,7 +72,7 @@ export class Attempt {
     const { timeline, scout } = this;
     if (timeline.top.board.totals.tiles > SCOUTING.mostTiles || timeline.run.result) return;
     const cycle = this.head.cycle + SCOUTING.cycles;
-    if (cycle - timeline.reached > SCOUTING.cycles / 2) workAt(scout.seek(cycle), Infinity);
+    if (cycle - timeline.reached > SCOUTING.cycles / 2) atOnce(scout.seek(cycle));
   }
 
   /** Plays so many cycles, or to the verdict. Gives the hits that stopped it sooner. */

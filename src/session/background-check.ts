@@ -22,10 +22,10 @@ export class BackgroundCheck {
     const { count, expectsOutput } = puzzle.tests;
     this.standing = runnable && expectsOutput ? { kind: 'checking', ended: 0, count } : undefined;
     if (!this.standing) return;
-    let check: SuiteCheck | undefined;
+    const check = new SuiteCheck(puzzle, seed);
+    const job = check.finish();
     const slice = (left: number, milliseconds = SLICE_MILLISECONDS): void => {
-      check ??= new SuiteCheck(puzzle, seed);
-      if (!workAt(check.finish(), milliseconds).done && left > 0) return void (this.timer = setTimeout(() => slice(left - 1)));
+      if (!workAt(job, milliseconds).done && left > 0) return void (this.timer = setTimeout(() => slice(left - 1)));
       this.standing = isOver(check.progress) ? check.progress : { kind: 'too-long' };
       this.onChange();
     };

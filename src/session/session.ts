@@ -1,5 +1,6 @@
 import { findTest, type Puzzle } from '../board/puzzle';
 import { freshSeed } from '../board/random';
+import { preparing } from '../engine/machine';
 import { pathOf, samePath, type Path } from '../engine/site';
 import { Attempt, SCOUTING } from './attempt';
 import { BackgroundCheck } from './background-check';
@@ -182,11 +183,13 @@ export class Session {
 
   /** The motion stops for `reason`, unless it gives the hits of breakpoints. */
   private move(motion: (attempt: Attempt) => Motion<readonly Hit[]> | Motion, reason: Stop['reason'], goal?: number): void {
-    const attempt = this.begin();
-    if (!attempt) return this.arrive({ reason: 'step' });
+    const { puzzle } = this;
+    if (!puzzle || !this.runnable) return this.arrive({ reason: 'step' });
     [this.goal, this.editingAt, this.stop, this.interrupted] = [goal, undefined, undefined, false];
     const arriving = function* (this: Session): Motion<Stop> {
-      const hits = yield* motion(attempt);
+      if (!this.attempt) yield* preparing(puzzle.board, this.seed);
+      const attempt = this.begin();
+      const hits = attempt && (yield* motion(attempt));
       this.goal = undefined;
       return hits?.length ? { reason: 'breakpoint', hits } : { reason };
     };

@@ -1,5 +1,6 @@
 import { expectsValues, type Puzzle } from '../board/puzzle';
 import { strideFor, type Job } from '../engine/job';
+import { preparing } from '../engine/machine';
 import type { Ending } from '../engine/result-text';
 import { hasFailed, SuiteRun } from '../engine/suite-run';
 import type { TestResult } from '../engine/test-run';
@@ -10,30 +11,30 @@ export const endingOf = ({ outputs: _outputs, ...ending }: TestResult): Ending =
 /** Works towards the verdict on all tests, and stops at the first failure. */
 export class SuiteCheck {
   progress: Progress;
-  private readonly suite: SuiteRun;
+  private suite: SuiteRun | undefined;
   private last: TestResult | undefined;
 
   /** `known` is a test that has been run already. */
   constructor(
     private readonly puzzle: Puzzle,
-    seed: number,
+    private readonly seed: number,
     private readonly known?: { readonly test: number; readonly result: TestResult },
   ) {
-    this.suite = new SuiteRun(puzzle, seed);
     this.progress = { kind: 'checking', ended: 0, count: puzzle.tests.count };
   }
 
   /** May be dropped, and called again to go on. */
   *finish(): Job {
-    const stride = strideFor(this.puzzle.board.totals.tiles);
+    const { puzzle, seed } = this;
+    if (!this.suite) yield* preparing(puzzle.board, seed);
+    const [suite, stride] = [(this.suite ??= new SuiteRun(puzzle, seed)), strideFor(puzzle.board.totals.tiles)];
     while (this.progress.kind === 'checking') {
-      this.advance(stride);
+      this.advance(suite, stride);
       yield;
     }
   }
 
-  private advance(cycles: number): void {
-    const { suite } = this;
+  private advance(suite: SuiteRun, cycles: number): void {
     const foregone = suite.cycle === 0 ? this.foregone(suite.ended) : undefined;
     if (foregone) suite.record(foregone);
     const result = foregone ?? suite.advance(cycles);

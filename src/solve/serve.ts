@@ -1,4 +1,4 @@
-import { workAt } from '../engine/job';
+import { atOnce } from '../engine/job';
 import { NOT_FOUND, type Files } from '../format/files';
 import { Library } from '../format/library';
 import { resolveUri } from '../language/uris';
@@ -12,6 +12,5 @@ export async function serve({ order, id, texts }: Commission, onReport: (report:
     read: (other) => Promise.resolve(texts.has(other) ? { text: texts.get(other)! } : NOT_FOUND),
   };
   const { puzzle } = await new Library(files).load(id, texts.get(id) ?? '');
-  const last = workAt(solve(puzzle, order, onReport), Infinity);
-  if (last.done) onReport(last.value);
+  onReport(atOnce(solve(puzzle, order, onReport)));
 }

@@ -118,7 +118,8 @@ function Cell({ column, row }: { column: Column; row: number }): JSX.Element {
 
 function StreamTable({ view }: { view: TestView }): JSX.Element {
   const scroller = useRef<HTMLDivElement>(null);
-  const [scrolled, setScrolled] = useState(0);
+  const [, setScrolled] = useState(0);
+  const place = useRef({ top: 0, latest: 0, test: -1 }).current;
   const [height, setHeight] = useState(0);
   const columns = columnsOf(view, new Map(frame.value?.read), outputs.value);
   const rows = Math.min(MOST_ROWS, Math.max(0, ...columns.map(({ length }) => length)));
@@ -130,18 +131,17 @@ function StreamTable({ view }: { view: TestView }): JSX.Element {
   const isEmpty = columns.length === 0;
   useLayoutEffect(() => onResize(scroller.current, (box) => setHeight(box.height)), [isEmpty]);
 
-  // Follows the newest output, and leaves the player free to scroll while there is none.
-  useLayoutEffect(() => {
-    const box = scroller.current;
-    if (!box) return;
-    const bottom = (latest + 4) * ROW_HEIGHT;
-    box.scrollTop = Math.min(Math.max(box.scrollTop, bottom - box.clientHeight), latest * ROW_HEIGHT);
-    setScrolled(box.scrollTop);
-  }, [latest, view.index]);
+  // Follows the newest output, and leaves the player free to scroll while there is none. The rows of the new place are
+  // rendered before it is scrolled to, so that a fast run lays the table out once a frame.
+  if (place.latest !== latest || place.test !== view.index) {
+    const top = Math.min(Math.max(place.top, (latest + 4) * ROW_HEIGHT - height), latest * ROW_HEIGHT);
+    Object.assign(place, { top, latest, test: view.index });
+  }
+  useLayoutEffect(() => void scroller.current?.scrollTo({ top: place.top }), [latest, view.index]);
 
   if (isEmpty) return <p class="aside">This board has no streams. Place an Out tile to record one.</p>;
   const rendered = Math.ceil(height / ROW_HEIGHT) + 2 * SPARE_ROWS;
-  const first = Math.max(0, Math.min(rows - rendered, Math.floor(scrolled / ROW_HEIGHT) - SPARE_ROWS));
+  const first = Math.max(0, Math.min(rows - rendered, Math.floor(place.top / ROW_HEIGHT) - SPARE_ROWS));
   const shown = Array.from({ length: Math.min(rendered, rows - first) }, (_, offset) => first + offset);
   const spacer = (count: number): JSX.Element | false =>
     count > 0 && <tr aria-hidden="true" style={{ height: `${count * ROW_HEIGHT}px` }} />;
@@ -152,7 +152,7 @@ function StreamTable({ view }: { view: TestView }): JSX.Element {
         class="stream-table"
         ref={scroller}
         tabIndex={0}
-        onScroll={({ currentTarget }) => setScrolled(currentTarget.scrollTop)}
+        onScroll={({ currentTarget }) => setScrolled((place.top = currentTarget.scrollTop))}
       >
         <table aria-label="Streams" aria-rowcount={rows + 1}>
           <thead>
@@ -166,8 +166,8 @@ function StreamTable({ view }: { view: TestView }): JSX.Element {
           <tbody>
             {spacer(first)}
             {/* Keyed by place, so that a fast run rewrites the rows and makes no new ones. */}
-            {shown.map((row, place) => (
-              <tr key={place} aria-rowindex={row + 2}>
+            {shown.map((row, slot) => (
+              <tr key={slot} aria-rowindex={row + 2}>
                 <th scope="row">{row + 1}</th>
                 {columns.map((column) => (
                   <Cell key={`${column.role} ${column.stream}`} column={column} row={row} />

@@ -1,4 +1,5 @@
 // The only module that imports the toolkit, which is no longer developed upstream.
+import { signal } from '@preact/signals';
 import {
   provideVSCodeDesignSystem,
   vsCodeButton,
@@ -10,7 +11,7 @@ import {
 } from '@vscode/webview-ui-toolkit';
 import type { Checkbox as CheckboxElement, TextField as TextFieldElement } from '@vscode/webview-ui-toolkit';
 import { createElement, type ComponentChildren, type JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { send } from '../host';
 
 provideVSCodeDesignSystem().register(
@@ -80,13 +81,18 @@ export function Checkbox({
   return element('vscode-checkbox', { onChange: changed, checked: value, indeterminate: mixed, disabled }, label);
 }
 
+/** Each option is a custom element, and a hundred of them would hold up the page's first paint. */
+const hasPainted = signal(false);
+
 export function Dropdown<Value>({
   label,
   value,
   disabled,
   onChange,
-  options,
+  options: all,
 }: ControlProps<Value> & { options: readonly (readonly [Value, string])[] }): JSX.Element {
+  useEffect(() => void (hasPainted.value = true), []);
+  const options = hasPainted.value ? all : all.filter(([option]) => option === value);
   const selected = options.findIndex(([option]) => option === value);
   const dropdown = useRef<HTMLElement & { selectedIndex: number }>(null);
   const changed = (): void => {

@@ -1,6 +1,6 @@
 import { nextSeed } from '../../board/random';
 import type { Circuit } from '../circuit';
-import type { Runner } from '../interpreter';
+import type { Inputs, Runner } from '../interpreter';
 import type { Job } from '../job';
 import type { CodeWriter } from './code-writer';
 import { SCRATCH } from './expression';
@@ -22,8 +22,18 @@ export interface Options {
   readonly functionLength?: number;
 }
 
+/** The run that code is generated for. */
+export interface Target {
+  readonly registers: Float64Array;
+  readonly watched: readonly number[];
+  readonly inputs: Inputs;
+}
+
 /** V8 reaches a typed array of up to 64 bytes by a slower way. */
 const FEWEST_SPARES = 16;
+const REHEARSALS = 24;
+
+type Part = (elapsed: number, inputs: Inputs) => void;
 
 /**
  * Generates JavaScript that is right from the registers' `state` on. It is made of fixed text and numbers alone:
@@ -31,44 +41,53 @@ const FEWEST_SPARES = 16;
  */
 export function* compile(
   circuit: Circuit,
-  registers: Float64Array,
-  watched: readonly number[],
   state: Float64Array,
+  target: Target,
   { outputsOnly, functionLength }: Options,
 ): Job<Compiled | undefined> {
   const updates = yield* producersFirst(circuit);
   const facts = new Facts(circuit);
   yield* facts.prove(updates, state);
-  const retimed = outputsOnly ? yield* retime(facts, watched) : undefined;
+  const retimed = outputsOnly ? yield* retime(facts, target.watched) : undefined;
   const program = retimed?.program ?? { facts, order: updates.map(({ register }) => register).reverse() };
-  const runner = yield* runnerOf(yield* codeOf(program, functionLength), registers, watched);
+  const runner = yield* runnerOf(yield* codeOf(program, functionLength), target);
   return runner && { runner, retimed };
 }
 
-function* runnerOf({ bodies, spares }: CodeWriter, registers: Float64Array, watched: readonly number[]): Job<Runner | undefined> {
+function* runnerOf({ bodies, spares }: CodeWriter, { registers, watched, inputs }: Target): Job<Runner | undefined> {
   const constants = { m: registers, t: new Float64Array(Math.max(FEWEST_SPARES, spares)), nextSeed, imul: Math.imul };
   // The last part stands in the loop itself, which on a small board leaves no call in it.
   const last = bodies.pop();
-  const parts: Record<string, Runner> = {};
+  const parts: Record<string, Part> = {};
   for (const [index, body] of bodies.entries()) {
-    const part = functionOf('elapsed, inputs', body, constants);
+    const part = functionOf<Part>('elapsed, inputs', body, constants);
     if (!part) return undefined;
     parts[`f${index}`] = part;
+    yield;
+    rehearse(part, registers, inputs);
     yield;
   }
 
   const calls = bodies.map((_, index) => `f${index}(elapsed, inputs);`).join('');
   const quiet = watched.map((register) => `&&m[${register}]!==m[${register}]`).join('');
   const loop = `elapsed|=0;do{${calls}\n${last}elapsed=elapsed+1|0}while(elapsed<end${quiet});return elapsed;`;
-  return functionOf('elapsed, end, inputs', loop, { ...constants, ...parts });
+  return functionOf<Runner>('elapsed, end, inputs', loop, { ...constants, ...parts });
 }
 
-function functionOf(parameters: string, body: string, constants: Record<string, unknown>): Runner | undefined {
+/** V8 compiles a function again after its first few calls. Left to the run, it would do so for all of them in one cycle. */
+function rehearse(part: Part, registers: Float64Array, inputs: Inputs): void {
+  const saved = registers.slice();
+  registers.fill(0);
+  for (let elapsed = 0; elapsed < REHEARSALS; elapsed++) part(elapsed, inputs);
+  registers.set(saved);
+}
+
+function functionOf<Made>(parameters: string, body: string, constants: Record<string, unknown>): Made | undefined {
   // The brackets make V8 compile the function now, and not all of them at once in the first cycle.
   const source = `'use strict'; const {${Object.keys(constants).join()}} = constants; return (function (${parameters}) {let ${SCRATCH.join()};\n${body}});`;
   try {
     // eslint-disable-next-line @typescript-eslint/no-implied-eval -- this is the compiler
-    return (new Function('constants', source) as (values: unknown) => Runner)(constants);
+    return (new Function('constants', source) as (values: unknown) => Made)(constants);
   } catch (error) {
     if (error instanceof EvalError) return undefined;
     throw error;

@@ -6,7 +6,7 @@ import { valueText } from '../../board/value';
 import { printable, quoted } from '../../board/words';
 import { whyNotRunnable } from '../../debug/debuggee';
 import { inSlices, type Job } from '../../engine/job';
-import { Machine } from '../../engine/machine';
+import { Machine, preparing } from '../../engine/machine';
 import { endingText } from '../../engine/result-text';
 import { hasFailed } from '../../engine/suite-run';
 import { TestRun } from '../../engine/test-run';
@@ -94,7 +94,8 @@ export function testExplorer(solutions: Solutions): vscode.Disposable {
           for (const row of rows.length > 0 ? rows : [solution]) report.errored(row, message);
           continue;
         }
-        const machine = new Machine(loaded.puzzle.board, VERIFYING.seed);
+        await inSlices(preparing(loaded.puzzle.board, VERIFYING.seed));
+        const machine = new Machine(loaded.puzzle.board, VERIFYING.seed, { outputsOnly: true });
         for (const row of rows) {
           const [batch, start] = [tree.batches.get(row) ?? { from: 0, to: 0 }, performance.now()];
           report.started(row);
