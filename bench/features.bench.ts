@@ -1,5 +1,3 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import { ClassicPage } from '../test/e2e/classic-page';
@@ -7,7 +5,7 @@ import { fillClub, median, printColumns, puzzleOf } from './measure';
 import { notesOf, test } from './probed-window';
 
 const rounded = (value) => Math.round(value).toLocaleString('en');
-const shown = ({ milliseconds, block }) => `${milliseconds === undefined ? '' : rounded(milliseconds)} (${rounded(block)})`;
+const shown = ({ milliseconds, block }) => `${rounded(milliseconds)} (${rounded(block)})`;
 const QUIET = 1500;
 
 /** Leaves a command chosen in the Command Palette, so that Enter is all that remains. */
@@ -30,10 +28,16 @@ const pageStill = (vscode, selector) => async () => {
   return (await notesOf((await vscode.frameWith(selector)).locator(selector)).whenStill(QUIET)).busyAt;
 };
 
-const fileWritten = (file) => async () => {
-  await expect.poll(() => fs.existsSync(file)).toBe(true);
-  return fs.statSync(file).mtimeMs;
-};
+/** Until an element of the workbench has such a text or value. */
+const until =
+  ({ page }, selector, pattern) =>
+  async () => {
+    const matches = ([within, source]) => {
+      const element = document.querySelector(within);
+      return new RegExp(source).test(element?.value ?? element?.textContent) && Date.now();
+    };
+    return (await page.waitForFunction(matches, [selector, pattern.source], { polling: 25 })).jsonValue();
+  };
 
 async function boardFeatures(vscode, tiles) {
   const name = `features-${tiles}`;
@@ -73,13 +77,16 @@ async function boardFeatures(vscode, tiles) {
   await command('Add a Test', 'Add a Test');
 
   await vscode.command('Hexpuzzle: Export as SVG…');
-  await vscode.pick('Still');
-  await expect(vscode.quickInput).toHaveValue(/\.svg$/);
-  figures['Export as SVG'] = await afterKey(vscode, 'Enter', fileWritten(path.join(vscode.folder, `${name}.svg`)));
+  await expect(vscode.quickItem('Still')).toBeVisible();
+  figures['Export as SVG'] = await afterKey(vscode, 'Enter', until(vscode, '.quick-input-box input', /\.svg$/));
+  await setTimeout(500);
+  await board.press('Escape');
+  await expect(vscode.quickInput).toBeHidden();
 
   const other = vscode.write(`${name}-other.hexpuzzle`, puzzleOf(tiles).replaceAll('type: max', 'type: min'));
   await vscode.command('Hexpuzzle: Compare Board with…');
   await expect(vscode.quickInput).toHaveValue(/\/$/);
+  await setTimeout(500);
   await vscode.quickInput.fill(other);
   figures['Compare, with both scores'] = await afterKey(vscode, 'Enter', pageStill(vscode, 'main.comparison'));
   await vscode.closeEditors();
@@ -88,7 +95,7 @@ async function boardFeatures(vscode, tiles) {
   await whole.canvas.focus();
   await whole.press('ControlOrMeta+a');
   await vscode.command('Hexpuzzle: Extract to Custom Tile');
-  await expect(vscode.page.locator('.quick-input-message').or(whole.frame.locator('.notice'))).toBeVisible();
+  await expect(vscode.page.locator('.quick-input-message')).toBeVisible();
   figures['Extract all to a custom tile'] = await afterKey(
     vscode,
     'Enter',
@@ -104,37 +111,28 @@ test('every other feature of the board', async ({ vscode }) => {
 });
 
 async function clubFeatures(vscode, count) {
-  const { page } = vscode;
   fillClub(vscode.folder, count, 1);
   await vscode.open('solutions/01-first-wire/par.hexpuzzle');
   await setTimeout(3000);
-  await offer(vscode, 'Hexpuzzle: Show Scores');
-  const scores = await afterKey(vscode, 'Enter', pageStill(vscode, 'main.scores'));
-  await vscode.closeEditors();
-
-  const until = (selector, pattern) => async () => {
-    const matches = ([within, source]) => new RegExp(source).test(document.querySelector(within)?.textContent) && Date.now();
-    return (await page.waitForFunction(matches, [selector, pattern], { polling: 50 })).jsonValue();
+  const command = async (title, ended) => {
+    await offer(vscode, title);
+    return afterKey(vscode, 'Enter', ended);
   };
-  await vscode.command('Hexpuzzle: Focus on Puzzles View');
-  await setTimeout(5000);
-  fs.rmSync(path.join(vscode.folder, 'solutions', '02-detour'), { recursive: true });
-  const since = Date.now();
-  const ended = await until('.sidebar', '49 of 50 solved')();
-  const puzzles = { milliseconds: ended - since, block: vscode.longestBlock(since - 5000) };
-
+  const scores = await command('Hexpuzzle: Show Scores', pageStill(vscode, 'main.scores'));
+  await vscode.closeEditors();
+  const puzzles = await command('Hexpuzzle: Focus on Puzzles View', until(vscode, '.sidebar', /1 of 50 solved/));
   await vscode.command('Testing: Focus on Test Explorer View');
-  await offer(vscode, 'Test: Run All Tests');
-  const tests = await afterKey(vscode, 'Enter', until('.result-summary', '(\\d{3,})/\\1\\s*\\d.*s'));
-  await vscode.command('Test: Clear All Results');
-  await vscode.command('View: Show Explorer');
-  return { 'Show Scores': scores, 'The Puzzles view follows a change': puzzles, 'Run All Tests': tests };
+  const tests = await command('Test: Run All Tests', until(vscode, '.result-summary', /(\d{3,})\/\1\s*[\d.]+m?s/));
+  return { 'Show Scores': scores, 'The Puzzles view': puzzles, 'Run All Tests': tests };
 }
 
-test('a repository of solutions', async ({ vscode }) => {
-  const columns = [await clubFeatures(vscode, 100), await clubFeatures(vscode, 1000)];
-  printColumns('ms (longest block of the host)', ['Feature', '100 solutions', '1,000 solutions'], columns, shown);
-});
+const clubs = [];
+for (const count of [100, 1000]) {
+  test(`a repository of ${count} solutions`, async ({ vscode }) => {
+    if (clubs.push(await clubFeatures(vscode, count)) < 2) return;
+    printColumns('ms (longest block of the host)', ['Feature', '100 solutions', '1,000 solutions'], clubs, shown);
+  });
+}
 
 test('the solver and random puzzles', async ({ vscode }) => {
   const columns = [];

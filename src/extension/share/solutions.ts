@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { stemOf } from '../../board/file-names';
+import { inSlices, type Job } from '../../engine/job';
 import { Library, type Loaded } from '../../format/library';
 import { readFile } from '../../format/read/file';
 import { nameOf } from '../../language/uris';
@@ -49,16 +50,20 @@ export class Solutions {
 
   async under(folder: vscode.Uri): Promise<Summary[]> {
     const ids = (await puzzleFilesUnder(this.files, folder.toString())).sort();
-    const summaries: (Summary | undefined)[] = [];
-    while (ids.length > 0) summaries.push(...(await Promise.all(ids.splice(0, READ_TOGETHER).map((id) => this.summaryOf(id)))));
-    return summaries.filter((summary) => summary !== undefined);
+    const texts = new Map<string, string>();
+    const read = async (id: string): Promise<unknown> => {
+      const content = await this.files.read(id);
+      return 'text' in content && texts.set(id, content.text);
+    };
+    for (let start = 0; start < ids.length; start += READ_TOGETHER)
+      await Promise.all(ids.slice(start, start + READ_TOGETHER).map(read));
+    return (await inSlices(this.summariesOf(ids, texts))) ?? [];
   }
 
-  private async summaryOf(id: string): Promise<Summary | undefined> {
-    const content = await this.files.read(id);
-    if (!('text' in content)) return undefined;
-    if (this.known.get(id)?.text !== content.text) {
-      const { text, statement, puzzlePath, tests, tiles } = readFile(content.text);
+  private *summariesOf(ids: readonly string[], texts: ReadonlyMap<string, string>): Job<Summary[]> {
+    for (const [id, text] of texts) {
+      if (this.known.get(id)?.text === text) continue;
+      const { statement, puzzlePath, tests, tiles } = readFile(text);
       const solves = puzzlePath === undefined ? undefined : this.files.resolve(id, puzzlePath);
       this.known.set(id, {
         id,
@@ -68,7 +73,8 @@ export class Solutions {
         expectsOutput: tests.expectsOutput,
         hasTiles: tiles.length > 0,
       });
+      yield;
     }
-    return this.known.get(id);
+    return ids.flatMap((id) => (texts.has(id) && this.known.get(id)) || []);
   }
 }
