@@ -1,6 +1,9 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect } from '@playwright/test';
+import { cellId, cellName } from '../src/board/hex';
+import { timingOf } from '../src/timing/timing';
 import { ClassicPage } from '../test/e2e/classic-page';
+import { puzzleOf as modelOf } from '../test/support/load';
 import { fillClub, median, printColumns, puzzleOf } from './measure';
 import { notesOf, test } from './probed-window';
 
@@ -15,11 +18,11 @@ async function offer(vscode, title) {
   await expect(vscode.page.locator('.quick-input-list .focused .label-name')).toHaveText(title);
 }
 
-/** From a key to the time that `ended` gives. */
-async function afterKey(vscode, key, ended) {
+/** From a key, or some other gesture, to the time that `ended` gives. */
+async function after(vscode, gesture, ended) {
   await setTimeout(500);
   const since = Date.now();
-  await vscode.page.keyboard.press(key);
+  await (typeof gesture === 'string' ? vscode.page.keyboard.press(gesture) : gesture());
   return { milliseconds: (await ended()) - since, block: vscode.longestBlock(since) };
 }
 
@@ -50,11 +53,11 @@ async function boardFeatures(vscode, tiles) {
     const all = sequence.split(' ');
     for (const key of all.slice(0, -1)) await board.press(key);
     await still();
-    figures[row] = await afterKey(vscode, all.at(-1), still);
+    figures[row] = await after(vscode, all.at(-1), still);
   };
   const command = async (row, title, ended = still) => {
     await offer(vscode, `Hexpuzzle: ${title}`);
-    figures[row] = await afterKey(vscode, 'Enter', ended);
+    figures[row] = await after(vscode, 'Enter', ended);
   };
 
   await keys('Step', '.');
@@ -63,8 +66,28 @@ async function boardFeatures(vscode, tiles) {
   await keys('Why This Value?', '. y');
   await keys('Pin a waveform', 'Escape Shift+W');
   await keys('Toggle Breakpoint', 'b');
-  await keys('Route, a preview', ', b Shift+E ArrowUp');
-  await keys('Balance Timing', 'Escape ArrowRight ArrowRight Shift+T');
+  const { board: model } = await modelOf(puzzleOf(tiles));
+  const pointAt = async (cell) => {
+    const [{ x, y }, box] = [await board.pointOf(cellName(cell)), await board.canvas.boundingBox()];
+    return () => vscode.page.mouse.click(box.x + x, box.y + y);
+  };
+  await board.press(', b');
+  await (
+    await pointAt(model.tiles[0])
+  )();
+  await board.press('Shift+E');
+  figures['Route around the board'] = await after(vscode, await pointAt(model.tiles.at(-2)), still);
+  await expect(board.frame.getByRole('group', { name: 'Proposal' })).toContainText(/Shortest: \d\d/);
+  await board.press('Escape Escape');
+  const timing = timingOf(model);
+  await (
+    await pointAt(model.tiles.findLast((tile) => timing.get(cellId(tile)).skew))
+  )();
+  await keys('Balance Timing', 'Shift+T');
+  await board.press('Escape Escape');
+  await (
+    await pointAt(model.tiles[2])
+  )();
   await keys('Select All', 'Escape ControlOrMeta+a');
   await keys('Copy all', 'ControlOrMeta+c');
   await keys('Move all', 'm ArrowRight Enter');
@@ -78,7 +101,7 @@ async function boardFeatures(vscode, tiles) {
 
   await vscode.command('Hexpuzzle: Export as SVG…');
   await expect(vscode.quickItem('Still')).toBeVisible();
-  figures['Export as SVG'] = await afterKey(vscode, 'Enter', until(vscode, '.quick-input-box input', /\.svg$/));
+  figures['Export as SVG'] = await after(vscode, 'Enter', until(vscode, '.quick-input-box input', /\.svg$/));
   await setTimeout(500);
   await board.press('Escape');
   await expect(vscode.quickInput).toBeHidden();
@@ -88,7 +111,7 @@ async function boardFeatures(vscode, tiles) {
   await expect(vscode.quickInput).toHaveValue(/\/$/);
   await setTimeout(500);
   await vscode.quickInput.fill(other);
-  figures['Compare, with both scores'] = await afterKey(vscode, 'Enter', pageStill(vscode, 'main.comparison'));
+  figures['Compare, with both scores'] = await after(vscode, 'Enter', pageStill(vscode, 'main.comparison'));
   await vscode.closeEditors();
 
   const whole = await vscode.open(`${name}-whole.hexpuzzle`, puzzleOf(tiles));
@@ -96,7 +119,7 @@ async function boardFeatures(vscode, tiles) {
   await whole.press('ControlOrMeta+a');
   await vscode.command('Hexpuzzle: Extract to Custom Tile');
   await expect(vscode.page.locator('.quick-input-message')).toBeVisible();
-  figures['Extract all to a custom tile'] = await afterKey(
+  figures['Extract all to a custom tile'] = await after(
     vscode,
     'Enter',
     async () => (await notesOf(whole.canvas).whenStill(QUIET)).busyAt,
@@ -116,7 +139,7 @@ async function clubFeatures(vscode, count) {
   await setTimeout(3000);
   const command = async (title, ended) => {
     await offer(vscode, title);
-    return afterKey(vscode, 'Enter', ended);
+    return after(vscode, 'Enter', ended);
   };
   const scores = await command('Hexpuzzle: Show Scores', pageStill(vscode, 'main.scores'));
   await vscode.closeEditors();

@@ -107,6 +107,25 @@ export class Board {
     );
   }
 
+  /** The canvases are painted only where they change. Painting them whole, as a change of theme does, must make no difference. */
+  async expectNothingStale() {
+    const stale = await this.canvas.evaluate(async ({ parentElement }) => {
+      const pixels = async () => {
+        await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+        const whole = (canvas) => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data;
+        return [...parentElement.querySelectorAll('canvas')].map(whole);
+      };
+      const before = await pixels();
+      document.body.classList.toggle('repaint');
+      // Colours are compared as they show, since those of a nearly clear pixel are all rounding.
+      const shown = (layer, at) => (layer[at] * layer[at | 3]) / 255;
+      return (await pixels()).map(
+        (layer, index) => layer.filter((_, at) => Math.abs(shown(layer, at) - shown(before[index], at)) > 40).length,
+      );
+    });
+    expect(stale).toEqual([0, 0, 0]);
+  }
+
   async streamRows() {
     const rows = this.frame.getByRole('table', { name: 'Streams' }).getByRole('row');
     return rows.evaluateAll((all) => all.map((row) => [...row.cells].map((cell) => cell.textContent)));

@@ -44,6 +44,7 @@ test('the canvas alone goes back, explains a value, plots it and replays an edit
   await expect(board.description).toContainText(/Plus on 1,0.*Value 22/);
   await expect(board.status).toHaveText('Cycle 4');
   await expect(why).toBeHidden();
+  await board.expectNothingStale();
 
   await board.button('Export as CSV').click();
   await expect(vscode.quickInput).toHaveValue(/travel\.csv$/);

@@ -46,6 +46,7 @@ test('a drag wires tiles and lays a chain, with a preview; Esc cancels', async (
     head + tilesText(`-1,0: ${equal}`, `0,0: ${equal}`, '1,0: { type: min, in: [W], out: [SE] }', '1,1: { type: max, in: [NW] }'),
   );
   await expect(board.description).toContainText('First value in cycle 5; carries A[i-4].');
+  await board.expectNothingStale();
 });
 
 test('a quick drag round a hole takes the short way through the fixed ports', async ({ vscode }) => {
@@ -88,6 +89,7 @@ test('a selection is boxed, turned, duplicated and changed as one', async ({ vsc
       '-2,2: { type: min }',
     ),
   );
+  await board.expectNothingStale();
 });
 
 test('tiles are copied as text: between files, and to and from the text editor', async ({ vscode }) => {

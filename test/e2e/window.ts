@@ -27,6 +27,12 @@ const SETTINGS = {
 /** A key is much quicker than the Command Palette, and this follows every test. */
 const KEYBINDINGS = [{ key: 'ctrl+alt+w', command: 'workbench.action.revertAndCloseActiveEditor' }];
 
+/** On localhost each webview waits a second for the last one's service worker to end. It only serves files, and our pages load none. */
+function skipServiceWorker() {
+  if (location.pathname.endsWith('/pre/index.html'))
+    history.replaceState(null, '', `${location.search}&disableServiceWorker=true`);
+}
+
 /** Real VS Code in a browser page, with the packaged extension installed, on a folder of its own. */
 export class VsCodeWindow {
   static async start(browser, { settings = {}, asksForTrust = false } = {}) {
@@ -44,6 +50,7 @@ export class VsCodeWindow {
       viewport: { width: 1400, height: 860 },
       permissions: ['clipboard-read', 'clipboard-write'],
     });
+    await page.addInitScript(skipServiceWorker);
     return Object.assign(new VsCodeWindow(), { home, folder, server, page });
   }
 

@@ -30,18 +30,23 @@ export class ReviewPanels {
     loadPage(panel.webview, this.extensionUri, 'review').catch(console.error);
 
     let [version, timer]: [number, ReturnType<typeof setTimeout>?] = [0];
+    // A hidden page is destroyed, and asks again when it comes back. Until then nothing is worked out.
+    let [latest, isPutOff]: [ToReview | undefined, boolean] = [undefined, false];
     const refresh = (delay: number): void => {
       const own = ++version;
       const outdated = (): boolean => own !== version;
-      const show = (content: ToReview): void => void (outdated() || panel.webview.postMessage(content));
+      const show = (content: ToReview): void => void (outdated() || panel.webview.postMessage((latest = content)));
       clearTimeout(timer);
-      // A hidden page is destroyed, and asks again when it comes back.
-      if (panel.visible) timer = setTimeout(() => void subject.produce(show, outdated).catch(console.error), delay);
+      isPutOff = !panel.visible;
+      if (!isPutOff) timer = setTimeout(() => void subject.produce(show, outdated).catch(console.error), delay);
     };
+    const welcome = (): unknown => (isPutOff ? refresh(0) : latest && panel.webview.postMessage(latest));
     const watching = subject.watch(() => refresh(QUIET_MILLISECONDS));
     panel.webview.onDidReceiveMessage(
-      (message) => isFromReview(message) && (message.kind === 'ready' ? refresh(0) : subject.handle(message)),
+      (message) => isFromReview(message) && (message.kind === 'ready' ? welcome() : subject.handle(message)),
     );
+    // The work goes on while the page loads.
+    refresh(0);
     panel.onDidDispose(() => {
       version++;
       clearTimeout(timer);
