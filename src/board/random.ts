@@ -22,12 +22,17 @@ const NUMBERS: WordArithmetic<number> = {
   stir: (word, other) => word ^ (word + other),
 };
 
-/** The draw, in [0, 1), that belongs to a seed that has just been advanced. */
-export const drawFrom = (seed: number): number => (scramble(NUMBERS, seed) >>> 0) / 4294967296;
+export const WORDS = 2 ** 32;
+
+/** The whole number below `WORDS` that belongs to a seed that has just been advanced. */
+export const wordFrom = (seed: number): number => scramble(NUMBERS, seed) >>> 0;
+
+/** The same, as a draw in [0, 1). */
+export const drawFrom = (seed: number): number => wordFrom(seed) / WORDS;
 
 /** Folds a number into a seed, so that each place on the board draws its own sequence. */
-export const mixSeed = (seed: number, salt: number): number => drawFrom(nextSeed(seed ^ salt)) * 4294967296;
+export const mixSeed = (seed: number, salt: number): number => wordFrom(nextSeed(seed ^ salt));
 
-export const freshSeed = (): number => Math.floor(Math.random() * 4294967296);
+export const freshSeed = (): number => Math.floor(Math.random() * WORDS);
 
-export const LARGEST_SEED = 2 ** 32 - 1;
+export const LARGEST_SEED = WORDS - 1;

@@ -1,4 +1,5 @@
 import type { TileType } from '../board/catalog';
+import { WORDS } from '../board/random';
 import { propertyOf, type Tile } from '../board/tile';
 import { NA } from '../board/value';
 import type { Circuit, Signal } from './circuit';
@@ -70,7 +71,10 @@ const random: Behaviour = (circuit, firing) => {
   const memory = firing.remember((propertyOf(tile, 'useSeed') ? propertyOf(tile, 'seed') : firing.runSeed()) | 0);
   const seed = circuit.nextSeed(memory.now);
   memory.set(seed);
-  const scaled = (limit: number): Signal => circuit.multiply(circuit.draw(seed), circuit.literal(limit));
+  // One factor does the work of two, unless it is so small that it loses digits.
+  const factors = (limit: number): number[] => ((limit / WORDS) * WORDS === limit ? [limit / WORDS] : [1 / WORDS, limit]);
+  const scaled = (limit: number): Signal =>
+    factors(limit).reduce((product, factor) => circuit.multiply(product, circuit.literal(factor)), circuit.draw(seed));
   const max = propertyOf(tile, 'max');
   return propertyOf(tile, 'whole') ? circuit.floor(scaled(max + 1)) : scaled(max);
 };

@@ -23,6 +23,7 @@ export const enum Op {
   NonZero,
   Floor,
   NextSeed,
+  /** The random whole number of a seed, below 2^32. */
   Draw,
   /** `Less` and `Equals` give 1 or 0, and NA unless both operands are valid. */
   Less,

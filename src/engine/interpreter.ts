@@ -1,4 +1,4 @@
-import { drawFrom, nextSeed } from '../board/random';
+import { nextSeed, wordFrom } from '../board/random';
 import { isValid } from '../board/value';
 import { Op, type Circuit, type Signal } from './circuit';
 
@@ -107,7 +107,7 @@ function evaluate({ batches, a, b, c, literals, sources }: Listing, m: Float64Ar
       case Op.NonZero: for (; at < end; at++) m[at] = (x = m[a[at]!]!) === 0 ? 0 / 0 : x; break;
       case Op.Floor: for (; at < end; at++) m[at] = Math.floor(m[a[at]!]!); break;
       case Op.NextSeed: for (; at < end; at++) m[at] = nextSeed(m[a[at]!]! | 0); break;
-      case Op.Draw: for (; at < end; at++) m[at] = drawFrom(m[a[at]!]! | 0); break;
+      case Op.Draw: for (; at < end; at++) m[at] = wordFrom(m[a[at]!]! | 0); break;
       case Op.Less: for (; at < end; at++) m[at] = +((x = m[a[at]!]!) < (y = m[b[at]!]!)) + unlessMissing(x, y); break;
       case Op.Equals: for (; at < end; at++) m[at] = +((x = m[a[at]!]!) === (y = m[b[at]!]!)) + unlessMissing(x, y); break;
       case Op.OrElse: for (; at < end; at++) m[at] = (x = m[a[at]!]!) === x ? x : m[b[at]!]!; break;

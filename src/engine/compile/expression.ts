@@ -21,7 +21,7 @@ function drawOf(seed: string): string {
     stir: (word, other) => kept(`${word}^${word}+${other}`),
   };
   const word = scramble(words, seed);
-  return `(${steps.join()},(${word}>>>0)/${2 ** 32})`;
+  return `(${steps.join()},${word}>>>0)`;
 }
 
 /** The name of a local that holds a signal, or a literal. */

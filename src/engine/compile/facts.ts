@@ -114,7 +114,7 @@ export class Facts {
       case Op.NextSeed:
         return this.set(signal, VALID, 2 ** 31);
       case Op.Draw:
-        return this.set(signal, VALID, 1);
+        return this.set(signal, VALID, 2 ** 32);
       case Op.Less:
       case Op.Equals:
         return this.set(signal, both, 1);
