@@ -31,10 +31,9 @@ async function editing(vscode, tiles) {
     await notes.clear();
     await setTimeout(100);
     await board.press(String(2 + (round % 2)));
-    const { keys, updates, frames } = await notes.whenStill(400 + tiles / 10);
+    const { keys, updates } = await notes.whenStill(400 + tiles / 10);
     expect(updates.at(-1).standing).toBe('passed');
     edits.push({
-      paint: keys[0].script + frames[0],
       board: updates.find((update) => update.board).at - keys[0].at,
       diagnostics: vscode.probed('diagnostics', keys[0].at)[0].at - keys[0].at,
       verdict: updates.at(-1).at - keys[0].at,
@@ -47,13 +46,46 @@ async function editing(vscode, tiles) {
       await vscode.page.mouse.wheel(across * (notch < 20 ? 1 : -1), down * (notch < 20 ? 1 : -1));
   };
   return {
-    'Key to first paint, script time': middle('paint'),
     'Key to confirmed board': middle('board'),
     'Key to diagnostics': middle('diagnostics'),
     'Key to the verdict of 101 tests': middle('verdict'),
     'Script in a frame: panning': await scriptInAFrame(notes, wheel(10, 0)),
     'Script in a frame: zooming': await scriptInAFrame(notes, wheel(0, -100)),
   };
+}
+
+/** The keys of each are pressed in turn, and the last is timed. */
+const GESTURES = {
+  'set a speed': (round) => String(2 + (round % 2)),
+  'move the cursor': () => 'ArrowRight',
+  'delete a tile': () => 'ArrowRight Delete',
+  'place a tile': () => 'ArrowLeft x',
+  'extend a wire': () => 'Escape w ArrowUp',
+  'select all': () => 'Escape Escape ControlOrMeta+a',
+  'drag all by a cell': () => 'Escape ControlOrMeta+a m ArrowRight',
+  'rotate all': () => 'Escape ControlOrMeta+a r',
+};
+
+async function gestures(vscode, tiles) {
+  const board = await vscode.open(`gestures-${tiles}.hexpuzzle`, puzzleOf(tiles));
+  const notes = notesOf(board.canvas);
+  const still = () => notes.whenStill(100 + tiles / 25);
+  await board.canvas.focus();
+  const figures = {};
+  for (const [name, keysOf] of Object.entries(GESTURES)) {
+    const times = [];
+    for (let round = 0; round < 5; round++) {
+      const sequence = keysOf(round).split(' ');
+      for (const key of sequence.slice(0, -1)) await board.press(key);
+      await still();
+      await notes.clear();
+      await board.press(sequence.at(-1));
+      const { keys, frames } = await still();
+      times.push(keys.at(-1).script + frames[0]);
+    }
+    figures[`Script from key to first paint: ${name}`] = median(times);
+  }
+  return figures;
 }
 
 async function playing(vscode, tiles) {
@@ -79,7 +111,7 @@ test('opening, editing and playing in VS Code', async ({ vscode }) => {
   const columns = [];
   for (const tiles of [200, 2000, 10_000]) {
     columns.push({});
-    for (const work of [opening, editing, playing]) {
+    for (const work of [opening, gestures, editing, playing]) {
       Object.assign(columns.at(-1), await work(vscode, tiles));
       await vscode.closeEditors();
     }

@@ -39,6 +39,8 @@ export const enum Op {
   Choose,
 }
 
+const greatestDivisor = (a: number, b: number): number => (b === 0 ? a : greatestDivisor(b, a % b));
+
 /**
  * A board as arithmetic: registers, and for each one the expression that gives its next content from the present
  * ones. Tiles describe themselves through these methods once; the interpreter and the compiler both run the result.
@@ -57,6 +59,14 @@ export class Circuit {
 
   readonly na = this.literal(NA);
   readonly yes = this.literal(1);
+
+  /** After this many cycles all tiles fire together again. Beyond the longest run it is not worked out. */
+  get round(): number {
+    return [...this.periods.keys()].reduce(
+      (round, period) => (round < 2 ** 31 ? (round / greatestDivisor(round, period)) * period : round),
+      1,
+    );
+  }
 
   private node(op: Op, a: number, b = 0, c = 0): Signal {
     this.a.push(a);

@@ -10,6 +10,11 @@ import { trace } from './trace';
 
 const asNaive = (values) => Array.from(values, (value) => (Number.isNaN(value) ? null : value));
 
+const byName = (outputs) => Object.fromEntries(outputs.map(({ name, values }) => [name, values]));
+
+/** JSON would write a large whole Float as digits alone, which the format refuses. */
+const isWritable = (value) => Math.abs(value) < 2 ** 53 || Math.abs(value) >= 1e21;
+
 /** Short ones make even a small board pass values from function to function. */
 const functionLength = fc.constantFrom(1, 150, 600, undefined);
 
@@ -18,23 +23,34 @@ function build(tiles, rest) {
   return puzzleOf(boardText(tiles, rest, parts), parts);
 }
 
-test('retimed, the engine gives the outputs of the naive one, in test after test', async () => {
+test('retimed, the engine gives the verdict, cycle and outputs of the naive one, in test after test', async () => {
   const tunings = fc.record({ compileAfter: fc.nat(12), functionLength, outputsOnly: fc.constant(true) });
-  let retimed = 0;
+  const seen = new Set();
   await fc.assert(
-    fc.asyncProperty(board(1), inputs, tunings, fc.integer({ min: 1, max: 50 }), async (tiles, streams, tuning, slice) => {
-      const puzzle = await build(tiles, { limits: { cycles: 120 }, tests: [{ inputs: streams }] });
-      const machine = new Machine(puzzle.board, 0, tuning);
-      const expected = naiveTest(tiles, { inputs: streams, outputs: {} }, 120).outputs;
-      for (let round = 0; round < 2; round++) {
-        const run = new TestRun(machine, puzzle.tests.at(0), 120);
-        while (!run.advance(slice));
-        expect(Object.fromEntries(run.outputs.map(({ name, values }) => [name, values]))).toEqual(expected);
-        if (machine.registers.includes(Infinity) && expected.X.length > 10) retimed++;
-      }
-    }),
+    fc.asyncProperty(
+      board(1),
+      inputs,
+      tunings,
+      fc.nat(90),
+      fc.integer({ min: 1, max: 50 }),
+      async (tiles, streams, tuning, length, slice) => {
+        const X = naiveTest(tiles, { inputs: streams, outputs: {} }, 200).outputs.X.slice(0, length);
+        const listed = { inputs: streams, outputs: { X: length > 70 ? [...X, 1] : X } };
+        fc.pre(X.every(isWritable));
+        const puzzle = await build(tiles, { limits: { cycles: 150 }, tests: [listed, { outputs: { Y: [] } }] });
+        const machine = new Machine(puzzle.board, 0, tuning);
+        const { values: _values, ...expected } = naiveTest(tiles, listed, 150);
+        for (let round = 0; round < 2; round++) {
+          const run = new TestRun(machine, puzzle.tests.at(0), 150);
+          while (!run.advance(slice));
+          const { verdict, cycles, outputs, stalledAt } = run.result;
+          expect({ verdict, cycles, outputs: byName(outputs) }).toEqual(expected);
+          if (machine.isRetimed) seen.add(verdict).add(stalledAt === undefined ? 'ran' : 'stalled');
+        }
+      },
+    ),
   );
-  expect(retimed).toBeGreaterThan(10);
+  expect([...seen]).toEqual(expect.arrayContaining(['done', 'pass', 'ran', 'stalled', 'timeout']));
 });
 
 describe.each([
@@ -73,12 +89,7 @@ describe.each([
           const real = naiveTest(tiles, { inputs: streams, outputs: {} }, 60).outputs;
           const X = [...real.X.slice(0, length), ...(extra === undefined ? [] : [extra])];
           const listed = { inputs: streams, outputs: listsY ? { X, Y: real.Y.slice(0, 2) } : { X } };
-          // JSON would write a large whole Float as digits alone, which the format refuses.
-          fc.pre(
-            Object.values(listed.outputs)
-              .flat()
-              .every((value) => Math.abs(value) < 2 ** 53 || Math.abs(value) >= 1e21),
-          );
+          fc.pre(Object.values(listed.outputs).flat().every(isWritable));
           const puzzle = await build(tiles, { limits: { cycles: limit }, tests: [listed, { outputs: { Y: [] } }] });
           const run = new TestRun(new Machine(puzzle.board, 0, tuning), puzzle.tests.at(0), limit);
           while (!run.advance(slice));
@@ -90,7 +101,7 @@ describe.each([
             verdict,
             cycles,
             values,
-            outputs: Object.fromEntries(outputs.map((output) => [output.name, output.values])),
+            outputs: byName(outputs),
           }).toEqual(naiveTest(tiles, listed, limit));
           seen.add(verdict).add(stalledAt === undefined ? 'ran' : 'stalled');
         },

@@ -9,6 +9,8 @@ import { Netlist } from './netlist';
 /** Rough costs in nanoseconds. Compiling includes V8's work on the result, and goes on in pieces. */
 const COST = { interpretSignal: 3, copyRegister: 1.3, compileRegister: 110_000, compilePiece: 200_000 };
 
+const LONGEST_RETIMED_ROUND = 100_000;
+
 const cycleCost = ({ ops, next }: Circuit): number =>
   Math.max(1, (ops.length - next.length) * COST.interpretSignal + next.length * COST.copyRegister);
 
@@ -71,6 +73,10 @@ export class Machine {
     this.reset(new Map());
   }
 
+  get isRetimed(): boolean {
+    return !!this.retimedState && this.cycle > this.settledFrom;
+  }
+
   /** `horizon` is the most cycles that will be run. */
   reset(streams: Streams, horizon = Infinity): void {
     this.registers.set(this.netlist.circuit.initial);
@@ -98,8 +104,11 @@ export class Machine {
   private beginCompiling(): NonNullable<Machine['compiling']> {
     this.compiledFromStart ||= this.cycle === 0;
     this.compileAt = this.stepsInTest;
-    // A retimed circuit needs a past to start from.
-    const options = this.cycle > 0 ? this.tuning : { ...this.tuning, outputsOnly: false };
+    // A retimed circuit needs a past to start from, and takes a whole round to show that it has stalled.
+    const options =
+      this.cycle > 0 && this.netlist.circuit.round <= LONGEST_RETIMED_ROUND
+        ? this.tuning
+        : { ...this.tuning, outputsOnly: false };
     const target = { registers: this.registers, watched: this.sinks, inputs: this.inputs };
     return (this.compiling = {
       job: compile(this.netlist.circuit, this.registers.slice(), target, options),

@@ -16,7 +16,7 @@ export interface Tap {
 
 const TILES_A_PIECE = 500;
 
-const built = new WeakMap<Board, { readonly seed: number; readonly netlist: Netlist }>();
+const built = new WeakMap<Board, { readonly seed: number; readonly netlist: Netlist; readonly job: Job }>();
 
 interface Surroundings {
   readonly seed: number;
@@ -48,11 +48,15 @@ export class Netlist {
   /** An edited board is run for its timing, its timeline and its verdict, and is built once for all of them. */
   static *building(board: Board, runSeed: number): Job<Netlist> {
     const [known, seed] = [built.get(board), board.totals.unseeded ? runSeed : 0];
-    if (known?.seed === seed) return known.netlist;
-    const netlist = new Netlist(board);
-    netlist.top = (yield* netlist.place(board, { seed })).placement;
-    built.set(board, { seed, netlist });
+    const netlist = known?.seed === seed ? known.netlist : new Netlist(board);
+    const job = known?.netlist === netlist ? known.job : netlist.placeTop(board, seed);
+    built.set(board, { seed, netlist, job });
+    while (!job.next().done) yield;
     return netlist;
+  }
+
+  private *placeTop(board: Board, seed: number): Job {
+    this.top = (yield* this.place(board, { seed })).placement;
   }
 
   private *place(board: Board, around: Surroundings): Job<{ placement: Placement; made: Map<string, Signal[]> }> {

@@ -1,7 +1,5 @@
 import type { Machine } from './machine';
 
-const greatestDivisor = (a: number, b: number): number => (b === 0 ? a : greatestDivisor(b, a % b));
-
 /** A copy of the registers, with when it was taken and how many values had been recorded by then. */
 class Snapshot {
   private readonly registers: Float64Array;
@@ -44,12 +42,9 @@ export class StallWatch {
     private readonly machine: Machine,
     private readonly blinkingStalls: boolean,
   ) {
-    const periods = [...machine.netlist.circuit.periods.keys()];
-    this.round = periods.reduce(
-      (round, period) => (round < 2 ** 31 ? (round / greatestDivisor(round, period)) * period : round),
-      1,
-    );
-    this.longestPeriod = periods.reduce((a, b) => Math.max(a, b), 1);
+    const { periods, round } = machine.netlist.circuit;
+    this.round = round;
+    this.longestPeriod = [...periods.keys()].reduce((a, b) => Math.max(a, b), 1);
     this.previous = new Snapshot(machine);
     this.roundStart = new Snapshot(machine);
   }
@@ -62,7 +57,8 @@ export class StallWatch {
     const { cycle } = this.machine;
     this.suspects = this.previous.matches(recorded);
     this.stillFor = this.suspects && cycle === this.previous.cycle + 1 ? this.stillFor + 1 : 0;
-    if (this.stillFor >= this.longestPeriod) return true;
+    // A slow tile shows in its register that it has fired. Retimed it may have none, and show only by firing together with others.
+    if (this.stillFor >= (this.machine.isRetimed ? this.round : this.longestPeriod)) return true;
     this.previous.take(recorded);
 
     const gap = cycle - this.roundStart.cycle;

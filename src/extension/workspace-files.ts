@@ -2,7 +2,8 @@ import * as vscode from 'vscode';
 import { SIZE_LIMITS } from '../board/size-limits';
 import { NOT_A_FILE, NOT_FOUND, TOO_LARGE, type FileContent, type Files } from '../format/files';
 import { inWorkTree, isWithin, resolveUri } from '../language/uris';
-import type { FolderEntry, Storage } from '../language/workspace';
+import type { Storage } from '../language/workspace';
+import { entriesIn } from './campaign/folders';
 
 const PATTERN = '*.hexpuzzle';
 
@@ -12,6 +13,7 @@ export class WorkspaceFiles implements Files, Storage, vscode.Disposable {
   /** Fires with the id of a file that may now read differently. */
   readonly onDidChange = this.changes.event;
   readonly resolve = resolveUri;
+  readonly list = entriesIn;
 
   private readonly asked = new Set<string>();
   private readonly watchedFolders = new Set<string>();
@@ -53,11 +55,6 @@ export class WorkspaceFiles implements Files, Storage, vscode.Disposable {
     } catch {
       return NOT_FOUND;
     }
-  }
-
-  async list(folder: string): Promise<FolderEntry[]> {
-    const entries = await vscode.workspace.fs.readDirectory(vscode.Uri.parse(folder)).then(undefined, () => []);
-    return entries.map(([name, type]) => ({ name, isFolder: type === vscode.FileType.Directory }));
   }
 
   private watchFolderOf(uri: vscode.Uri): void {

@@ -23,8 +23,10 @@ export interface Workspace extends Storage {
 export const isOfInterest = ({ name, isFolder }: FolderEntry): boolean =>
   isFolder ? !name.startsWith('.') && name !== 'node_modules' : isPuzzleName(name);
 
-export async function puzzleFilesUnder(storage: Storage, folder: string): Promise<string[]> {
-  const found = (await storage.list(folder)).filter(isOfInterest).map(async ({ name, isFolder }) => {
+/** At any depth, and in order of name. */
+export async function puzzleFilesUnder(storage: Pick<Storage, 'list'>, folder: string): Promise<string[]> {
+  const entries = (await storage.list(folder)).filter(isOfInterest).sort((a, b) => a.name.localeCompare(b.name));
+  const found = entries.map(async ({ name, isFolder }) => {
     const uri = Utils.joinPath(URI.parse(folder), name).toString();
     return isFolder ? puzzleFilesUnder(storage, uri) : [uri];
   });

@@ -7,7 +7,7 @@ interface Splice {
   readonly tail: number;
 }
 
-/** How to make a record from the one before it. An edit changes little of a large board, and VS Code copies each message four times. */
+/** How to make a record from the one before it. An edit changes little of a large board, and VS Code is slow to pass on a large message. */
 export interface Patch<Whole> {
   readonly fresh: Partial<Whole>;
   readonly kept: readonly (keyof Whole)[];

@@ -185,6 +185,8 @@ export class Session {
   private move(motion: (attempt: Attempt) => Motion<readonly Hit[]> | Motion, reason: Stop['reason'], goal?: number): void {
     const { puzzle } = this;
     if (!puzzle || !this.runnable) return this.arrive({ reason: 'step' });
+    // Only playing waits for a large board to be built in pieces. A step that waited would be lost to the next.
+    if (reason !== 'verdict') this.begin();
     [this.goal, this.editingAt, this.stop, this.interrupted] = [goal, undefined, undefined, false];
     const arriving = function* (this: Session): Motion<Stop> {
       if (!this.attempt) yield* preparing(puzzle.board, this.seed);

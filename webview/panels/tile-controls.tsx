@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { CATALOG, PROPERTIES, PROPERTY_NAMES, SLOWEST_SPEED, TILE_TYPES } from '../../src/board/catalog';
-import { cellOf, DIRECTIONS, PORT_NAMES } from '../../src/board/hex';
+import { cellId, cellOf, DIRECTIONS, PORT_NAMES } from '../../src/board/hex';
 import { allowanceFor } from '../../src/board/puzzle';
 import { directionOf, type Tile } from '../../src/board/tile';
 import { tilesLeft, type Workbench } from '../../src/intent/workbench';
@@ -26,6 +26,8 @@ export function TileControls({
   disabled: boolean;
 }): JSX.Element {
   const cells = tiles.map(cellOf);
+  // Fields are keyed by it, so that text typed for one tile is never shown for, or written to, another. The rest is slow to make anew.
+  const owner = cells.map(cellId).join();
   const type = shared(tiles, (tile) => tile.type);
   const types = TILE_TYPES.filter((other) => other === type || allowanceFor(bench.limits, other) > 0);
   const offered = types.filter((other) => other === type || bench.limits.total !== undefined || tilesLeft(bench, other) > 0);
@@ -36,7 +38,7 @@ export function TileControls({
         const having = tiles.filter((tile) => CATALOG[tile.type].properties.includes(name));
         return (
           having.length > 0 && (
-            <div key={name} class="property" title={PROPERTIES[name].help}>
+            <div key={`${name} ${owner}`} class="property" title={PROPERTIES[name].help}>
               <PropertyControl tiles={having} name={name} disabled={disabled} />
             </div>
           )
@@ -64,7 +66,7 @@ export function TileControls({
         DIRECTIONS.flatMap((direction) =>
           custom[direction].map((port) => (
             <StreamControl
-              key={port}
+              key={`${port} ${owner}`}
               label={`${PORT_NAMES[port]} stream`}
               value={custom.portStreams?.[port] ?? ''}
               known={bench.partStreams(custom)?.[direction] ?? []}

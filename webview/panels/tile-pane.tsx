@@ -66,10 +66,7 @@ export function TilePane({ view }: { view: BoardView }): JSX.Element | null {
           onChange={(value) => editPuzzle({ kind: 'setFixed', cells: all.map(cellOf), fixed: value })}
         />
       )}
-      {/* Keyed, so that text typed for one tile is never shown for, or written to, another. */}
-      {all.length > 0 && (
-        <TileControls key={cells.map(cellId).join()} bench={bench} tiles={own.length > 0 ? own : all} disabled={locked} />
-      )}
+      {all.length > 0 && <TileControls bench={bench} tiles={own.length > 0 ? own : all} disabled={locked} />}
       {cells.length === 1 && <TileFacts view={view} cell={cell} tile={tile} />}
       {tile && <TileDebugging key={`debug ${cellId(tile)}`} tile={tile} />}
     </section>

@@ -1,6 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { puzzleOf, tilesText } from '../../../test/support/load';
 import { Machine } from '../machine';
+import { TestRun } from '../test-run';
 import { trace } from '../trace';
 
 const NAME = 'secret"); throw 1; //';
@@ -57,4 +58,37 @@ test('a loop that spans many generated functions reads the old values', async ()
   );
   const text = tilesText('-1,0: { type: random, out: [E] }', ...east, ...west);
   expect((await rows(text, 850, 1700)).slice(850)).toEqual((await rows(text, Infinity, 1700)).slice(850));
+});
+
+/** The verdict and its cycle when X must be so many of one value: retimed, and then interpreted. */
+async function verdicts(count, value, tiles, compileAfter) {
+  const { board, tests } = await puzzleOf(`tests: [{ outputs: { X: [${Array(count).fill(value)}] } }]\n${tilesText(...tiles)}`);
+  return [{ compileAfter, outputsOnly: true }, { compileAfter: Infinity }].map((tuning) => {
+    const machine = new Machine(board, 0, tuning);
+    const { verdict, cycles } = new TestRun(machine, tests.at(0), 5000).advance(Infinity);
+    return `${verdict} at ${cycles}${machine.isRetimed ? ', retimed' : ''}`;
+  });
+}
+
+test('slow tiles that rarely fire together are no stall', async () => {
+  const tiles = [
+    '0,0: { type: constant, out: [E], speed: 7 }',
+    '1,0: { type: equal-to, in: [NE, W], out: [E] }',
+    '2,-1: { type: constant, out: [SW], speed: 9 }',
+    '2,0: { type: out, in: [W], stream: X }',
+  ];
+  expect(await verdicts(20, 1, tiles, 10)).toEqual(['pass at 1200, retimed', 'pass at 1200']);
+});
+
+test('a constant on its way down a wire comes no sooner for being retimed', async () => {
+  const wire = Array.from({ length: 100 }, (_, q) => `${q},0: { type: equal, in: [W], out: [E] }`);
+  const tiles = ['-1,0: { type: constant, out: [E], value: 7 }', ...wire, '100,0: { type: out, in: [W], stream: X }'];
+  expect(await verdicts(400, 7, tiles, 5)).toEqual(['pass at 501, retimed', 'pass at 501']);
+});
+
+test('each of many Out tiles is heard', async () => {
+  const outs = Array.from({ length: 40 }, (_, q) => `${q},0: { type: out, in: [W], out: [E], stream: X }`);
+  const tiles = ['-2,0: { type: constant, out: [E], value: 7, speed: 9 }', '-1,0: { type: equal, in: [W], out: [E] }', ...outs];
+  const [compiled, interpreted] = await verdicts(900, 7, tiles, 5);
+  expect(compiled).toBe(`${interpreted}, retimed`);
 });

@@ -1,4 +1,5 @@
 import { nextSeed } from '../../board/random';
+import { isValid } from '../../board/value';
 import type { Circuit } from '../circuit';
 import type { Inputs, Runner } from '../interpreter';
 import type { Job } from '../job';
@@ -31,6 +32,7 @@ export interface Target {
 
 /** V8 reaches a typed array of up to 64 bytes by a slower way. */
 const FEWEST_SPARES = 16;
+const MOST_WATCHED_IN_LINE = 32;
 const REHEARSALS = 24;
 
 type Part = (elapsed: number, inputs: Inputs) => void;
@@ -69,9 +71,13 @@ function* runnerOf({ bodies, spares }: CodeWriter, { registers, watched, inputs 
   }
 
   const calls = bodies.map((_, index) => `f${index}(elapsed, inputs);`).join('');
-  const quiet = watched.map((register) => `&&m[${register}]!==m[${register}]`).join('');
+  const isQuiet = (): boolean => watched.every((register) => !isValid(registers[register]!));
+  const quiet =
+    watched.length > MOST_WATCHED_IN_LINE
+      ? '&&isQuiet()'
+      : watched.map((register) => `&&m[${register}]!==m[${register}]`).join('');
   const loop = `elapsed|=0;do{${calls}\n${last}elapsed=elapsed+1|0}while(elapsed<end${quiet});return elapsed;`;
-  return functionOf<Runner>('elapsed, end, inputs', loop, { ...constants, ...parts });
+  return functionOf<Runner>('elapsed, end, inputs', loop, { ...constants, ...parts, isQuiet });
 }
 
 /** V8 compiles a function again after its first few calls. Left to the run, it would do so for all of them in one cycle. */

@@ -2,9 +2,9 @@ import TinyQueue from 'tinyqueue';
 import type { Job } from '../job';
 import type { Update } from './schedule';
 
-/** Any stage of the search is a right answer, so it ends when it has visited this many places for each register. */
-const PATIENCE = 400;
-const VISITS_A_PIECE = 4000;
+/** Any stage of the search is a right answer, so it ends when it has looked at this many limits for each register. */
+const PATIENCE = 1200;
+const VISITS_A_PIECE = 10_000;
 
 /** Says that `to` stands at most `slack` above `from`. */
 interface Limit {
@@ -63,7 +63,7 @@ export function* bestLeads(updates: readonly Update[], watched: readonly number[
   return newest.map(({ cycle }) => cycle - present.cycle);
 }
 
-/** Dijkstra's search for the nearest place that wants flow, after which the way there has no slack. Gives the count of visits. */
+/** Dijkstra's search for the nearest place that wants flow, after which the way there has no slack. Gives the count of limits visited. */
 function sendUnit(start: Place, search: number): number {
   const queue = new TinyQueue<{ place: Place; distance: number; via?: Limit; order: number }>(
     [{ place: start, distance: 0, order: 0 }],
@@ -86,5 +86,5 @@ function sendUnit(start: Place, search: number): number {
   for (const place of visited) place.cycle += place.distance - end.distance;
   for (let place = end, via; (via = place.via); place = via.to === place ? via.from : via.to)
     via.flow += via.to === place ? 1 : -1;
-  return visited.length;
+  return visited.reduce((count, { limits }) => count + limits.length, 0);
 }

@@ -27,6 +27,8 @@ export class Retimed {
     private readonly original: Circuit,
     /** Earliest first. */
     private readonly origins: readonly Origin[],
+    /** How far back the earliest value lies, whether or not a register holds it. */
+    private readonly depth: number,
   ) {}
 
   /** The first state that follows from one of the original, and its cycle. */
@@ -34,7 +36,7 @@ export class Retimed {
     const cells = new Float64Array(this.original.ops.length);
     const runner = interpreter(this.original, cells, []);
     cells.set(registers);
-    const entry = cycle - Math.min(0, this.origins[0]?.lead ?? 0);
+    const entry = cycle + this.depth;
     // No tile can hold Infinity, so the spare registers keep this state from being taken for one of the original.
     const state = new Float64Array(registers.length).fill(Infinity);
     for (const { register, of, lead } of this.origins) {
@@ -99,5 +101,6 @@ export function* retime(known: Facts, watched: readonly number[]): Job<Retimed |
     { facts, order },
     original,
     origins.sort((a, b) => a.lead - b.lead),
+    leads.reduce((depth, lead, register) => Math.max(depth, pasts[register]!.length - lead), 0),
   );
 }

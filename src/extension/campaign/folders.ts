@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import { isPuzzleName } from '../../board/file-names';
 import type { Folders } from '../../campaign/campaign';
 import type { Files } from '../../format/files';
+import { puzzleFilesUnder, type FolderEntry } from '../../language/workspace';
 
 export const exists = (uri: vscode.Uri): Thenable<boolean> =>
   vscode.workspace.fs.stat(uri).then(
@@ -10,20 +10,13 @@ export const exists = (uri: vscode.Uri): Thenable<boolean> =>
   );
 
 /** None if the folder is missing. */
-const entriesOf = (folder: vscode.Uri): Thenable<[string, vscode.FileType][]> =>
-  vscode.workspace.fs.readDirectory(folder).then(
-    (entries) => entries.sort(([a], [b]) => a.localeCompare(b)),
-    () => [],
-  );
-
-/** At any depth. Links to folders are not followed, since they may go round in a circle. */
-export async function puzzlesUnder(folder: vscode.Uri): Promise<vscode.Uri[]> {
-  const found = (await entriesOf(folder)).map(async ([name, type]) => {
-    const uri = vscode.Uri.joinPath(folder, name);
-    return type === vscode.FileType.Directory ? puzzlesUnder(uri) : isPuzzleName(name) ? [uri] : [];
-  });
-  return (await Promise.all(found)).flat();
+export async function entriesIn(folder: string): Promise<FolderEntry[]> {
+  const entries = await vscode.workspace.fs.readDirectory(vscode.Uri.parse(folder)).then(undefined, () => []);
+  return entries.map(([name, type]) => ({ name, isFolder: type === vscode.FileType.Directory }));
 }
+
+export const puzzlesUnder = async (folder: vscode.Uri): Promise<vscode.Uri[]> =>
+  (await puzzleFilesUnder({ list: entriesIn }, folder.toString())).map((id) => vscode.Uri.parse(id));
 
 /** A file that is there already holds someone's work, and is kept. */
 export async function writeIfMissing(uri: vscode.Uri, content: string | Uint8Array): Promise<void> {
@@ -42,7 +35,7 @@ export async function unusedFile(folder: vscode.Uri, stem: string): Promise<vsco
 export const foldersOver = (files: Files): Folders => ({
   resolve: (from, path) => files.resolve(from, path),
   read: (id) => files.read(id),
-  list: async (id) => (await entriesOf(vscode.Uri.parse(id))).map(([name]) => name),
+  list: async (id) => (await entriesIn(id)).map(({ name }) => name),
 });
 
 export interface NewFile {

@@ -49,7 +49,7 @@ export class Solutions {
   }
 
   async under(folder: vscode.Uri): Promise<Summary[]> {
-    const ids = (await puzzleFilesUnder(this.files, folder.toString())).sort();
+    const ids = await puzzleFilesUnder(this.files, folder.toString());
     const texts = new Map<string, string>();
     const read = async (id: string): Promise<unknown> => {
       const content = await this.files.read(id);
@@ -61,20 +61,22 @@ export class Solutions {
   }
 
   private *summariesOf(ids: readonly string[], texts: ReadonlyMap<string, string>): Job<Summary[]> {
-    for (const [id, text] of texts) {
-      if (this.known.get(id)?.text === text) continue;
-      const { statement, puzzlePath, tests, tiles } = readFile(text);
-      const solves = puzzlePath === undefined ? undefined : this.files.resolve(id, puzzlePath);
-      this.known.set(id, {
-        id,
-        text,
-        solves,
-        title: statement.title,
-        expectsOutput: tests.expectsOutput,
-        hasTiles: tiles.length > 0,
-      });
+    const summaries: Summary[] = [];
+    for (const id of ids) {
+      const text = texts.get(id);
+      if (text !== undefined) summaries.push(this.summaryOf(id, text));
       yield;
     }
-    return ids.flatMap((id) => (texts.has(id) && this.known.get(id)) || []);
+    return summaries;
+  }
+
+  private summaryOf(id: string, text: string): Summary {
+    const known = this.known.get(id);
+    if (known?.text === text) return known;
+    const { statement, puzzlePath, tests, tiles } = readFile(text);
+    const solves = puzzlePath === undefined ? undefined : this.files.resolve(id, puzzlePath);
+    const summary = { id, text, solves, title: statement.title, expectsOutput: tests.expectsOutput, hasTiles: tiles.length > 0 };
+    this.known.set(id, summary);
+    return summary;
   }
 }
