@@ -18,7 +18,10 @@ export const selection = computed(() => {
 /** What keys, commands and the property pane act on: the selection, or else the cell under the cursor. */
 export const targets = computed((): Cell[] => (selection.value.size > 0 ? [...selection.value.values()] : [cursor.value]));
 
-export const targetTiles = computed(() => targets.value.flatMap((cell) => workbench.value?.grid.get(cellId(cell)) ?? []));
+export const targetTiles = computed(() => {
+  const grid = workbench.value?.grid;
+  return targets.value.map((cell) => grid?.get(cellId(cell))).filter((tile) => !!tile);
+});
 
 /** Sets the cursor and the selection, without a word to the text editor. */
 export function showSelected(at: Cell, cells: readonly Cell[]): void {
@@ -36,11 +39,9 @@ export function moveCursor(to: Cell, cells: readonly Cell[] = []): void {
 /** The cursor goes to the middlemost tile, about which the selection turns. */
 export function select(cells: readonly Cell[]): void {
   const { left, top, right, bottom } = boxAround(cells);
-  const offCentre = (cell: Cell): number => distance(centreOf(cell), { x: (left + right) / 2, y: (top + bottom) / 2 });
-  moveCursor(
-    cells.reduce((best, cell) => (offCentre(cell) < offCentre(best) ? cell : best), cells[0] ?? cursor.value),
-    cells,
-  );
+  const middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
+  const distances = cells.map((cell) => distance(centreOf(cell), middle));
+  moveCursor(cells[distances.indexOf(distances.reduce((a, b) => Math.min(a, b), Infinity))] ?? cursor.value, cells);
 }
 
 export function toggleSelected(cell: Cell): void {

@@ -14,7 +14,8 @@ const NEXT_DIRECTION = { closed: 'in', in: 'out', out: undefined } as const;
 export function decide(bench: Workbench, intent: Intent): Outcome {
   const outcome = propose(bench, intent);
   if ('refusal' in outcome) return outcome;
-  const vacated = new Set(outcome.changes.flatMap(({ from }) => (from ? cellId(from) : [])));
+  const vacated = new Set<number>();
+  for (const { from } of outcome.changes) if (from) vacated.add(cellId(from));
   for (const { from, to } of outcome.changes) {
     const refusal = to && !(from && sameCell(from, to)) && whyNotFree(bench, to, vacated);
     if (refusal) return { refusal };
@@ -30,11 +31,11 @@ export function propose(bench: Workbench, intent: Intent): Outcome {
   if (intent.kind === 'rebuild') return { changes: rebuild(bench, intent) };
   if (intent.kind === 'wire') return wire(bench, intent.path);
 
-  const occupants = intent.cells.flatMap((cell) => occupantOf(bench, cell) ?? []);
+  const occupants = intent.cells.map((cell) => occupantOf(bench, cell)).filter((occupant) => !!occupant);
   const own = occupants.filter(({ fixed }) => !fixed);
   if (own.length === 0) return { refusal: whyNothingToChange(intent.cells, occupants.length) };
   if (intent.kind === 'remove') return { changes: own.map((from) => ({ from })) };
-  const tiles = own.flatMap((cell) => bench.grid.get(cellId(cell)) ?? []);
+  const tiles = own.map((cell) => bench.grid.get(cellId(cell))).filter((tile) => !!tile);
   const [first] = tiles;
   if (!first || tiles.length < own.length)
     return { refusal: 'A tile here has no known type. Mend it in the text, or delete it.' };

@@ -17,7 +17,8 @@ export function transformedCell(cell: Cell, { pivot, mirror, turns, shift }: Tra
 }
 
 export function transformedTile(tile: Tile, by: Transform): Tile {
-  const moved = { ...tile, ...transformedCell(tile, by) };
+  const { q, r } = transformedCell(tile, by);
+  const moved = { ...tile, q, r };
   if (!by.mirror && by.turns === 0) return moved;
   const turn = (port: Port): Port => PORTS[((by.mirror ? 5 - port : port) + by.turns) % 6] ?? port;
   const { resetPort } = tile.properties;

@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { tilesText } from '../support/load';
 import { expect, test } from './fixtures';
 
@@ -47,6 +49,13 @@ test('an unsaved edit survives another tab, a rename, a reload and a split', asy
   board = await vscode.board('a-renamed.hexpuzzle');
   await stillThere();
 
+  // VS Code backs up unsaved text a moment after it changes, and a browser cannot hold a reload until then.
+  const backups = path.join(vscode.home, 'profile', 'User', 'Backups');
+  const isBackup = (entry) =>
+    entry.isFile() && fs.readFileSync(path.join(entry.parentPath, entry.name), 'utf8').includes('a-renamed');
+  await expect
+    .poll(() => fs.existsSync(backups) && fs.readdirSync(backups, { recursive: true, withFileTypes: true }).some(isBackup))
+    .toBe(true);
   const reloaded = page.waitForEvent('load');
   await vscode.command('Developer: Reload Window');
   await reloaded;

@@ -32,7 +32,9 @@ export function placeOrChange(type: TileType): void {
 /** The cursor and the selection go with the tiles. */
 export function transform(cells: readonly Cell[], by: Transform): void {
   const wasSelected = cells.some((cell) => selection.value.has(cellId(cell)));
-  const moved = act({ kind: 'transform', cells, by })?.flatMap(({ to }) => to ?? []);
+  const moved = act({ kind: 'transform', cells, by })
+    ?.map(({ to }) => to)
+    .filter((to) => !!to);
   if (moved) moveCursor(transformedCell(cursor.value, by), wasSelected ? moved : []);
 }
 

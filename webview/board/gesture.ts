@@ -125,7 +125,8 @@ export const preview = computed((): Preview | undefined => {
       label: `${now.kind === 'wiring' ? 'Wiring' : 'Moving'}: Enter finishes, Esc cancels`,
     };
 
-  const [proposal, outcome] = [propose(bench, wanted), outcomeOf(wanted)];
+  const outcome = outcomeOf(wanted);
+  const proposal = 'refusal' in outcome ? propose(bench, wanted) : outcome;
   const changes = 'changes' in proposal ? proposal.changes : [];
   const path = wanted.kind === 'wire' ? wanted.path : undefined;
   if ('refusal' in outcome) return { changes, path, at, refused: true, label: outcome.refusal };

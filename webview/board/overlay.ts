@@ -51,7 +51,7 @@ function drawClosedPorts(painter: Painter, tile: Tile): void {
 
 function drawPreview(painter: Painter, bench: Workbench, { changes, path, refused }: Preview, box: Box, zoom: number): void {
   const visible = changes.filter(({ from, to }) => (to && touches(box, to)) || (from && touches(box, from)));
-  const tiles = visible.flatMap(({ to }) => to ?? []);
+  const tiles = visible.map(({ to }) => to).filter((to) => !!to);
   if (path && refused) {
     const points = path.map(centreOf);
     painter.shapes({ stroke: 'error', width: 8, opacity: 0.4 }, (pen) =>

@@ -24,14 +24,14 @@ function stepped(cell: Cell, heading: Heading): Cell {
 }
 
 function go(heading: Heading, selecting: boolean): void {
-  const [from, selected] = [cursor.value, [...selection.value.values()]];
+  const from = cursor.value;
   const to = stepped(from, heading);
   if (!withinCoordinateLimit(to)) return;
   if (isFollowing(gesture.value)) {
-    showSelected(to, selected);
+    cursor.value = to;
     follow(to);
   } else {
-    moveCursor(to, selecting ? [...selected, from, to] : []);
+    moveCursor(to, selecting ? [...selection.value.values(), from, to] : []);
   }
   reveal(to);
 }

@@ -1,4 +1,6 @@
+import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { CATALOG } from '../../src/board/catalog';
 import { cellId, cellName, cellOf } from '../../src/board/hex';
 import { counted } from '../../src/board/words';
@@ -23,8 +25,17 @@ function instructions(): string {
   return 'Choose a tile, then click a cell. Drag from tile to tile to wire them; empty cells on the way get Equal tiles. Press ? for all keys.';
 }
 
-export function TilePane({ view }: { view: BoardView }): JSX.Element | null {
-  const [bench, cells, all] = [workbench.value, targets.value, targetTiles.value];
+const subject = computed(() => ({ bench: workbench.value, cells: targets.value, all: targetTiles.value }));
+
+/** Its controls take longer to make than a frame lasts, so it follows a gesture only once the board has been painted. */
+export function TilePane({ view }: { view: BoardView }): JSX.Element {
+  const latest = subject.value;
+  const [shown, show] = useState(latest);
+  useEffect(() => show(latest), [latest]);
+  return useMemo(() => <Properties view={view} {...shown} />, [view, shown]);
+}
+
+function Properties({ view, bench, cells, all }: { view: BoardView } & typeof subject.value): JSX.Element | null {
   const [cell] = cells;
   if (!bench || !cell) return null;
   const occupants = cells.flatMap((other) => occupantOf(bench, other) ?? []);

@@ -1,5 +1,4 @@
 // The only module that imports the toolkit, which is no longer developed upstream.
-import { signal } from '@preact/signals';
 import {
   provideVSCodeDesignSystem,
   vsCodeButton,
@@ -11,7 +10,7 @@ import {
 } from '@vscode/webview-ui-toolkit';
 import type { Checkbox as CheckboxElement, TextField as TextFieldElement } from '@vscode/webview-ui-toolkit';
 import { createElement, type ComponentChildren, type JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { send } from '../host';
 
 provideVSCodeDesignSystem().register(
@@ -81,32 +80,36 @@ export function Checkbox({
   return element('vscode-checkbox', { onChange: changed, checked: value, indeterminate: mixed, disabled }, label);
 }
 
-/** Each option is a custom element, and a hundred of them would hold up the page's first paint. */
-const hasPainted = signal(false);
-
 export function Dropdown<Value>({
   label,
   value,
   disabled,
   onChange,
-  options: all,
+  options,
 }: ControlProps<Value> & { options: readonly (readonly [Value, string])[] }): JSX.Element {
-  useEffect(() => void (hasPainted.value = true), []);
-  const options = hasPainted.value ? all : all.filter(([option]) => option === value);
+  // Each option is a custom element, and slow to make. Until someone comes near, the chosen one is enough.
+  const [isWanted, setWanted] = useState(false);
+  const want = (): void => setWanted(true);
   const selected = options.findIndex(([option]) => option === value);
   const dropdown = useRef<HTMLElement & { selectedIndex: number }>(null);
   const changed = (): void => {
-    const option = options[dropdown.current?.selectedIndex ?? -1];
+    const option = options[isWanted ? (dropdown.current?.selectedIndex ?? -1) : selected];
     if (option && option[0] !== value) onChange(option[0]);
   };
   // The toolkit loses track of its selection when options change under it, so other options make a new dropdown.
   const key = options.map(([, text]) => text).join('\n');
   useLayoutEffect(() => {
     // A new dropdown finds its options in a microtask, and then selects the first.
-    queueMicrotask(() => dropdown.current && (dropdown.current.selectedIndex = selected));
-  }, [key, selected]);
-  const items = options.map(([, text], index) => element('vscode-option', { value: String(index) }, text));
-  return element('vscode-dropdown', { key, ref: dropdown, 'aria-label': label, disabled, onChange: changed }, items);
+    queueMicrotask(() => dropdown.current && (dropdown.current.selectedIndex = isWanted ? selected : Math.min(0, selected)));
+  }, [key, selected, isWanted]);
+  const items = options.map(
+    ([, text], index) => (isWanted || index === selected) && element('vscode-option', { value: String(index) }, text),
+  );
+  return element(
+    'vscode-dropdown',
+    { key, ref: dropdown, 'aria-label': label, disabled, onChange: changed, onPointerEnter: want, onFocusIn: want },
+    items,
+  );
 }
 
 export function Choice<Value>(props: Parameters<typeof Dropdown<Value>>[0]): JSX.Element {
