@@ -10,7 +10,7 @@ import { VERILATOR_OPTIONS, verilogOf } from './verilog';
 const write = scratch();
 const SIZES = (process.env.BENCH_TILES ?? '50,1000,10000').split(',').map(Number);
 /** Enough for the code to have been compiled and optimised by the end of the shorter run. */
-const tileCyclesFor = (tiles) => (tiles > 5000 ? 5e9 : 1.5e9);
+const tileCyclesFor = (tiles) => (tiles > 5000 ? 8e9 : 4e9);
 
 async function simulatorFor(text) {
   const sources = verilogOf((await puzzleOf(text)).board);

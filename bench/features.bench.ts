@@ -2,9 +2,8 @@ import { setTimeout } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import { cellId, cellName } from '../src/board/hex';
 import { timingOf } from '../src/timing/timing';
-import { ClassicPage } from '../test/e2e/classic-page';
 import { puzzleOf as modelOf } from '../test/support/load';
-import { fillClub, median, printColumns, puzzleOf } from './measure';
+import { fillClub, printColumns, puzzleOf } from './measure';
 import { notesOf, test } from './probed-window';
 
 const rounded = (value) => Math.round(value).toLocaleString('en');
@@ -67,27 +66,18 @@ async function boardFeatures(vscode, tiles) {
   await keys('Pin a waveform', 'Escape Shift+W');
   await keys('Toggle Breakpoint', 'b');
   const { board: model } = await modelOf(puzzleOf(tiles));
-  const pointAt = async (cell) => {
-    const [{ x, y }, box] = [await board.pointOf(cellName(cell)), await board.canvas.boundingBox()];
-    return () => vscode.page.mouse.click(box.x + x, box.y + y);
-  };
   await board.press(', b');
-  await (
-    await pointAt(model.tiles[0])
-  )();
+  await board.click(cellName(model.tiles[0]));
   await board.press('Shift+E');
-  figures['Route around the board'] = await after(vscode, await pointAt(model.tiles.at(-2)), still);
+  const [{ x, y }, box] = [await board.pointOf(cellName(model.tiles.at(-2))), await board.canvas.boundingBox()];
+  figures['Route around the board'] = await after(vscode, () => vscode.page.mouse.click(box.x + x, box.y + y), still);
   await expect(board.frame.getByRole('group', { name: 'Proposal' })).toContainText(/Shortest: \d\d/);
   await board.press('Escape Escape');
   const timing = timingOf(model);
-  await (
-    await pointAt(model.tiles.findLast((tile) => timing.get(cellId(tile)).skew))
-  )();
+  await board.click(cellName(model.tiles.findLast((tile) => timing.get(cellId(tile)).skew)));
   await keys('Balance Timing', 'Shift+T');
   await board.press('Escape Escape');
-  await (
-    await pointAt(model.tiles[2])
-  )();
+  await board.click(cellName(model.tiles[2]));
   await keys('Select All', 'Escape ControlOrMeta+a');
   await keys('Copy all', 'ControlOrMeta+c');
   await keys('Move all', 'm ArrowRight Enter');
@@ -177,34 +167,4 @@ test('the solver and random puzzles', async ({ vscode }) => {
     await vscode.closeEditors();
   }
   printColumns('Longest block of the host, ms', ['Feature', 'easy', 'hard'], columns);
-});
-
-const CLASSICS = [
-  ['Net', '13x11', '40x36', 'a'],
-  ['Fifteen', '5x5', '16x16', 'ArrowRight ArrowLeft'],
-  ['Sixteen', '5x5', '16x16', 'Shift+ArrowRight'],
-  ['Netslide', '5x5', '16x16', 'Shift+ArrowRight'],
-  ['Rectangles', '13x13', '40x40', 'Shift+ArrowRight Shift+ArrowLeft'],
-  ['Pattern', '10x10', '30x30', 'Enter'],
-  ['Solo', '2x3', '4x4', 'ArrowRight 1'],
-  ['Cube', 'c5x5', 'c16x16', 'ArrowRight ArrowLeft'],
-];
-
-test('moves in the classic puzzles', async ({ vscode }) => {
-  const columns = [{}, {}];
-  for (const [title, usual, large, keys] of CLASSICS) {
-    const game = await ClassicPage.play(vscode, title);
-    const notes = notesOf(game.canvas);
-    for (const [column, parameters] of [usual, large].entries()) {
-      await game.enter(`${parameters}#1`);
-      await notes.clear();
-      for (let round = 0; round < 8; round++) {
-        for (const key of keys.split(' ')) await vscode.page.keyboard.press(key, { delay: 60 });
-      }
-      const { frames, keys: presses } = await notes.whenStill(400);
-      columns[column][`${title}, ${usual} and ${large}`] = median(frames) + median(presses.map(({ script }) => script));
-    }
-    await vscode.closeEditors();
-  }
-  printColumns('Key to first paint, script ms', ['Game', 'Usual', 'Ten times the cells'], columns);
 });

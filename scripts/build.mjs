@@ -21,8 +21,8 @@ const forNode = {
   ...common,
   platform: 'node',
   target: 'node20',
-  // A bundle of its own, which is required on first use.
-  external: ['vscode', '*/classic-host.js'],
+  // Bundles of their own, which are required on first use.
+  external: ['vscode', '*/classic-host.js', '*/node-client.js'],
   supported: { 'dynamic-import': false },
   // The Node build of yaml reads process.env for every token, which is slow.
   alias: { yaml: './node_modules/yaml/browser/index.js' },
@@ -35,6 +35,7 @@ const results = await Promise.all([
     ...forNode,
     entryPoints: {
       extension: 'src/extension/node.ts',
+      'node-client': 'src/extension/node-client.ts',
       'language-server': 'src/node/language-server.ts',
       solver: 'src/node/solver.ts',
       'classic-host': 'src/extension/classics/classic-host.ts',

@@ -3,22 +3,22 @@ import {
   DidChangeWatchedFilesNotification,
   FileChangeType,
   type BaseLanguageClient,
+  type LanguageClientOptions,
   type Middleware,
 } from 'vscode-languageclient';
 import { isPuzzleName } from '../board/file-names';
 import { LIST_FOLDER_REQUEST, READ_FILE_REQUEST, type ClientOptions } from '../language/client';
-import type { Platform } from './platform';
 import { TextNavigation } from './text-navigation';
 import type { WorkspaceFiles } from './workspace-files';
 
 // Not `git`: an old version's problems are no one's to mend.
 const SCHEMES = ['file', 'untitled', 'vscode-vfs', 'vscode-userdata', 'vscode-remote'];
 
-export async function createLanguageClient(
+export function createLanguageClient<Client extends BaseLanguageClient>(
   context: vscode.ExtensionContext,
   files: WorkspaceFiles,
-  platform: Platform,
-): Promise<BaseLanguageClient> {
+  construct: (options: LanguageClientOptions) => Client,
+): Client {
   const documentSelector = SCHEMES.map((scheme) => ({ scheme, language: 'hexpuzzle' }));
   const manual = vscode.Uri.joinPath(context.extensionUri, 'docs', 'format.md').toString();
   const initializationOptions: ClientOptions = { isExtension: true, manual };
@@ -30,7 +30,7 @@ export async function createLanguageClient(
       return target;
     },
   };
-  const client = await platform.languageClient({ documentSelector, initializationOptions, middleware });
+  const client = construct({ documentSelector, initializationOptions, middleware });
   context.subscriptions.push(
     navigation,
     client.onRequest(READ_FILE_REQUEST, ({ uri }: { uri: string }) => files.read(uri)),

@@ -45,7 +45,7 @@ export function activateOn(context: vscode.ExtensionContext, platform: Platform)
 
   // The board does not need the server, so its client is not even loaded until activation is over.
   async function startClient(): Promise<void> {
-    client = await (await import('./language-client')).createLanguageClient(context, files, platform);
+    client = await platform.languageClient(files);
     await client.start();
   }
   setTimeout(() => void startClient().catch(console.error));

@@ -9,11 +9,7 @@ export { deactivate } from './main';
 
 export function activate(context: vscode.ExtensionContext): void {
   activateOn(context, {
-    async languageClient(options) {
-      const { LanguageClient, TransportKind } = await import('vscode-languageclient/node');
-      const server = { module: context.asAbsolutePath('dist/language-server.js'), transport: TransportKind.ipc };
-      return new LanguageClient('hexpuzzle', 'Hexpuzzle', server, options);
-    },
+    languageClient: async (files) => (await import('./node-client.js')).nodeClient(context, files),
     startSolver: solverThread(context.asAbsolutePath('dist/solver.js')),
     readFromDisk: readLinkedFile,
     userHome: vscode.Uri.file(userHome()),

@@ -6,6 +6,7 @@ import {
   type MessageTransports,
 } from 'vscode-languageclient/browser';
 import type { Commission, Report } from '../solve/report';
+import { createLanguageClient } from './language-client';
 import { activateOn } from './main';
 
 export { deactivate } from './main';
@@ -32,7 +33,8 @@ export function activate(context: vscode.ExtensionContext): void {
     return { reader: new BrowserMessageReader(port), writer: new BrowserMessageWriter(port) };
   }
   activateOn(context, {
-    languageClient: (options) => new LanguageClient('hexpuzzle', 'Hexpuzzle', server, options),
+    languageClient: (files) =>
+      createLanguageClient(context, files, (options) => new LanguageClient('hexpuzzle', 'Hexpuzzle', server, options)),
     startSolver(commission, onReport, onError) {
       const started = worker('solver.js').then((solver: SolverWorker) => {
         solver.onmessage = ({ data }) => onReport(data);
