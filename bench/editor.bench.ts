@@ -3,15 +3,27 @@ import { expect } from '@playwright/test';
 import { boardOf, median, printColumns, printTable, puzzleOf } from './measure';
 import { notesOf, test } from './probed-window';
 
+/** From Enter in Quick Open to the first frame that shows the element. */
+async function timeToOpen(vscode, name, text, selector) {
+  await vscode.page.keyboard.press('ControlOrMeta+p');
+  await vscode.quickInput.fill(vscode.write(name, text));
+  await expect(vscode.quickItem(name)).toBeVisible();
+  await setTimeout(300);
+  await vscode.page.keyboard.press('Enter');
+  await setTimeout(1500);
+  const { firstFrameAt } = await notesOf(await vscode.frameWith(selector)).whenStill(200);
+  const { pressedAt } = await notesOf(vscode.page).taken();
+  await vscode.closeEditors();
+  return firstFrameAt - pressedAt;
+}
+
 async function opening(vscode, tiles) {
-  const times = [];
-  for (let round = 0; round < 5; round++) {
-    const board = await vscode.open(`open-${tiles}-${round}.hexpuzzle`, puzzleOf(tiles));
-    const { firstPaint, written } = await notesOf(board.canvas).whenStill(600);
-    times.push(firstPaint - written);
-    await vscode.closeEditors();
+  const [empty, boards] = [[], []];
+  for (let round = 0; round < 7; round++) {
+    empty.push(await timeToOpen(vscode, `open-${tiles}-${round}.empty`, '', '#empty'));
+    boards.push(await timeToOpen(vscode, `open-${tiles}-${round}.hexpuzzle`, puzzleOf(tiles), '#board'));
   }
-  return { "Opening, from the page's arrival to the first paint": median(times) };
+  return { 'Opening an empty webview': median(empty), 'Opening a board, beyond that': median(boards) - median(empty) };
 }
 
 async function scriptInAFrame(notes, work) {

@@ -33,15 +33,12 @@ function instrument() {
     const wraps = list && typeof listener === 'function' && /(board|review|classics)\.js/.test(new Error().stack);
     return addEventListener.call(this, type, wraps ? timed : listener, options);
   };
-  const { write } = Document.prototype;
-  Document.prototype.write = function (html) {
-    notes.written = performance.now();
-    write.call(this, html);
-  };
+  addEventListener.call(window, 'keydown', () => (notes.pressedAt = Date.now()), true);
+  Object.defineProperty(notes, 'painting', { value: () => request(() => (notes.firstFrameAt = Date.now())) });
   const { fill } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.fill = function (...values) {
     if (!this.canvas.classList?.contains('board-layer')) return fill.apply(this, values);
-    notes.firstPaint = performance.now();
+    notes.painting();
     return (CanvasRenderingContext2D.prototype.fill = fill).apply(this, values);
   };
 }

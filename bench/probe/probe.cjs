@@ -8,6 +8,12 @@ exports.activate = async () => {
   const log = path.join(vscode.workspace.workspaceFolders[0].uri.fsPath, '..', 'probe.log');
   const file = fs.openSync(log, 'a');
   const note = (kind, value) => void fs.writeSync(file, `${kind} ${Date.now()} ${value}\n`);
+  vscode.window.registerCustomEditorProvider('probe.empty', {
+    resolveCustomTextEditor(_document, { webview }) {
+      webview.options = { enableScripts: true };
+      webview.html = '<p id="empty">Empty</p><script>bench.painting()</script>';
+    },
+  });
   // Let the rest of start-up pass.
   await new Promise((resolve) => setTimeout(resolve, 3000));
   let last = performance.now();
