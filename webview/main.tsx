@@ -13,6 +13,7 @@ import { WhyPane } from './debug/why-pane';
 import { queueBehindEdits, workbench } from './editing';
 import { receive, saveView, send } from './host';
 import { take } from './messages';
+import { AfterBoard } from './panels/after-board';
 import { KeyList } from './panels/key-list';
 import { Palette } from './panels/palette';
 import { PuzzlePane } from './panels/puzzle-pane';
@@ -33,22 +34,30 @@ function Editor(): JSX.Element {
   return (
     <main class={authoring.value ? 'authoring' : ''}>
       <div class="run-bar">
-        <Toolbar view={view} />
-        <StatusLine view={view} />
+        <AfterBoard>
+          <Toolbar view={view} />
+          <StatusLine view={view} />
+        </AfterBoard>
       </div>
       <div class="tools">
-        <Palette />
-        <TilePane view={view} />
+        <AfterBoard>
+          <Palette />
+          <TilePane view={view} />
+        </AfterBoard>
       </div>
       <div class="centre">
         <Stage view={view} />
-        <TimelineBar view={view} />
-        <WavesPane />
+        <AfterBoard>
+          <TimelineBar view={view} />
+          <WavesPane />
+        </AfterBoard>
       </div>
       <div class="task">
-        {authoring.value && <AuthorPane view={view} />}
-        {!authoring.value && (explanation.value ? <WhyPane /> : <PuzzlePane view={view} />)}
-        {!authoring.value && <StreamsPane view={view} />}
+        <AfterBoard>
+          {authoring.value && <AuthorPane view={view} />}
+          {!authoring.value && (explanation.value ? <WhyPane /> : <PuzzlePane view={view} />)}
+          {!authoring.value && <StreamsPane view={view} />}
+        </AfterBoard>
       </div>
       <KeyList />
     </main>

@@ -14,6 +14,8 @@ import { workspaceEdit } from './workspace-edit';
 import type { WorkspaceFiles } from './workspace-files';
 
 const TRIES_AN_EDIT = 5;
+/** Reading the puzzle at once would hold up its page. Whoever needs it sooner, the page included, has it read then. */
+const PAGE_HEAD_START_MILLISECONDS = 100;
 
 export interface BoardState {
   readonly loaded: Loaded;
@@ -52,7 +54,9 @@ export class BoardDocument implements vscode.Disposable {
       changed: () => void (this.loading || this.changes.fire()),
       logged: ({ text }) => void (this.session.debugger ?? logLine(text)),
     });
+    const firstReading = setTimeout(() => this.refresh(), PAGE_HEAD_START_MILLISECONDS);
     this.subscription = vscode.Disposable.from(
+      { dispose: () => clearTimeout(firstReading) },
       files.onDidChange((id) => {
         if (id !== this.id && !this.state?.loaded.linked.has(id)) return;
         this.stale = true;
@@ -70,7 +74,6 @@ export class BoardDocument implements vscode.Disposable {
         }),
       ),
     );
-    this.refresh();
   }
 
   /** Runs a task on the present text, after all that was asked for before it. */

@@ -21,6 +21,9 @@ import { showAsText } from './switch-editor';
 import { onCaretOnTile, revealLine } from './text-selection';
 import type { TileClipboard } from './tile-clipboard';
 
+/** A board this small is sent before its page asks, which spares a round trip. It is sent again when the page does ask. */
+const MOST_TILES_UNASKED = 500;
+
 /** What the page in a webview has been sent. VS Code may reload a page at any time, and the new one starts from nothing. */
 interface Page {
   readonly feed: FrameFeed;
@@ -61,7 +64,7 @@ export class BoardPanel implements vscode.Disposable {
     this.parts = new PartsDesk(board, (message) => this.send(message));
     this.subscriptions = vscode.Disposable.from(
       this.parts,
-      board.onDidChange(() => this.update()),
+      board.onDidChange(() => (this.page || !this.isSmall ? this.update() : this.startPage())),
       onCaretOnTile(board, (cell) => this.onTopBoard && this.send({ kind: 'select', cell })),
       vscode.workspace.onDidChangeConfiguration(() => this.sendSettings()),
       panel.onDidChangeViewState(() => {
@@ -90,6 +93,10 @@ export class BoardPanel implements vscode.Disposable {
     return this.board.session.marks.inside.length === 0;
   }
 
+  private get isSmall(): boolean {
+    return (this.board.state?.view.tiles.length ?? Infinity) <= MOST_TILES_UNASKED;
+  }
+
   perform(action: Action): void {
     this.send({ kind: 'action', action });
   }
@@ -98,10 +105,7 @@ export class BoardPanel implements vscode.Disposable {
     const { document } = this.board;
     switch (message.kind) {
       case 'ready':
-        if (this.disposed) return undefined;
-        this.page = { feed: new FrameFeed(), settled: 0, marks: [] };
-        this.sendSettings();
-        return this.update();
+        return this.startPage();
       case 'drawn': {
         const outdated = this.page?.drawing === 'outdated';
         if (this.page) this.page.drawing = undefined;
@@ -140,6 +144,13 @@ export class BoardPanel implements vscode.Disposable {
       default:
         return this.controls.handle(message, state);
     }
+  }
+
+  private startPage(): void {
+    if (this.disposed) return;
+    this.page = { feed: new FrameFeed(), settled: 0, marks: [] };
+    this.sendSettings();
+    this.update();
   }
 
   private async edit(number: number, planFor: (loaded: Loaded) => Plan): Promise<void> {

@@ -1,5 +1,7 @@
 import * as vscode from 'vscode';
 
+const bundles = new Map<string, string>();
+
 /**
  * Holds nothing from a puzzle, which arrives later as data. The bundles are written into the page: that spares a round
  * trip for each, and in a browser VS Code fails to serve them to one of two pages that open together.
@@ -11,10 +13,12 @@ export async function loadPage(
   hasWorker = false,
 ): Promise<void> {
   webview.options = { enableScripts: true, localResourceRoots: [] };
-  const read = async (ending: string): Promise<string> =>
-    new TextDecoder().decode(
-      await vscode.workspace.fs.readFile(vscode.Uri.joinPath(extensionUri, 'dist', 'webview', bundle + ending)),
-    );
+  const read = async (ending: string): Promise<string> => {
+    const uri = vscode.Uri.joinPath(extensionUri, 'dist', 'webview', bundle + ending);
+    const text = bundles.get(uri.path) ?? new TextDecoder().decode(await vscode.workspace.fs.readFile(uri));
+    bundles.set(uri.path, text);
+    return text;
+  };
   const [style, script, worker] = await Promise.all([read('.css'), read('.js'), hasWorker && read('-worker.js')]);
   const nonce = crypto.randomUUID();
   const policy = `default-src 'none'; style-src 'nonce-${nonce}'; script-src 'nonce-${nonce}'${worker ? '; worker-src blob:' : ''}`;

@@ -19,7 +19,7 @@ function mixedWithText(start: number, text = ''): number {
 
 /** Notes what is drawn, so that only the part that differs from the last picture need be painted. */
 export class Picture implements Painter {
-  private readonly calls: ((visit: Visit, painter?: Painter) => void)[] = [];
+  private readonly calls: ((visit?: Visit, painter?: Painter) => void)[] = [];
 
   /** `pixel` is the size of one in scene units, which is how far a smoothed edge reaches. */
   constructor(
@@ -31,8 +31,8 @@ export class Picture implements Painter {
     const { fill, stroke, width = 1, opacity = 1, dashed = false } = style;
     const print = [width, opacity, Number(dashed)].reduce(mixed, [fill, stroke].reduce(mixedWithText, 0));
     this.calls.push((visit, painter) => {
-      const through = (pen?: Pen): void => draw(measuringPen(visit, width / 2 + this.pixel, print, pen));
-      if (painter) painter.shapes(style, through);
+      const through = (pen?: Pen): void => visit && draw(measuringPen(visit, width / 2 + this.pixel, print, pen));
+      if (painter) painter.shapes(style, visit ? through : draw);
       else through();
     });
   }
@@ -42,7 +42,7 @@ export class Picture implements Painter {
     const print = [at.x, at.y, size, Number(bold), maxWidth].reduce(mixed, mixedWithText(mixedWithText(0, text), ink));
     const [across, down] = [maxWidth / 2 + size / 4 + this.pixel, size + this.pixel];
     this.calls.push((visit, painter) => {
-      if (visit(at.x - across, at.y - down, at.x + across, at.y + down, print)) painter?.text(text, at, style);
+      if (!visit || visit(at.x - across, at.y - down, at.x + across, at.y + down, print)) painter?.text(text, at, style);
     });
   }
 
@@ -65,7 +65,7 @@ export class Picture implements Painter {
   paint(painter: Painter, box: Box): void {
     const touches: Visit = (left, top, right, bottom) =>
       left <= box.right && right >= box.left && top <= box.bottom && bottom >= box.top;
-    for (const call of this.calls) call(touches, painter);
+    for (const call of this.calls) call(box === this.view ? undefined : touches, painter);
   }
 
   /** For each square, one number for all that touches it, in order. */

@@ -11,6 +11,7 @@ import { Breadcrumb } from '../debug/breadcrumb';
 import { send } from '../host';
 import { notice, showsTiming } from '../state';
 import { ActionButton } from './action-button';
+import { AfterBoard } from './after-board';
 import { Icon } from './icon';
 import { Button } from './toolkit';
 
@@ -57,12 +58,14 @@ export function Stage({ view }: { view: BoardView }): JSX.Element {
       <BoardCanvas />
       <Breadcrumb view={view} />
       <div class="view-buttons">
-        <ActionButton kind="hint" icon="hint" />
-        <ActionButton kind="toggleTiming" icon="timing" pressed={showsTiming.value} />
-        <ActionButton kind="zoomOut" icon="zoomOut" />
-        <ActionButton kind="zoomIn" icon="zoomIn" />
-        <ActionButton kind="fit" icon="fit" />
-        <ActionButton kind="showKeys" icon="keys" />
+        <AfterBoard>
+          <ActionButton kind="hint" icon="hint" />
+          <ActionButton kind="toggleTiming" icon="timing" pressed={showsTiming.value} />
+          <ActionButton kind="zoomOut" icon="zoomOut" />
+          <ActionButton kind="zoomIn" icon="zoomIn" />
+          <ActionButton kind="fit" icon="fit" />
+          <ActionButton kind="showKeys" icon="keys" />
+        </AfterBoard>
       </div>
       <PreviewLabel />
       <div class="cards">
