@@ -55,7 +55,9 @@ export function growthBy(bench: Workbench, changes: readonly TileChange[]): Map<
   const growth = new Map<TileType, number>();
   const count = (tile: Tile | undefined, by: number): unknown => tile && growth.set(tile.type, (growth.get(tile.type) ?? 0) + by);
   for (const { from, to } of changes) {
-    count(from && bench.grid.get(cellId(from)), -1);
+    const before = from && bench.grid.get(cellId(from));
+    if (before?.type === to?.type) continue;
+    count(before, -1);
     count(to, 1);
   }
   return growth;

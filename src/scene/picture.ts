@@ -9,6 +9,8 @@ const SQUARES = 16;
 const ORIGIN = { x: 0, y: 0 };
 const DIAGONAL = [-1, 1].map((end) => ({ x: end, y: end }));
 
+const areaOf = ({ left, top, right, bottom }: Box): number => (right - left) * (bottom - top);
+
 const mixed = (print: number, value: number): number => Math.imul(print ^ (print >>> 15) ^ (value * 256), 0x9e3779b1);
 
 function mixedWithText(start: number, text = ''): number {
@@ -61,11 +63,13 @@ export class Picture implements Painter {
     };
   }
 
-  /** Draws all that touches the box. */
+  /** Draws all that touches the box, and may draw more. */
   paint(painter: Painter, box: Box): void {
     const touches: Visit = (left, top, right, bottom) =>
       left <= box.right && right >= box.left && top <= box.bottom && bottom >= box.top;
-    for (const call of this.calls) call(box === this.view ? undefined : touches, painter);
+    // For most of the view, sorting out the shapes costs more than it saves.
+    const visit = areaOf(box) > areaOf(this.view) / 2 ? undefined : touches;
+    for (const call of this.calls) call(visit, painter);
   }
 
   /** For each square, one number for all that touches it, in order. */

@@ -1,3 +1,4 @@
+import { batch } from '@preact/signals';
 import type { TileType } from '../../src/board/catalog';
 import { cellId, readingOrder, type Cell } from '../../src/board/hex';
 import type { Tile } from '../../src/board/tile';
@@ -32,10 +33,12 @@ export function placeOrChange(type: TileType): void {
 /** The cursor and the selection go with the tiles. */
 export function transform(cells: readonly Cell[], by: Transform): void {
   const wasSelected = cells.some((cell) => selection.value.has(cellId(cell)));
-  const moved = act({ kind: 'transform', cells, by })
-    ?.map(({ to }) => to)
-    .filter((to) => !!to);
-  if (moved) moveCursor(transformedCell(cursor.value, by), wasSelected ? moved : []);
+  batch(() => {
+    const moved = act({ kind: 'transform', cells, by })
+      ?.map(({ to }) => to)
+      .filter((to) => !!to);
+    if (moved) moveCursor(transformedCell(cursor.value, by), wasSelected ? moved : []);
+  });
 }
 
 /** Puts copies as near as they fit, and selects them, ready to be dragged on. */

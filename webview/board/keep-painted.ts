@@ -56,7 +56,7 @@ export function keepPainted(canvas: HTMLCanvasElement, draw: (painter: Painter, 
       right: snapped(Math.ceil, change.right, right),
       bottom: snapped(Math.ceil, change.bottom, down),
     };
-    within(context, box, () => picture.paint(canvasPainter(context, theme.value), change === view ? view : box));
+    within(context, box, () => picture.paint(canvasPainter(context, theme.value), box));
   };
 
   let request = 0;
