@@ -12,12 +12,6 @@ import { boardOf, CLI, elapsed, median, printColumns, printTable, puzzleOf, scra
 const write = scratch();
 const serve = (...words) => spawn(process.execPath, ['--require', path.join(ROOT, 'bench', 'peak-memory.cjs'), CLI, ...words]);
 
-async function repeated(times, work) {
-  const results = [];
-  for (let round = 0; round < times; round++) results.push(await work(round));
-  return results;
-}
-
 test('the debugger', async () => {
   const rows = [];
   for (const [tiles, cycles] of [
@@ -32,17 +26,17 @@ test('the debugger', async () => {
     await ask('launch', { program: write('board.hexpuzzle', boardOf('mesh', tiles, 1e9)), stopOnEntry: true });
     await until('configurationDone');
 
-    const [pauses, backs] = [[], []];
+    const [pauses, backs, variables] = [[], [], []];
     while (Number((await ask('evaluate', { expression: 'cycle' })).result) < cycles) {
       await ask('continue');
       await setTimeout(40);
       pauses.push(await until('pause'));
       // Like any seek, this replays from a checkpoint.
       backs.push(await until('stepBack'));
+      variables.push(
+        await elapsed(async () => ask('variables', { ...(await ask('scopes', {})).scopes[0], start: 0, count: 100 })),
+      );
     }
-    const variables = await repeated(9, () =>
-      elapsed(async () => ask('variables', { ...(await ask('scopes', {})).scopes[0], start: 0, count: 100 })),
-    );
     const [[peak]] = await Promise.all([once(adapter.stderr, 'data'), ask('disconnect')]);
     const spread = (times) => `${Math.round(median(times))} (${Math.round(Math.max(...times))})`;
     rows.push([tiles, cycles, spread(pauses), spread(backs), spread(variables), Number(/\d+/.exec(peak)) / 1024]);

@@ -4,6 +4,7 @@ import { partName, type Tile } from '../board/tile';
 import { kindOf, valueText } from '../board/value';
 import { inSlices } from '../engine/job';
 import { placementAt, siteAt, siteName, type Path, type Placement } from '../engine/site';
+import type { Moment } from '../engine/test-run';
 import { compileFormula } from '../formula/formula';
 import type { Attempt } from '../session/attempt';
 import type { DataBreakpoint } from '../session/breakpoint';
@@ -21,6 +22,9 @@ export class Inspector {
   private references: Children[] = [];
   /** Numbers are never used again, so that a stale one finds nothing. */
   private firstReference = 1;
+  /** It may take a long replay, and every watch and hover of one stop needs it. */
+  private previous:
+    { readonly attempt: Attempt; readonly cycle: number; readonly moment: Promise<Moment | undefined> } | undefined;
 
   constructor(
     private readonly debuggee: Debuggee,
@@ -153,7 +157,9 @@ export class Inspector {
       registers: registers.slice(),
       outputs: outputs.map(({ count, last, wrongAt }) => ({ count, last, wrongAt })),
     };
-    const before = await inSlices(attempt.momentAt(Math.max(0, cycle - 1)));
+    if (this.previous?.attempt !== attempt || this.previous.cycle !== cycle)
+      this.previous = { attempt, cycle, moment: inSlices(attempt.momentAt(Math.max(0, cycle - 1))) };
+    const before = await this.previous.moment;
     return { run: attempt.timeline.run, moment, before: (before ?? moment).registers };
   }
 
