@@ -3,7 +3,7 @@ import { expect } from '@playwright/test';
 import { boardOf, median, printColumns, printTable, puzzleOf } from './measure';
 import { notesOf, test } from './probed-window';
 
-/** From Enter in Quick Open to the first frame that shows the element. */
+/** From Enter in Quick Open to the first frame that shows the element, and to the last work of its page. */
 async function timeToOpen(vscode, name, text, selector) {
   await vscode.page.keyboard.press('ControlOrMeta+p');
   await vscode.quickInput.fill(vscode.write(name, text));
@@ -11,19 +11,24 @@ async function timeToOpen(vscode, name, text, selector) {
   await setTimeout(300);
   await vscode.page.keyboard.press('Enter');
   await setTimeout(1500);
-  const { firstFrameAt } = await notesOf(await vscode.frameWith(selector)).whenStill(200);
+  const { firstFrameAt, busyAt } = await notesOf(await vscode.frameWith(selector)).whenStill(200);
   const { pressedAt } = await notesOf(vscode.page).taken();
   await vscode.closeEditors();
-  return firstFrameAt - pressedAt;
+  return { first: firstFrameAt - pressedAt, last: busyAt - pressedAt };
 }
 
 async function opening(vscode, tiles) {
   const [empty, boards] = [[], []];
-  for (let round = 0; round < 7; round++) {
+  for (let round = 0; round < 11; round++) {
     empty.push(await timeToOpen(vscode, `open-${tiles}-${round}.empty`, '', '#empty'));
     boards.push(await timeToOpen(vscode, `open-${tiles}-${round}.hexpuzzle`, puzzleOf(tiles), '#board'));
   }
-  return { 'Opening an empty webview': median(empty), 'Opening a board, beyond that': median(boards) - median(empty) };
+  const base = median(empty.map(({ first }) => first));
+  return {
+    'Opening an empty webview': base,
+    'Opening a board, beyond that': median(boards.map(({ first }) => first)) - base,
+    'Until its controls and verdict are there too': median(boards.map(({ last }) => last)) - base,
+  };
 }
 
 async function scriptInAFrame(notes, work) {
