@@ -140,8 +140,10 @@ function StreamTable({ view }: { view: TestView }): JSX.Element {
   useLayoutEffect(() => void scroller.current?.scrollTo({ top: place.top }), [latest, view.index]);
 
   if (isEmpty) return <p class="aside">This board has no streams. Place an Out tile to record one.</p>;
-  const rendered = Math.ceil(height / ROW_HEIGHT) + 2 * SPARE_ROWS;
-  const first = Math.max(0, Math.min(rows - rendered, Math.floor(place.top / ROW_HEIGHT) - SPARE_ROWS));
+  // Spare rows serve scrolling by hand, and a run would rewrite them in every frame.
+  const spare = frame.value?.playing ? 0 : SPARE_ROWS;
+  const rendered = Math.ceil(height / ROW_HEIGHT) + 2 * spare;
+  const first = Math.max(0, Math.min(rows - rendered, Math.floor(place.top / ROW_HEIGHT) - spare));
   const shown = Array.from({ length: Math.min(rendered, rows - first) }, (_, offset) => first + offset);
   const spacer = (count: number): JSX.Element | false =>
     count > 0 && <tr aria-hidden="true" style={{ height: `${count * ROW_HEIGHT}px` }} />;
