@@ -33,8 +33,9 @@ export class Picture implements Painter {
     const { fill, stroke, width = 1, opacity = 1, dashed = false } = style;
     const print = [width, opacity, Number(dashed)].reduce(mixed, [fill, stroke].reduce(mixedWithText, 0));
     this.calls.push((visit, painter) => {
-      const through = (pen?: Pen): void => visit && draw(measuringPen(visit, width / 2 + this.pixel, print, pen));
-      if (painter) painter.shapes(style, visit ? through : draw);
+      if (!visit) return painter?.shapes(style, draw);
+      const through = (pen?: Pen): void => draw(measuringPen(visit, width / 2 + this.pixel, print, pen));
+      if (painter) painter.shapes(style, through);
       else through();
     });
   }

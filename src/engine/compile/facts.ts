@@ -1,3 +1,4 @@
+import { WORDS } from '../../board/random';
 import { Op, type Circuit, type Signal } from '../circuit';
 import type { Job } from '../job';
 import { UPDATES_A_PIECE, type Update } from './schedule';
@@ -114,7 +115,7 @@ export class Facts {
       case Op.NextSeed:
         return this.set(signal, VALID, 2 ** 31);
       case Op.Draw:
-        return this.set(signal, VALID, 2 ** 32);
+        return this.set(signal, VALID, WORDS);
       case Op.Less:
       case Op.Equals:
         return this.set(signal, both, 1);
