@@ -59,7 +59,8 @@ function numbered(changes: readonly TileChange[]): number {
 export function act(intent: Intent): readonly TileChange[] | undefined {
   const outcome = outcomeOf(intent);
   if ('refusal' in outcome) return void tell(outcome.refusal);
-  if (outcome.changes.length > 0) send({ kind: 'edit', number: numbered(outcome.changes), intent });
+  const sent = 'cells' in intent ? { ...intent, cells: intent.cells.map(cellId) } : intent;
+  if (outcome.changes.length > 0) send({ kind: 'edit', number: numbered(outcome.changes), intent: sent });
   return outcome.changes;
 }
 

@@ -1,6 +1,6 @@
 import type { Cell } from '../src/board/hex';
 import type { FromReview, ToReview } from '../src/protocol/review';
-import type { ToHost } from '../src/protocol/to-host';
+import type { SentToHost } from '../src/protocol/to-host';
 import type { ToView } from '../src/protocol/to-view';
 import type { Point } from '../src/scene/geometry';
 
@@ -15,7 +15,7 @@ interface SavedView {
 /** A page can acquire it only once. */
 export const api = acquireVsCodeApi<SavedView>();
 
-export const send = (message: ToHost | FromReview): void => api.postMessage(message);
+export const send = (message: SentToHost | FromReview): void => api.postMessage(message);
 
 export function receive<Message extends ToView | ToReview>(handle: (message: Message) => void): void {
   window.addEventListener('message', (event: MessageEvent<Message>) => handle(event.data));

@@ -1,33 +1,39 @@
 import { batch, computed, signal } from '@preact/signals';
-import { cellId, cellOf, type Cell } from '../src/board/hex';
+import { cellOf, sameCell, type Cell } from '../src/board/hex';
 import { gridOf } from '../src/board/tile';
-import { occupantOf } from '../src/intent/workbench';
+import { isTile, occupantOf, type Occupant } from '../src/intent/workbench';
 import { boxAround, centreOf, distance } from '../src/scene/geometry';
 import { workbench } from './editing';
 import { savedView, send } from './host';
 
 export const cursor = signal<Cell>(savedView.cursor ?? { q: 0, r: 0 });
+/** Each cell once. */
 const chosen = signal<readonly Cell[]>([]);
 
-/** The selected cells that still hold a tile, by `cellId`. */
-export const selection = computed(() => {
+function occupantsOf(cells: readonly Cell[]): Occupant[] {
   const bench = workbench.value;
-  return gridOf(bench ? chosen.value.filter((cell) => occupantOf(bench, cell)) : []);
-});
+  return bench ? cells.map((cell) => occupantOf(bench, cell)).filter((occupant) => !!occupant) : [];
+}
+
+/** What stands on the selected cells now. */
+export const selection = computed(() => occupantsOf(chosen.value));
+
+export const isSelected = (cell: Cell): boolean => selection.value.some((other) => sameCell(other, cell));
+
+export const selectionWith = (cells: readonly Cell[]): Cell[] => [...gridOf([...selection.value, ...cells]).values()];
 
 /** What keys, commands and the property pane act on: the selection, or else the cell under the cursor. */
-export const targets = computed((): Cell[] => (selection.value.size > 0 ? [...selection.value.values()] : [cursor.value]));
+export const targets = computed((): readonly Cell[] => (selection.value.length > 0 ? selection.value : [cursor.value]));
 
-export const targetTiles = computed(() => {
-  const grid = workbench.value?.grid;
-  return targets.value.map((cell) => grid?.get(cellId(cell))).filter((tile) => !!tile);
-});
+export const targetTiles = computed(() =>
+  (selection.value.length > 0 ? selection.value : occupantsOf([cursor.value])).filter(isTile),
+);
 
 /** Sets the cursor and the selection, without a word to the text editor. */
 export function showSelected(at: Cell, cells: readonly Cell[]): void {
   batch(() => {
     cursor.value = cellOf(at);
-    chosen.value = cells.map(cellOf);
+    chosen.value = cells;
   });
 }
 
@@ -45,7 +51,5 @@ export function select(cells: readonly Cell[]): void {
 }
 
 export function toggleSelected(cell: Cell): void {
-  const cells = new Map(selection.value);
-  if (!cells.delete(cellId(cell))) cells.set(cellId(cell), cell);
-  moveCursor(cell, [...cells.values()]);
+  moveCursor(cell, isSelected(cell) ? selection.value.filter((other) => !sameCell(other, cell)) : selectionWith([cell]));
 }

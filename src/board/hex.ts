@@ -15,15 +15,33 @@ export const DIRECTIONS: readonly Direction[] = ['in', 'out'];
 const STEP_Q = [1, 1, 0, -1, -1, 0] as const;
 const STEP_R = [-1, 0, 1, 1, 0, -1] as const;
 const OPPOSITE = [3, 4, 5, 0, 1, 2] as const;
+const IDS_A_ROW = 32768;
 
 export const neighbour = ({ q, r }: Cell, port: Port): Cell => ({ q: q + STEP_Q[port], r: r + STEP_R[port] });
 
 export const opposite = (port: Port): Port => OPPOSITE[port];
 
+/** A set of ports as six bits. */
+export function maskOf(ports: readonly Port[]): number {
+  let mask = 0;
+  for (const port of ports) mask |= 1 << port;
+  return mask;
+}
+
+const PORT_LISTS = Array.from({ length: 64 }, (_, mask) => PORTS.filter((port) => mask & (1 << port)));
+
+/** In port order. The lists are shared, so a change to many tiles makes no new ones. */
+export const portsIn = (mask: number): readonly Port[] => PORT_LISTS[mask] ?? [];
+
 export const cellName = ({ q, r }: Cell): string => `${q},${r}`;
 
 /** A small integer to key maps by. Distinct for all cells within the coordinate limit and their neighbours. */
-export const cellId = ({ q, r }: Cell): number => r * 32768 + q;
+export const cellId = ({ q, r }: Cell): number => r * IDS_A_ROW + q;
+
+export function cellWithId(id: number): Cell {
+  const r = Math.round(id / IDS_A_ROW) + 0;
+  return { q: id - r * IDS_A_ROW, r };
+}
 
 export const sameCell = (a: Cell, b: Cell): boolean => a.q === b.q && a.r === b.r;
 

@@ -1,12 +1,12 @@
 import { CATALOG } from '../board/catalog';
-import { cellId, cellName, sameCell, type Cell } from '../board/hex';
+import { cellName, type Cell } from '../board/hex';
 import { directionOf, newTile, type Tile } from '../board/tile';
 import type { Intent, Outcome, TileChange } from './intent';
 import { rebuild } from './rebuild';
-import { withPort, withProperty, withType } from './tile-changes';
+import { retyping, withPort, withProperty } from './tile-changes';
 import { transformedTile } from './transform';
 import { wire } from './wire';
-import { growthBy, occupantOf, whyNotAffordable, whyNotFree, type Workbench } from './workbench';
+import { growthBy, isInPlace, isTile, occupantOf, vacatedBy, whyNotAffordable, whyNotFree, type Workbench } from './workbench';
 
 const NEXT_DIRECTION = { closed: 'in', in: 'out', out: undefined } as const;
 
@@ -14,10 +14,9 @@ const NEXT_DIRECTION = { closed: 'in', in: 'out', out: undefined } as const;
 export function decide(bench: Workbench, intent: Intent): Outcome {
   const outcome = propose(bench, intent);
   if ('refusal' in outcome) return outcome;
-  const vacated = new Set<number>();
-  for (const { from } of outcome.changes) if (from) vacated.add(cellId(from));
-  for (const { from, to } of outcome.changes) {
-    const refusal = to && !(from && sameCell(from, to)) && whyNotFree(bench, to, vacated);
+  const vacated = new Set(vacatedBy(outcome.changes));
+  for (const change of outcome.changes) {
+    const refusal = change.to && !isInPlace(change) && whyNotFree(bench, change.to, vacated);
     if (refusal) return { refusal };
   }
   const refusal = whyNotAffordable(bench, growthBy(bench, outcome.changes));
@@ -26,7 +25,7 @@ export function decide(bench: Workbench, intent: Intent): Outcome {
 
 /** What the intent would change if there were room, which is what a preview shows. */
 export function propose(bench: Workbench, intent: Intent): Outcome {
-  if (intent.kind === 'place') return { changes: [{ to: withType(bench, newTile(intent.cell, 'equal'), intent.type) }] };
+  if (intent.kind === 'place') return { changes: [{ to: retyping(bench, intent.type)(newTile(intent.cell, 'equal')) }] };
   if (intent.kind === 'insert') return { changes: intent.tiles.map((tile) => ({ to: { ...tile, fixed: false } })) };
   if (intent.kind === 'rebuild') return { changes: rebuild(bench, intent) };
   if (intent.kind === 'wire') return wire(bench, intent.path);
@@ -35,7 +34,7 @@ export function propose(bench: Workbench, intent: Intent): Outcome {
   const own = occupants.filter(({ fixed }) => !fixed);
   if (own.length === 0) return { refusal: whyNothingToChange(intent.cells, occupants.length) };
   if (intent.kind === 'remove') return { changes: own.map((from) => ({ from })) };
-  const tiles = own.map((cell) => bench.grid.get(cellId(cell))).filter((tile) => !!tile);
+  const tiles = own.filter(isTile);
   const [first] = tiles;
   if (!first || tiles.length < own.length)
     return { refusal: 'A tile here has no known type. Mend it in the text, or delete it.' };
@@ -47,7 +46,7 @@ export function propose(bench: Workbench, intent: Intent): Outcome {
     case 'transform':
       return each((tile) => transformedTile(tile, intent.by));
     case 'setType':
-      return each((tile) => withType(bench, tile, intent.type));
+      return each(retyping(bench, intent.type));
     case 'cyclePort':
       return each((tile) => withPort(bench, tile, intent.port, NEXT_DIRECTION[directionOf(first, intent.port) ?? 'closed']));
     case 'setSpeed':

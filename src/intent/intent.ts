@@ -11,18 +11,18 @@ export interface Transform {
 }
 
 /** One gesture of the player. Fixed tiles among `cells` are passed over. */
-export type Intent =
+export type Intent<Place = Cell> =
   | { kind: 'place'; cell: Cell; type: TileType }
   | { kind: 'insert'; tiles: readonly Tile[] }
-  | { kind: 'rebuild'; cells: readonly Cell[]; tiles: readonly Tile[] }
+  | { kind: 'rebuild'; cells: readonly Place[]; tiles: readonly Tile[] }
   | { kind: 'wire'; path: readonly Cell[] }
-  | { kind: 'transform'; cells: readonly Cell[]; by: Transform }
-  | { kind: 'remove'; cells: readonly Cell[] }
-  | { kind: 'setType'; cells: readonly Cell[]; type: TileType }
-  | { kind: 'cyclePort'; cells: readonly Cell[]; port: Port }
-  | { kind: 'mapPort'; cells: readonly Cell[]; port: Port; stream: string }
-  | { kind: 'setSpeed'; cells: readonly Cell[]; speed: number }
-  | { kind: 'setProperty'; cells: readonly Cell[]; name: PropertyName; value: PropertyValue };
+  | { kind: 'transform'; cells: readonly Place[]; by: Transform }
+  | { kind: 'remove'; cells: readonly Place[] }
+  | { kind: 'setType'; cells: readonly Place[]; type: TileType }
+  | { kind: 'cyclePort'; cells: readonly Place[]; port: Port }
+  | { kind: 'mapPort'; cells: readonly Place[]; port: Port; stream: string }
+  | { kind: 'setSpeed'; cells: readonly Place[]; speed: number }
+  | { kind: 'setProperty'; cells: readonly Place[]; name: PropertyName; value: PropertyValue };
 
 /** A tile added (`to` alone), removed (`from` alone), or moved or changed (both). */
 export interface TileChange {

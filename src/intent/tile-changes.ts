@@ -1,6 +1,6 @@
 import { CATALOG, PROPERTIES, type PropertyName, type PropertyValue, type TileType } from '../board/catalog';
-import { DIRECTIONS, type Direction, type Port } from '../board/hex';
-import { directionOf, propertyOf, type Tile } from '../board/tile';
+import { DIRECTIONS, maskOf, portsIn, type Direction, type Port } from '../board/hex';
+import { directionOf, newTile, propertyOf, type Tile } from '../board/tile';
 import type { Workbench } from './workbench';
 
 const FIRST_STREAM = { in: 'A', out: 'X' } as const;
@@ -9,27 +9,35 @@ function firstFree(names: readonly string[], taken: ReadonlySet<string | undefin
   return names.find((name) => !taken.has(name)) ?? names[0] ?? FIRST_STREAM[direction];
 }
 
+function firstUnplacedStream(bench: Workbench, type: Direction): string {
+  const placed = [...bench.grid.values()].filter((tile) => tile.type === type);
+  return firstFree(bench.testStreams[type], new Set(placed.map((tile) => propertyOf(tile, 'stream'))), type);
+}
+
 /** Keeps the ports, the speed and the properties that both types have. A stream tile takes the first stream that has no tile yet. */
-export function withType(bench: Workbench, tile: Tile, type: TileType): Tile {
-  if (tile.type === type) return tile;
-  const shared = Object.entries(tile.properties).filter(([name]) => CATALOG[type].properties.some((own) => own === name));
-  const { portStreams: _dropped, ...plain } = tile;
-  const retyped: Tile = { ...plain, type, properties: Object.fromEntries(shared) };
-  if (type === 'custom') {
+export function retyping(bench: Workbench, type: TileType): (tile: Tile) => Tile {
+  const stream = type === 'in' || type === 'out' ? { stream: firstUnplacedStream(bench, type) } : undefined;
+  return (tile) => {
+    if (tile.type === type) return tile;
+    const shared = CATALOG[type].properties.filter((name) => name in tile.properties);
+    const properties = stream ?? Object.fromEntries(shared.map((name) => [name, tile.properties[name]]));
+    const retyped: Tile = {
+      ...newTile(tile, type, properties),
+      in: tile.in,
+      out: tile.out,
+      speed: tile.speed,
+      fixed: tile.fixed,
+    };
+    if (type !== 'custom') return retyped;
     const open = DIRECTIONS.flatMap((direction) => tile[direction].map((port) => [port, FIRST_STREAM[direction]] as const));
     return { ...retyped, portStreams: Object.fromEntries(open) };
-  }
-  if (type !== 'in' && type !== 'out') return retyped;
-  const taken = new Set(
-    [...bench.grid.values()].filter((other) => other.type === type).map((other) => propertyOf(other, 'stream')),
-  );
-  return { ...retyped, properties: { stream: firstFree(bench.testStreams[type], taken, type) } };
+  };
 }
 
 export function withPort(bench: Workbench, tile: Tile, port: Port, direction: Direction | undefined): Tile {
   if (directionOf(tile, port) === direction) return tile;
-  const ports = (side: Direction): Port[] =>
-    [...tile[side].filter((other) => other !== port), ...(direction === side ? [port] : [])].sort();
+  const ports = (side: Direction): readonly Port[] =>
+    portsIn((maskOf(tile[side]) & ~(1 << port)) | (direction === side ? 1 << port : 0));
   const turned = withUsableReset({ ...tile, in: ports('in'), out: ports('out') });
   if (tile.type !== 'custom') return turned;
 

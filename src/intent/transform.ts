@@ -1,4 +1,4 @@
-import { minus, plus, PORTS, spiral, type Cell, type Port } from '../board/hex';
+import { minus, plus, PORTS, portsIn, spiral, type Cell, type Port } from '../board/hex';
 import type { Tile } from '../board/tile';
 import type { Transform } from './intent';
 import type { Workbench } from './workbench';
@@ -10,27 +10,34 @@ const FARTHEST_LANDING = 300;
 export const shiftBy = (shift: Cell): Transform => ({ pivot: ORIGIN, mirror: false, turns: 0, shift });
 
 export function transformedCell(cell: Cell, { pivot, mirror, turns, shift }: Transform): Cell {
-  let { q, r } = minus(cell, pivot);
+  let q = cell.q - pivot.q;
+  let r = cell.r - pivot.r;
   if (mirror) q = 0 - q - r;
-  for (let turn = 0; turn < turns; turn++) [q, r] = [0 - r, q + r];
-  return plus(plus({ q, r }, pivot), shift);
+  for (let turn = 0; turn < turns; turn++) {
+    r += q;
+    q -= r;
+  }
+  return { q: q + pivot.q + shift.q, r: r + pivot.r + shift.r };
+}
+
+const turnedPort = (port: Port, { mirror, turns }: Transform): Port => PORTS[((mirror ? 5 - port : port) + turns) % 6] ?? port;
+
+function turnedPorts(ports: readonly Port[], by: Transform): readonly Port[] {
+  let mask = 0;
+  for (const port of ports) mask |= 1 << turnedPort(port, by);
+  return portsIn(mask);
 }
 
 export function transformedTile(tile: Tile, by: Transform): Tile {
   const { q, r } = transformedCell(tile, by);
-  const moved = { ...tile, q, r };
-  if (!by.mirror && by.turns === 0) return moved;
-  const turn = (port: Port): Port => PORTS[((by.mirror ? 5 - port : port) + by.turns) % 6] ?? port;
+  const { type, speed, portStreams, fixed } = tile;
   const { resetPort } = tile.properties;
-  const streams =
-    tile.portStreams && Object.fromEntries([...tile.in, ...tile.out].map((port) => [turn(port), tile.portStreams?.[port]]));
-  return {
-    ...moved,
-    in: tile.in.map(turn).sort(),
-    out: tile.out.map(turn).sort(),
-    properties: typeof resetPort === 'number' ? { ...tile.properties, resetPort: turn(resetPort) } : tile.properties,
-    ...(streams && { portStreams: streams }),
-  };
+  const properties =
+    typeof resetPort === 'number' ? { ...tile.properties, resetPort: turnedPort(resetPort, by) } : tile.properties;
+  const moved: Tile = { q, r, type, in: turnedPorts(tile.in, by), out: turnedPorts(tile.out, by), speed, properties, fixed };
+  if (!portStreams) return moved;
+  const streams = [...tile.in, ...tile.out].map((port) => [turnedPort(port, by), portStreams[port]] as const);
+  return { ...moved, portStreams: Object.fromEntries(streams) };
 }
 
 /** Copies of the tiles with the first on the nearest cell to `near` at which all fit, if there is one. */
@@ -42,7 +49,7 @@ export function landed(bench: Workbench, tiles: readonly Tile[], near: Cell): Ti
     const shift = minus(cell, anchor);
     const isBlocked = (tile: Cell): boolean => !bench.isOnBoard(plus(tile, shift)) || !!occupantOf(bench, plus(tile, shift));
     const blocked = isBlocked(blocker) ? blocker : tiles.find(isBlocked);
-    if (!blocked) return tiles.map((tile) => ({ ...transformedTile(tile, shiftBy(shift)), fixed: false }));
+    if (!blocked) return tiles.map((tile) => ({ ...tile, ...plus(tile, shift), fixed: false }));
     blocker = blocked;
   }
   return undefined;

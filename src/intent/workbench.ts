@@ -1,6 +1,6 @@
 import { tilesUsed } from '../board/board';
 import { CATALOG, type TileType } from '../board/catalog';
-import { cellId, cellName, type Cell, type Direction } from '../board/hex';
+import { cellId, cellName, sameCell, type Cell, type Direction } from '../board/hex';
 import { allowanceFor, type Limits } from '../board/puzzle';
 import type { Tile, TileGrid } from '../board/tile';
 import { counted } from '../board/words';
@@ -27,6 +27,10 @@ export interface Workbench {
 export const occupantOf = (bench: Workbench, cell: Cell): Occupant | undefined =>
   bench.grid.get(cellId(cell)) ?? bench.unreadable.get(cellId(cell));
 
+export const isTile = (cell: Cell): cell is Tile => 'type' in cell;
+
+export const isInPlace = ({ from, to }: TileChange): boolean => !!from && !!to && sameCell(from, to);
+
 export function tilesLeft({ limits, usage }: Workbench, type: TileType): number {
   return Math.max(
     0,
@@ -48,14 +52,14 @@ export function whyNotAffordable({ limits, usage }: Workbench, growth: ReadonlyM
 
 export function whyNotFree(bench: Workbench, cell: Cell, vacated?: ReadonlySet<number>): string | undefined {
   if (!bench.isOnBoard(cell)) return `${cellName(cell)} is not on the board.`;
-  return occupantOf(bench, cell) && !vacated?.has(cellId(cell)) ? `There is already a tile on ${cellName(cell)}.` : undefined;
+  return !vacated?.has(cellId(cell)) && occupantOf(bench, cell) ? `There is already a tile on ${cellName(cell)}.` : undefined;
 }
 
 export function growthBy(bench: Workbench, changes: readonly TileChange[]): Map<TileType, number> {
   const growth = new Map<TileType, number>();
   const count = (tile: Tile | undefined, by: number): unknown => tile && growth.set(tile.type, (growth.get(tile.type) ?? 0) + by);
   for (const { from, to } of changes) {
-    const before = from && bench.grid.get(cellId(from));
+    const before = from && (isTile(from) ? from : bench.grid.get(cellId(from)));
     if (before?.type === to?.type) continue;
     count(before, -1);
     count(to, 1);
@@ -63,10 +67,16 @@ export function growthBy(bench: Workbench, changes: readonly TileChange[]): Map<
   return growth;
 }
 
+export function vacatedBy(changes: readonly TileChange[]): number[] {
+  const ids: number[] = [];
+  for (const change of changes) if (change.from && !isInPlace(change)) ids.push(cellId(change.from));
+  return ids;
+}
+
 export function withChanges(bench: Workbench, changes: readonly TileChange[]): Workbench {
   const [grid, unreadable, usage] = [new Map(bench.grid), new Map(bench.unreadable), new Map(bench.usage)];
   for (const [type, more] of growthBy(bench, changes)) usage.set(type, (usage.get(type) ?? 0) + more);
-  for (const { from } of changes) if (from && !grid.delete(cellId(from))) unreadable.delete(cellId(from));
+  for (const id of vacatedBy(changes)) if (!grid.delete(id)) unreadable.delete(id);
   for (const { to } of changes) if (to) grid.set(cellId(to), to);
   return { ...bench, grid, unreadable, usage };
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { PROPERTY_NAMES, SLOWEST_SPEED, TILE_TYPES } from '../board/catalog';
-import { DIRECTIONS, PORTS } from '../board/hex';
+import { cellWithId, DIRECTIONS, PORTS } from '../board/hex';
 import type { Tile } from '../board/tile';
 import type { Intent, Json, PuzzleEdit } from '../intent/intent';
 import { MOST_PINS, MOST_WAVE_CYCLES } from '../session/marks';
@@ -11,6 +11,8 @@ const index = v.pipe(integer, v.minValue(0));
 const cell = v.object({ q: integer, r: integer });
 const list = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item), v.readonly());
 const cells = list(cell);
+/** Cells sent by `cellId`. A gesture may name thousands, and numbers are far quicker to pass on. */
+const ids = list(v.pipe(integer, v.transform(cellWithId)));
 const port = v.picklist(PORTS);
 const type = v.picklist(TILE_TYPES);
 const speed = v.pipe(integer, v.minValue(1), v.maxValue(SLOWEST_SPEED));
@@ -25,15 +27,19 @@ const json = v.custom<Json>((value) => value !== undefined);
 const intent: v.GenericSchema<unknown, Intent> = v.variant('kind', [
   v.object({ kind: v.literal('place'), cell, type }),
   v.object({ kind: v.literal('insert'), tiles: list(tile) }),
-  v.object({ kind: v.literal('rebuild'), cells, tiles: list(tile) }),
+  v.object({ kind: v.literal('rebuild'), cells: ids, tiles: list(tile) }),
   v.object({ kind: v.literal('wire'), path: cells }),
-  v.object({ kind: v.literal('transform'), cells, by: v.object({ pivot: cell, mirror: v.boolean(), turns: port, shift: cell }) }),
-  v.object({ kind: v.literal('remove'), cells }),
-  v.object({ kind: v.literal('setType'), cells, type }),
-  v.object({ kind: v.literal('cyclePort'), cells, port }),
-  v.object({ kind: v.literal('mapPort'), cells, port, stream: v.string() }),
-  v.object({ kind: v.literal('setSpeed'), cells, speed }),
-  v.object({ kind: v.literal('setProperty'), cells, name: v.picklist(PROPERTY_NAMES), value: scalar }),
+  v.object({
+    kind: v.literal('transform'),
+    cells: ids,
+    by: v.object({ pivot: cell, mirror: v.boolean(), turns: port, shift: cell }),
+  }),
+  v.object({ kind: v.literal('remove'), cells: ids }),
+  v.object({ kind: v.literal('setType'), cells: ids, type }),
+  v.object({ kind: v.literal('cyclePort'), cells: ids, port }),
+  v.object({ kind: v.literal('mapPort'), cells: ids, port, stream: v.string() }),
+  v.object({ kind: v.literal('setSpeed'), cells: ids, speed }),
+  v.object({ kind: v.literal('setProperty'), cells: ids, name: v.picklist(PROPERTY_NAMES), value: scalar }),
 ]);
 
 const puzzleEdit: v.GenericSchema<unknown, PuzzleEdit> = v.variant('kind', [
@@ -106,6 +112,7 @@ const toHost = v.variant('kind', [
 ]);
 
 export type ToHost = v.InferOutput<typeof toHost>;
+export type SentToHost = Exclude<ToHost, { kind: 'edit' }> | { kind: 'edit'; number: number; intent: Intent<number> };
 
 export function parseToHost(message: unknown): ToHost | undefined {
   const result = v.safeParse(toHost, message);

@@ -33,15 +33,13 @@ const PADLOCK_BODY = [
   { x: -4, y: 4.5 },
 ];
 
-export const hexagon = (pen: Pen, cell: Cell, radius: number): void => pen.polygon(CORNERS, centreOf(cell), radius);
-
 /** Draws what lies in the box. */
 export function drawBoard(painter: Painter, scene: Scene, box: Box, zoom: number): void {
   if (cellCountIn(box) < MOST_CELLS) {
     const cells = cellsIn(box).filter(scene.isOnBoard);
-    painter.shapes({ fill: 'text', opacity: 0.035 }, (pen) => cells.forEach((cell) => hexagon(pen, cell, CELL_RADIUS)));
+    painter.shapes({ fill: 'text', opacity: 0.035 }, (pen) => cells.forEach((cell) => pen.hexagon(cell, CELL_RADIUS)));
     painter.shapes({ stroke: 'grid', width: 1 / Math.max(zoom, 0.5) }, (pen) =>
-      cells.forEach((cell) => hexagon(pen, cell, CELL_RADIUS)),
+      cells.forEach((cell) => pen.hexagon(cell, CELL_RADIUS)),
     );
   }
   const tiles = tilesIn(scene, box);
@@ -66,7 +64,7 @@ export function drawTiles(painter: Painter, tiles: readonly Tile[], zoom: number
   const bodies =
     (group: readonly Tile[], radius = TILE_RADIUS) =>
     (pen: Pen) =>
-      group.forEach((tile) => hexagon(pen, tile, radius));
+      group.forEach((tile) => pen.hexagon(tile, radius));
   if (zoom < ZOOM_FOR.signs) {
     for (const [category, group] of byCategory) painter.shapes({ fill: category, opacity: 0.6 * opacity }, bodies(group));
     return;
@@ -128,7 +126,7 @@ function drawFaults(painter: Painter, scene: Scene, cells: readonly Cell[], zoom
   const atFault = cells.filter((cell) => scene.faults.get(cellId(cell)) === 'error');
   const badge = (cell: Cell): Point => shifted(centreOf(cell), 0, -TILE_RADIUS + 1);
   painter.shapes({ stroke: 'error', width: Math.max(3, 1.5 / zoom) }, (pen) =>
-    atFault.forEach((cell) => hexagon(pen, cell, TILE_RADIUS)),
+    atFault.forEach((cell) => pen.hexagon(cell, TILE_RADIUS)),
   );
   if (zoom < ZOOM_FOR.ports) return;
   painter.shapes({ fill: 'error' }, (pen) => atFault.forEach((cell) => pen.circle(badge(cell), 8)));

@@ -1,4 +1,5 @@
 import type { Category } from '../board/catalog';
+import type { Cell } from '../board/hex';
 import type { Point } from './geometry';
 
 /** A colour by its job. Each painter looks it up in a theme. */
@@ -35,6 +36,7 @@ export interface TextStyle {
 export interface Pen {
   /** Through the points, given relative to an origin and then scaled. */
   polygon(points: readonly Point[], origin?: Point, scale?: number): void;
+  hexagon(cell: Cell, radius: number): void;
   line(from: Point, to: Point): void;
   circle(centre: Point, radius: number): void;
 }

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { cellAt } from './geometry';
 import { Picture } from './picture';
 
 const VIEW = { left: -100, top: -100, right: 220, bottom: 220 };
-const point = fc.record({ x: fc.integer({ min: -90, max: 210 }), y: fc.integer({ min: -90, max: 210 }) });
+const point = fc.record({ x: fc.integer({ min: -50, max: 170 }), y: fc.integer({ min: -50, max: 170 }) });
 const mark = fc.record({
-  kind: fc.constantFrom('circle', 'line', 'polygon', 'text'),
+  kind: fc.constantFrom('circle', 'hexagon', 'line', 'polygon', 'text'),
   at: point,
   size: fc.nat(9),
   ink: fc.constantFrom('text', 'live'),
@@ -14,7 +15,12 @@ const mark = fc.record({
 function pictureOf(marks) {
   const picture = new Picture(VIEW, 1);
   for (const { kind, at, size, ink } of marks) {
-    const shapes = { circle: [at, size], line: [at, { x: at.x + size, y: at.y }], polygon: [[{ x: 1, y: 1 }], at, size] };
+    const shapes = {
+      circle: [at, size],
+      hexagon: [cellAt(at), size],
+      line: [at, { x: at.x + size, y: at.y }],
+      polygon: [[{ x: 1, y: 1 }], at, size],
+    };
     if (kind === 'text') picture.text(String(size), at, { ink, size: 9, maxWidth: 9 });
     else picture.shapes({ stroke: ink }, (pen) => pen[kind](...shapes[kind]));
   }
@@ -23,7 +29,7 @@ function pictureOf(marks) {
 
 function shapesPainted(picture, box) {
   let count = 0;
-  const pen = { circle: () => count++, line: () => count++, polygon: () => count++ };
+  const pen = { circle: () => count++, hexagon: () => count++, line: () => count++, polygon: () => count++ };
   picture.paint({ shapes: (_, draw) => draw(pen), text: () => count++ }, box);
   return count;
 }

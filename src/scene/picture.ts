@@ -1,4 +1,4 @@
-import type { Box, Point } from './geometry';
+import { centreOf, type Box, type Point } from './geometry';
 import type { Painter, Pen, Style, TextStyle } from './painter';
 
 /** Says whether a shape with these bounds and this fingerprint is to be drawn. */
@@ -7,7 +7,6 @@ type Visit = (left: number, top: number, right: number, bottom: number, print: n
 /** A picture is compared in so many squares each way. */
 const SQUARES = 16;
 const ORIGIN = { x: 0, y: 0 };
-const DIAGONAL = [-1, 1].map((end) => ({ x: end, y: end }));
 
 const areaOf = ({ left, top, right, bottom }: Box): number => (right - left) * (bottom - top);
 
@@ -106,10 +105,15 @@ function measuringPen(visit: Visit, margin: number, style: number, pen?: Pen): P
     }
     return visit(left - margin, top - margin, right + margin, bottom + margin, print);
   };
+  const surrounds = ({ x, y }: Point, radius: number, kind: number): boolean => {
+    const reach = radius + margin;
+    return visit(x - reach, y - reach, x + reach, y + reach, mixed(mixed(mixed(mixed(style, kind), radius), x), y));
+  };
   return {
+    hexagon: (cell, radius) => void (surrounds(centreOf(cell), radius, 0) && pen?.hexagon(cell, radius)),
     polygon: (points, origin = ORIGIN, scale = 1) =>
       void (spans(points, origin, scale, 1) && pen?.polygon(points, origin, scale)),
     line: (from, to) => void (spans([from, to], ORIGIN, 1, 2) && pen?.line(from, to)),
-    circle: (centre, radius) => void (spans(DIAGONAL, centre, radius, 3) && pen?.circle(centre, radius)),
+    circle: (centre, radius) => void (surrounds(centre, radius, 3) && pen?.circle(centre, radius)),
   };
 }

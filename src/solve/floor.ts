@@ -1,4 +1,4 @@
-import { cellId, neighbour, PORTS, stepsBetween, type Cell } from '../board/hex';
+import { cellId, maskOf, neighbour, PORTS, stepsBetween, type Cell } from '../board/hex';
 import { allowanceFor, type Limits, type Puzzle } from '../board/puzzle';
 import { cellsOf, type Outline } from '../board/shape';
 import { gridOf, type Tile } from '../board/tile';
@@ -39,13 +39,12 @@ export class Floor {
   ) {
     const numbers = new Map(cells.map((cell, index) => [cellId(cell), index]));
     const grid = gridOf(fixed);
-    const bits = (ports: readonly number[] = PORTS): number => ports.reduce((sum, port) => sum | (1 << port), 0);
     this.next = Int32Array.from(cells.flatMap((cell) => PORTS.map((port) => numbers.get(cellId(neighbour(cell, port))) ?? -1)));
     this.fixed = cells.map((cell) => grid.get(cellId(cell)));
     this.sockets = this.fixed.map((tile) => tile && kindKey(tile));
     for (const key of fixed.map(kindKey)) this.socketCounts.set(key, (this.socketCounts.get(key) ?? 0) + 1);
-    this.inPorts = Uint8Array.from(this.fixed, (tile) => bits(tile?.in));
-    this.outPorts = Uint8Array.from(this.fixed, (tile) => bits(tile?.out));
+    this.inPorts = Uint8Array.from(this.fixed, (tile) => maskOf(tile?.in ?? PORTS));
+    this.outPorts = Uint8Array.from(this.fixed, (tile) => maskOf(tile?.out ?? PORTS));
     this.takesWire = this.fixed.map((tile) => !tile || passesOn(tile));
     this.fixedWires = fixed.filter(passesOn).length;
   }

@@ -1,6 +1,6 @@
 import { batch } from '@preact/signals';
 import type { TileType } from '../../src/board/catalog';
-import { cellId, readingOrder, type Cell } from '../../src/board/hex';
+import { readingOrder, type Cell } from '../../src/board/hex';
 import type { Tile } from '../../src/board/tile';
 import type { Transform } from '../../src/intent/intent';
 import { landed, transformedCell } from '../../src/intent/transform';
@@ -32,7 +32,7 @@ export function placeOrChange(type: TileType): void {
 
 /** The cursor and the selection go with the tiles. */
 export function transform(cells: readonly Cell[], by: Transform): void {
-  const wasSelected = cells.some((cell) => selection.value.has(cellId(cell)));
+  const wasSelected = selection.value.length > 0;
   batch(() => {
     const moved = act({ kind: 'transform', cells, by })
       ?.map(({ to }) => to)

@@ -1,13 +1,12 @@
 import { computed, signal } from '@preact/signals';
 import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { cellId } from '../../src/board/hex';
 import { drawBoard, ZOOM_FOR } from '../../src/scene/draw-board';
 import type { Painter } from '../../src/scene/painter';
 import { drawCauses, drawMarks } from '../debug/draw-marks';
 import { workbench } from '../editing';
 import { send } from '../host';
-import { selection } from '../selection';
+import { isSelected } from '../selection';
 import { armed, focusBoard } from '../state';
 import { fillsViewport, visibleBox } from './camera';
 import { description } from './description';
@@ -34,7 +33,7 @@ const pointerShape = computed(() => {
   if (kind === 'wiring') return 'crosshair';
   const { tile, port, onValue } = pointer.value ? targetAt(pointer.value) : {};
   if (port !== undefined || onValue) return 'pointer';
-  if (tile) return selection.value.has(cellId(tile)) && !tile.fixed ? 'grab' : 'crosshair';
+  if (tile) return isSelected(tile) && !tile.fixed ? 'grab' : 'crosshair';
   return armed.value ? 'copy' : 'default';
 });
 

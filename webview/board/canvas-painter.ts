@@ -1,10 +1,15 @@
+import { CELL_RADIUS, centreOf, CORNERS } from '../../src/scene/geometry';
 import type { Painter, Pen } from '../../src/scene/painter';
 import type { Theme } from './theme';
 
 const ORIGIN = { x: 0, y: 0 };
+/** In device pixels. In a cell of a smaller radius, a brick of the same area looks like a hexagon, and takes a third of the time. */
+const SMALLEST_HEXAGON = 5;
+const BRICK = { width: Math.sqrt(3), height: 1.5 };
 
 export function canvasPainter(context: CanvasRenderingContext2D, { font, colourOf }: Theme): Painter {
   Object.assign(context, { lineCap: 'round', lineJoin: 'round', textAlign: 'center', textBaseline: 'middle' });
+  const inBricks = context.getTransform().a * CELL_RADIUS < SMALLEST_HEXAGON;
   let currentFont = '';
   const pen: Pen = {
     polygon(points, { x, y } = ORIGIN, scale = 1) {
@@ -12,6 +17,13 @@ export function canvasPainter(context: CanvasRenderingContext2D, { font, colourO
       const last = points[points.length - 1] ?? ORIGIN;
       context.moveTo(x + last.x * scale, y + last.y * scale);
       for (const point of points) context.lineTo(x + point.x * scale, y + point.y * scale);
+    },
+    hexagon(cell, radius) {
+      const centre = centreOf(cell);
+      if (!inBricks) return pen.polygon(CORNERS, centre, radius);
+      const width = BRICK.width * radius;
+      const height = BRICK.height * radius;
+      context.rect(centre.x - width / 2, centre.y - height / 2, width, height);
     },
     line(from, to) {
       context.moveTo(from.x, from.y);

@@ -24,7 +24,7 @@ export const description = computed(() => {
     marks.value.breakpoints.some(([id]) => id === cellId(cell)) && 'Breakpoint.',
     ...(timing ? [arrivalText(timing), ...timingWarnings(timing)] : []),
     ...(board.value?.problems ?? []).filter((problem) => problem.cell === cellId(cell)).map(({ message }) => message),
-    selection.value.size > 1 && `${counted(selection.value.size, 'tile')} selected.`,
+    selection.value.length > 1 && `${counted(selection.value.length, 'tile')} selected.`,
   ];
   return sentences.filter(Boolean).join(' ');
 });

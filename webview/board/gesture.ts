@@ -50,7 +50,7 @@ export const isFollowing = ({ kind }: Gesture): boolean => kind === 'wiring' || 
 export function cancelGesture(): void {
   const now = gesture.value;
   const start = now.kind === 'wiring' ? now.path[0] : now.kind === 'moving' ? now.from : undefined;
-  if (start) showSelected(start, [...selection.value.values()]);
+  if (start) showSelected(start, selection.value);
   gesture.value = IDLE;
 }
 
@@ -98,7 +98,7 @@ export function finishGesture(): void {
   if (now.kind === 'assisting') accept(now);
   if (wanted?.kind === 'wire' && act(wanted)) moveCursor(wanted.path.at(-1) ?? cursor.value);
   if (wanted?.kind === 'transform' && now.kind === 'moving') {
-    showSelected(now.from, [...selection.value.values()]);
+    showSelected(now.from, selection.value);
     transform(wanted.cells, wanted.by);
   }
 }

@@ -2,9 +2,9 @@ import { cellId, PORTS } from '../../src/board/hex';
 import { insideOutline } from '../../src/board/shape';
 import { directionOf, newTile, type Tile } from '../../src/board/tile';
 import { whyNotFree, withChanges, type Workbench } from '../../src/intent/workbench';
-import { drawGliding, drawTiles, hexagon, ZOOM_FOR } from '../../src/scene/draw-board';
+import { drawGliding, drawTiles, ZOOM_FOR } from '../../src/scene/draw-board';
 import { drawLinks, drawPorts, portPoint } from '../../src/scene/draw-ports';
-import { CELL_RADIUS, centreOf, touches, type Box } from '../../src/scene/geometry';
+import { CELL_RADIUS, centreOf, TILE_RADIUS, touches, type Box } from '../../src/scene/geometry';
 import type { Painter } from '../../src/scene/painter';
 import { cursor } from '../selection';
 import { armed, board } from '../state';
@@ -36,7 +36,7 @@ function drawHover(painter: Painter, bench: Workbench, zoom: number): void {
   if (tile && port !== undefined) painter.shapes({ stroke: 'focus', width: 2 }, (pen) => pen.circle(portPoint(tile, port), 10));
   else if (armed.value === 'hole') {
     if (!tile && insideOutline(board.value?.shape.outline, cell))
-      painter.shapes({ stroke: 'text', width: 2, dashed: true }, (pen) => hexagon(pen, cell, CELL_RADIUS - 6));
+      painter.shapes({ stroke: 'text', width: 2, dashed: true }, (pen) => pen.hexagon(cell, CELL_RADIUS - 6));
   } else if (armed.value && !whyNotFree(bench, cell)) drawTiles(painter, [newTile(cell, armed.value)], zoom, 0.5);
 }
 
@@ -59,14 +59,17 @@ function drawPreview(painter: Painter, bench: Workbench, { changes, path, refuse
     );
   } else if (!path) {
     painter.shapes({ fill: 'background', opacity: 0.7 }, (pen) =>
-      visible.forEach(({ from }) => from && hexagon(pen, from, CELL_RADIUS - 2)),
+      visible.forEach(({ from }) => from && pen.hexagon(from, CELL_RADIUS - 2)),
     );
   }
   const ghosts = path ? tiles.filter((tile) => !bench.grid.has(cellId(tile))) : tiles;
+  // From far off, a dashed outline is too fine to see.
+  if (refused && zoom < ZOOM_FOR.signs)
+    return painter.shapes({ fill: 'error', opacity: 0.7 }, (pen) => ghosts.forEach((tile) => pen.hexagon(tile, TILE_RADIUS)));
   drawTiles(painter, ghosts, zoom, 0.7);
   if (refused)
     return painter.shapes({ stroke: 'error', width: 2, dashed: true }, (pen) =>
-      ghosts.forEach((tile) => hexagon(pen, tile, CELL_RADIUS - 4)),
+      ghosts.forEach((tile) => pen.hexagon(tile, CELL_RADIUS - 4)),
     );
   if (zoom < ZOOM_FOR.ports) return;
   const after = withChanges(bench, changes);

@@ -1,4 +1,4 @@
-import { neighbour, PORT_NAMES, PORTS, type Cell } from '../../src/board/hex';
+import { cellOf, neighbour, PORT_NAMES, PORTS, type Cell } from '../../src/board/hex';
 import { withinCoordinateLimit } from '../../src/board/shape';
 import { shiftBy } from '../../src/intent/transform';
 import type { Action, Heading, SimpleAction } from '../../src/protocol/actions';
@@ -9,7 +9,7 @@ import { closeExplanation, explanation } from '../debug/why';
 import { act, editPuzzle, workbench } from '../editing';
 import { send } from '../host';
 import { requestPart } from '../parts/parts';
-import { cursor, moveCursor, select, selection, showSelected, targets, targetTiles } from '../selection';
+import { cursor, moveCursor, select, selectionWith, showSelected, targets, targetTiles } from '../selection';
 import { armed, authoring, canAuthor, focusBoard, showsKeys, showsTiming, tell, wantsAuthoring } from '../state';
 import { insertNear, placeOrChange, transform, useArmed } from './arrange';
 import { fit, reveal, ZOOM_STEP, zoomBy } from './camera';
@@ -31,7 +31,7 @@ function go(heading: Heading, selecting: boolean): void {
     cursor.value = to;
     follow(to);
   } else {
-    moveCursor(to, selecting ? [...selection.value.values(), from, to] : []);
+    moveCursor(to, selecting ? selectionWith([from, to]) : []);
   }
   reveal(to);
 }
@@ -68,7 +68,7 @@ const SIMPLE: Record<SimpleAction, () => unknown> = {
   rotate: () => turn(1),
   rotateBack: () => turn(5),
   mirror: () => turn(0, true),
-  extractPart: () => requestPart({ kind: 'extract', cells: targets.value }),
+  extractPart: () => requestPart({ kind: 'extract', cells: targets.value.map(cellOf) }),
   openPart: () => requestPart({ kind: 'open', cell: targetTiles.value[0] ?? cursor.value }),
   selectAll: () => select([...(workbench.value?.grid.values() ?? []), ...(workbench.value?.unreadable.values() ?? [])]),
   ...ASSIST_ACTIONS,
@@ -84,7 +84,7 @@ const SIMPLE: Record<SimpleAction, () => unknown> = {
     wantsAuthoring.value = !wantsAuthoring.value;
   },
   toggleFixed: asAuthor(() =>
-    editPuzzle({ kind: 'setFixed', cells: targets.value, fixed: !targetTiles.value.every(({ fixed }) => fixed) }),
+    editPuzzle({ kind: 'setFixed', cells: targets.value.map(cellOf), fixed: !targetTiles.value.every(({ fixed }) => fixed) }),
   ),
   toggleHole: asAuthor(() => editPuzzle({ kind: 'toggleHole', cell: cursor.value })),
   addTest: asAuthor(addTest),

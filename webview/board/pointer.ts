@@ -10,7 +10,7 @@ import { inside } from '../debug/inside';
 import { askWhy } from '../debug/why';
 import { act, workbench } from '../editing';
 import { openOnDoubleClick } from '../parts/parts';
-import { cursor, moveCursor, select, selection, showSelected, targets, toggleSelected } from '../selection';
+import { cursor, isSelected, moveCursor, select, selectionWith, showSelected, targets, toggleSelected } from '../selection';
 import { armed, focusBoard } from '../state';
 import { useArmed } from './arrange';
 import { camera, onWheel, panBy, pointOf, toScene, zoomBy } from './camera';
@@ -59,7 +59,7 @@ function dragFrom(at: Point, { cell, tile, port }: Target, event: PointerEvent):
       ? { kind: 'panning', at }
       : { kind: 'boxing', from: toScene(at), to: toScene(at), adding: event.shiftKey };
   }
-  const selected = selection.value.has(cellId(cell));
+  const selected = isSelected(cell);
   const cells = selected ? targets.value : [cell];
   const moves = cells.length > 1 || (!tile.fixed && (event.altKey || (selected && port === undefined)));
   showSelected(cell, moves ? cells : []);
@@ -67,11 +67,13 @@ function dragFrom(at: Point, { cell, tile, port }: Target, event: PointerEvent):
   return { kind: 'moving', cells, from: cell, to: cell, trail: cells.length === 1 && !event.altKey ? [cell] : undefined };
 }
 
-export function boxedCells({ from, to }: { from: Point; to: Point }): Cell[] {
+/** What is selected if the box ends here. */
+export function boxedCells({ from, to, adding }: Extract<Gesture, { kind: 'boxing' }>): Cell[] {
   const bench = workbench.value;
   const within = (value: number, a: number, b: number): boolean => value >= Math.min(a, b) && value <= Math.max(a, b);
   const isBoxed = ({ x, y }: Point): boolean => within(x, from.x, to.x) && within(y, from.y, to.y);
-  return bench ? [...bench.grid.values(), ...bench.unreadable.values()].filter((cell) => isBoxed(centreOf(cell))) : [];
+  const boxed = bench ? [...bench.grid.values(), ...bench.unreadable.values()].filter((cell) => isBoxed(centreOf(cell))) : [];
+  return adding ? selectionWith(boxed) : boxed;
 }
 
 /** True if this was one of two fingers, which zoom and pan together. */
@@ -133,7 +135,7 @@ export const pointerHandlers = {
     }
     gesture.value = IDLE;
     if (now.kind === 'pressed') click(now.target, event);
-    else if (now.kind === 'boxing') select([...(now.adding ? selection.value.values() : []), ...boxedCells(now)]);
+    else if (now.kind === 'boxing') select(boxedCells(now));
     else if (now.kind === 'carrying') {
       useArmed(cell);
       armed.value = undefined;
@@ -158,7 +160,7 @@ export const pointerHandlers = {
   onContextMenu(event: MouseEvent): void {
     cancelGesture();
     const cell = event.button === 2 || event.ctrlKey ? targetAt(pointOf(event)).cell : cursor.value;
-    moveCursor(cell, selection.value.has(cellId(cell)) ? targets.value : []);
+    moveCursor(cell, isSelected(cell) ? targets.value : []);
     const context = { webviewSection: 'board', preventDefaultContextMenuItems: true, hexpuzzleOnTile: isOccupied(cell) };
     (event.currentTarget as HTMLElement).dataset.vscodeContext = JSON.stringify(context);
   },

@@ -1,5 +1,5 @@
 import type { Cell } from '../../src/board/hex';
-import { hexagon, ZOOM_FOR } from '../../src/scene/draw-board';
+import { ZOOM_FOR } from '../../src/scene/draw-board';
 import { CELL_RADIUS, touches, type Box } from '../../src/scene/geometry';
 import type { Painter, Pen } from '../../src/scene/painter';
 import { cursor, selection } from '../selection';
@@ -13,12 +13,11 @@ export function drawUnderlay(painter: Painter, box: Box, zoom: number, focused: 
   const outlines =
     (cells: Iterable<Cell>, radius = CELL_RADIUS - 2.5) =>
     (pen: Pen) => {
-      for (const cell of cells) if (touches(box, cell)) hexagon(pen, cell, radius);
+      for (const cell of cells) if (touches(box, cell)) pen.hexagon(cell, radius);
     };
   if (authoring.value)
     painter.shapes({ stroke: 'faint', width: 1, dashed: true }, outlines(board.value?.shape.holes ?? [], CELL_RADIUS - 6));
-  const selected =
-    now.kind === 'boxing' ? [...(now.adding ? selection.value.values() : []), ...boxedCells(now)] : [...selection.value.values()];
+  const selected = now.kind === 'boxing' ? boxedCells(now) : selection.value;
   painter.shapes({ fill: 'focus', opacity: zoom >= ZOOM_FOR.signs ? 0.4 : 1 }, outlines(selected));
   painter.shapes(
     { stroke: 'focus', width: Math.max(focused ? 2.5 : 1.5, 1.5 / zoom), dashed: !focused },
