@@ -61,6 +61,7 @@ const results = await Promise.all([
       board: 'webview/main.tsx',
       review: 'webview/review/main.tsx',
       classics: 'webview/classics/main.tsx',
+      toolkit: 'webview/panels/toolkit-elements.ts',
       'classics-worker': 'src/classics/worker.ts',
     },
     outdir: 'dist/webview',

@@ -13,13 +13,18 @@ export async function loadPage(
   hasWorker = false,
 ): Promise<void> {
   webview.options = { enableScripts: true, localResourceRoots: [] };
-  const read = async (ending: string): Promise<string> => {
-    const uri = vscode.Uri.joinPath(extensionUri, 'dist', 'webview', bundle + ending);
+  const read = async (name: string): Promise<string> => {
+    const uri = vscode.Uri.joinPath(extensionUri, 'dist', 'webview', name);
     const text = bundles.get(uri.path) ?? new TextDecoder().decode(await vscode.workspace.fs.readFile(uri));
     bundles.set(uri.path, text);
     return text;
   };
-  const [style, script, worker] = await Promise.all([read('.css'), read('.js'), hasWorker && read('-worker.js')]);
+  const [style, script, toolkit, worker] = await Promise.all([
+    read(`${bundle}.css`),
+    read(`${bundle}.js`),
+    read('toolkit.js'),
+    hasWorker && read(`${bundle}-worker.js`),
+  ]);
   const nonce = crypto.randomUUID();
   const policy = `default-src 'none'; style-src 'nonce-${nonce}'; script-src 'nonce-${nonce}'${worker ? '; worker-src blob:' : ''}`;
   webview.html = `<!DOCTYPE html>
@@ -34,6 +39,7 @@ export async function loadPage(
 </head>
 <body>
 <div id="root"></div>
+<script id="toolkit" type="text/plain" nonce="${nonce}">${toolkit}</script>
 ${worker ? `<script id="worker" type="text/plain">${worker}</script>` : ''}
 <script nonce="${nonce}">${script}
 //# sourceURL=${bundle}.js

@@ -1,29 +1,17 @@
-// The only module that imports the toolkit, which is no longer developed upstream.
-import {
-  provideVSCodeDesignSystem,
-  vsCodeButton,
-  vsCodeCheckbox,
-  vsCodeDropdown,
-  vsCodeOption,
-  vsCodeTextArea,
-  vsCodeTextField,
-} from '@vscode/webview-ui-toolkit';
+// Only this module and toolkit-elements know of the toolkit, which is no longer developed upstream.
 import type { Checkbox as CheckboxElement, TextField as TextFieldElement } from '@vscode/webview-ui-toolkit';
 import { createElement, type ComponentChildren, type JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { send } from '../host';
 
-provideVSCodeDesignSystem().register(
-  vsCodeButton(),
-  vsCodeCheckbox(),
-  vsCodeDropdown(),
-  vsCodeOption(),
-  vsCodeTextArea(),
-  vsCodeTextField(),
-);
+/** The toolkit lies in the page as text, and is run when the first control is made. */
+let waiting = document.querySelector<HTMLScriptElement>('#toolkit');
 
-const element = (tag: string, properties: Record<string, unknown>, ...children: ComponentChildren[]): JSX.Element =>
-  createElement(tag, properties, ...children);
+function element(tag: string, properties: Record<string, unknown>, ...children: ComponentChildren[]): JSX.Element {
+  waiting?.replaceWith(Object.assign(document.createElement('script'), { nonce: waiting.nonce, text: waiting.text }));
+  waiting = null;
+  return createElement(tag, properties, ...children);
+}
 
 interface ButtonProps {
   readonly onClick: (event: MouseEvent) => void;
