@@ -55,6 +55,7 @@ export class Machine {
   private stepsInAll = 0;
   private stepsInTest = 0;
   private compiledFromStart = false;
+  private mayRetime = true;
 
   /** `seed` is the run's seed, for random tiles that do not use their own. */
   constructor(
@@ -78,7 +79,8 @@ export class Machine {
   }
 
   /** `horizon` is the most cycles that will be run. */
-  reset(streams: Streams, horizon = Infinity): void {
+  reset(streams: Streams, horizon = Infinity, mayRetime = true): void {
+    this.mayRetime = mayRetime;
     this.registers.set(this.netlist.circuit.initial);
     this.inputs = this.netlist.inputs.map((name) => streams.get(name) ?? []);
     this.stepsInAll += this.stepsInTest;
@@ -106,7 +108,7 @@ export class Machine {
     this.compileAt = this.stepsInTest;
     // A retimed circuit needs a past to start from, and takes a whole round to show that it has stalled.
     const options =
-      this.cycle > 0 && this.netlist.circuit.round <= LONGEST_RETIMED_ROUND
+      this.mayRetime && this.cycle > 0 && this.netlist.circuit.round <= LONGEST_RETIMED_ROUND
         ? this.tuning
         : { ...this.tuning, outputsOnly: false };
     const target = { registers: this.registers, watched: this.sinks, inputs: this.inputs };

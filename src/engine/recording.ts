@@ -11,6 +11,8 @@ export interface Fill {
   readonly wrongAt: number | undefined;
 }
 
+export const UNFILLED: Fill = { count: 0, last: NA, wrongAt: undefined };
+
 /** One output stream of a test as it fills. */
 export class Recording implements Fill {
   /** In a run that has been taken back, these go on beyond `count`. */

@@ -1,7 +1,7 @@
 import { expectsValues, type Test } from '../board/puzzle';
 import { strideFor, type Job } from './job';
 import type { Machine } from './machine';
-import { Recording, type Fill } from './recording';
+import { Recording, UNFILLED, type Fill } from './recording';
 import { StallWatch } from './stall';
 
 export type Verdict = 'pass' | 'mismatch' | 'timeout' | 'done';
@@ -45,7 +45,7 @@ export class TestRun {
   private readonly expected: readonly Recording[];
   private readonly expectsValues: boolean;
   private readonly sinks: readonly { readonly register: number; readonly recording: Recording }[];
-  private readonly watch: StallWatch;
+  private watch: StallWatch;
   private recorded = 0;
   private awaited: number;
   private nextLook = 1;
@@ -76,13 +76,14 @@ export class TestRun {
     return this.result?.cycles ?? this.cycleLimit;
   }
 
-  /** Runs up to this many cycles, and stops early as it finds the result. */
+  /** Runs up to this many cycles, and stops early as it finds the result or starts over. */
   advance(cycles: number): TestResult | undefined {
     const { machine, result: known } = this;
     const target = Math.min(machine.cycle + cycles, this.lastCycle);
     while (machine.cycle < target && this.result === known) {
       this.runUntil(Math.min(target, this.nextLook));
       if (machine.cycle === this.nextLook) this.lookForStall();
+      if (machine.cycle === 0) break;
     }
     return this.result;
   }
@@ -116,9 +117,21 @@ export class TestRun {
   /** Always at the same cycles, so that a stall is found at one cycle however the run is sliced. */
   private lookForStall(): void {
     const { machine, watch } = this;
-    if (watch.hasStalled(this.recorded)) return this.finish(this.expectsValues ? 'timeout' : 'done', this.cycleLimit);
+    if (watch.hasStalled(this.recorded)) {
+      const mayBlink = !this.expectsValues && machine.isRetimed && watch.round > 1;
+      return mayBlink ? this.startOver() : this.finish(this.expectsValues ? 'timeout' : 'done', this.cycleLimit);
+    }
     const stride = watch.suspects ? 1 : Math.min(LONGEST_STRIDE, 1 + (machine.cycle >> 4));
     this.nextLook += stride > watch.round || stride === LONGEST_STRIDE ? Math.ceil(stride / watch.round) * watch.round : stride;
+  }
+
+  /** Retimed, a board that blinks may look still. Only a run that is not can tell the two apart. */
+  private startOver(): void {
+    const { machine } = this;
+    machine.reset(this.test.inputs, this.cycleLimit, false);
+    this.restore({ ...this.save(), outputs: this.outputs.map(() => UNFILLED) });
+    this.watch = new StallWatch(machine, this.expectsValues);
+    this.nextLook = 1;
   }
 
   private runUntil(end: number): void {

@@ -80,6 +80,26 @@ test('slow tiles that rarely fire together are no stall', async () => {
   expect(await verdicts(20, 1, tiles, 10)).toEqual(['pass at 1200, retimed', 'pass at 1200']);
 });
 
+test.each([
+  ['blinks', 'constant, out: [E], speed: 3', false],
+  ['is still', 'constant, out: [E], speed: 3, repeat: 40', true],
+])('a sandbox that %s once its output has ended is judged the same, retimed or not', async (_, slow, stalls) => {
+  const { board, tests } = await puzzleOf(
+    tilesText(
+      '0,0: { type: constant, out: [E], repeat: 90 }',
+      '1,0: { type: out, in: [W], stream: X }',
+      `0,2: { type: ${slow} }`,
+    ),
+  );
+  const [retimed, interpreted] = [{ compileAfter: 10, outputsOnly: true }, { compileAfter: Infinity }].map((tuning) => {
+    const run = new TestRun(new Machine(board, 0, tuning), tests.at(0), 5000);
+    while (!run.advance(100));
+    return run.result;
+  });
+  expect(retimed).toEqual(interpreted);
+  expect([retimed.stalledAt !== undefined, retimed.outputs[0].count]).toEqual([stalls, 90]);
+});
+
 test('a constant on its way down a wire comes no sooner for being retimed', async () => {
   const wire = Array.from({ length: 100 }, (_, q) => `${q},0: { type: equal, in: [W], out: [E] }`);
   const tiles = ['-1,0: { type: constant, out: [E], value: 7 }', ...wire, '100,0: { type: out, in: [W], stream: X }'];
