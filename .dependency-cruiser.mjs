@@ -7,8 +7,9 @@ const LAYERS = {
   engine: ['board'],
   timing: ['board', 'engine'],
   route: ['board', 'intent', 'timing'],
-  solve: ['board', 'intent', 'format', 'engine', 'language'],
+  solve: ['board', 'intent', 'format', 'engine'],
   endless: ['board', 'intent', 'format'],
+  'solver-worker': ['board', 'intent', 'format', 'engine', 'language', 'solve', 'endless'],
   session: ['board', 'formula', 'engine'],
   debug: ['board', 'formula', 'format', 'engine', 'session'],
   scene: ['board', 'format', 'timing', 'session'],
@@ -19,7 +20,7 @@ const LAYERS = {
   share: ['board', 'format', 'engine', 'session', 'scene'],
   campaign: ['board', 'format', 'engine', 'session', 'share'],
   classics: ['board'],
-  node: ['board', 'format', 'language', 'share', 'solve'],
+  node: ['board', 'format', 'language', 'share', 'solve', 'solver-worker'],
   cli: ['board', 'format', 'engine', 'session', 'debug', 'scene', 'share', 'language', 'node', 'classics', 'solve', 'endless'],
 };
 

@@ -48,7 +48,7 @@ const results = await Promise.all([
     entryPoints: {
       extension: 'src/extension/web.ts',
       'language-server': 'src/language/web-worker.ts',
-      solver: 'src/solve/web-worker.ts',
+      solver: 'src/solver-worker/web-worker.ts',
     },
     outdir: 'dist/web',
     target: 'es2022',

@@ -1,5 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import type { Commission } from '../solve/report';
-import { serve } from '../solve/serve';
+import { serve } from '../solver-worker/serve';
 
 void serve(workerData as Commission, (report) => parentPort?.postMessage(report));

@@ -1,9 +1,22 @@
+import type { Tile } from '../board/tile';
+import { makeGame } from '../endless/game';
+import { gameIdIn } from '../endless/game-id';
 import { atOnce } from '../engine/job';
 import { NOT_FOUND, type Files } from '../format/files';
-import { Library } from '../format/library';
+import { Library, type Loaded } from '../format/library';
+import { workbenchOf } from '../format/workbench';
+import { decide } from '../intent/decide';
 import { resolveUri } from '../language/uris';
-import type { Commission, Report } from './report';
-import { solve } from './solve';
+import type { Commission, Report } from '../solve/report';
+import { solve } from '../solve/solve';
+
+/** A hard random puzzle may be beyond the solver. If its text has been edited, the hidden solution may no longer fit. */
+function hiddenSolution(loaded: Loaded): readonly Tile[] | undefined {
+  const id = gameIdIn(loaded.rules.file.statement.title);
+  const tiles = id && makeGame(id).solution;
+  const cells = loaded.puzzle.board.tiles;
+  return tiles && 'changes' in decide(workbenchOf(loaded), { kind: 'rebuild', cells, tiles }) ? tiles : undefined;
+}
 
 /** All that a worker does. It never pauses, since it is stopped from outside. */
 export async function serve({ order, id, texts }: Commission, onReport: (report: Report) => void): Promise<void> {
@@ -11,6 +24,7 @@ export async function serve({ order, id, texts }: Commission, onReport: (report:
     resolve: resolveUri,
     read: (other) => Promise.resolve(texts.has(other) ? { text: texts.get(other)! } : NOT_FOUND),
   };
-  const { puzzle } = await new Library(files).load(id, texts.get(id) ?? '');
-  onReport(atOnce(solve(puzzle, order, onReport)));
+  const loaded = await new Library(files).load(id, texts.get(id) ?? '');
+  const known = order.task === 'complete' ? hiddenSolution(loaded) : undefined;
+  onReport(atOnce(solve(loaded.puzzle, { ...order, known }, onReport)));
 }

@@ -1,4 +1,4 @@
-import type { Commission } from './report';
+import type { Commission } from '../solve/report';
 import { serve } from './serve';
 
 const scope = self as DedicatedWorkerGlobalScope;

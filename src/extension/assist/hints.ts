@@ -1,9 +1,5 @@
 import type { Tile } from '../../board/tile';
-import { makeGame } from '../../endless/game';
-import { gameIdIn } from '../../endless/game-id';
-import type { Loaded } from '../../format/library';
 import { workbenchOf } from '../../format/workbench';
-import { decide } from '../../intent/decide';
 import type { ToView } from '../../protocol/to-view';
 import { nextHint, stepsLeft } from '../../solve/hint';
 import { outcomeText, USUAL_SECONDS, type Order, type StartSolver } from '../../solve/report';
@@ -17,14 +13,6 @@ interface Course {
   readonly rules: string;
   readonly solution: readonly Tile[];
   readonly left: number;
-}
-
-/** A hard random puzzle may be beyond the solver. If its text has been edited, the hidden solution may no longer fit. */
-function hiddenSolution(loaded: Loaded): readonly Tile[] | undefined {
-  const id = gameIdIn(loaded.rules.file.statement.title);
-  const tiles = id && makeGame(id).solution;
-  const cells = loaded.puzzle.board.tiles;
-  return tiles && 'changes' in decide(workbenchOf(loaded), { kind: 'rebuild', cells, tiles }) ? tiles : undefined;
 }
 
 /** Leads each board to a solution, tile by tile. It keeps to one solution for as long as the player does not move away from it. */
@@ -46,12 +34,7 @@ export class Hints {
     let solution = known && left > 0 && left <= known.left ? known.solution : undefined;
     if (!solution) {
       this.searching.add(board);
-      const report = await runSolver(
-        this.start,
-        loaded,
-        { ...ORDER, known: hiddenSolution(loaded) },
-        'Looking for a hint',
-      ).finally(() => this.searching.delete(board));
+      const report = await runSolver(this.start, loaded, ORDER, 'Looking for a hint').finally(() => this.searching.delete(board));
       if (!report.found) return report.ending === 'cancelled' ? undefined : { kind: 'notice', text: outcomeText(report, ORDER) };
       solution = report.found.tiles;
     }
