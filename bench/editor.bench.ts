@@ -80,27 +80,36 @@ const GESTURES = {
   'extend a wire': () => 'Escape w ArrowUp',
   'select all': () => 'Escape Escape ControlOrMeta+a',
   'drag all by a cell': () => 'Escape ControlOrMeta+a m ArrowRight',
+  'drop all': () => 'Escape ControlOrMeta+a m ArrowRight Enter',
   'rotate all': () => 'Escape ControlOrMeta+a r',
+  'set the speed of all': (round) => `Escape ControlOrMeta+a ${2 + (round % 2)}`,
+  'cycle a port of all': () => 'Escape ControlOrMeta+a Shift+1',
+  'change the type of all': (round) => `Escape ControlOrMeta+a ${'xe'[round % 2]}`,
+  'delete all': (round) => `${round > 0 ? 'ControlOrMeta+z ' : ''}Escape ControlOrMeta+a Delete`,
 };
 
 async function gestures(vscode, tiles) {
   const board = await vscode.open(`gestures-${tiles}.hexpuzzle`, puzzleOf(tiles));
   const notes = notesOf(board.canvas);
-  const still = () => notes.whenStill(100 + tiles / 25);
+  const still = () => notes.whenStill(100 + tiles / 8);
   await board.canvas.focus();
   const figures = {};
   for (const [name, keysOf] of Object.entries(GESTURES)) {
     const times = [];
     for (let round = 0; round < 5; round++) {
       const sequence = keysOf(round).split(' ');
-      for (const key of sequence.slice(0, -1)) await board.press(key);
+      for (const key of sequence.slice(0, -1)) {
+        await board.press(key);
+        // Only the host can undo, and the keys that follow need its answer.
+        if (key.endsWith('+z')) await notes.whenStill(500 + tiles / 4);
+      }
       await still();
       await notes.clear();
       await board.press(sequence.at(-1));
       const { keys, frames } = await still();
       times.push(keys.at(-1).script + frames[0]);
     }
-    figures[`Script from key to first paint: ${name}`] = median(times);
+    figures[`Script from key to first paint: ${name}`] = `${median(times).toFixed(1)} (${Math.max(...times).toFixed(0)})`;
   }
   return figures;
 }
@@ -133,6 +142,6 @@ test('opening, editing and playing in VS Code', async ({ vscode }) => {
       await vscode.closeEditors();
     }
   }
-  printColumns('Median ms', ['Work', '200 tiles', '2,000 tiles', '10,000 tiles'], columns);
+  printColumns('Median ms, with the worst in brackets', ['Work', '200 tiles', '2,000 tiles', '10,000 tiles'], columns);
   printTable('The extension host', ['Work', 'ms'], [['Activation', vscode.probed('activation')[0].value]]);
 });
