@@ -42,11 +42,16 @@ const LOCKED = {
   'read-only': 'This version of the file is read-only.',
 };
 
+/** A drop would otherwise work out again what its preview has just shown. */
+let decided: { readonly bench: Workbench; readonly intent: Intent; readonly outcome: Outcome } | undefined;
+
 export function outcomeOf(intent: Intent): Outcome {
   const [view, bench] = [board.value, workbench.value];
   if (!view || !bench) return { changes: [] };
   if (view.inside.length > 0) return { refusal: 'This is the inside of a custom tile. Open its file to change it.' };
-  return view.access === 'editable' ? decide(bench, intent) : { refusal: LOCKED[view.access] };
+  if (view.access !== 'editable') return { refusal: LOCKED[view.access] };
+  if (decided?.bench !== bench || decided.intent !== intent) decided = { bench, intent, outcome: decide(bench, intent) };
+  return decided.outcome;
 }
 
 function numbered(changes: readonly TileChange[]): number {

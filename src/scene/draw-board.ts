@@ -1,4 +1,4 @@
-import { CATALOG, type Category } from '../board/catalog';
+import { CATALOG, TILE_TYPES, type Category } from '../board/catalog';
 import { cellId, type Cell } from '../board/hex';
 import { linkedTile, type Tile } from '../board/tile';
 import { NA } from '../board/value';
@@ -37,10 +37,8 @@ const PADLOCK_BODY = [
 export function drawBoard(painter: Painter, scene: Scene, box: Box, zoom: number): void {
   if (cellCountIn(box) < MOST_CELLS) {
     const cells = cellsIn(box).filter(scene.isOnBoard);
-    painter.shapes({ fill: 'text', opacity: 0.035 }, (pen) => cells.forEach((cell) => pen.hexagon(cell, CELL_RADIUS)));
-    painter.shapes({ stroke: 'grid', width: 1 / Math.max(zoom, 0.5) }, (pen) =>
-      cells.forEach((cell) => pen.hexagon(cell, CELL_RADIUS)),
-    );
+    painter.shapes({ fill: 'text', opacity: 0.035 }, (pen) => pen.hexagons(cells, CELL_RADIUS));
+    painter.shapes({ stroke: 'grid', width: 1 / Math.max(zoom, 0.5) }, (pen) => pen.hexagons(cells, CELL_RADIUS));
   }
   const tiles = tilesIn(scene, box);
   // A tile's new value is not on its links until it is published.
@@ -60,11 +58,12 @@ export function drawBoard(painter: Painter, scene: Scene, box: Box, zoom: number
 export function drawTiles(painter: Painter, tiles: readonly Tile[], zoom: number, opacity = 1): void {
   // Always in the same order, or a change to one tile could make the whole picture another.
   const byCategory = new Map(Object.values(CATALOG).map(({ category }): [Category, Tile[]] => [category, []]));
-  for (const tile of tiles) byCategory.get(CATALOG[tile.type].category)?.push(tile);
+  const byType = new Map(TILE_TYPES.map((type) => [type, byCategory.get(CATALOG[type].category)]));
+  for (const tile of tiles) byType.get(tile.type)?.push(tile);
   const bodies =
     (group: readonly Tile[], radius = TILE_RADIUS) =>
     (pen: Pen) =>
-      group.forEach((tile) => pen.hexagon(tile, radius));
+      pen.hexagons(group, radius);
   if (zoom < ZOOM_FOR.signs) {
     for (const [category, group] of byCategory) painter.shapes({ fill: category, opacity: 0.6 * opacity }, bodies(group));
     return;
@@ -125,9 +124,7 @@ function drawFaults(painter: Painter, scene: Scene, cells: readonly Cell[], zoom
   if (scene.faults.size === 0) return;
   const atFault = cells.filter((cell) => scene.faults.get(cellId(cell)) === 'error');
   const badge = (cell: Cell): Point => shifted(centreOf(cell), 0, -TILE_RADIUS + 1);
-  painter.shapes({ stroke: 'error', width: Math.max(3, 1.5 / zoom) }, (pen) =>
-    atFault.forEach((cell) => pen.hexagon(cell, TILE_RADIUS)),
-  );
+  painter.shapes({ stroke: 'error', width: Math.max(3, 1.5 / zoom) }, (pen) => pen.hexagons(atFault, TILE_RADIUS));
   if (zoom < ZOOM_FOR.ports) return;
   painter.shapes({ fill: 'error' }, (pen) => atFault.forEach((cell) => pen.circle(badge(cell), 8)));
   for (const cell of atFault) painter.text('!', badge(cell), { ink: 'background', size: 12, bold: true, maxWidth: 12 });

@@ -36,7 +36,7 @@ export interface TextStyle {
 export interface Pen {
   /** Through the points, given relative to an origin and then scaled. */
   polygon(points: readonly Point[], origin?: Point, scale?: number): void;
-  hexagon(cell: Cell, radius: number): void;
+  hexagons(cells: readonly Cell[], radius: number): void;
   line(from: Point, to: Point): void;
   circle(centre: Point, radius: number): void;
 }

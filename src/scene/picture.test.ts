@@ -6,7 +6,7 @@ import { Picture } from './picture';
 const VIEW = { left: -100, top: -100, right: 220, bottom: 220 };
 const point = fc.record({ x: fc.integer({ min: -50, max: 170 }), y: fc.integer({ min: -50, max: 170 }) });
 const mark = fc.record({
-  kind: fc.constantFrom('circle', 'hexagon', 'line', 'polygon', 'text'),
+  kind: fc.constantFrom('circle', 'hexagons', 'line', 'polygon', 'text'),
   at: point,
   size: fc.nat(9),
   ink: fc.constantFrom('text', 'live'),
@@ -17,7 +17,7 @@ function pictureOf(marks) {
   for (const { kind, at, size, ink } of marks) {
     const shapes = {
       circle: [at, size],
-      hexagon: [cellAt(at), size],
+      hexagons: [[cellAt(at)], size],
       line: [at, { x: at.x + size, y: at.y }],
       polygon: [[{ x: 1, y: 1 }], at, size],
     };
@@ -29,7 +29,12 @@ function pictureOf(marks) {
 
 function shapesPainted(picture, box) {
   let count = 0;
-  const pen = { circle: () => count++, hexagon: () => count++, line: () => count++, polygon: () => count++ };
+  const pen = {
+    circle: () => count++,
+    hexagons: (cells) => (count += cells.length),
+    line: () => count++,
+    polygon: () => count++,
+  };
   picture.paint({ shapes: (_, draw) => draw(pen), text: () => count++ }, box);
   return count;
 }

@@ -110,7 +110,10 @@ function measuringPen(visit: Visit, margin: number, style: number, pen?: Pen): P
     return visit(x - reach, y - reach, x + reach, y + reach, mixed(mixed(mixed(mixed(style, kind), radius), x), y));
   };
   return {
-    hexagon: (cell, radius) => void (surrounds(centreOf(cell), radius, 0) && pen?.hexagon(cell, radius)),
+    hexagons(cells, radius) {
+      const wanted = cells.filter((cell) => surrounds(centreOf(cell), radius, 0));
+      pen?.hexagons(wanted, radius);
+    },
     polygon: (points, origin = ORIGIN, scale = 1) =>
       void (spans(points, origin, scale, 1) && pen?.polygon(points, origin, scale)),
     line: (from, to) => void (spans([from, to], ORIGIN, 1, 2) && pen?.line(from, to)),

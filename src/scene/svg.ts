@@ -40,7 +40,7 @@ export function svgLayer(palette: Palette, draw: (painter: Painter) => void): st
     polygon(points, { x, y } = { x: 0, y: 0 }, scale = 1) {
       path += `M${points.map((point) => `${short(x + point.x * scale)} ${short(y + point.y * scale)}`).join(' ')}Z`;
     },
-    hexagon: (cell, radius) => pen.polygon(CORNERS, centreOf(cell), radius),
+    hexagons: (cells, radius) => cells.forEach((cell) => pen.polygon(CORNERS, centreOf(cell), radius)),
     line: (from, to) => void (path += `M${short(from.x)} ${short(from.y)} ${short(to.x)} ${short(to.y)}`),
     circle({ x, y }, radius) {
       const half = (across: number): string => `a${radius} ${radius} 0 1 0 ${across} 0`;

@@ -2,7 +2,7 @@ import { batch } from '@preact/signals';
 import type { TileType } from '../../src/board/catalog';
 import { readingOrder, type Cell } from '../../src/board/hex';
 import type { Tile } from '../../src/board/tile';
-import type { Transform } from '../../src/intent/intent';
+import type { Intent } from '../../src/intent/intent';
 import { landed, transformedCell } from '../../src/intent/transform';
 import { occupantOf, tilesLeft } from '../../src/intent/workbench';
 import { act, editPuzzle, workbench } from '../editing';
@@ -31,13 +31,13 @@ export function placeOrChange(type: TileType): void {
 }
 
 /** The cursor and the selection go with the tiles. */
-export function transform(cells: readonly Cell[], by: Transform): void {
+export function transform(intent: Extract<Intent, { kind: 'transform' }>): void {
   const wasSelected = selection.value.length > 0;
   batch(() => {
-    const moved = act({ kind: 'transform', cells, by })
+    const moved = act(intent)
       ?.map(({ to }) => to)
       .filter((to) => !!to);
-    if (moved) moveCursor(transformedCell(cursor.value, by), wasSelected ? moved : []);
+    if (moved) moveCursor(transformedCell(cursor.value, intent.by), wasSelected ? moved : []);
   });
 }
 

@@ -18,12 +18,13 @@ export function canvasPainter(context: CanvasRenderingContext2D, { font, colourO
       context.moveTo(x + last.x * scale, y + last.y * scale);
       for (const point of points) context.lineTo(x + point.x * scale, y + point.y * scale);
     },
-    hexagon(cell, radius) {
-      const centre = centreOf(cell);
-      if (!inBricks) return pen.polygon(CORNERS, centre, radius);
-      const width = BRICK.width * radius;
-      const height = BRICK.height * radius;
-      context.rect(centre.x - width / 2, centre.y - height / 2, width, height);
+    hexagons(cells, radius) {
+      const [width, height] = [BRICK.width * radius, BRICK.height * radius];
+      for (const cell of cells) {
+        const centre = centreOf(cell);
+        if (inBricks) context.rect(centre.x - width / 2, centre.y - height / 2, width, height);
+        else pen.polygon(CORNERS, centre, radius);
+      }
     },
     line(from, to) {
       context.moveTo(from.x, from.y);

@@ -99,7 +99,7 @@ export function finishGesture(): void {
   if (wanted?.kind === 'wire' && act(wanted)) moveCursor(wanted.path.at(-1) ?? cursor.value);
   if (wanted?.kind === 'transform' && now.kind === 'moving') {
     showSelected(now.from, selection.value);
-    transform(wanted.cells, wanted.by);
+    transform(wanted);
   }
 }
 

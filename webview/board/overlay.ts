@@ -36,7 +36,7 @@ function drawHover(painter: Painter, bench: Workbench, zoom: number): void {
   if (tile && port !== undefined) painter.shapes({ stroke: 'focus', width: 2 }, (pen) => pen.circle(portPoint(tile, port), 10));
   else if (armed.value === 'hole') {
     if (!tile && insideOutline(board.value?.shape.outline, cell))
-      painter.shapes({ stroke: 'text', width: 2, dashed: true }, (pen) => pen.hexagon(cell, CELL_RADIUS - 6));
+      painter.shapes({ stroke: 'text', width: 2, dashed: true }, (pen) => pen.hexagons([cell], CELL_RADIUS - 6));
   } else if (armed.value && !whyNotFree(bench, cell)) drawTiles(painter, [newTile(cell, armed.value)], zoom, 0.5);
 }
 
@@ -58,19 +58,15 @@ function drawPreview(painter: Painter, bench: Workbench, { changes, path, refuse
       points.forEach((point, index) => pen.line(points[index - 1] ?? point, point)),
     );
   } else if (!path) {
-    painter.shapes({ fill: 'background', opacity: 0.7 }, (pen) =>
-      visible.forEach(({ from }) => from && pen.hexagon(from, CELL_RADIUS - 2)),
-    );
+    const left = visible.map(({ from }) => from).filter((from) => !!from);
+    painter.shapes({ fill: 'background', opacity: 0.7 }, (pen) => pen.hexagons(left, CELL_RADIUS - 2));
   }
   const ghosts = path ? tiles.filter((tile) => !bench.grid.has(cellId(tile))) : tiles;
   // From far off, a dashed outline is too fine to see.
   if (refused && zoom < ZOOM_FOR.signs)
-    return painter.shapes({ fill: 'error', opacity: 0.7 }, (pen) => ghosts.forEach((tile) => pen.hexagon(tile, TILE_RADIUS)));
+    return painter.shapes({ fill: 'error', opacity: 0.7 }, (pen) => pen.hexagons(ghosts, TILE_RADIUS));
   drawTiles(painter, ghosts, zoom, 0.7);
-  if (refused)
-    return painter.shapes({ stroke: 'error', width: 2, dashed: true }, (pen) =>
-      ghosts.forEach((tile) => pen.hexagon(tile, CELL_RADIUS - 4)),
-    );
+  if (refused) return painter.shapes({ stroke: 'error', width: 2, dashed: true }, (pen) => pen.hexagons(ghosts, CELL_RADIUS - 4));
   if (zoom < ZOOM_FOR.ports) return;
   const after = withChanges(bench, changes);
   const wired = path ? path.flatMap((cell) => after.grid.get(cellId(cell)) ?? []) : tiles;

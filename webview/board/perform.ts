@@ -50,7 +50,7 @@ function cancel(): void {
 }
 
 const turn = (turns: number, mirror = false): void =>
-  transform(targets.value, { ...shiftBy({ q: 0, r: 0 }), pivot: cursor.value, turns, mirror });
+  transform({ kind: 'transform', cells: targets.value, by: { ...shiftBy({ q: 0, r: 0 }), pivot: cursor.value, turns, mirror } });
 
 /** A stray key must not change the puzzle of someone who is only solving it. */
 const asAuthor = (change: () => unknown) => (): unknown => (authoring.value ? change() : tell('Press Edit puzzle first.'));

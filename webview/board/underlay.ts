@@ -10,11 +10,10 @@ import { boxedCells } from './pointer';
 /** What lies under the tiles, so that it never covers a label: the cursor, the selection, and an author's holes. */
 export function drawUnderlay(painter: Painter, box: Box, zoom: number, focused: boolean): void {
   const now = gesture.value;
-  const outlines =
-    (cells: Iterable<Cell>, radius = CELL_RADIUS - 2.5) =>
-    (pen: Pen) => {
-      for (const cell of cells) if (touches(box, cell)) pen.hexagon(cell, radius);
-    };
+  const outlines = (cells: readonly Cell[], radius = CELL_RADIUS - 2.5) => {
+    const seen = cells.filter((cell) => touches(box, cell));
+    return (pen: Pen) => pen.hexagons(seen, radius);
+  };
   if (authoring.value)
     painter.shapes({ stroke: 'faint', width: 1, dashed: true }, outlines(board.value?.shape.holes ?? [], CELL_RADIUS - 6));
   const selected = now.kind === 'boxing' ? boxedCells(now) : selection.value;

@@ -51,15 +51,14 @@ export function drawCauses(painter: Painter, zoom: number): void {
   const { cells, links = [] } = lit.value ?? {};
   for (const valid of [false, true]) {
     const width = Math.max(valid ? 5 : 2, 1 / zoom);
-    painter.shapes({ stroke: 'cause', width, dashed: !valid }, (pen) =>
-      cells?.forEach((each) => each.valid === valid && pen.hexagon(each.cell, TILE_RADIUS + 4)),
-    );
+    const alike = [...(cells?.values() ?? [])].filter((each) => each.valid === valid).map(({ cell }) => cell);
+    painter.shapes({ stroke: 'cause', width, dashed: !valid }, (pen) => pen.hexagons(alike, TILE_RADIUS + 4));
     painter.shapes({ stroke: 'cause', width: 20, opacity: valid ? 0.75 : 0.25 }, (pen) =>
       links.forEach(({ ends, valid: own }) => own === valid && pen.line(...ends)),
     );
   }
   const cell = hitCell.value;
-  if (cell) painter.shapes({ fill: 'cause', opacity: 0.7 }, (pen) => pen.hexagon(cell, CELL_RADIUS - 1));
+  if (cell) painter.shapes({ fill: 'cause', opacity: 0.7 }, (pen) => pen.hexagons([cell], CELL_RADIUS - 1));
 }
 
 /** Goes over the tiles. The shapes are those of VS Code's own margin. */
@@ -67,7 +66,7 @@ export function drawMarks(painter: Painter, scene: Scene, box: Box, zoom: number
   const cells = lit.value?.cells;
   if (cells) {
     const others = tilesIn(scene, box).filter((tile) => !cells.has(cellId(tile)));
-    painter.shapes({ fill: 'background', opacity: 0.55 }, (pen) => others.forEach((tile) => pen.hexagon(tile, TILE_RADIUS + 5)));
+    painter.shapes({ fill: 'background', opacity: 0.55 }, (pen) => pen.hexagons(others, TILE_RADIUS + 5));
   }
   const size = Math.max(7, 3 / zoom);
   const corner = (cell: Cell, which: number): Point =>

@@ -36,12 +36,12 @@ export function drawChanges(painter: Painter, { scene, changes, end, chosen }: D
   if (changes.length === 0) return;
   const changed = gridOf(changes.flatMap((change) => change[end] ?? []));
   const same = tilesIn(scene, box).filter((tile) => !changed.has(cellId(tile)));
-  painter.shapes({ fill: 'background', opacity: 0.5 }, (pen) => same.forEach((tile) => pen.hexagon(tile, TILE_RADIUS + 5)));
+  painter.shapes({ fill: 'background', opacity: 0.5 }, (pen) => pen.hexagons(same, TILE_RADIUS + 5));
 
   const badge = (cell: Cell): ReturnType<typeof centreOf> => shifted(centreOf(cell), 0, -TILE_RADIUS - 2);
   for (const [kind, { ink, sign }] of Object.entries(LOOKS)) {
     const cells = changes.flatMap((change) => (change.kind === kind && change[end]) || []).filter((cell) => touches(box, cell));
-    const outlines = (pen: Pen): void => cells.forEach((cell) => pen.hexagon(cell, CELL_RADIUS - 3));
+    const outlines = (pen: Pen): void => pen.hexagons(cells, CELL_RADIUS - 3);
     painter.shapes({ fill: ink, opacity: zoom < ZOOM_FOR.signs ? 1 : 0.14 }, outlines);
     painter.shapes({ stroke: ink, width: Math.max(3, 1.5 / zoom) }, outlines);
     if (zoom < ZOOM_FOR.ports) continue;
@@ -51,5 +51,7 @@ export function drawChanges(painter: Painter, { scene, changes, end, chosen }: D
 
   const cell = chosen && (chosen[end] ?? chosen.from ?? chosen.to);
   if (cell)
-    painter.shapes({ stroke: 'text', width: Math.max(2, 2 / zoom), dashed: true }, (pen) => pen.hexagon(cell, CELL_RADIUS + 4));
+    painter.shapes({ stroke: 'text', width: Math.max(2, 2 / zoom), dashed: true }, (pen) =>
+      pen.hexagons([cell], CELL_RADIUS + 4),
+    );
 }
