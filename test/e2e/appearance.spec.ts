@@ -1,4 +1,5 @@
 import { PORT_NAMES } from '../../src/board/hex';
+import { centreOf } from '../../src/scene/geometry';
 import { tilesText } from '../support/load';
 import { seriousViolations } from './accessibility';
 import { expect, test } from './fixtures';
@@ -79,4 +80,27 @@ test('fifty tiny wheel events zoom in proportion about the pointer, and so does 
   await fingers('touchMove', 150);
   await fingers('touchEnd');
   await expect.poll(async () => (await cellWidth()) / before).toBeCloseTo(1.5, 1);
+});
+
+test('from far off, tiles still show, and a move that is refused turns red', async ({ vscode }) => {
+  const board = await vscode.open('far.hexpuzzle', tilesText(...['0,0', '1,0', '90,0'].map((cell) => `${cell}: { type: plus }`)));
+  const strongest = (layer, cell) =>
+    layer.evaluate((canvas, point) => {
+      const context = canvas.getContext('2d');
+      const { x, y } = context.getTransform().transformPoint(point);
+      const [red, , blue, alpha] = context.getImageData(x, y, 1, 1).data;
+      return alpha === 0 ? 'none' : red > blue ? 'red' : 'blue';
+    }, centreOf(cell));
+  const tiles = board.frame.locator('.board-layer');
+  await expect.poll(() => strongest(tiles, { q: 90, r: 0 })).toBe('blue');
+  expect(await strongest(tiles, { q: 89, r: 0 })).toBe('none');
+
+  await board.canvas.focus();
+  await board.press('m ArrowRight');
+  await expect.poll(() => strongest(board.canvas, { q: 1, r: 0 })).toBe('red');
+  await board.press('ArrowRight');
+  await expect.poll(() => strongest(board.canvas, { q: 2, r: 0 })).toBe('blue');
+  await board.press('Enter');
+  await expect.poll(() => strongest(tiles, { q: 0, r: 0 })).toBe('none');
+  await board.expectNothingStale();
 });

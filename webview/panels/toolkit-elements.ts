@@ -17,3 +17,6 @@ provideVSCodeDesignSystem().register(
   vsCodeTextArea(),
   vsCodeTextField(),
 );
+
+// The toolkit takes up the theme on `load`, which may be long past.
+if (document.readyState === 'complete') dispatchEvent(new Event('load'));
