@@ -59,7 +59,7 @@ export function drawTiles(painter: Painter, tiles: readonly Tile[], zoom: number
   // Always in the same order, or a change to one tile could make the whole picture another.
   const byCategory = new Map(Object.values(CATALOG).map(({ category }): [Category, Tile[]] => [category, []]));
   const byType = new Map(TILE_TYPES.map((type) => [type, byCategory.get(CATALOG[type].category)]));
-  for (const tile of tiles) byType.get(tile.type)?.push(tile);
+  tiles.forEach((tile) => byType.get(tile.type)?.push(tile));
   const bodies =
     (group: readonly Tile[], radius = TILE_RADIUS) =>
     (pen: Pen) =>

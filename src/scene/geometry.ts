@@ -30,6 +30,10 @@ const PORT_UNITS = PORTS.map((port) => unit(60 * port - 60));
 
 export const centreOf = ({ q, r }: Cell): Point => ({ x: COLUMN_WIDTH * (q + r / 2), y: ROW_HEIGHT * r });
 
+/** The centre to the nearest unit, for loops over a whole board: V8 allocates each point and fraction that is passed on. */
+export const roughX = ({ q, r }: Cell): number => Math.round(COLUMN_WIDTH * (q + r / 2)) | 0;
+export const roughY = ({ r }: Cell): number => ROW_HEIGHT * r;
+
 /** The point so far out from a centre towards a port, and so far to the side of that line. */
 export function towards(centre: Point, port: Port, out: number, aside = 0): Point {
   const { x, y } = PORT_UNITS[port]!;
@@ -67,7 +71,8 @@ export function portAt(cell: Cell, point: Point): Port | undefined {
 }
 
 export function touches(box: Box, cell: Cell): boolean {
-  const { x, y } = centreOf(cell);
+  const x = roughX(cell);
+  const y = roughY(cell);
   return (
     x > box.left - COLUMN_WIDTH && x < box.right + COLUMN_WIDTH && y > box.top - COLUMN_WIDTH && y < box.bottom + COLUMN_WIDTH
   );

@@ -1,4 +1,4 @@
-import { centreOf, type Box, type Point } from './geometry';
+import { roughX, roughY, type Box, type Point } from './geometry';
 import type { Painter, Pen, Style, TextStyle } from './painter';
 
 /** Says whether a shape with these bounds and this fingerprint is to be drawn. */
@@ -7,10 +7,12 @@ type Visit = (left: number, top: number, right: number, bottom: number, print: n
 /** A picture is compared in so many squares each way. */
 const SQUARES = 16;
 const ORIGIN = { x: 0, y: 0 };
+const DIAGONAL = [-1, 1].map((end) => ({ x: end, y: end }));
 
 const areaOf = ({ left, top, right, bottom }: Box): number => (right - left) * (bottom - top);
 
-const mixed = (print: number, value: number): number => Math.imul(print ^ (print >>> 15) ^ (value * 256), 0x9e3779b1);
+/** 31 bits, which V8 passes on without allocating. */
+const mixed = (print: number, value: number): number => Math.imul(print ^ (print >>> 15) ^ (value * 256), 0x9e3779b1) >> 1;
 
 function mixedWithText(start: number, text = ''): number {
   let print = mixed(start, text.length);
@@ -105,18 +107,19 @@ function measuringPen(visit: Visit, margin: number, style: number, pen?: Pen): P
     }
     return visit(left - margin, top - margin, right + margin, bottom + margin, print);
   };
-  const surrounds = ({ x, y }: Point, radius: number, kind: number): boolean => {
-    const reach = radius + margin;
-    return visit(x - reach, y - reach, x + reach, y + reach, mixed(mixed(mixed(mixed(style, kind), radius), x), y));
-  };
   return {
     hexagons(cells, radius) {
-      const wanted = cells.filter((cell) => surrounds(centreOf(cell), radius, 0));
+      const [reach, print] = [Math.ceil(radius + margin + 0.5), mixed(style, radius)];
+      const wanted = cells.filter((cell) => {
+        const x = roughX(cell);
+        const y = roughY(cell);
+        return visit(x - reach, y - reach, x + reach, y + reach, mixed(mixed(print, x), y));
+      });
       pen?.hexagons(wanted, radius);
     },
     polygon: (points, origin = ORIGIN, scale = 1) =>
       void (spans(points, origin, scale, 1) && pen?.polygon(points, origin, scale)),
     line: (from, to) => void (spans([from, to], ORIGIN, 1, 2) && pen?.line(from, to)),
-    circle: (centre, radius) => void (surrounds(centre, radius, 3) && pen?.circle(centre, radius)),
+    circle: (centre, radius) => void (spans(DIAGONAL, centre, radius, 3) && pen?.circle(centre, radius)),
   };
 }

@@ -1,11 +1,12 @@
-import { CELL_RADIUS, centreOf, CORNERS } from '../../src/scene/geometry';
+import { CELL_RADIUS, centreOf, CORNERS, roughX, roughY } from '../../src/scene/geometry';
 import type { Painter, Pen } from '../../src/scene/painter';
 import type { Theme } from './theme';
 
 const ORIGIN = { x: 0, y: 0 };
 /** In device pixels. In a cell of a smaller radius, a brick of the same area looks like a hexagon, and takes a third of the time. */
 const SMALLEST_HEXAGON = 5;
-const BRICK = { width: Math.sqrt(3), height: 1.5 };
+/** From its centre, in radii. */
+const BRICK = { across: Math.sqrt(3) / 2, down: 0.75 };
 
 export function canvasPainter(context: CanvasRenderingContext2D, { font, colourOf }: Theme): Painter {
   Object.assign(context, { lineCap: 'round', lineJoin: 'round', textAlign: 'center', textBaseline: 'middle' });
@@ -19,12 +20,9 @@ export function canvasPainter(context: CanvasRenderingContext2D, { font, colourO
       for (const point of points) context.lineTo(x + point.x * scale, y + point.y * scale);
     },
     hexagons(cells, radius) {
-      const [width, height] = [BRICK.width * radius, BRICK.height * radius];
-      for (const cell of cells) {
-        const centre = centreOf(cell);
-        if (inBricks) context.rect(centre.x - width / 2, centre.y - height / 2, width, height);
-        else pen.polygon(CORNERS, centre, radius);
-      }
+      if (!inBricks) return cells.forEach((cell) => pen.polygon(CORNERS, centreOf(cell), radius));
+      const [across, down] = [Math.round(BRICK.across * radius), Math.round(BRICK.down * radius)];
+      cells.forEach((cell) => context.rect(roughX(cell) - across, roughY(cell) - down, 2 * across, 2 * down));
     },
     line(from, to) {
       context.moveTo(from.x, from.y);
