@@ -29,7 +29,7 @@ export function keepPainted(canvas: HTMLCanvasElement, draw: (painter: Painter, 
   // A canvas that the browser has lost comes back blank.
   const losses = signal(0);
   canvas.oncontextrestored = () => losses.value++;
-  let last: { readonly setting: readonly unknown[]; readonly prints: Int32Array } | undefined;
+  let last: { readonly setting: readonly unknown[]; readonly prints?: Int32Array } | undefined;
   const paint = (): void => {
     const [{ width, height }, { x, y, zoom }, view] = [viewport.value, camera.value, visibleBox()];
     // Reading the signal brings a repaint when it changes, but the window's own figure is the fresher.
@@ -38,10 +38,12 @@ export function keepPainted(canvas: HTMLCanvasElement, draw: (painter: Painter, 
     const picture = new Picture(view, 2 / scale);
     draw(picture, zoom);
 
-    const [before, setting, prints] = [last, [columns, rows, x, y, scale, theme.value, losses.value], picture.fingerprints()];
+    const [before, setting] = [last, [columns, rows, x, y, scale, theme.value, losses.value]];
+    // Someone is waiting for the first picture, so it takes no prints, and the second is painted whole.
+    const prints = before && picture.fingerprints();
     last = { setting, prints };
     const isSameView = before?.setting.every((value, index) => value === setting[index]);
-    const change = before && isSameView ? picture.changeBetween(before.prints, prints) : view;
+    const change = before?.prints && prints && isSameView ? picture.changeBetween(before.prints, prints) : view;
     if (!change) return;
     if (canvas.width !== columns || canvas.height !== rows) Object.assign(canvas, { width: columns, height: rows });
     else if (!isSameView) context.reset();
