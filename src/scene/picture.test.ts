@@ -4,7 +4,7 @@ import { cellAt } from './geometry';
 import { Picture } from './picture';
 
 const VIEW = { left: -100, top: -100, right: 220, bottom: 220 };
-const point = fc.record({ x: fc.integer({ min: -50, max: 170 }), y: fc.integer({ min: -50, max: 170 }) });
+const point = fc.record({ x: fc.integer({ min: -90, max: 210 }), y: fc.integer({ min: -90, max: 210 }) });
 const mark = fc.record({
   kind: fc.constantFrom('circle', 'hexagons', 'line', 'polygon', 'text'),
   at: point,
@@ -17,7 +17,8 @@ function pictureOf(marks) {
   for (const { kind, at, size, ink } of marks) {
     const shapes = {
       circle: [at, size],
-      hexagons: [[cellAt(at)], size],
+      // Nearer the origin, so that the cell's centre is in view too.
+      hexagons: [[cellAt({ x: at.x / 2, y: at.y / 2 })], size],
       line: [at, { x: at.x + size, y: at.y }],
       polygon: [[{ x: 1, y: 1 }], at, size],
     };
