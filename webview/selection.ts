@@ -1,7 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import { cellOf, sameCell, type Cell } from '../src/board/hex';
 import { gridOf } from '../src/board/tile';
-import { isTile, occupantOf, type Occupant } from '../src/intent/workbench';
+import { isTile, occupantsOf, type Occupant } from '../src/intent/workbench';
 import { boxAround, centreOf, distance } from '../src/scene/geometry';
 import { workbench } from './editing';
 import { savedView, send } from './host';
@@ -10,13 +10,10 @@ export const cursor = signal<Cell>(savedView.cursor ?? { q: 0, r: 0 });
 /** Each cell once. */
 const chosen = signal<readonly Cell[]>([]);
 
-function occupantsOf(cells: readonly Cell[]): Occupant[] {
-  const bench = workbench.value;
-  return bench ? cells.map((cell) => occupantOf(bench, cell)).filter((occupant) => !!occupant) : [];
-}
+const standingOn = (cells: readonly Cell[]): Occupant[] => (workbench.value ? occupantsOf(workbench.value, cells) : []);
 
 /** What stands on the selected cells now. */
-export const selection = computed(() => occupantsOf(chosen.value));
+export const selection = computed(() => standingOn(chosen.value));
 
 export const isSelected = (cell: Cell): boolean => selection.value.some((other) => sameCell(other, cell));
 
@@ -26,7 +23,7 @@ export const selectionWith = (cells: readonly Cell[]): Cell[] => [...gridOf([...
 export const targets = computed((): readonly Cell[] => (selection.value.length > 0 ? selection.value : [cursor.value]));
 
 export const targetTiles = computed(() =>
-  (selection.value.length > 0 ? selection.value : occupantsOf([cursor.value])).filter(isTile),
+  (selection.value.length > 0 ? selection.value : standingOn([cursor.value])).filter(isTile),
 );
 
 /** Sets the cursor and the selection, without a word to the text editor. */

@@ -6,7 +6,7 @@ import { rebuild } from './rebuild';
 import { retyping, withPort, withProperty } from './tile-changes';
 import { transformedTile } from './transform';
 import { wire } from './wire';
-import { growthBy, isInPlace, isTile, occupantOf, vacatedBy, whyNotAffordable, whyNotFree, type Workbench } from './workbench';
+import { growthBy, isInPlace, isTile, occupantsOf, vacatedBy, whyNotAffordable, whyNotFree, type Workbench } from './workbench';
 
 const NEXT_DIRECTION = { closed: 'in', in: 'out', out: undefined } as const;
 
@@ -30,7 +30,7 @@ export function propose(bench: Workbench, intent: Intent): Outcome {
   if (intent.kind === 'rebuild') return { changes: rebuild(bench, intent) };
   if (intent.kind === 'wire') return wire(bench, intent.path);
 
-  const occupants = intent.cells.map((cell) => occupantOf(bench, cell)).filter((occupant) => !!occupant);
+  const occupants = occupantsOf(bench, intent.cells);
   const own = occupants.filter(({ fixed }) => !fixed);
   if (own.length === 0) return { refusal: whyNothingToChange(intent.cells, occupants.length) };
   if (intent.kind === 'remove') return { changes: own.map((from) => ({ from })) };

@@ -27,6 +27,9 @@ export interface Workbench {
 export const occupantOf = (bench: Workbench, cell: Cell): Occupant | undefined =>
   bench.grid.get(cellId(cell)) ?? bench.unreadable.get(cellId(cell));
 
+export const occupantsOf = (bench: Workbench, cells: readonly Cell[]): Occupant[] =>
+  cells.map((cell) => occupantOf(bench, cell)).filter((occupant) => !!occupant);
+
 export const isTile = (cell: Cell): cell is Tile => 'type' in cell;
 
 export const isInPlace = ({ from, to }: TileChange): boolean => !!from && !!to && sameCell(from, to);

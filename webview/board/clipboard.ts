@@ -1,4 +1,4 @@
-import { cellOf, readingOrder } from '../../src/board/hex';
+import { readingOrder } from '../../src/board/hex';
 import { Notation } from '../../src/format/edit/notation';
 import { act } from '../editing';
 import { send } from '../host';
@@ -14,7 +14,7 @@ export function copyTiles(cut: boolean, data?: DataTransfer | null): void {
   const text = tiles.map((tile) => `  ${YAML.cell(tile, false)}: ${YAML.tile(tile)}\n`).join('');
   data?.setData('text/plain', text);
   send({ kind: 'copied', text, write: !data });
-  if (cut) act({ kind: 'remove', cells: tiles.map(cellOf) });
+  if (cut) act({ kind: 'remove', cells: tiles });
 }
 
 /** The events go to the document, since a canvas is not editable. */

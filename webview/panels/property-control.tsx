@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { isPuzzleName } from '../../src/board/file-names';
 import { PROPERTIES, type PropertyName, type PropertyValue } from '../../src/board/catalog';
-import { cellOf, PORT_NAMES, PORTS } from '../../src/board/hex';
+import { PORT_NAMES, PORTS } from '../../src/board/hex';
 import { parseNumericProperty } from '../../src/board/number-text';
 import { propertyOf, type Tile } from '../../src/board/tile';
 import { valueText } from '../../src/board/value';
@@ -63,8 +63,7 @@ export function PropertyControl({
 }): JSX.Element {
   const { kind, label } = PROPERTIES[name];
   const value = shared(tiles, (tile) => propertyOf(tile, name));
-  const set = (chosen: PropertyValue): undefined =>
-    void act({ kind: 'setProperty', cells: tiles.map(cellOf), name, value: chosen });
+  const set = (chosen: PropertyValue): undefined => void act({ kind: 'setProperty', cells: tiles, name, value: chosen });
   const common = { label, disabled };
   const placeholder = (usual: string): string => (value === undefined ? 'Mixed' : usual);
 

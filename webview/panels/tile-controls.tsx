@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { CATALOG, PROPERTIES, PROPERTY_NAMES, SLOWEST_SPEED, TILE_TYPES } from '../../src/board/catalog';
-import { cellId, cellOf, DIRECTIONS, PORT_NAMES } from '../../src/board/hex';
+import { cellId, DIRECTIONS, PORT_NAMES } from '../../src/board/hex';
 import { allowanceFor } from '../../src/board/puzzle';
 import { directionOf, type Tile } from '../../src/board/tile';
 import { tilesLeft, type Workbench } from '../../src/intent/workbench';
@@ -25,9 +25,8 @@ export function TileControls({
   tiles: readonly Tile[];
   disabled: boolean;
 }): JSX.Element {
-  const cells = tiles.map(cellOf);
   // Fields are keyed by it, so that text typed for one tile is never shown for, or written to, another. The rest is slow to make anew.
-  const owner = cells.map(cellId).join();
+  const owner = tiles.map(cellId).join();
   const type = shared(tiles, (tile) => tile.type);
   const types = TILE_TYPES.filter((other) => other === type || allowanceFor(bench.limits, other) > 0);
   const offered = types.filter((other) => other === type || bench.limits.total !== undefined || tilesLeft(bench, other) > 0);
@@ -55,7 +54,7 @@ export function TileControls({
               label={label}
               title={title}
               unavailable={disabled}
-              onClick={() => act({ kind: 'cyclePort', cells, port })}
+              onClick={() => act({ kind: 'cyclePort', cells: tiles, port })}
             >
               <span class="side">{PORT_NAMES[port]}</span> {state}
             </Button>
@@ -71,7 +70,7 @@ export function TileControls({
               value={custom.portStreams?.[port] ?? ''}
               known={bench.partStreams(custom)?.[direction] ?? []}
               disabled={disabled}
-              onChange={(stream) => act({ kind: 'mapPort', cells, port, stream })}
+              onChange={(stream) => act({ kind: 'mapPort', cells: tiles, port, stream })}
             />
           )),
         )}
@@ -80,14 +79,14 @@ export function TileControls({
         value={shared(tiles, ({ speed }) => speed)}
         options={SPEED_OPTIONS}
         disabled={disabled}
-        onChange={(speed) => act({ kind: 'setSpeed', cells, speed })}
+        onChange={(speed) => act({ kind: 'setSpeed', cells: tiles, speed })}
       />
       <SharedChoice
         label="Type"
         value={type}
         options={offered.map((other) => [other, CATALOG[other].title])}
         disabled={disabled}
-        onChange={(other) => act({ kind: 'setType', cells, type: other })}
+        onChange={(other) => act({ kind: 'setType', cells: tiles, type: other })}
       />
     </>
   );

@@ -4,7 +4,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { CATALOG } from '../../src/board/catalog';
 import { cellId, cellName, cellOf } from '../../src/board/hex';
 import { counted } from '../../src/board/words';
-import { occupantOf } from '../../src/intent/workbench';
+import { occupantsOf } from '../../src/intent/workbench';
 import type { BoardView } from '../../src/protocol/to-view';
 import { TileDebugging } from '../debug/tile-debugging';
 import { editPuzzle, workbench } from '../editing';
@@ -38,7 +38,7 @@ export function TilePane({ view }: { view: BoardView }): JSX.Element {
 function Properties({ view, bench, cells, all }: { view: BoardView } & typeof subject.value): JSX.Element | null {
   const [cell] = cells;
   if (!bench || !cell) return null;
-  const occupants = cells.flatMap((other) => occupantOf(bench, other) ?? []);
+  const occupants = occupantsOf(bench, cells);
   const own = all.filter(({ fixed }) => !fixed);
   const locked = view.access !== 'editable' || occupants.every(({ fixed }) => fixed);
   const [tile] = cells.length === 1 ? all : [];
