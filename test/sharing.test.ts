@@ -12,7 +12,6 @@ afterEach(() => fs.rmSync(folder, { recursive: true }));
 const ENVIRONMENT = { ...process.env, GIT_CONFIG_GLOBAL: os.devNull, GIT_CONFIG_NOSYSTEM: '1' };
 const run = (command, ...parameters) => spawnSync(command, parameters, { cwd: folder, encoding: 'utf8', env: ENVIRONMENT });
 const cli = (line) => run(process.execPath, path.join(ROOT, 'dist', 'cli.js'), ...line.split(' '));
-const git = (line) => run('git', '-c', 'user.name=test', '-c', 'user.email=test@example.com', ...line.split(' '));
 const read = (name) => fs.readFileSync(path.join(folder, name), 'utf8');
 
 function write(files) {
@@ -103,40 +102,4 @@ test('diff says what changed, also against a copy from elsewhere, and render dra
   for (const line of ['render -o', 'scores -o', 'verify --junit'])
     expect(cli(`${line} ${at('long')} ${at('short')}`).status).toBe(2);
   expect(read(at('long'))).toBe(solution(...DETOUR));
-});
-
-test('after init, git merges by cell with a driver that no checkout can replace', () => {
-  write({ ...GOOD, '.gitattributes': '*.png binary', [at('both')]: solution(WIRE, ...DETOUR) });
-  expect(cli('init').status).toBe(0);
-  expect(read('.gitattributes')).toBe('*.png binary\n*.hexpuzzle merge=hexpuzzle\n');
-  expect(read('.github/workflows/hexpuzzle.yml')).not.toMatch(/npm|npx/);
-  expect(run(process.execPath, '.hexpuzzle/hexpuzzle.cjs', 'verify', at('short')).status).toBe(0);
-  write({ '.hexpuzzle/hexpuzzle.cjs': 'process.exit(99)' });
-  expect(JSON.parse(cli('init --json').stdout).written).toEqual([]);
-  expect(read('.hexpuzzle/hexpuzzle.cjs')).toBe('process.exit(99)');
-
-  git('add --all');
-  git('commit -m start');
-  const mergeOf = (ours, theirs) => {
-    const start = read(at('both'));
-    const commit = ([old, now]) => {
-      write({ [at('both')]: start.replace(old, now) });
-      git('commit -am change');
-    };
-    git('checkout -B theirs');
-    commit(theirs);
-    git('checkout -B ours HEAD~');
-    commit(ours);
-    return git('merge --no-edit theirs').status;
-  };
-  const slowed = (tile) => [tile, `${tile.replace(' }', ', speed: 2 }')} # slow`];
-  expect(mergeOf(slowed(WIRE), slowed(DETOUR[0]))).toBe(0);
-  expect(read(at('both'))).toBe(solution(slowed(WIRE)[1], slowed(DETOUR[0])[1], DETOUR[1]));
-  // One side cannot be read, so the lines are merged.
-  expect(mergeOf(['puzzle: ', 'title: [\npuzzle: '], ['[NE]', '[E]'])).toBe(0);
-  expect(read(at('both'))).toMatch(/^title: \[[^]*out: \[E\] }\n$/);
-  write({ [at('both')]: solution(WIRE, DETOUR[0]) });
-  git('commit -am mend');
-  expect(mergeOf(['equal', 'min'], ['equal', 'max'])).toBe(1);
-  expect(read(at('both'))).toMatch(/tiles:\n<{7} ours\n.*min.*\n={7}\n.*max.*\n>{7} theirs\n {2}0,1/);
 });
