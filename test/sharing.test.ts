@@ -62,6 +62,52 @@ test('verify reports each solution, whatever is wrong with the others', () => {
   });
 });
 
+test('verify and scores name every file that is broken or fails its own tests, and no sound part', () => {
+  const own = (tile) => `${PUZZLE}tiles:\n  ${tile}\n`;
+  const WRONG = '1,0: { type: constant, out: [E], value: 7 }';
+  write({
+    ...GOOD,
+    'mine.hexpuzzle': own(WRONG),
+    'mine-too.hexpuzzle': own(WIRE),
+    'parts/lib/sound.hexpuzzle': own(WIRE),
+    'parts/lib/wrong.hexpuzzle': own(WRONG),
+    'puzzles/begun.hexpuzzle': own(WRONG),
+    'set.hexpuzzle': own(WRONG),
+    'solutions/set.hexpuzzle': `puzzle: ../set.hexpuzzle\ntiles:\n  ${WIRE}\n`,
+  });
+  const verdicts = (paths) => {
+    const { status, stdout } = cli(`verify ${paths} --json`);
+    return [status, Object.fromEntries(JSON.parse(stdout).results.map((result) => [result.file, result.status]))];
+  };
+  expect(verdicts('.')).toEqual([
+    1,
+    {
+      'mine.hexpuzzle': 'fail',
+      'mine-too.hexpuzzle': 'pass',
+      'parts/lib/wrong.hexpuzzle': 'fail',
+      'puzzles/begun.hexpuzzle': 'unsolved',
+      'set.hexpuzzle': 'unsolved',
+      'solutions/set.hexpuzzle': 'pass',
+      [at('long')]: 'pass',
+      [at('short')]: 'pass',
+    },
+  ]);
+  expect(verdicts('puzzles solutions')[0]).toBe(0);
+
+  write({
+    'puzzles/off.hexpuzzle': `board: { radius: 1 }\n${PUZZLE}`,
+    'puzzles/stream.hexpuzzle': PUZZLE.replace('stream: A', 'stream: B'),
+  });
+  expect(verdicts('puzzles')).toMatchObject([2, { 'puzzles/off.hexpuzzle': 'invalid', 'puzzles/stream.hexpuzzle': 'invalid' }]);
+  expect(cli('scores .').stderr).toMatch(/^mine\.hexpuzzle: fail: Test "ones"[^]*^puzzles\/off\.hexpuzzle: invalid: Line 8/m);
+});
+
+test('the folders above a repository do not make parts or puzzles of its boards', () => {
+  write({ 'parts/puzzles/repository/mine.hexpuzzle': `${PUZZLE}tiles:\n  1,0: { type: min }\n` });
+  const cwd = path.join(folder, 'parts', 'puzzles', 'repository');
+  expect(spawnSync(process.execPath, [path.join(ROOT, 'dist', 'cli.js'), 'verify', '.'], { cwd }).status).toBe(1);
+});
+
 test('shards cover each solution once, and nothing to verify is an error', () => {
   write(GOOD);
   const shards = [1, 2, 3].map((index) => cli(`verify . --json --shard ${index}/3`));

@@ -3,11 +3,11 @@ import { atOnce } from '../engine/job';
 import type { Progress } from '../session/progress';
 import { SuiteCheck } from '../session/suite-check';
 import { bestOf } from '../share/scores';
-import { VERIFYING } from '../share/verify';
+import { verifyingSeed } from '../share/seed';
 
 /** Runs all tests at one go. The campaign's limits on tiles and cycles keep that to a few milliseconds. */
 export function verdictOn(puzzle: Puzzle): Progress {
-  const check = new SuiteCheck(puzzle, VERIFYING.seed);
+  const check = new SuiteCheck(puzzle, verifyingSeed(puzzle.board));
   atOnce(check.finish());
   return check.progress;
 }

@@ -10,12 +10,13 @@ import { picture } from '../share/picture';
 import { asAddress, markdownScoreboard, pictured } from '../share/scoreboard';
 import { standingsOf, type Standings } from '../share/scores';
 import { colours, EXIT, printable, printAll, printJson, printLine, UsageError, writeOutput } from './output';
+import { pathOf, Repository } from './repository';
 import { table } from './table';
-import { resultOf, scoreCells } from './verify';
-import { filesUnder, pathOf, verifyAll } from './verify-pool';
+import { resultOf, scoreCells, warnOf } from './verify';
+import { verifyAll } from './verify-pool';
 
 interface ScoresOptions {
-  seed: number;
+  seed?: number;
   timeout: number;
   json?: boolean;
   markdown?: boolean;
@@ -30,10 +31,10 @@ export async function scores(
   paths: readonly string[],
   { seed, timeout, json, markdown, output }: ScoresOptions,
 ): Promise<number> {
-  const entries = await verifyAll(await filesUnder(paths), { seed, seconds: timeout });
+  const repository = await Repository.under(paths);
+  const entries = await repository.worthReporting(await verifyAll(repository.ids, { seed, seconds: timeout }));
   const all = standingsOf(entries);
-  const strays = entries.filter(({ status, solves }) => status === 'invalid' && !solves);
-  for (const { id, message } of strays) console.error(printable(`${pathOf(id)}: ${message}`));
+  warnOf(entries.filter(({ status, solves }) => status !== 'pass' && !solves));
   if (all.length === 0) throw new UsageError(`There is no solution file to rank in ${listed(paths)}.`);
 
   if (markdown || output) await writeMarkdown(all, output);

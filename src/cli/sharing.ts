@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { SIZE_LIMITS } from '../board/size-limits';
-import { VERIFYING } from '../share/verify';
+import { VERIFYING_SECONDS } from '../share/verify';
 import { action, integer, jsonOption, reportFile, seconds, seedOption } from './options';
 import type { Shard } from './verify';
 
@@ -19,8 +19,8 @@ function pictureFile(name: string): string {
 const verifying = (command: Command): Command =>
   command
     .argument('<paths...>', 'files, or folders to search')
-    .option('--timeout <seconds>', 'the most time that one solution may take', seconds, VERIFYING.seconds)
-    .addOption(seedOption().default(VERIFYING.seed))
+    .option('--timeout <seconds>', 'the most time that one solution may take', seconds, VERIFYING_SECONDS)
+    .addOption(seedOption())
     .addOption(jsonOption());
 
 /** The commands for a repository of solutions. */

@@ -1,38 +1,20 @@
-import { stat } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
-import path from 'node:path';
 import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { URI } from 'vscode-uri';
 import { inSlices } from '../engine/job';
 import { Library } from '../format/library';
-import { puzzleFilesUnder } from '../language/workspace';
-import { DISK_BY_URI, FILES_BY_URI, readNamedFile } from '../node/disk';
+import { FILES_BY_URI, readNamedFile } from '../node/disk';
 import { entryFor, type Entry } from '../share/scores';
-import { invalid, verify, type VERIFYING } from '../share/verify';
-import { progressLine, UsageError } from './output';
+import { invalid, verify, type VerifyingOptions } from '../share/verify';
+import { progressLine } from './output';
 
 /** Work that ends sooner than this is not worth starting a thread for. */
 const ALONE_MILLISECONDS = 40;
 const MOST_THREADS = 8;
 
-export const idOf = (file: string): string => URI.file(path.resolve(file)).toString();
-
-/** From a folder, with forward slashes on every system. */
-export const pathOf = (id: string, from = ''): string => path.relative(from, URI.parse(id).fsPath).replaceAll(path.sep, '/');
-
-/** Sorted, so that every machine cuts the same shards. */
-export async function filesUnder(paths: readonly string[]): Promise<string[]> {
-  const found = paths.map(async (name) => {
-    const stats = await stat(name).catch(() => undefined);
-    if (!stats) throw new UsageError(`${name} does not exist.`);
-    return stats.isDirectory() ? puzzleFilesUnder(DISK_BY_URI, idOf(name)) : [idOf(name)];
-  });
-  return [...new Set((await Promise.all(found)).flat())].sort();
-}
-
 interface Work {
   readonly ids: readonly string[];
-  readonly options: typeof VERIFYING;
+  readonly options: VerifyingOptions;
   /** The index of the next file that no thread has taken. */
   readonly next: Int32Array;
 }
@@ -54,7 +36,7 @@ async function workOn({ ids, options, next }: Work, deliver: (index: number, ent
 export const serveVerifying = (): Promise<void> =>
   workOn(workerData as Work, (index, entry) => parentPort?.postMessage([index, entry]));
 
-export async function verifyAll(ids: readonly string[], options: typeof VERIFYING): Promise<Entry[]> {
+export async function verifyAll(ids: readonly string[], options: VerifyingOptions): Promise<Entry[]> {
   const work = { ids, options, next: new Int32Array(new SharedArrayBuffer(4)) };
   const [entries, workers, progress] = [[] as Entry[], [] as Worker[], progressLine()];
   let [delivered, timer]: [number, NodeJS.Timeout?] = [0];

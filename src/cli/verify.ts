@@ -1,12 +1,10 @@
 import { MEASURES } from '../board/puzzle';
 import { counted, escapedXml, grouped, listed } from '../board/words';
-import { readFile } from '../format/read/file';
-import { FILES_BY_URI } from '../node/disk';
 import type { Entry } from '../share/scores';
-import { isSolution } from '../share/verify';
 import { colours, EXIT, printable, printJson, printLine, UsageError, writeOutput } from './output';
+import { pathOf, Repository } from './repository';
 import { table } from './table';
-import { filesUnder, pathOf, verifyAll } from './verify-pool';
+import { verifyAll } from './verify-pool';
 
 export interface Shard {
   /** From 1. */
@@ -15,7 +13,7 @@ export interface Shard {
 }
 
 interface VerifyOptions {
-  seed: number;
+  seed?: number;
   timeout: number;
   shard?: Shard;
   json?: boolean;
@@ -23,39 +21,38 @@ interface VerifyOptions {
 }
 
 const PAINT = { pass: colours.green, fail: colours.red, invalid: colours.red, done: colours.dim, unsolved: colours.dim };
-const SUMMARY = { pass: 'passed', fail: 'failed', invalid: 'invalid', done: 'without a score' };
+const SUMMARY = { pass: 'passed', fail: 'failed', invalid: 'invalid', done: 'without a score', unsolved: 'unsolved' };
 
 export const scoreCells = ({ score }: Entry): string[] => MEASURES.map((measure) => (score ? grouped(score[measure]) : ''));
 
-export const resultOf = ({ id, status, score, cause, message }: Entry): object => ({
+export const resultOf = ({ id, status, score, cause, message, seed }: Entry): object => ({
   file: pathOf(id),
   status,
   score,
   cause,
   message,
+  seed,
 });
 
-async function holdsSolution(ids: readonly string[]): Promise<boolean> {
-  for (const id of ids) {
-    const content = await FILES_BY_URI.read(id);
-    if ('text' in content && isSolution({ file: readFile(content.text) })) return true;
-  }
-  return false;
+export function warnOf(entries: readonly Entry[]): void {
+  for (const { id, status, message } of entries) console.error(printable(`${pathOf(id)}: ${status}: ${message}`));
 }
 
 export async function verify(paths: readonly string[], { seed, timeout, shard, json, junit }: VerifyOptions): Promise<number> {
-  const all = await filesUnder(paths);
-  const own = shard ? all.filter((_, index) => index % shard.count === shard.index - 1) : all;
+  const repository = await Repository.under(paths);
+  const { ids } = repository;
+  const own = shard ? ids.filter((_, index) => index % shard.count === shard.index - 1) : ids;
   const entries = await verifyAll(own, { seed, seconds: timeout });
-  const results = entries.filter(({ status }) => status !== 'unsolved');
+  const results = await repository.worthReporting(entries);
   // It may be a part, or a solution that has lost its `puzzle` line.
   const strays = entries.filter(
-    ({ id, status }) => status === 'unsolved' && /(^|\/)solutions\/(?!(.*\/)?parts\/)/.test(pathOf(id)),
+    ({ id, status, cause }) => status === 'unsolved' && !cause && repository.shelfOf(id) === 'solutions',
   );
   for (const { id } of strays) console.error(printable(`${pathOf(id)}: left out, since it names no puzzle.`));
   // There may be more shards than solutions.
-  if (results.length === 0 && !(shard && (await holdsSolution(all)))) {
-    const others = all.length > 0 ? `: only ${counted(all.length, 'puzzle or part file')}` : '';
+  if (results.every(({ status }) => status === 'unsolved') && !(shard && (await repository.puzzlesSolved()).size > 0)) {
+    warnOf(results);
+    const others = ids.length > 0 ? `: only ${counted(ids.length, 'puzzle or part file')}` : '';
     throw new UsageError(`There is no solution to verify in ${listed(paths)}${others}.`);
   }
 
@@ -81,7 +78,12 @@ export async function verify(paths: readonly string[], { seed, timeout, shard, j
 }
 
 function junitReport(results: readonly Entry[]): string {
-  const ELEMENTS: Partial<Record<Entry['status'], string>> = { fail: 'failure', invalid: 'error', done: 'skipped' };
+  const ELEMENTS: Partial<Record<Entry['status'], string>> = {
+    fail: 'failure',
+    invalid: 'error',
+    done: 'skipped',
+    unsolved: 'skipped',
+  };
   const cases = results.map(({ id, status, message, solves }) => {
     const [file, element, text] = [escapedXml(pathOf(id)), ELEMENTS[status], escapedXml(message)];
     const body = element ? `<${element} message="${text}"/>` : `<system-out>${text}</system-out>`;
@@ -91,7 +93,7 @@ function junitReport(results: readonly Entry[]): string {
   const totals = `name="hexpuzzle" tests="${results.length}" failures="${count('fail')}" errors="${count('invalid')}"`;
   return `<?xml version="1.0" encoding="UTF-8"?>
 <testsuites ${totals}>
-  <testsuite ${totals} skipped="${count('done')}">
+  <testsuite ${totals} skipped="${count('done') + count('unsolved')}">
 ${cases.join('')}  </testsuite>
 </testsuites>\n`;
 }

@@ -5,9 +5,9 @@ import { isPuzzleName } from '../board/file-names';
 import { SIZE_LIMITS } from '../board/size-limits';
 import { NOT_A_FILE, NOT_FOUND, TOO_LARGE, type FileContent, type Files, type Unreadable } from '../format/files';
 import { resolveUri } from '../language/uris';
-import type { Storage } from '../language/workspace';
+import type { FolderEntry, Storage } from '../language/workspace';
 
-function unreadable(error: unknown): Unreadable {
+export function unreadable(error: unknown): Unreadable {
   const { code } = error as NodeJS.ErrnoException;
   if (code === 'ENOENT' || code === 'ENOTDIR') return NOT_FOUND;
   return {
@@ -37,6 +37,11 @@ export async function readLinkedFile(file: string): Promise<FileContent> {
   }
 }
 
+export async function listFolder(folder: string): Promise<FolderEntry[]> {
+  const entries = await readdir(folder, { withFileTypes: true });
+  return entries.map((entry) => ({ name: entry.name, isFolder: entry.isDirectory() }));
+}
+
 export const DISK: Files = {
   resolve: (from, relative) => path.resolve(path.dirname(from), relative),
   read: readLinkedFile,
@@ -44,10 +49,7 @@ export const DISK: Files = {
 
 export const DISK_BY_URI: Storage = {
   read: async (uri) => (uri.startsWith('file:') ? readLinkedFile(URI.parse(uri).fsPath) : NOT_FOUND),
-  async list(uri) {
-    const entries = uri.startsWith('file:') ? await readdir(URI.parse(uri).fsPath, { withFileTypes: true }).catch(() => []) : [];
-    return entries.map((entry) => ({ name: entry.name, isFolder: entry.isDirectory() }));
-  },
+  list: async (uri) => (uri.startsWith('file:') ? listFolder(URI.parse(uri).fsPath).catch(() => []) : []),
 };
 
 export const FILES_BY_URI: Files = { resolve: resolveUri, read: (id) => DISK_BY_URI.read(id) };

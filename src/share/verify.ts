@@ -1,4 +1,4 @@
-import type { Score } from '../board/puzzle';
+import type { Puzzle, Score } from '../board/puzzle';
 import { scoreText } from '../board/score-text';
 import { counted, quoted } from '../board/words';
 import type { Job } from '../engine/job';
@@ -7,17 +7,25 @@ import type { Loaded } from '../format/library';
 import { rangeIn } from '../format/positions';
 import { isError } from '../format/problem';
 import { SuiteCheck } from '../session/suite-check';
+import { verifyingSeed } from './seed';
 
-/** The same seed on every machine, so that a solution with unseeded Random tiles does not come and go. */
-export const VERIFYING = { seed: 1, seconds: 10 };
+export const VERIFYING_SECONDS = 10;
 
-/** `unsolved` is a puzzle or a part: no failure, and no solution either. */
+export interface VerifyingOptions {
+  /** By default, that of `verifyingSeed`. */
+  readonly seed?: number;
+  readonly seconds?: number;
+}
+
+/** `unsolved` is a puzzle or a part that does not pass. It has a `cause` if it holds tiles of its own, which fail. */
 export interface Verification {
   readonly status: 'pass' | 'fail' | 'done' | 'invalid' | 'unsolved';
   readonly score: Score | null;
   /** On a failure. `generated` means that all listed tests pass. */
   readonly cause?: 'listed' | 'generated' | 'time';
   readonly message: string;
+  /** Of the run, if some Random tile is unseeded. */
+  readonly seed?: number;
 }
 
 export const invalid = (message: string): Verification => ({ status: 'invalid', score: null, message });
@@ -25,17 +33,25 @@ export const invalid = (message: string): Verification => ({ status: 'invalid', 
 export const isSolution = ({ file }: Pick<Loaded, 'file'>): boolean => file.puzzlePath !== undefined;
 
 /** Runs a file's tests up to the first failure. A puzzle that holds tiles of its own counts as a solution only if they pass. */
-export function* verify(loaded: Loaded, { seed, seconds } = VERIFYING): Job<Verification> {
-  const { file, problems, puzzle, id } = loaded;
-  const error = (isSolution(loaded) ? problems : file.problems).find(isError);
+export function* verify(loaded: Loaded, options: VerifyingOptions = {}): Job<Verification> {
+  const { file, problems, puzzle } = loaded;
+  const error = problems.find(isError);
   if (error) return invalid(`Line ${rangeIn(file, error).start.line + 1}: ${error.message}`);
-  if (isSolution(loaded)) return yield* run(loaded, seed, seconds);
-  const mayPass = loaded.runnable && file.tiles.length > 0 && puzzle.tests.expectsOutput && !/\/parts\/[^/]*$/.test(id);
-  const outcome = mayPass ? yield* run(loaded, seed, seconds) : undefined;
-  return outcome?.status === 'pass' ? outcome : { status: 'unsolved', score: null, message: 'It is not a solution.' };
+  if (isSolution(loaded)) return yield* runSeeded(puzzle, options);
+  if (file.tiles.length === 0 || !puzzle.tests.expectsOutput)
+    return { status: 'unsolved', score: null, message: 'It is not a solution.' };
+  const outcome = yield* runSeeded(puzzle, options);
+  return outcome.status === 'pass' ? outcome : { ...outcome, status: 'unsolved' };
 }
 
-function* run({ puzzle }: Loaded, seed: number, seconds: number): Job<Verification> {
+function* runSeeded(puzzle: Puzzle, options: VerifyingOptions): Job<Verification> {
+  const { seed = verifyingSeed(puzzle.board), seconds = VERIFYING_SECONDS } = options;
+  const outcome = yield* run(puzzle, seed, seconds);
+  if (!puzzle.board.totals.unseeded) return outcome;
+  return { ...outcome, seed, message: outcome.cause ? `${outcome.message} (seed ${seed})` : outcome.message };
+}
+
+function* run(puzzle: Puzzle, seed: number, seconds: number): Job<Verification> {
   const check = new SuiteCheck(puzzle, seed);
   // Only its own time counts, since it may share the thread.
   let [spent, since] = [0, performance.now()];

@@ -12,7 +12,7 @@ import { hasFailed } from '../../engine/suite-run';
 import { TestRun } from '../../engine/test-run';
 import { Library, type Loaded } from '../../format/library';
 import { rangeIn } from '../../format/positions';
-import { VERIFYING } from '../../share/verify';
+import { verifyingSeed } from '../../share/seed';
 import { debug } from '../debug/register';
 import type { Solutions } from './solutions';
 import { TestTree, type Batch } from './test-tree';
@@ -94,8 +94,9 @@ export function testExplorer(solutions: Solutions): vscode.Disposable {
           for (const row of rows.length > 0 ? rows : [solution]) report.errored(row, message);
           continue;
         }
-        await inSlices(preparing(loaded.puzzle.board, VERIFYING.seed));
-        const machine = new Machine(loaded.puzzle.board, VERIFYING.seed, { outputsOnly: true });
+        const seed = verifyingSeed(loaded.puzzle.board);
+        await inSlices(preparing(loaded.puzzle.board, seed));
+        const machine = new Machine(loaded.puzzle.board, seed, { outputsOnly: true });
         for (const row of rows) {
           const [batch, start] = [tree.batches.get(row) ?? { from: 0, to: 0 }, performance.now()];
           report.started(row);
@@ -114,7 +115,12 @@ export function testExplorer(solutions: Solutions): vscode.Disposable {
       report.end();
     }
     if (debugging && toDebug)
-      await debug(vscode.Uri.parse(toDebug.loaded.id), toDebug.loaded.linked, toDebug.test, VERIFYING.seed);
+      await debug(
+        vscode.Uri.parse(toDebug.loaded.id),
+        toDebug.loaded.linked,
+        toDebug.test,
+        verifyingSeed(toDebug.loaded.puzzle.board),
+      );
   }
 
   controller.refreshHandler = discover;
