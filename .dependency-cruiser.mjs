@@ -13,7 +13,7 @@ const LAYERS = {
   session: ['board', 'formula', 'engine'],
   debug: ['board', 'formula', 'format', 'engine', 'session'],
   scene: ['board', 'format', 'timing', 'session'],
-  language: ['board', 'intent', 'formula', 'format', 'timing', 'scene'],
+  language: ['board', 'intent', 'formula', 'format', 'engine', 'timing', 'scene'],
   author: ['board', 'format', 'engine'],
   parts: ['board', 'intent', 'format'],
   protocol: ['board', 'intent', 'format', 'engine', 'timing', 'session', 'author', 'parts', 'share'],

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import { cellId, cellName } from '../src/board/hex';
-import { timingOf } from '../src/timing/timing';
+import { wiringOf } from '../src/timing/wiring';
 import { puzzleOf as modelOf } from '../test/support/load';
 import { fillClub, printColumns, puzzleOf } from './measure';
 import { notesOf, test } from './probed-window';
@@ -73,7 +73,7 @@ async function boardFeatures(vscode, tiles) {
   figures['Route around the board'] = await after(vscode, () => vscode.page.mouse.click(box.x + x, box.y + y), still);
   await expect(board.frame.getByRole('group', { name: 'Proposal' })).toContainText(/Shortest: \d\d/);
   await board.press('Escape Escape');
-  const timing = timingOf(model);
+  const timing = wiringOf(model);
   await board.click(cellName(model.tiles.findLast((tile) => timing.get(cellId(tile)).skew)));
   await keys('Balance Timing', 'Shift+T');
   await board.press('Escape Escape');

@@ -13,7 +13,7 @@ import { settle } from './editing';
 import { parts } from './parts/parts';
 import { send } from './host';
 import { cursor, showSelected } from './selection';
-import { board, marks, settings, takeFrame, tell, test } from './state';
+import { board, marks, settings, takeFrame, tell, test, timing } from './state';
 
 export function take(message: ToView): unknown {
   switch (message.kind) {
@@ -23,6 +23,7 @@ export function take(message: ToView): unknown {
       return batch(() => {
         const view = message.board && patched(board.value, message.board);
         if (view) takeBoard(view);
+        if (message.timing) timing.value = patched(timing.value, message.timing);
         if (message.marks) marks.value = message.marks;
         if (message.test) test.value = message.test;
         settle(message.settled);

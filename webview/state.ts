@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import type { TileType } from '../src/board/catalog';
-import type { BoardView, Frame, MarksView, TestView } from '../src/protocol/to-view';
+import type { BoardView, Frame, MarksView, TestView, TimingView } from '../src/protocol/to-view';
 import { savedView } from './host';
 
 export interface Output {
@@ -12,6 +12,7 @@ export interface Output {
 
 export const board = signal<BoardView | undefined>(undefined);
 export const test = signal<TestView | undefined>(undefined);
+export const timing = signal<TimingView | undefined>(undefined);
 export const frame = signal<Frame | undefined>(undefined);
 export const outputs = signal<ReadonlyMap<string, Output>>(new Map());
 export const atLastCycle = computed(() => !!frame.value && !frame.value.phase && frame.value.cycle >= frame.value.lastCycle);

@@ -7,6 +7,7 @@ import { planIntent } from '../format/workbench';
 import type { Action } from '../protocol/actions';
 import { FrameFeed } from '../protocol/frames';
 import { patchBetween } from '../protocol/patch';
+import { TimingFeed } from '../protocol/timing-feed';
 import { parseToHost, type ToHost } from '../protocol/to-host';
 import type { BoardView, ToView } from '../protocol/to-view';
 import { insideView, testView } from '../protocol/views';
@@ -27,6 +28,7 @@ const MOST_TILES_UNASKED = 500;
 /** What the page in a webview has been sent. VS Code may reload a page at any time, and the new one starts from nothing. */
 interface Page {
   readonly feed: FrameFeed;
+  readonly timing: TimingFeed;
   state?: BoardState;
   view?: BoardView;
   /** Without its board, test and marks. */
@@ -148,7 +150,8 @@ export class BoardPanel implements vscode.Disposable {
 
   private startPage(): void {
     if (this.disposed) return;
-    this.page = { feed: new FrameFeed(), settled: 0, marks: [] };
+    this.page?.timing.stop();
+    this.page = { feed: new FrameFeed(), timing: new TimingFeed(() => this.update()), settled: 0, marks: [] };
     this.sendSettings();
     this.update();
   }
@@ -178,9 +181,10 @@ export class BoardPanel implements vscode.Disposable {
       : { pins, watches: groups.watches, breakpoints: this.board.breakpoints.viewOf(state, inside) };
     const test = board || page.test !== session.test ? testView(state.shown.puzzle, session.test) : undefined;
     const update = { kind: 'update', frame: page.feed.next(session), settled: page.settled } as const;
-    const isNews = board ?? test ?? marks ?? (session.playing || !dequal(update, page.update));
+    const timing = page.timing.next(state.shown.puzzle, session);
+    const isNews = board ?? timing ?? test ?? marks ?? (session.playing || !dequal(update, page.update));
     Object.assign(page, { state, view: view ?? page.view, update, inside, test: session.test, marks: sources });
-    if (isNews) this.send({ ...update, board, test, marks });
+    if (isNews) this.send({ ...update, board, timing, test, marks });
   }
 
   private sendSettings(): void {
@@ -202,6 +206,7 @@ export class BoardPanel implements vscode.Disposable {
 
   dispose(): void {
     this.disposed = true;
+    this.page?.timing.stop();
     this.page = undefined;
     this.subscriptions.dispose();
   }

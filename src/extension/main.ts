@@ -1,6 +1,8 @@
 import * as vscode from 'vscode';
 import type { BaseLanguageClient } from 'vscode-languageclient';
+import { BOARD_RUN_REQUEST } from '../language/client';
 import { COMMANDS } from '../protocol/actions';
+import { boardRunOf } from './assist/board-run';
 import { Hints } from './assist/hints';
 import { registerAssistance } from './assist/register';
 import { BoardEditorProvider } from './board-editor';
@@ -46,6 +48,7 @@ export function activateOn(context: vscode.ExtensionContext, platform: Platform)
   // The board does not need the server, so its client is not even loaded until activation is over.
   async function startClient(): Promise<void> {
     client = await platform.languageClient(files);
+    client.onRequest(BOARD_RUN_REQUEST, ({ uri }: { uri: string }) => boardRunOf(boards.find(vscode.Uri.parse(uri))));
     await client.start();
   }
   setTimeout(() => void startClient().catch(console.error));

@@ -46,9 +46,9 @@ describe('diagnostics', () => {
 });
 
 describe('hover', () => {
-  async function hover(marked) {
+  async function hover(marked, shown) {
     const { loaded, offset } = await editorOn(marked, FILES);
-    return hoverAt(loaded, offset)?.contents.value;
+    return (await hoverAt(loaded, offset, shown))?.contents.value;
   }
 
   test('a tile tells what it does, what it is linked to and when values come', async () =>
@@ -58,7 +58,15 @@ describe('hover', () => {
       '- **E** (out) to fixed Out at 1,0. The first value arrives in cycle 3.',
       '- **W** (in) from fixed In at -1,0. The first value arrives in cycle 2.',
       'First value in cycle 2; carries A[≤i-1].',
+      'Timed on test "small".',
     ]));
+
+  test('timing is that of the test which the board shows', async () => {
+    const tests = 'tests: [{ name: soon, inputs: { A: [0, 1] } }, { name: late, inputs: { A: [0, 0, 0, 0, 1] } }]\n';
+    const text = tests + tilesText('0,0: { type: in, out: [E], stream: A }', '‸1,0: { type: equal, in: [W], ignoreZeros: true }');
+    expect(await hover(text)).toMatch(/First value in cycle 3[^]*soon/);
+    expect(await hover(text, { testName: 'late', seed: 0 })).toMatch(/First value in cycle 6[^]*late/);
+  });
 
   test.each([
     [solution('0,0: { type: plus, in: [‸E] }'), /not linked: fixed Out at 1,0 has no out port on its W side/],

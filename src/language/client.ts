@@ -11,3 +11,12 @@ export interface ClientOptions {
 /** The two methods of `Storage`, asked of the client with `{ uri }`: only the editor can read every file system. */
 export const READ_FILE_REQUEST = 'hexpuzzle/readFile';
 export const LIST_FOLDER_REQUEST = 'hexpuzzle/listFolder';
+
+/** Asked of the extension with `{ uri }`. It answers with a `BoardRun`, or with null if the file has no board open. */
+export const BOARD_RUN_REQUEST = 'hexpuzzle/boardRun';
+
+/** The run that a file's board shows. */
+export interface BoardRun {
+  readonly testName: string;
+  readonly seed: number;
+}

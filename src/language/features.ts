@@ -18,7 +18,7 @@ import type { Loaded } from '../format/library';
 import type { Span } from '../format/problem';
 import { tidy } from '../format/tidy/tidy';
 import type { Refusal } from '../intent/intent';
-import type { ClientOptions } from './client';
+import { BOARD_RUN_REQUEST, type BoardRun, type ClientOptions } from './client';
 import { completionsAt } from './completion';
 import type { OpenDocument } from './documents';
 import { hoverAt } from './hover';
@@ -95,7 +95,9 @@ export function answerRequests(connection: Connection, host: Host): void {
       ({ position }) => ({ start: position, end: position }),
     );
 
-  connection.onHover(atCursor(hoverAt));
+  const boardRunOf = async (uri: string): Promise<BoardRun | null> =>
+    host.client().isExtension ? connection.sendRequest(BOARD_RUN_REQUEST, { uri }) : null;
+  connection.onHover(atCursor(async (loaded, offset) => hoverAt(loaded, offset, (await boardRunOf(loaded.id)) ?? undefined)));
   connection.onDefinition(atCursor(definitionAt));
   connection.onDocumentHighlight(atCursor(highlightsAt));
   connection.onReferences(atCursor((loaded, offset) => referencesAt(loaded, offset, workspace)));

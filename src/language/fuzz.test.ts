@@ -52,7 +52,7 @@ async function askEverything(text, offsets) {
   if (tidied !== undefined) expect(tidy(readFile(tidied)).text).toBe(tidied);
 
   for (const offset of offsets) {
-    expect(hoverAt(loaded, offset)?.contents.value ?? '').not.toMatch(/undefined|NaN/);
+    expect((await hoverAt(loaded, offset))?.contents.value ?? '').not.toMatch(/undefined|NaN/);
     definitionAt(loaded, offset);
     highlightsAt(loaded, offset);
     await referencesAt(loaded, offset, workspace);

@@ -3,7 +3,7 @@ import { CATALOG, type TileType } from '../board/catalog';
 import { cellId, cellName, neighbour, opposite, PORT_NAMES, PORTS, type Port } from '../board/hex';
 import { directionOf, linkedTile, propertyOf, type Tile } from '../board/tile';
 import { valueText } from '../board/value';
-import { counted, listed } from '../board/words';
+import { counted, listed, quoted } from '../board/words';
 import type { Loaded } from '../format/library';
 import { rangeIn } from '../format/positions';
 import type { Span } from '../format/problem';
@@ -11,12 +11,13 @@ import { keyIn } from '../format/read/paths';
 import { streamIdentity, TYPE_WORDS } from '../format/read/spelling';
 import type { TileSource } from '../format/read/tiles';
 import { workbenchOf } from '../format/workbench';
-import { arrivalText, timingWarnings } from '../scene/timing-text';
+import { arrivalText, linkArrivalText, timingWarnings } from '../scene/timing-text';
+import type { BoardRun } from './client';
 import { asText, FORMULA_WORDS, keyHelp, stockOf, tileName } from './descriptions';
 import { wordAround } from './half-typed';
+import { timingIn, type TestTiming } from './hover-timing';
 import type { StreamMention } from './mentions';
 import { wordOf, type Place } from './place';
-import { timingsOf } from './problems';
 import { mentionsOf } from './streams';
 import { subjectAt, type Subject } from './subject';
 import { nameOf, resolveUri } from './uris';
@@ -25,29 +26,31 @@ type Paragraphs = readonly (string | false | undefined)[];
 
 const MOST_SHOWN = { tests: 3, values: 12, tiles: 6 };
 
-export function hoverAt(loaded: Loaded, offset: number): Hover | undefined {
+export async function hoverAt(loaded: Loaded, offset: number, shown?: BoardRun): Promise<Hover | undefined> {
   const subject = subjectAt(loaded, offset);
   if (!subject) return undefined;
   const isFormula = subject.kind === 'other' && subject.place.form?.kind === 'formula';
   const span = isFormula ? wordAround(loaded.file.text, offset, /\w/) : subject.span;
-  const value = (isFormula ? aboutFormulaWord(loaded, span) : about(loaded, subject)).filter(Boolean).join('\n\n');
+  const value = (isFormula ? aboutFormulaWord(loaded, span) : await about(loaded, subject, shown)).filter(Boolean).join('\n\n');
   return value ? { range: rangeIn(loaded.file, span), contents: { kind: MarkupKind.Markdown, value } } : undefined;
 }
 
-function about(loaded: Loaded, subject: Subject): Paragraphs {
+async function about(loaded: Loaded, subject: Subject, shown: BoardRun | undefined): Promise<Paragraphs> {
   switch (subject.kind) {
     case 'tile':
-      return aboutTile(loaded, subject.source);
+      return aboutTile(loaded, subject.source, shown);
     case 'port': {
       const tile = placed(loaded, subject.source);
-      return tile ? [aboutPort(loaded, tile, subject.port)] : [];
+      if (!tile) return [];
+      const run = await timingIn(loaded.puzzle, shown);
+      return [aboutPort(loaded, tile, subject.port, run), aboutRun(loaded, run)];
     }
     case 'stream':
       return aboutStream(loaded, subject.mention);
     case 'file':
       return aboutFile(loaded, subject.id);
     case 'other':
-      return aboutPlace(loaded, subject.place);
+      return aboutPlace(loaded, subject.place, shown);
   }
 }
 
@@ -55,27 +58,36 @@ function about(loaded: Loaded, subject: Subject): Paragraphs {
 const placed = ({ sources, puzzle }: Loaded, source: TileSource): Tile | undefined =>
   sources.get(cellId(source)) === source ? puzzle.board.grid.get(cellId(source)) : undefined;
 
-function aboutPlace(loaded: Loaded, { node, form, isKey, source }: Place): Paragraphs {
+async function aboutPlace(
+  loaded: Loaded,
+  { node, form, isKey, source }: Place,
+  shown: BoardRun | undefined,
+): Promise<Paragraphs> {
   const key = isKey ? keyIn(form, wordOf(node)) : undefined;
   if (key) return [`**${key.name}**`, keyHelp(key)];
-  if (form?.kind === 'tile' && node.alias && source) return aboutTile(loaded, source);
+  if (form?.kind === 'tile' && node.alias && source) return aboutTile(loaded, source, shown);
   const type = form?.kind === 'type' ? TYPE_WORDS.meaningOf(wordOf(node)) : undefined;
   if (!type) return [];
-  return source && placed(loaded, source) ? aboutTile(loaded, source) : [`**${CATALOG[type].title}**`, CATALOG[type].help];
+  return source && placed(loaded, source) ? aboutTile(loaded, source, shown) : [`**${CATALOG[type].title}**`, CATALOG[type].help];
 }
 
-function aboutTile(loaded: Loaded, source: TileSource): Paragraphs {
+async function aboutTile(loaded: Loaded, source: TileSource, shown: BoardRun | undefined): Promise<Paragraphs> {
   const tile = placed(loaded, source);
   if (!tile) return [];
-  const timing = timingsOf(loaded.puzzle.board).get(cellId(tile));
-  const ports = PORTS.filter((port) => directionOf(tile, port)).map((port) => `- ${aboutPort(loaded, tile, port)}`);
+  const run = await timingIn(loaded.puzzle, shown);
+  const timing = run.timing.at(cellId(tile));
+  const ports = PORTS.filter((port) => directionOf(tile, port)).map((port) => `- ${aboutPort(loaded, tile, port, run)}`);
   return [
     `**${CATALOG[tile.type].title}** at ${cellName(tile)} · ${tile.fixed ? 'fixed' : stock(loaded, tile.type)}`,
     [CATALOG[tile.type].help, ...settingsOf(tile)].join(' '),
     ports.join('\n'),
     timing && asText([arrivalText(timing), ...timingWarnings(timing)].join(' '), 400),
+    aboutRun(loaded, run),
   ];
 }
+
+const aboutRun = ({ puzzle }: Loaded, { testName }: TestTiming): string | false =>
+  puzzle.tests.count > 1 && `Timed on test ${asText(quoted(testName))}.`;
 
 const stock = (loaded: Loaded, type: TileType): string => stockOf(workbenchOf(loaded), type);
 
@@ -90,7 +102,7 @@ function settingsOf(tile: Tile): string[] {
   ].filter((sentence) => sentence !== false);
 }
 
-function aboutPort({ puzzle: { board } }: Loaded, tile: Tile, port: Port): string {
+function aboutPort({ puzzle: { board } }: Loaded, tile: Tile, port: Port, run: TestTiming): string {
   const isIn = directionOf(tile, port) === 'in';
   const stream = tile.portStreams?.[port];
   const role = stream ? `, stream ${asText(stream)}` : propertyOf(tile, 'resetPort') === port ? ', reset' : '';
@@ -107,9 +119,8 @@ function aboutPort({ puzzle: { board } }: Loaded, tile: Tile, port: Port): strin
   const link = `${heading} ${isIn ? 'from' : 'to'} ${tileName(other)}.`;
   const sender = isIn ? other : tile;
   // The ports of a custom tile each keep a time of their own.
-  const timing = sender.type === 'custom' && sender.out.length > 1 ? undefined : timingsOf(board).get(cellId(sender));
-  if (!timing) return link;
-  return `${link} ${timing.first ? `The first value arrives in cycle ${timing.first + 1}.` : 'No value ever arrives.'}`;
+  const timing = sender.type === 'custom' && sender.out.length > 1 ? undefined : run.timing.at(cellId(sender));
+  return timing ? `${link} ${linkArrivalText(timing.first)}` : link;
 }
 
 function aboutStream(loaded: Loaded, stream: StreamMention): Paragraphs {

@@ -4,7 +4,7 @@ import type { Loaded } from '../format/library';
 import { MOST_OF_A_KIND, type Problem } from '../format/problem';
 import { spanOf } from '../format/read/tiles';
 import { touches } from '../format/yaml/tree';
-import { timingOf } from '../timing/timing';
+import { wiringOf } from '../timing/wiring';
 import { remembered } from './remembered';
 
 interface Hint extends Omit<Problem, 'severity' | 'code'> {
@@ -14,7 +14,7 @@ interface Hint extends Omit<Problem, 'severity' | 'code'> {
 
 export type Finding = Problem | Hint;
 
-export const timingsOf = remembered(timingOf);
+const wiringsOf = remembered(wiringOf);
 
 /** What the editor underlines and `check` prints: errors and warnings, then hints, which need the board's timing. */
 export const findingsOf = remembered((loaded: Loaded): Finding[] => [...loaded.problems, ...skewHints(loaded)]);
@@ -23,11 +23,11 @@ function skewHints({ file, puzzle: { board } }: Loaded): Hint[] {
   const hints: Hint[] = [];
   for (const source of file.checkable ? file.tiles : []) {
     if ((source.tile?.in.length ?? 0) < 2) continue;
-    const { skew, operands = [] } = timingsOf(board).get(cellId(source)) ?? {};
+    const { skew, operands = [] } = wiringsOf(board).get(cellId(source)) ?? {};
     const { start, end } = spanOf(source, 'in');
     if (!skew || file.tree.brokenLines?.some((line) => touches(line, start))) continue;
-    const arrivals = listed(operands.flatMap(([port, cycle]) => (cycle ? `${PORT_NAMES[port]} in cycle ${cycle}` : [])));
-    const message = `The operands first arrive out of step: ${arrivals}. If they belong together, delay the earlier by ${counted(skew, 'cycle')}.`;
+    const arrivals = listed(operands.flatMap(({ port, due }) => (due < Infinity ? `${PORT_NAMES[port]} in cycle ${due}` : [])));
+    const message = `The operands arrive out of step: at the earliest, ${arrivals}. If they belong together, delay the earlier by ${counted(skew, 'cycle')}.`;
     if (hints.push({ start, end, severity: 'hint', code: 'timing-skew', message }) >= MOST_OF_A_KIND) break;
   }
   return hints;

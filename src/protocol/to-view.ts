@@ -12,7 +12,7 @@ import type { DataBreakpoint, Rules } from '../session/breakpoint';
 import type { Pin } from '../session/marks';
 import type { Phase, Progress, Speed } from '../session/progress';
 import type { Step } from '../session/why';
-import type { TileTiming } from '../timing/timing';
+import type { TimingMarks } from '../timing/live-timing';
 import type { Action } from './actions';
 import type { Patch } from './patch';
 
@@ -48,14 +48,17 @@ export interface BoardView {
   readonly generate?: GenerateView | 'has errors';
   readonly isSolution: boolean;
   readonly links: number;
-  /** One for each tile. */
-  readonly timing: readonly TileTiming[];
   readonly problems: readonly ProblemView[];
   /** `broken`: the text cannot be read, and the rest of this view is the last that could. */
   readonly access: 'editable' | 'read-only' | 'broken';
   readonly runnable: boolean;
   /** The custom tiles around the board in view, outermost first. The tiles are then that board's. */
   readonly inside: readonly Tile[];
+}
+
+/** Apart from the board, since it changes with the test, and may come later. */
+export interface TimingView {
+  readonly marks: TimingMarks;
 }
 
 export interface BreakpointView extends Rules {
@@ -134,6 +137,7 @@ export type ToView =
   | {
       readonly kind: 'update';
       readonly board?: Patch<BoardView>;
+      readonly timing?: Patch<TimingView>;
       readonly test?: TestView;
       readonly marks?: MarksView;
       readonly frame: Frame;

@@ -7,7 +7,6 @@ import type { Path } from '../engine/site';
 import type { Loaded } from '../format/library';
 import { positionsIn } from '../format/positions';
 import { boardAt, tileAt } from '../session/marks';
-import { timingOf } from '../timing/timing';
 import type { BoardView, ProblemView, StreamView, TestView } from './to-view';
 
 const TESTS_OFFERED = 200;
@@ -15,7 +14,6 @@ const TESTS_OFFERED = 200;
 /** `shown` differs from `loaded` while the text is broken. */
 export function boardView(loaded: Loaded, shown: Loaded, writable: boolean): BoardView {
   const { statement, shape, limits, par, board, tests } = shown.puzzle;
-  const timing = timingOf(board);
   return {
     statement,
     shape,
@@ -32,7 +30,6 @@ export function boardView(loaded: Loaded, shown: Loaded, writable: boolean): Boa
     generate: generateView(shown.file),
     isSolution: shown.file.puzzlePath !== undefined,
     links: board.totals.links,
-    timing: board.tiles.map((tile) => timing.get(cellId(tile)) ?? {}),
     problems: problemViews(loaded),
     access: !loaded.file.intact ? 'broken' : writable ? 'editable' : 'read-only',
     runnable: loaded.runnable,
@@ -40,7 +37,7 @@ export function boardView(loaded: Loaded, shown: Loaded, writable: boolean): Boa
   };
 }
 
-/** The same puzzle, with the board inside one of its custom tiles in view. Its timing depends on the placement, and is left out. */
+/** The same puzzle, with the board inside one of its custom tiles in view. */
 export function insideView(outer: BoardView, top: Board, path: Path): BoardView {
   const board = boardAt(top, path);
   if (!board || board === top) return outer;
@@ -48,7 +45,6 @@ export function insideView(outer: BoardView, top: Board, path: Path): BoardView 
     ...outer,
     tiles: board.tiles,
     partStreams: partStreamsOf(board),
-    timing: [],
     shape: EDGELESS,
     unreadable: [],
     problems: outer.problems.map((problem) => ({ ...problem, cell: undefined })),

@@ -7,17 +7,18 @@ import type { Refusal } from '../intent/intent';
 import { rebuildBetween, type Offer } from '../intent/rebuild';
 import { withPort } from '../intent/tile-changes';
 import { whyNotAffordable, withChanges, type Workbench } from '../intent/workbench';
-import { timingOf } from '../timing/timing';
+import { wiringOf } from '../timing/wiring';
 import { pathOfLength, type Course } from './paths';
 import { courseBetween, LONGEST_ROUTE } from './route';
 
 /** The in ports whose operands come before the last one, each with the cycles that it is early by. */
 function earlyOperands(board: Board, cell: Cell): [Port, number][] | undefined {
-  const arrivals = (timingOf(board).get(cellId(cell))?.operands ?? []).flatMap(([port, cycle]) => (cycle ? { port, cycle } : []));
-  const last = Math.max(...arrivals.map(({ cycle }) => cycle));
-  return arrivals.length < 2
-    ? undefined
-    : arrivals.filter(({ cycle }) => cycle < last).map(({ port, cycle }) => [port, last - cycle]);
+  const coming = wiringOf(board)
+    .get(cellId(cell))
+    ?.operands?.filter(({ due }) => due < Infinity);
+  if (!coming || coming.length < 2) return undefined;
+  const last = Math.max(...coming.map(({ due }) => due));
+  return coming.filter(({ due }) => due < last).map(({ port, due }) => [port, last - due]);
 }
 
 /** Lengthens the wires of a tile's early operands, so that all arrive together and keep their order. */

@@ -3,7 +3,7 @@ import type { TileTiming } from '../timing/timing';
 import { centreOf, PORT_DISTANCE, shifted, TILE_RADIUS, towards } from './geometry';
 import type { Painter } from './painter';
 import { drawPills, type Pill } from './pills';
-import { shortSamples } from './timing-text';
+import { arrivalMark, shortSamples } from './timing-text';
 
 /** Samples are drawn where a running board shows values, so only at cycle 0. */
 export function drawTiming(
@@ -12,11 +12,16 @@ export function drawTiming(
   timingOf: (tile: Tile) => TileTiming | undefined,
   withSamples: boolean,
 ): void {
-  const [arrivals, firsts, marks] = [[] as Pill[], [] as Pill[], [] as Pill[]];
+  const arrivals: Pill[] = [];
+  const firsts: Pill[] = [];
+  const marks: Pill[] = [];
   for (const tile of tiles) {
-    const { first, samples, operands, skew, leaksUntil } = timingOf(tile) ?? {};
+    const timing = timingOf(tile);
+    if (!timing) continue;
+    const { first, samples, operands, skew, leaksUntil } = timing;
     const centre = centreOf(tile);
-    if (first !== undefined) arrivals.push({ at: shifted(centre, 0, TILE_RADIUS), text: `@${first}` });
+    const arrival = arrivalMark(first);
+    if (arrival) arrivals.push({ at: shifted(centre, 0, TILE_RADIUS), text: arrival });
     if (samples && withSamples)
       painter.text(shortSamples(samples), shifted(centre, 0, 17), { ink: 'live', size: 10.5, maxWidth: 46 });
     if (leaksUntil ?? skew) marks.push({ at: shifted(centre, 0, -TILE_RADIUS), text: leaksUntil ? 'leak' : `Δ${skew}` });

@@ -1,5 +1,9 @@
 import TinyQueue from 'tinyqueue';
-import { firingFrom, type Graph, type Node } from './graph';
+import type { Job } from '../engine/job';
+import { firingFrom, STEPS_A_PIECE, type Graph, type Node } from './graph';
+
+// Both searches are Dijkstra's, with cycles for distances. A value never arrives before it is sent, so the first event
+// that completes a node is the earliest that can.
 
 interface Event {
   readonly cycle: number;
@@ -8,29 +12,29 @@ interface Event {
 
 const eventQueue = <E extends Event>(first: E[]): TinyQueue<E> => new TinyQueue(first, (a, b) => a.cycle - b.cycle);
 
-/** For each node, the first cycle in which it can have a value, or Infinity. Assumes streams without gaps, and no value dropped for being zero. */
-export function firstValues({ nodes }: Graph): Float64Array {
-  const first = new Float64Array(nodes.length).fill(Infinity);
+/** For each node, the first cycle in which it can have a value, or Infinity. A gap in a stream or a dropped zero makes it later. */
+export function* earliestValues({ nodes }: Graph): Job<Float64Array> {
+  const earliest = new Float64Array(nodes.length).fill(Infinity);
   const arrived = new Uint8Array(nodes.length);
   const queue = eventQueue(nodes.filter(({ isSource }) => isSource).map((node) => ({ cycle: 1, node })));
-  for (let event = queue.pop(); event; event = queue.pop()) {
-    const { cycle, node } = event;
-    if (first[node.index]! < Infinity || ++arrived[node.index]! < node.needs) continue;
-    first[node.index] = cycle;
+  for (let steps = 1; queue.length > 0; steps++) {
+    if (steps % STEPS_A_PIECE === 0) yield;
+    const { cycle, node } = queue.pop()!;
+    if (earliest[node.index]! < Infinity || ++arrived[node.index]! < node.needs) continue;
+    earliest[node.index] = cycle;
     for (const { to, delay } of node.readers) queue.push({ cycle: firingFrom(cycle + delay, to.period), node: to });
   }
-  return first;
+  return earliest;
 }
 
-/** How one input stream spreads over the board. */
-export interface Spread {
-  readonly stream: string;
-  /** For each node, the first cycle in which its value depends on the stream, or Infinity. */
-  readonly from: Float64Array;
+/** How a node depends on some In tiles. */
+export interface Dependence {
+  /** The first cycle in which it can. */
+  readonly from: number;
   /** How many items behind the one being read is the newest that it depends on. */
-  readonly lag: Float64Array;
-  /** The nodes that depend on older items too. */
-  readonly blended: ReadonlySet<Node>;
+  lag: number;
+  /** Whether it may depend on older items too. */
+  isBlended: boolean;
 }
 
 /** `age` is the cycles since the item was read, `every` the cycles between values, and `pace` the cycles between reads. */
@@ -38,30 +42,49 @@ interface Item extends Event {
   readonly age: number;
   readonly every: number;
   readonly pace: number;
+  /** Whether a tile on its way may have dropped it. */
+  readonly isGated: boolean;
 }
 
-export function spreadOf({ nodes }: Graph, first: Float64Array, stream: string): Spread {
-  const [from, lag] = [new Float64Array(nodes.length).fill(Infinity), new Float64Array(nodes.length)];
+/** Follows what some In tiles read to every node that it reaches, short of those that are `isClosed`. */
+export function* spreadFrom(
+  sources: readonly Node[],
+  earliest: Float64Array,
+  isClosed: (node: Node) => boolean = () => false,
+): Job<Map<Node, Dependence>> {
+  const reached = new Map<Node, Dependence>();
   const blended = new Set<Node>();
-  const sources = nodes.filter((node) => node.stream === stream);
-  const queue = eventQueue<Item>(sources.map((node) => ({ cycle: 1, node, age: 0, every: node.period, pace: node.period })));
-  for (let item = queue.pop(); item; item = queue.pop()) {
+  const queue = eventQueue<Item>(
+    sources.map((node) => ({ cycle: 1, node, age: 0, every: node.period, pace: node.period, isGated: false })),
+  );
+  for (let steps = 1; queue.length > 0; steps++) {
+    if (steps % STEPS_A_PIECE === 0) yield;
+    const item = queue.pop()!;
     const { cycle, node, age, every, pace } = item;
-    const behind = Math.floor(age / pace);
-    if (from[node.index]! < Infinity) {
-      if (behind !== lag[node.index]) blended.add(node);
-      lag[node.index] = Math.min(behind, lag[node.index]!);
+    const lag = Math.floor(age / pace);
+    const known = reached.get(node);
+    if (known) {
+      if (lag !== known.lag) blended.add(node);
+      known.lag = Math.min(lag, known.lag);
       continue;
     }
-    [from[node.index], lag[node.index]] = [cycle, behind];
+    reached.set(node, { from: cycle, lag, isBlended: false });
     if (node.keeps) blended.add(node);
+    const isGated = item.isGated || node.dropsZeros;
     for (const { to, delay } of node.readers) {
-      const fires = Math.max(firingFrom(cycle + delay, to.period), first[to.index]!);
-      // A tile that fires late takes the latest value, not the first.
+      const fires = Math.max(firingFrom(cycle + delay, to.period), earliest[to.index]!);
+      if (fires === Infinity || isClosed(to)) continue;
+      // A slow tile takes the latest value that has come, which is an older item if the newest was dropped.
+      if (isGated && to.period > every) blended.add(to);
       const wait = delay + ((fires - cycle - delay) % every);
-      if (fires < Infinity) queue.push({ cycle: fires, node: to, age: age + wait, every: Math.max(every, to.period), pace });
+      queue.push({ cycle: fires, node: to, age: age + wait, every: Math.max(every, to.period), pace, isGated });
     }
   }
-  for (const node of blended) for (const { to } of node.readers) blended.add(to);
-  return { stream, from, lag, blended };
+  for (const node of blended) {
+    const dependence = reached.get(node);
+    if (!dependence) continue;
+    dependence.isBlended = true;
+    for (const { to } of node.readers) blended.add(to);
+  }
+  return reached;
 }

@@ -2,6 +2,10 @@ import type { Board } from '../board/board';
 import { CATALOG } from '../board/catalog';
 import { opposite, type Port } from '../board/hex';
 import { linkedTile, propertyOf, type Tile } from '../board/tile';
+import type { Job } from '../engine/job';
+
+/** How many tiles or events make one piece of a job. */
+export const STEPS_A_PIECE = 500;
 
 /** A tile, or an out port of a custom tile, with only what decides when it has a value. */
 export interface Node {
@@ -11,10 +15,9 @@ export interface Node {
   /** How many operands it needs. */
   readonly needs: number;
   readonly keeps: boolean;
+  readonly dropsZeros: boolean;
   /** Gives a value of its own from its first firing. */
   isSource: boolean;
-  /** On the outermost board's `in` tiles. */
-  stream?: string;
   readonly readers: Edge[];
 }
 
@@ -35,30 +38,48 @@ export interface TileNodes {
 /** Who reads from whom, with custom tiles expanded. */
 export class Graph {
   readonly nodes: Node[] = [];
-  readonly top: ReadonlyMap<Tile, TileNodes>;
+  top: ReadonlyMap<Tile, TileNodes> = new Map();
+  /** The outermost board's In tiles, by stream. */
+  readonly inputs = new Map<string, Node[]>();
 
-  constructor(board: Board) {
-    this.top = this.place(board, 1);
+  private steps = 0;
+
+  static *building(board: Board): Job<Graph> {
+    const graph = new Graph();
+    graph.top = yield* graph.place(board, 1);
+    graph.findInputs();
+    return graph;
+  }
+
+  private findInputs(): void {
     for (const [tile, { own }] of this.top) {
-      if (tile.type === 'in') Object.assign(own, { isSource: true, stream: propertyOf(tile, 'stream') });
+      if (tile.type !== 'in') continue;
+      own.isSource = true;
+      const stream = propertyOf(tile, 'stream');
+      if (!this.inputs.has(stream)) this.inputs.set(stream, []);
+      this.inputs.get(stream)!.push(own);
     }
   }
 
   private node(period: number, tile?: Tile): Node {
     const isSource = tile?.type === 'random' || (tile?.type === 'constant' && propertyOf(tile, 'repeat') !== 0);
     const needs = tile && CATALOG[tile.type].category === 'logic' ? 2 : 1;
-    const node = { index: this.nodes.length, period, needs, isSource, keeps: !!tile && propertyOf(tile, 'keep'), readers: [] };
+    const keeps = !!tile && propertyOf(tile, 'keep');
+    const dropsZeros = !!tile && propertyOf(tile, 'ignoreZeros');
+    const node = { index: this.nodes.length, period, needs, isSource, keeps, dropsZeros, readers: [] };
     this.nodes.push(node);
     return node;
   }
 
-  private place(board: Board, period: number): Map<Tile, TileNodes> {
+  private *place(board: Board, period: number): Job<Map<Tile, TileNodes>> {
     const placed = new Map<Tile, TileNodes>();
     for (const tile of board.tiles) {
+      if (++this.steps % STEPS_A_PIECE === 0) yield;
       const ports = tile.type === 'custom' ? tile.out.map((port) => [port, this.node(period * tile.speed)] as const) : [];
       placed.set(tile, { own: this.node(period * tile.speed, tile), ports: new Map(ports), operands: [] });
     }
     for (const [tile, nodes] of placed) {
+      if (++this.steps % STEPS_A_PIECE === 0) yield;
       const readsOperands = tile.type !== 'in' && CATALOG[tile.type].category !== 'source';
       for (const port of readsOperands ? tile.in : []) {
         const neighbour = linkedTile(board.grid, tile, port);
@@ -66,7 +87,7 @@ export class Graph {
         if (theirs) nodes.operands.push({ port, from: theirs.ports.get(opposite(port)) ?? theirs.own });
       }
       const part = board.partOf(tile);
-      if (part) this.connect(tile, nodes, this.place(part, period * tile.speed), period);
+      if (part) this.connect(tile, nodes, yield* this.place(part, period * tile.speed), period);
       else if (tile.type !== 'custom') for (const { from } of nodes.operands) from.readers.push({ to: nodes.own, delay: period });
     }
     return placed;

@@ -1,92 +1,96 @@
-import type { Board } from '../board/board';
-import { cellId, type Port } from '../board/hex';
-import { SIZE_LIMITS } from '../board/size-limits';
-import type { Tile } from '../board/tile';
-import { isValid } from '../board/value';
-import { Machine } from '../engine/machine';
-import { trace } from '../engine/trace';
-import { firstValues, spreadOf, type Spread } from './arrivals';
-import { firingFrom, Graph, type Node, type TileNodes } from './graph';
+import type { Port } from '../board/hex';
+import type { Puzzle } from '../board/puzzle';
+import type { Job } from '../engine/job';
+import { Machine, preparing } from '../engine/machine';
+import { nextFiring, type Site } from '../engine/site';
+import { FirstValues } from './first-values';
+import { tracingWires, type TileWiring } from './wiring';
 
-/** What can be said of a tile's timing without running a test. Plain data, and short, since there is one for every tile. */
-export interface TileTiming {
-  /** The first cycle in which it has a value. Missing if none ever comes. */
-  readonly first?: number;
-  /** The items that its value is made of, such as `A[i-2]`, where `i` is the item that the In tile reads in the same cycle. */
-  readonly samples?: readonly string[];
+/**
+ * When a first value comes. A number is its cycle in a real run, and `never` holds for every test. Only `notBefore` is
+ * known where the run has not come that far, or where the file has no test to give the input.
+ */
+export type Arrival = number | { readonly notBefore: number } | 'not in this test' | 'never';
+
+/** A tile's timing in one test. Plain data, and short, since there is one for every tile. */
+export interface TileTiming extends Pick<TileWiring, 'samples' | 'skew'> {
+  readonly first: Arrival;
   /** For a tile with several operands: the first firing at which each takes part. */
-  readonly operands?: readonly (readonly [Port, number | null])[];
-  /** The cycles between its earliest data and its latest operand, if they are out of step. */
-  readonly skew?: number;
-  /** On an Out tile that writes before any input can have reached it: the cycle in which input first does. */
+  readonly operands?: readonly (readonly [Port, Arrival])[];
+  /** On an Out tile that writes before any input can have reached it: the cycle in which input first can. */
   readonly leaksUntil?: number;
 }
 
-const MOST_STREAMS = 6;
-const MOST_LEAK_WORK = 1_000_000;
+/** Which run the timing is taken from. */
+export interface ChosenRun {
+  readonly test: number;
+  readonly seed: number;
+}
 
-/** By `cellId`. */
-export function timingOf(board: Board): Map<number, TileTiming> {
-  if (board.totals.tiles > SIZE_LIMITS.tiles) return new Map();
-  const graph = new Graph(board);
-  const first = firstValues(graph);
-  const spreads = board.streams.in
-    .toSorted()
-    .slice(0, MOST_STREAMS)
-    .map((stream) => spreadOf(graph, first, stream));
-  const dataAt = ({ index }: Node): number => Math.min(...spreads.map(({ from }) => from[index]!));
+/** No one asked for this run, so it gives up after this many pieces: a few seconds at most. */
+const MOST_PIECES = 5000;
 
-  const early = [...graph.top].filter(
-    ([{ type }, { own }]) => type === 'out' && first[own.index]! < dataAt(own) && dataAt(own) < Infinity,
-  );
-  const leaks = confirmedLeaks(board, new Map(early.map(([tile, { own }]) => [tile, dataAt(own)])));
+/** The timing of a board's tiles: first values from a real run of one test, and the rest from the wiring. */
+export class Timing {
+  private wiring: ReadonlyMap<number, TileWiring> = new Map();
+  private sites: ReadonlyMap<number, Site> = new Map();
+  private firstValues: FirstValues | undefined;
 
-  const timing = new Map<number, TileTiming>();
-  for (const [tile, nodes] of graph.top) {
-    const samples = spreads.flatMap((spread) => sampleOf(spread, nodes.own) ?? []);
-    timing.set(cellId(tile), {
-      first: finite(first[nodes.own.index]!),
-      samples: samples.length > 0 ? samples : undefined,
-      leaksUntil: leaks.get(tile),
-      ...(nodes.operands.length > 1 && tile.type !== 'custom' && operandTiming(nodes, first, dataAt)),
-    });
+  constructor(
+    private readonly puzzle: Puzzle,
+    private readonly chosen: ChosenRun,
+  ) {}
+
+  /** True once `at` has answers. They get more exact as the run goes on. */
+  get hasBegun(): boolean {
+    return this.firstValues !== undefined;
   }
-  return timing;
-}
 
-const finite = (cycle: number): number | undefined => (cycle < Infinity ? cycle : undefined);
+  *measuring(mostPieces = MOST_PIECES): Job {
+    const { board, tests, limits } = this.puzzle;
+    const { test, seed } = this.chosen;
+    this.wiring = yield* tracingWires(board);
+    if (this.wiring.size === 0) return;
+    yield* preparing(board, seed);
+    const machine = new Machine(board, seed);
+    this.sites = machine.netlist.top.sites;
 
-function sampleOf({ stream, from, lag, blended }: Spread, node: Node): string | undefined {
-  if (from[node.index] === Infinity) return undefined;
-  return `${stream}[${blended.has(node) ? '≤' : ''}i${lag[node.index] ? `-${lag[node.index]}` : ''}]`;
-}
-
-/** A constant that comes before the data is not out of step: it is still there when the data arrives. */
-function operandTiming({ own, operands }: TileNodes, first: Float64Array, dataAt: (node: Node) => number): TileTiming {
-  const times = operands.map(({ port, from }) => {
-    const data = finite(dataAt(from));
-    return { port, isData: data !== undefined, cycle: firingFrom((data ?? first[from.index]!) + 1, own.period) };
-  });
-  const coming = times.filter(({ cycle }) => cycle < Infinity);
-  const leading = coming.some(({ isData }) => isData) ? coming.filter(({ isData }) => isData) : coming;
-  const skew = Math.max(...coming.map(({ cycle }) => cycle)) - Math.min(...leading.map(({ cycle }) => cycle));
-  return { operands: times.map(({ port, cycle }) => [port, finite(cycle) ?? null]), skew: skew > 0 ? skew : undefined };
-}
-
-/** Runs the board without input, since a gate on the way may well stop the constant. */
-function confirmedLeaks(board: Board, suspects: ReadonlyMap<Tile, number>): Map<Tile, number> {
-  const leaks = new Map<Tile, number>();
-  if (suspects.size === 0) return leaks;
-  const cycles = Math.min(
-    [...suspects.values()].reduce((a, b) => Math.max(a, b)),
-    MOST_LEAK_WORK / board.totals.tiles,
-  );
-  const machine = new Machine(board, 0);
-  for (const values of trace(machine, machine.netlist.top, { name: '', inputs: new Map(), outputs: new Map() }, cycles)) {
-    board.tiles.forEach((tile, index) => {
-      const until = isValid(values[index]!) && suspects.get(tile);
-      if (until && machine.cycle < until) leaks.set(tile, until);
-    });
+    const awaited: number[] = [];
+    // A wire that is too long for the cycle limit still shows how long it is.
+    let lastCycle = limits.cycles;
+    for (const [id, { value, ports }] of this.sites) {
+      const { earliest } = this.wiring.get(id)!;
+      if (earliest === Infinity) continue;
+      awaited.push(value, ...(ports?.values() ?? []));
+      lastCycle = Math.max(lastCycle, earliest);
+    }
+    this.firstValues = new FirstValues(machine, awaited);
+    yield* this.firstValues.run(tests.at(test), lastCycle, mostPieces);
   }
-  return leaks;
+
+  /** By `cellId`. */
+  at(id: number): TileTiming | undefined {
+    const wiring = this.wiring.get(id);
+    const site = this.sites.get(id);
+    if (!wiring || !site) return undefined;
+    const { earliest, inputFrom, samples, skew } = wiring;
+    const carriesInput = inputFrom < Infinity;
+    const first = this.firstValues?.cycles.get(site.value) ?? this.unseen(earliest, carriesInput);
+    const leaks = site.tile.type === 'out' && carriesInput && typeof first === 'number' && first < inputFrom;
+    const operands = wiring.operands?.map(({ port, earliest, carriesInput }) => {
+      const { arriving } = site.inlets.find((inlet) => inlet.port === port)!;
+      const sent = this.firstValues?.cycles.get(arriving);
+      return [port, sent === undefined ? this.unseen(earliest, carriesInput) : nextFiring(site, sent)] as const;
+    });
+    return { first, samples, operands, skew, leaksUntil: leaks ? inputFrom : undefined };
+  }
+
+  /** What can be said of a value that the run has not shown. */
+  private unseen(earliest: number, carriesInput: boolean): Arrival {
+    const { firstValues } = this;
+    if (earliest === Infinity) return 'never';
+    if (carriesInput && this.puzzle.tests.isSandbox) return { notBefore: earliest };
+    if (firstValues?.isComplete) return 'not in this test';
+    return { notBefore: Math.max(earliest, (firstValues?.reached ?? 0) + 1) };
+  }
 }

@@ -45,7 +45,7 @@ test('a drag wires tiles and lays a chain, with a preview; Esc cancels', async (
   await board.expectSaved(
     head + tilesText(`-1,0: ${equal}`, `0,0: ${equal}`, '1,0: { type: min, in: [W], out: [SE] }', '1,1: { type: max, in: [NW] }'),
   );
-  await expect(board.description).toContainText('First value in cycle 5; carries A[i-4].');
+  await expect(board.description).toContainText('First value in cycle 5 at the earliest; carries A[i-4].');
   await board.expectNothingStale();
 });
 

@@ -5,7 +5,7 @@ import type { Severity } from '../../src/format/problem';
 import type { Scene } from '../../src/scene/scene';
 import type { TileTiming } from '../../src/timing/timing';
 import { workbench } from '../editing';
-import { board, frame, showsTiming } from '../state';
+import { board, frame, showsTiming, timing } from '../state';
 
 /** Where each cell stands in the lists that come from the host. */
 const indexes = computed(() => new Map(board.value?.tiles.map((tile, index) => [cellId(tile), index])));
@@ -18,8 +18,9 @@ const faults = computed(() => {
 });
 
 export const timingOf = computed(() => {
-  const [timing, places] = [board.value?.timing, indexes.value];
-  return (cell: Cell): TileTiming | undefined => timing?.[places.get(cellId(cell)) ?? -1];
+  const marks = timing.value?.marks;
+  const places = indexes.value;
+  return (cell: Cell): TileTiming | undefined => marks?.[places.get(cellId(cell)) ?? -1] ?? undefined;
 });
 
 /** Missing at cycle 0. */

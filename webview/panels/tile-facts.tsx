@@ -4,7 +4,7 @@ import { operandOrderMatters, type Tile } from '../../src/board/tile';
 import { valueText } from '../../src/board/value';
 import type { Severity } from '../../src/format/problem';
 import type { BoardView } from '../../src/protocol/to-view';
-import { arrivalText, timingWarnings } from '../../src/scene/timing-text';
+import { arrivalText, operandText, timingWarnings } from '../../src/scene/timing-text';
 import { timingOf, valueOn } from '../board/scene';
 import { Icon } from './icon';
 
@@ -22,12 +22,12 @@ function Operands({ tile }: { tile: Tile }): JSX.Element | null {
   if (!operands) return null;
   return (
     <ul class="operands aside" aria-label="Operands">
-      {operands.map(([port, cycle], index) => {
-        const samples = timingOf.value(neighbour(tile, port))?.samples?.join(', ');
+      {operands.map(([port, arrival], index) => {
+        const samples = timingOf.value(neighbour(tile, port))?.samples;
         return (
           <li key={port}>
             <b>{`${PORT_NAMES[port]}${index === 0 && operandOrderMatters(tile) ? ' (first)' : ''}`}</b>{' '}
-            {cycle === null ? 'brings nothing' : `${samples ?? 'a value'} from cycle ${cycle}`}
+            {operandText(arrival, samples)}
           </li>
         );
       })}
