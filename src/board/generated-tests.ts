@@ -4,6 +4,9 @@ import { isValid, NA } from './value';
 
 // Which tests a recipe gives is part of the file format: see docs/format.md. It can never change.
 
+export const MOST_DRAWS_A_TEST = 1000;
+const TESTS_OF_GRACE = 10;
+
 export interface InputRecipe {
   readonly name: string;
   readonly gaps: number;
@@ -47,11 +50,14 @@ export class GeneratedTests {
     this.seed = recipe.seed >>> 0;
   }
 
-  /** Gives up when so many tests expect nothing that `mostDraws` do not yield enough. */
-  static draw(recipe: Recipe, mostDraws: number): GeneratedTests | undefined {
+  /** Gives up when too few of the tests drawn expect anything, or when `affordable` draws have not been enough. */
+  static draw(recipe: Recipe, affordable: number): GeneratedTests | 'too rare' | 'too costly' {
     const tests = new GeneratedTests(recipe);
     for (let draws = 0; tests.count < recipe.count; draws++) {
-      if (draws >= mostDraws) return undefined;
+      // So far behind, it has no real chance of catching up, and a formula that is always NA is found out early.
+      const isHopeless = draws >= 2 * MOST_DRAWS_A_TEST * (tests.count + TESTS_OF_GRACE);
+      if (isHopeless || draws >= MOST_DRAWS_A_TEST * recipe.count) return 'too rare';
+      if (draws >= affordable) return 'too costly';
       const start = tests.seed;
       if (tests.drawSteps(true).outputs.some((values) => values.some(isValid))) tests.starts.push(start);
     }

@@ -10,7 +10,13 @@ export const SIZE_LIMITS = {
   yamlNodes: 10_000_000,
   formulaLength: 2_000,
   formulaWork: 500_000_000,
+  /** These two count the generated tests that are dropped as well. */
+  drawnValues: 100_000_000,
+  drawnFormulaWork: 2_000_000_000,
 } as const;
 
-/** How much is kept of a stream that no test checks. */
-export const RECORDED_VALUES = 100_000;
+const RECORDED_VALUES = { each: 100_000, inAll: 2_000_000 };
+
+/** How much is kept of each stream that a test does not check, when there are this many. */
+export const valuesRecorded = (streams: number): number =>
+  Math.min(RECORDED_VALUES.each, Math.floor(RECORDED_VALUES.inAll / streams));

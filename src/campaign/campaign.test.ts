@@ -23,8 +23,7 @@ function folderWith(own) {
   const texts = { ...SAMPLES };
   const write = (name, text) => (texts[`/home/${name}`] = text);
   for (const [name, text] of Object.entries(own)) write(name, text);
-  const list = async (folder) => Object.keys(texts).flatMap((id) => (path.posix.dirname(id) === folder ? path.basename(id) : []));
-  const campaign = new Campaign({ ...filesOf(texts), list }, '/samples');
+  const campaign = new Campaign(filesOf(texts), '/samples');
   return { campaign, write, on: (name = '01-first-wire') => campaign.progressOn(name, '/home') };
 }
 

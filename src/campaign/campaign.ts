@@ -7,10 +7,7 @@ import { readFile, type PuzzleFile } from '../format/read/file';
 import { PUZZLE_NAMES, puzzlePath, solutionsPath } from './chapters';
 import { progressOf, verdictOn, type Attempt, type PuzzleProgress } from './progress';
 
-export interface Folders extends Files {
-  /** The names in a folder; none if it is missing. */
-  list(id: string): Promise<readonly string[]>;
-}
+export type Folders = Required<Files>;
 
 /** A puzzle as it was shipped. */
 export interface Original {
@@ -49,7 +46,8 @@ export class Campaign {
 
   private async attempts(name: string, original: Original, home: string): Promise<Attempt[]> {
     const puzzleId = this.within(home, puzzlePath(name));
-    const names = (await this.folders.list(this.within(home, solutionsPath(name)))).filter(isPuzzleName);
+    const entries = await this.folders.list(this.within(home, solutionsPath(name)));
+    const names = entries.map((entry) => entry.name).filter(isPuzzleName);
     const attempts: Attempt[] = [];
     for (const fileName of names.toSorted()) {
       const id = this.within(home, `${solutionsPath(name)}/${fileName}`);

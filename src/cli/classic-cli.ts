@@ -7,7 +7,7 @@ import { checkedLaunch, puzzle15Launch } from '../classics/launch';
 import { MidEnd } from '../classics/mid-end';
 import { joinWords } from '../classics/puzzle15/words';
 import { openInVsCode } from './classic-open';
-import { EXIT, printable, printAll, printJson, printLine } from './output';
+import { EXIT, isOutputLost, printable, printAll, printJson, printLine } from './output';
 
 const reporting =
   <Arguments extends unknown[]>(command: (...parameters: Arguments) => Promise<void>) =>
@@ -34,7 +34,7 @@ export const generate = reporting(async (name: string, params: string, { count }
     for (const end = Date.now() + PRINT_EVERY_MILLISECONDS; made < count && Date.now() < end; made++)
       yield `${writeId(puzzleFor(game, { ...id, seed: made ? `${first}-${made}` : first }))}\n`;
   }
-  while (made < count) {
+  while (made < count && !isOutputLost()) {
     await printAll(batch());
     // Lets a closed pipe be noticed.
     await new Promise(setImmediate);

@@ -1,10 +1,9 @@
-import { isUtf8 } from 'node:buffer';
-import { access, constants, readFile as readBytes } from 'node:fs/promises';
-import writeFileAtomic from 'write-file-atomic';
+import { readFile as readBytes } from 'node:fs/promises';
 import { counted } from '../board/words';
-import { NOT_UTF8, readFile } from '../format/read/file';
+import { readFile } from '../format/read/file';
 import { tidy } from '../format/tidy/tidy';
 import { readNamedFile } from '../node/disk';
+import { whyNotWritten, writeText } from '../node/write-file';
 import { diagnosticsOf, printDiagnostics, unreadable, type Diagnostic } from './check';
 import { EXIT, printable, printJson, printLine } from './output';
 
@@ -15,14 +14,14 @@ interface Result {
   readonly diagnostics?: readonly Diagnostic[];
 }
 
+/** Reading drops it. */
+const byteOrderMarkOf = async (name: string): Promise<string> =>
+  (await readBytes(name, 'utf8')).startsWith('\uFEFF') ? '\uFEFF' : '';
+
 async function format(name: string, write: boolean): Promise<Result> {
   const content = await readNamedFile(name);
   if (!('text' in content)) return { file: name, status: 'refused', diagnostics: [unreadable(name, content)] };
-  // Reading drops the byte-order mark, and hides bytes that are not UTF-8, which writing would then destroy.
-  const bytes = await readBytes(name);
-  if (!isUtf8(bytes)) return { file: name, status: 'refused', reason: NOT_UTF8 };
-  const mark = bytes.toString('utf8', 0, 3) === '\uFEFF' ? '\uFEFF' : '';
-  const file = readFile(content.text);
+  const file = readFile(content.text, content.isMalformed);
   if (file.problems.length > 0)
     return {
       file: name,
@@ -34,14 +33,13 @@ async function format(name: string, write: boolean): Promise<Result> {
   if ('refusal' in tidied) return { file: name, status: 'refused', reason: tidied.refusal };
   if (tidied.text === file.text) return { file: name, status: 'clean' };
   try {
-    // Replacing a file would get round its being read-only.
-    if (write) await access(name, constants.W_OK).then(() => writeFileAtomic(name, mark + tidied.text));
+    if (write) await writeText(name, (await byteOrderMarkOf(name)) + tidied.text);
     return { file: name, status: 'changed' };
   } catch (error) {
     return {
       file: name,
       status: 'refused',
-      reason: `Cannot write the file: the system reports ${(error as NodeJS.ErrnoException).code}.`,
+      reason: `Cannot write the file: ${whyNotWritten(error)}.`,
     };
   }
 }

@@ -7,7 +7,7 @@ import { parseCell } from '../format/read/spelling';
 import { action, integer, jsonOption, seedOption } from './options';
 import { addAssistance } from './assistance';
 import { addClassicCommands } from './classic-commands';
-import { EXIT, printable, UsageError } from './output';
+import { EXIT, guardOutput, printable, UsageError } from './output';
 import { addSharing } from './sharing';
 
 function cellPath(text: string): Cell[] {
@@ -76,16 +76,12 @@ program
   .action(action('lsp', () => import('./lsp')));
 addClassicCommands(program);
 
-// A reader such as `head` may close the pipe early, which is no fault.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') console.error(`hexpuzzle: cannot write the output: ${error.message}`);
-  process.exit(error.code === 'EPIPE' ? undefined : EXIT.invalid);
-});
-
 // The command starts itself again in each further thread of `verify`.
-(isMainThread ? program.parseAsync() : action('serveVerifying', () => import('./verify-pool'))()).catch((error: unknown) => {
+const running = isMainThread ? program.parseAsync() : action('serveVerifying', () => import('./verify-pool'))();
+const finished = running.catch((error: unknown) => {
   // Commander has printed its own message.
   if (!(error instanceof CommanderError))
     console.error(`hexpuzzle: ${error instanceof UsageError ? '' : 'internal error: '}${printable((error as Error).message)}`);
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.ok : EXIT.invalid;
 });
+guardOutput(finished);

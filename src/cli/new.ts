@@ -1,6 +1,6 @@
 import { gameIdText, parseGameId } from '../endless/game-id';
 import { makeGame } from '../endless/game';
-import { EXIT, printable, printAll, printJson, printLine, refuseToReplace, UsageError, writeOutput } from './output';
+import { EXIT, printable, printAll, printJson, refuseToReplace, tellAfterWriting, UsageError, writeOutput } from './output';
 
 export async function newGame(
   typed: string,
@@ -12,7 +12,7 @@ export async function newGame(
   const [id, { text, par }] = [gameIdText(gameId), makeGame(gameId)];
   if (output) await writeOutput(output, text);
   if (json) printJson({ id, par, ...(output ? { file: output } : { text }) });
-  else if (output) printLine(`${id} is written to ${printable(output)}.`);
+  else if (output) tellAfterWriting(output, `${id} is written to ${printable(output)}.`);
   else await printAll([text]);
   return EXIT.ok;
 }

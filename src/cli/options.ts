@@ -1,6 +1,8 @@
+import { existsSync, realpathSync } from 'node:fs';
 import { InvalidArgumentError, Option } from 'commander';
 import { parseInteger, parseNumber } from '../board/number-text';
 import { LARGEST_SEED } from '../board/random';
+import { isStream } from '../node/write-file';
 
 export const integer =
   (least: number, most: number) =>
@@ -32,6 +34,8 @@ export const seedOption = (): Option =>
 
 /** With a name left out before a list of files, the first of them would be overwritten. */
 export function reportFile(name: string): string {
-  if (/\.(hex|grid)puzzle$/i.test(name)) throw new InvalidArgumentError('That would replace a puzzle file.');
+  const names = existsSync(name) && !isStream(name) ? [name, realpathSync(name)] : [name];
+  if (names.some((each) => /\.(hex|grid)puzzle$/i.test(each)))
+    throw new InvalidArgumentError('That would replace a puzzle file.');
   return name;
 }

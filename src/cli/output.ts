@@ -1,10 +1,9 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { mkdir } from 'node:fs/promises';
 import path from 'node:path';
 import { createSpinner } from 'nanospinner';
 import picocolors from 'picocolors';
-import writeFileAtomic from 'write-file-atomic';
+import { isStream, standardStreamAt, whyNotWritten, writeText } from '../node/write-file';
 
 export const EXIT = { ok: 0, failed: 1, invalid: 2 } as const;
 
@@ -15,35 +14,71 @@ export const colours = picocolors.createColors(process.stdout.isTTY === true && 
 
 export { printable } from '../board/words';
 
-export const printLine = (line = ''): void => void process.stdout.write(`${line}\n`);
+/** A reader such as `head` may close the pipe early, which is no fault. */
+const isClosedPipe = (error: unknown): boolean => (error as NodeJS.ErrnoException).code === 'EPIPE';
+
+let outputLost = false;
+export const isOutputLost = (): boolean => outputLost;
+
+/** When nothing can be printed any more, the command still comes to its verdict, and only then exits. */
+export function guardOutput(finished: Promise<unknown>): void {
+  process.stdout.on('error', (error) => {
+    if (outputLost) return;
+    outputLost = true;
+    if (!isClosedPipe(error)) console.error(`hexpuzzle: Cannot write the output: ${whyNotWritten(error)}.`);
+    void finished.then(() => process.exit(isClosedPipe(error) ? process.exitCode : EXIT.invalid));
+  });
+  // There is nowhere left to tell of this one.
+  process.stderr.on('error', () => undefined);
+}
+
+export function printLine(line = ''): void {
+  if (!outputLost) process.stdout.write(`${line}\n`);
+}
 
 /** JSON has no NaN, so NA prints as null. */
 export const printJson = (value: unknown): void => printLine(JSON.stringify(value));
 
-/** Writes as fast as the reader reads, so that memory stays flat. */
+async function print(text: string): Promise<void> {
+  // An error ends the wait, and `guardOutput` deals with it.
+  if (!outputLost && !process.stdout.write(text)) await once(process.stdout, 'drain').catch(() => undefined);
+}
+
+/** Writes as fast as the reader reads, so that memory stays flat, and stops when the reader has gone. */
 export async function printAll(chunks: Iterable<string>): Promise<void> {
   let pending = '';
   for (const chunk of chunks) {
     pending += chunk;
     if (pending.length < 65_536) continue;
-    if (!process.stdout.write(pending)) await once(process.stdout, 'drain');
+    await print(pending);
+    if (outputLost) return;
     pending = '';
   }
-  process.stdout.write(pending);
+  await print(pending);
 }
+
+/** If the file went to standard output, anything else printed there would become part of it. */
+export function tellAfterWriting(file: string | undefined, text: string): void {
+  if (file && standardStreamAt(file) === process.stdout) console.error(text);
+  else printLine(text);
+}
+
+/** From where the paths in an output lead. What is printed or piped counts as being in the working folder. */
+export const folderOf = (file: string | undefined): string => (file && !isStream(file) ? path.dirname(file) : '.');
 
 /** For a file that may hold someone's work. */
 export function refuseToReplace(file: string | undefined, force: boolean | undefined): void {
-  if (file && !force && existsSync(file)) throw new UsageError(`${file} exists already. Give another name, or --force.`);
+  if (file && !force && existsSync(file) && !isStream(file))
+    throw new UsageError(`${file} exists already. Give another name, or --force.`);
 }
 
-/** Whole or not at all, and with its folder. */
 export async function writeOutput(file: string, text: string): Promise<void> {
+  const stream = standardStreamAt(file);
   try {
-    await mkdir(path.dirname(file), { recursive: true });
-    await writeFileAtomic(file, text);
+    if (stream) stream.write(text);
+    else await writeText(file, text);
   } catch (error) {
-    throw new UsageError(`Cannot write ${file}: the system reports ${(error as NodeJS.ErrnoException).code}.`, { cause: error });
+    if (!isClosedPipe(error)) throw new UsageError(`Cannot write ${file}: ${whyNotWritten(error)}.`, { cause: error });
   }
 }
 

@@ -9,39 +9,25 @@ import type { TestResult, Verdict } from '../engine/test-run';
 import { colours, printable } from './output';
 import { table } from './table';
 
-/** Each test becomes text as it ends, which takes far less memory than its recordings. */
-export function jsonReport(): { add: (result: TestResult) => void; finish: (suite: SuiteRun, seed: number) => Iterable<string> } {
-  const tests: string[] = [];
-  return {
-    add({ name, verdict, cycles, outputs, stalledAt, fault }) {
-      const byStream = (part: (recording: Recording) => unknown): object =>
-        Object.fromEntries(outputs.map((recording) => [recording.name, part(recording)]));
-      const streams = byStream(({ count, last }) => ({ count, last }));
-      const failure = fault && {
-        stream: fault.stream,
-        position: fault.position + 1,
-        expected: fault.expected,
-        got: fault.got ?? null,
-      };
-      tests.push(
-        JSON.stringify({
-          name,
-          status: verdict,
-          cycles,
-          outputs: byStream(({ values }) => values),
-          streams,
-          stalled: stalledAt !== undefined,
-          failure,
-        }),
-      );
-    },
-    *finish({ status, score }, seed) {
-      yield `${JSON.stringify({ status, score: score ?? null, seed }).slice(0, -1)},"tests":[`;
-      for (const [index, test] of tests.entries()) yield index > 0 ? `,${test}` : test;
-      yield ']}\n';
-    },
-  };
+/** The tests come first, so that each can be printed as it ends and none has to be kept. */
+export const JSON_START = '{"tests":[';
+
+export function testJson({ name, verdict, cycles, outputs, stalledAt, fault }: TestResult): string {
+  const byStream = (part: (recording: Recording) => unknown): object =>
+    Object.fromEntries(outputs.map((recording) => [recording.name, part(recording)]));
+  return JSON.stringify({
+    name,
+    status: verdict,
+    cycles,
+    outputs: byStream(({ values }) => values),
+    streams: byStream(({ count, last }) => ({ count, last })),
+    stalled: stalledAt !== undefined,
+    failure: fault && { stream: fault.stream, position: fault.position + 1, expected: fault.expected, got: fault.got ?? null },
+  });
 }
+
+export const jsonEnd = ({ status, score }: SuiteRun, seed: number): string =>
+  `],${JSON.stringify({ status, score: score ?? null, seed }).slice(1)}\n`;
 
 const PAINT: Record<Verdict, (text: string) => string> = {
   pass: colours.green,

@@ -8,7 +8,7 @@ import type { TestResult } from '../engine/test-run';
 import { loadFile, printDiagnostics } from './check';
 import { chooseTest } from './choose-test';
 import { EXIT, printAll, progressLine } from './output';
-import { jsonReport, TextReport } from './run-report';
+import { JSON_START, jsonEnd, testJson, TextReport } from './run-report';
 
 const PROGRESS_MILLISECONDS = 200;
 
@@ -20,9 +20,11 @@ export async function run(file: string, options: { test?: string; seed?: number;
   const suite = new SuiteRun(puzzle, seed, chooseTest(puzzle.tests, options.test));
 
   if (options.json) {
-    const report = jsonReport();
-    await runAll(puzzle, suite, report.add);
-    await printAll(report.finish(suite, seed));
+    const pending = [JSON_START];
+    const add = (result: TestResult): unknown => pending.push(suite.ended > 1 ? ',' : '', testJson(result));
+    // On a terminal the progress line would wipe what has been printed.
+    await runAll(puzzle, suite, add, process.stdout.isTTY ? undefined : () => printAll(pending.splice(0)));
+    await printAll([...pending, jsonEnd(suite, seed)]);
   } else {
     const report = new TextReport(puzzle, suite.count === 1);
     await runAll(puzzle, suite, (result) => report.add(result, suite.ended - 1));
@@ -32,7 +34,12 @@ export async function run(file: string, options: { test?: string; seed?: number;
 }
 
 /** Shows progress on a terminal once the work has outlasted a first slice. */
-async function runAll(puzzle: Puzzle, suite: SuiteRun, onResult: (result: TestResult) => void): Promise<void> {
+async function runAll(
+  puzzle: Puzzle,
+  suite: SuiteRun,
+  onResult: (result: TestResult) => void,
+  betweenSlices?: () => Promise<void>,
+): Promise<void> {
   function* running(stride: number): Job {
     for (; !suite.finished; yield) {
       const result = suite.advance(stride);
@@ -44,6 +51,7 @@ async function runAll(puzzle: Puzzle, suite: SuiteRun, onResult: (result: TestRe
   while (!workAt(job, PROGRESS_MILLISECONDS).done) {
     const cycles = `cycle ${grouped(suite.cycle)} of at most ${grouped(puzzle.limits.cycles)}`;
     progress.show(`Test ${grouped(suite.ended + 1)} of ${grouped(suite.count)}, ${cycles}`);
+    await betweenSlices?.();
     await setImmediate();
   }
   progress.end();

@@ -6,10 +6,11 @@ import { listed } from '../board/words';
 import { inSlices } from '../engine/job';
 import { Library } from '../format/library';
 import { FILES_BY_URI } from '../node/disk';
+import { isStream } from '../node/write-file';
 import { picture } from '../share/picture';
 import { asAddress, markdownScoreboard, pictured } from '../share/scoreboard';
 import { standingsOf, type Standings } from '../share/scores';
-import { colours, EXIT, printable, printAll, printJson, printLine, UsageError, writeOutput } from './output';
+import { colours, EXIT, folderOf, printable, printAll, printJson, printLine, UsageError, writeOutput } from './output';
 import { pathOf, Repository } from './repository';
 import { table } from './table';
 import { resultOf, scoreCells, warnOf } from './verify';
@@ -62,12 +63,12 @@ function asText({ puzzle, best, ranked, unranked }: Standings): string {
   return `${heading}\n${table(['Solution', 'Cycles', 'Tiles', 'Links', ''], rows, ['left', 'right', 'right', 'right', 'left'])}`;
 }
 
-/** A page in a file has its pictures in a folder beside it. One that is printed carries them within. */
+/** A page in a file has its pictures in a folder beside it. One that is printed or piped carries them within. */
 async function writeMarkdown(all: readonly Standings[], output: string | undefined): Promise<void> {
   const library = new Library(FILES_BY_URI);
-  const folder = output && `${output.replace(/\.md$/i, '')}-boards`;
+  const folder = output && !isStream(output) ? `${output.replace(/\.md$/i, '')}-boards` : undefined;
   const addresses = new Map<string, string>();
-  const names = new Set<string>();
+  const pictures = new Map<string, string>();
   for (const { id } of all.flatMap(pictured)) {
     const content = await FILES_BY_URI.read(id);
     const puzzle = 'text' in content && (await library.load(id, content.text)).puzzle;
@@ -75,18 +76,19 @@ async function writeMarkdown(all: readonly Standings[], output: string | undefin
     const drawn = await inSlices(picture(puzzle, { palette: 'light', test: 0, seed: 0 }));
     if (!drawn || !('svg' in drawn)) continue;
     const name = `board-${createHash('sha256').update(drawn.svg).digest('hex').slice(0, 12)}.svg`;
-    names.add(name);
-    if (folder) await writeOutput(path.join(folder, name), drawn.svg);
+    pictures.set(name, drawn.svg);
     const embedded = `data:image/svg+xml;base64,${Buffer.from(drawn.svg).toString('base64')}`;
     addresses.set(id, folder ? asAddress(`${path.basename(folder)}/${name}`) : embedded);
   }
 
   const page = markdownScoreboard(all, {
-    pathOf: (id) => pathOf(id, path.dirname(output ?? '')),
+    pathOf: (id) => pathOf(id, folderOf(output)),
     pictureOf: (id) => addresses.get(id),
   });
-  if (!output || !folder) return printAll([page]);
+  if (!output) return printAll([page]);
   await writeOutput(output, page);
+  if (!folder) return;
+  for (const [name, svg] of pictures) await writeOutput(path.join(folder, name), svg);
   for (const name of await readdir(folder).catch(() => []))
-    if (PICTURE_NAME.test(name) && !names.has(name)) await rm(path.join(folder, name));
+    if (PICTURE_NAME.test(name) && !pictures.has(name)) await rm(path.join(folder, name));
 }

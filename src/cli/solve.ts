@@ -10,12 +10,13 @@ import { solve as search } from '../solve/solve';
 import { loadFile, printDiagnostics } from './check';
 import {
   EXIT,
+  folderOf,
   printable,
   printAll,
   printJson,
-  printLine,
   progressLine,
   refuseToReplace,
+  tellAfterWriting,
   UsageError,
   writeOutput,
 } from './output';
@@ -42,7 +43,7 @@ export async function solve(file: string, { output, goal, seconds, improve, forc
   const report = await searchUntilStopped((onReport) => search(loaded.puzzle, order, onReport));
   if (report.refusal) throw new UsageError(report.refusal);
   const { found, baseline, ending } = report;
-  const puzzle = path.relative(path.dirname(path.resolve(output ?? 'here')), loaded.rules.id).replaceAll(path.sep, '/');
+  const puzzle = path.relative(folderOf(output), loaded.rules.id).replaceAll(path.sep, '/');
   const text = found && boardText({ puzzle }, found.tiles);
   if (text && output) await writeOutput(output, text);
 
@@ -56,7 +57,7 @@ export async function solve(file: string, { output, goal, seconds, improve, forc
       message,
       ...(text && (output ? { file: output } : { text })),
     });
-  else if (output) printLine(text ? `${message} Written to ${printable(output)}.` : message);
+  else if (output) tellAfterWriting(output, text ? `${message} Written to ${printable(output)}.` : message);
   else await printAll([text ?? '']).then(() => console.error(message));
   return found ? EXIT.ok : EXIT.failed;
 }

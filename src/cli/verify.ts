@@ -1,7 +1,7 @@
 import { MEASURES } from '../board/puzzle';
 import { counted, escapedXml, grouped, listed } from '../board/words';
 import type { Entry } from '../share/scores';
-import { colours, EXIT, printable, printJson, printLine, UsageError, writeOutput } from './output';
+import { colours, EXIT, printable, printJson, tellAfterWriting, UsageError, writeOutput } from './output';
 import { pathOf, Repository } from './repository';
 import { table } from './table';
 import { verifyAll } from './verify-pool';
@@ -66,13 +66,18 @@ export async function verify(paths: readonly string[], { seed, timeout, shard, j
       ...scoreCells(entry),
       entry.score ? '' : printable(entry.message),
     ]);
-    printLine(
-      table(['Solution', 'Result', 'Cycles', 'Tiles', 'Links', ''], rows, ['left', 'left', 'right', 'right', 'right', 'left']),
-    );
+    const lines = table(['Solution', 'Result', 'Cycles', 'Tiles', 'Links', ''], rows, [
+      'left',
+      'left',
+      'right',
+      'right',
+      'right',
+      'left',
+    ]);
     const counts = Object.entries(SUMMARY).flatMap(([status, word]) =>
       count(status) > 0 ? `${grouped(count(status))} ${word}` : [],
     );
-    printLine(`\n${listed(counts) || 'This shard holds no solution'}.`);
+    tellAfterWriting(junit, `${lines}\n\n${listed(counts) || 'This shard holds no solution'}.`);
   }
   return count('invalid') > 0 ? EXIT.invalid : count('fail') > 0 ? EXIT.failed : EXIT.ok;
 }

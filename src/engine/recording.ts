@@ -1,4 +1,3 @@
-import { RECORDED_VALUES } from '../board/size-limits';
 import { isInteger, NA } from '../board/value';
 
 const TOLERANCE = 1e-9;
@@ -22,10 +21,11 @@ export class Recording implements Fill {
   wrongAt: number | undefined;
   private readonly exact: boolean;
 
-  /** Without `expected` the stream is only recorded. */
+  /** Without `expected` the stream is only recorded, up to `mostKept` values. */
   constructor(
     readonly name: string,
     readonly expected: readonly number[] | undefined,
+    private readonly mostKept = 0,
   ) {
     this.exact = expected?.every(isInteger) ?? true;
   }
@@ -41,7 +41,7 @@ export class Recording implements Fill {
       if (wanted === undefined) return false;
       if (!this.matches(value, wanted)) this.wrongAt ??= this.count;
     }
-    if (this.expected || this.count < RECORDED_VALUES) this.values[this.count] = value;
+    if (this.expected || this.count < this.mostKept) this.values[this.count] = value;
     this.count++;
     this.last = value;
     return true;

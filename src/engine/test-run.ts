@@ -1,4 +1,5 @@
 import { expectsValues, type Test } from '../board/puzzle';
+import { valuesRecorded } from '../board/size-limits';
 import { strideFor, type Job } from './job';
 import type { Machine } from './machine';
 import { Recording, UNFILLED, type Fill } from './recording';
@@ -58,7 +59,8 @@ export class TestRun {
     machine.reset(test.inputs, cycleLimit);
     const { sinks, top } = machine.netlist;
     const names = new Set([...test.outputs.keys(), ...top.board.streams.out]);
-    const recordings = new Map([...names].map((name) => [name, new Recording(name, test.outputs.get(name))]));
+    const mostKept = valuesRecorded(names.size - test.outputs.size);
+    const recordings = new Map([...names].map((name) => [name, new Recording(name, test.outputs.get(name), mostKept)]));
     this.outputs = top.board.streams.out.flatMap((name) => recordings.get(name) ?? []);
     this.expected = [...recordings.values()].filter((recording) => recording.expected);
     this.sinks = sinks.flatMap(({ stream, site }) => {

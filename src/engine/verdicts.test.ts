@@ -129,3 +129,14 @@ describe('a run', () => {
     expect([status, tests[0].verdict, tests[1].verdict, tests.length]).toEqual(['fail', 'pass', 'mismatch', 101]);
   });
 });
+
+test('unchecked streams share the values that are kept, and each keeps its count', async () => {
+  const tiles = Array.from({ length: 100 }, (_, r) => [
+    `0,${r}: { type: constant, out: [E], value: ${r} }`,
+    `1,${r}: { type: out, in: [W], stream: S${r} }`,
+  ]);
+  const { results } = await runAll(`limits: { cycles: 25001 }\n${tilesText(...tiles.flat())}`);
+  expect(results[0].outputs.map(({ values, count, last }) => [values.length, count, last])).toEqual(
+    tiles.map((_, r) => [20_000, 25_000, r]),
+  );
+});

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { SIZE_LIMITS } from '../board/size-limits';
+import { checkedAgainst, decoded } from '../format/encoding';
 import { NOT_A_FILE, NOT_FOUND, TOO_LARGE, type FileContent, type Files } from '../format/files';
 import { inWorkTree, isWithin, resolveUri } from '../language/uris';
 import type { Storage } from '../language/workspace';
@@ -38,20 +39,21 @@ export class WorkspaceFiles implements Files, Storage, vscode.Disposable {
     if (uri.scheme !== 'git') this.watchFolderOf(uri);
     // A clean document may outlive its file, or lag behind it.
     const unsaved = vscode.workspace.textDocuments.find((document) => document.isDirty && document.uri.toString() === id);
-    if (unsaved) return { text: unsaved.getText() };
+    return unsaved ? checkedAgainst(unsaved.getText(), () => this.readSaved(uri)) : this.readSaved(uri);
+  }
+
+  private async readSaved(uri: vscode.Uri): Promise<FileContent> {
     if (uri.scheme === 'file' && this.readFromDisk) return this.readFromDisk(uri.fsPath);
     const content = await this.readAsItIs(uri);
     // A solution may be committed before its puzzle is.
-    return content === NOT_FOUND && uri.scheme === 'git' ? this.read(inWorkTree(id)) : content;
+    return content === NOT_FOUND && uri.scheme === 'git' ? this.read(inWorkTree(uri.toString())) : content;
   }
 
   async readAsItIs(uri: vscode.Uri): Promise<FileContent> {
     try {
       const { type, size } = await vscode.workspace.fs.stat(uri);
       if (type !== vscode.FileType.File) return NOT_A_FILE;
-      return size > SIZE_LIMITS.fileBytes
-        ? TOO_LARGE
-        : { text: new TextDecoder().decode(await vscode.workspace.fs.readFile(uri)) };
+      return size > SIZE_LIMITS.fileBytes ? TOO_LARGE : decoded(await vscode.workspace.fs.readFile(uri));
     } catch {
       return NOT_FOUND;
     }

@@ -3,9 +3,17 @@ export interface Files {
   /** The id of the file at a path, with forward slashes, relative to another file. */
   readonly resolve: (from: string, path: string) => string;
   read(id: string): Promise<FileContent>;
+  /** What a folder holds; nothing if it cannot be read. Without it, a path that leads nowhere gets no advice. */
+  readonly list?: (folder: string) => Promise<readonly { readonly name: string }[]>;
 }
 
-export type FileContent = { readonly text: string } | Unreadable;
+export interface Text {
+  readonly text: string;
+  /** The file's bytes are not UTF-8, so that saving this text could destroy them. */
+  readonly isMalformed?: boolean;
+}
+
+export type FileContent = Text | Unreadable;
 
 export interface Unreadable {
   readonly code: 'missing-file' | 'too-large';

@@ -2,7 +2,8 @@ import type { Cell } from '../board/hex';
 import type { Puzzle } from '../board/puzzle';
 import { checkLimits } from './check/limits';
 import { findWarnings } from './check/warnings';
-import type { FileContent, Files, Unreadable } from './files';
+import { checkedAgainst } from './encoding';
+import type { FileContent, Files, Text, Unreadable } from './files';
 import { Linker } from './linker';
 import { isError, type Problem } from './problem';
 import { isEcho, readFile, type NamedFile, type PuzzleFile } from './read/file';
@@ -40,34 +41,34 @@ export class Library {
 
   /** Gives the same object as last time if no file has changed. Never rejects because of what a file holds. */
   async load(id: string, text: string): Promise<Loaded> {
+    const own = await checkedAgainst(text, () => this.files.read(id));
     const { last } = this;
-    if (last?.id === id && last.loaded.file.text === text && (await this.stillHold(last.contents))) return last.loaded;
+    if (last?.id === id && isSame(last.loaded.file, own) && (await this.stillHold(last.contents))) return last.loaded;
     const contents = new Map<string, FileContent>();
-    const loaded = await this.loadAnew(id, text, contents);
+    const loaded = await this.loadAnew(id, own, contents);
     this.last = { id, loaded, contents };
     return loaded;
   }
 
   private async stillHold(contents: ReadonlyMap<string, FileContent>): Promise<boolean> {
-    const essence = (content: FileContent): string => ('text' in content ? content.text : `\0${content.reason}`);
-    for (const [id, content] of contents) if (essence(await this.files.read(id)) !== essence(content)) return false;
+    for (const [id, content] of contents) if (!isSame(await this.files.read(id), content)) return false;
     return true;
   }
 
-  private async loadAnew(id: string, text: string, contents: Map<string, FileContent>): Promise<Loaded> {
+  private async loadAnew(id: string, ownText: Text, contents: Map<string, FileContent>): Promise<Loaded> {
     const used = new Map<string, PuzzleFile>();
-    const parsed = (fileId: string, fileText: string): PuzzleFile => {
+    const parsed = (fileId: string, content: Text): PuzzleFile => {
       const known = used.get(fileId) ?? this.known.get(fileId);
-      const file = known?.text === fileText ? known : readFile(fileText);
+      const file = known && isSame(known, content) ? known : readFile(content.text, content.isMalformed);
       used.set(fileId, file);
       return file;
     };
-    const file = parsed(id, text);
+    const file = parsed(id, ownText);
     const open = async (fileId: string): Promise<PuzzleFile | Unreadable> => {
       if (fileId === id) return file;
       const content = contents.get(fileId) ?? (await this.files.read(fileId));
       contents.set(fileId, content);
-      return 'text' in content ? parsed(fileId, content.text) : content;
+      return 'text' in content ? parsed(fileId, content) : content;
     };
     const { board, rules, complete, sources, unreadable, problems } = await new Linker(this.files, open).link(id, file);
     this.known = used;
@@ -87,6 +88,11 @@ export class Library {
     const linked = new Set(contents.keys());
     return { id, file, rules, puzzle, runnable: !all.some(isError), problems: all, sources, unreadable, linked, files: used };
   }
+}
+
+function isSame(a: FileContent, b: FileContent): boolean {
+  if ('text' in a && 'text' in b) return a.text === b.text && !a.isMalformed === !b.isMalformed;
+  return 'reason' in a && 'reason' in b && a.reason === b.reason;
 }
 
 function inOrder({ tree }: PuzzleFile, problems: readonly Problem[]): Problem[] {

@@ -6,7 +6,8 @@ import { propertyOf, type Tile } from '../board/tile';
 import { grouped, quoted } from '../board/words';
 import { limitIn } from './check/limits';
 import { checkStream } from './check/streams';
-import type { Files, Unreadable } from './files';
+import { NOT_FOUND, type Files, type Unreadable } from './files';
+import { LookAlikes } from './look-alikes';
 import { positionsIn } from './positions';
 import { isError, ProblemList, type Details, type Problem, type ProblemCode, type Span } from './problem';
 import type { NamedFile, PuzzleFile } from './read/file';
@@ -45,15 +46,18 @@ const RECURSIVE: Failure = { code: 'recursive-tile', message: 'This custom tile 
 
 /** Follows `puzzle` and `file` paths and puts the tiles on one board. Each part is linked once, however often it is placed. */
 export class Linker {
-  private readonly parts = new Map<string, Board | Failure>();
+  private readonly parts = new Map<string, Board | Failure | Unreadable>();
   private readonly enclosing: string[] = [];
   private readonly passedOn = new Set<string>();
+  private readonly lookAlikes: LookAlikes;
   private tilesSeen = 0;
 
   constructor(
-    private readonly files: Pick<Files, 'resolve'>,
+    private readonly files: Pick<Files, 'resolve' | 'list'>,
     private readonly open: (id: string) => Promise<PuzzleFile | Unreadable>,
-  ) {}
+  ) {
+    this.lookAlikes = new LookAlikes(files);
+  }
 
   async link(id: string, file: PuzzleFile): Promise<Linked> {
     const isPart = this.enclosing.length > 0;
@@ -122,7 +126,7 @@ export class Linker {
     if (path === undefined) return undefined;
     const id = this.files.resolve(solution.id, path);
     const file = await this.open(id);
-    if ('code' in file) return fail(solution, puzzleSpan(solution.file), cannotRead(path, file));
+    if ('code' in file) return fail(solution, puzzleSpan(solution.file), await this.cannotRead(solution, path, file));
     if (file.puzzlePath === undefined) return originOf(id, file, matters);
     return fail(solution, puzzleSpan(solution.file), {
       code: 'bad-value',
@@ -134,20 +138,27 @@ export class Linker {
     const path = propertyOf(tile, 'file');
     if (!path) return undefined;
     const id = this.files.resolve(origin.id, path);
-    const part = this.parts.get(id) ?? (await this.linkPart(id, path));
+    const part = this.parts.get(id) ?? (await this.linkPart(id));
     this.parts.set(id, part);
+    if ('reason' in part) return fail(origin, spanOf(source, 'file'), await this.cannotRead(origin, path, part));
     if (!(part instanceof Board)) return fail(origin, spanOf(source, 'file'), part);
     return part.totals.depth < SIZE_LIMITS.customDepth ? part : fail(origin, spanOf(source, 'file'), TOO_DEEP);
   }
 
-  private async linkPart(id: string, path: string): Promise<Board | Failure> {
+  private async linkPart(id: string): Promise<Board | Failure | Unreadable> {
     if (this.enclosing.includes(id)) return RECURSIVE;
     if (this.enclosing.length > SIZE_LIMITS.customDepth) return TOO_DEEP;
     if (this.tilesSeen > SIZE_LIMITS.tiles) return TOO_MANY;
     const file = await this.open(id);
-    if ('code' in file) return cannotRead(path, file);
+    if ('code' in file) return file;
     const { board, problems } = await this.link(id, file);
     return this.firstFailure({ id, file, problems }) ?? board;
+  }
+
+  private async cannotRead(origin: Origin, path: string, { code, reason }: Unreadable): Promise<Failure> {
+    const message = `Cannot read ${quoted(path)}: ${reason}.`;
+    const near = reason === NOT_FOUND.reason ? await this.lookAlikes.adviceFor(origin.id, path) : undefined;
+    return near ? { code, message: `${message} ${near.advice}`, spellings: near.spellings } : { code, message };
   }
 
   /** The first error of a linked file, saying where it is. One that came from deeper still keeps its place. */
@@ -163,22 +174,17 @@ export class Linker {
 }
 
 function originOf(id: string, file: PuzzleFile, matters: (problem: Problem) => boolean): Origin {
-  const problems = new ProblemList();
+  const problems = new ProblemList(file.text);
   for (const problem of file.problems.filter(matters)) problems.add(problem);
   return { id, file, problems };
 }
 
-function fail(origin: Origin, span: Span, { code, message, related }: Failure): undefined {
-  origin.problems.report(span, code, message, { related });
+function fail(origin: Origin, span: Span, { code, message, related, spellings }: Failure): undefined {
+  origin.problems.report(span, code, message, { related, spellings });
   return undefined;
 }
 
 const puzzleSpan = (file: PuzzleFile): Span => file.sections.puzzle?.value ?? { start: 0, end: 0 };
-
-const cannotRead = (path: string, { code, reason }: Unreadable): Failure => ({
-  code,
-  message: `Cannot read ${quoted(path)}: ${reason}.`,
-});
 
 function withSettledStream(tile: Tile, names: StreamNames): Tile {
   const written = tile.properties.stream;

@@ -1,3 +1,5 @@
+import { beginsLine, strayIn } from './stray-characters';
+
 /** Offsets into a file's text, in UTF-16 units; the end is exclusive. */
 export interface Span {
   readonly start: number;
@@ -64,12 +66,34 @@ export function problemAt({ start, end }: Span, code: ProblemCode, message: stri
 
 export const isError = (problem: { readonly severity: Severity }): boolean => problem.severity === 'error';
 
+const MISREADINGS: readonly ProblemCode[] = [
+  'unknown-key',
+  'unknown-type',
+  'bad-value',
+  'bad-port',
+  'unknown-stream',
+  'missing-file',
+];
+const LONGEST_WORD = 300;
+
+/** A word that is refused may look quite right. The message then names the character to blame. */
+function withTrueCause(text: string, problem: Problem): Problem {
+  const { start, end, code, related } = problem;
+  if (related || !MISREADINGS.includes(code) || end - start > LONGEST_WORD) return problem;
+  const written = text.slice(start, end);
+  const stray = /^[[{]|\n/.test(written) ? undefined : strayIn(written, beginsLine(text, start));
+  return stray ? { ...problem, message: stray.message, spellings: [], rewrites: stray.mended ? [stray.mended] : [] } : problem;
+}
+
 export const MOST_OF_A_KIND = 1000;
 
 /** Collects problems once each (aliases repeat them), and no more of one kind than anyone could read. */
 export class ProblemList {
   readonly all: Problem[] = [];
   private readonly seen = new Map<string, Set<string>>();
+
+  /** The text that the problems' spans are in. */
+  constructor(private readonly text: string) {}
 
   add(problem: Problem): void {
     const kind = `${problem.section ?? ''} ${problem.code}`;
@@ -80,7 +104,7 @@ export class ProblemList {
     this.all.push(problem);
   }
 
-  report(span: Span, code: ProblemCode, message: string, details?: Details): void {
-    this.add({ ...problemAt(span, code, message), ...details });
+  report(span: Span, code: ProblemCode, message: string, details?: Details, section?: string): void {
+    this.add(withTrueCause(this.text, { ...problemAt(span, code, message, section), ...details }));
   }
 }

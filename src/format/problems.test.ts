@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { load, problemsIn, tilesText } from '../../test/support/load';
+import { isError } from './problem';
 
 const tile = (fields) => tilesText(`0,0: { ${fields} }`);
 const TESTS = 'tests: [{ inputs: { A: [1] }, outputs: { X: [1] } }]\n';
@@ -9,6 +10,7 @@ const custom = (file, cell = '0,0') => `${cell}: { type: custom, file: ${file}.h
 const PARTS = {
   'wire.hexpuzzle': tilesText(...WIRE),
   'slow.hexpuzzle': tilesText('0,0: { type: plus, in: [NE, E, W], speed: 3 }'),
+  'lib/café.hexpuzzle': '',
   'loop.hexpuzzle': tilesText(custom('main')),
   'broken.hexpuzzle': `\n\n${tile('type: pluss')}`,
   'puzzle.hexpuzzle': `${TESTS}limits: { total: 1 }\nfixed:\n  ${WIRE[0]}\n${tilesText('9,9: { type: nonsense }')}`,
@@ -99,18 +101,57 @@ describe('an error points at the smallest range at fault, and names the cause', 
     [tilesText(custom('main')), 'recursive-tile', 'main.hexpuzzle', /contain itself/],
     [tilesText(custom('loop')), 'recursive-tile', 'loop.hexpuzzle', /In "loop.hexpuzzle", line 2/],
     [tilesText(custom('broken')), 'unknown-type', 'broken.hexpuzzle', /In "broken.hexpuzzle", line 4: Unknown tile type/],
+    ['puzzle: Puzzle.hexpuzzle', 'missing-file', 'Puzzle.hexpuzzle', /"puzzle.hexpuzzle" differs only in letter case/],
+    [tilesText(custom('Lib/cafe\u0301')), 'missing-file', 'Lib/cafe\u0301.hexpuzzle', /"lib\/café.hexpuzzle" .* letter case/],
+    [tilesText(custom('lib/cafe\u0301')), 'missing-file', 'lib/cafe\u0301.hexpuzzle', /only in accent form/],
+    ['puzzle: "..\\add.hexpuzzle"', 'bad-value', '"..\\add.hexpuzzle"', /double quotes, a backslash/],
+    ['puzzle: "..\\sum.hexpuzzle"', 'syntax', '\\', /double quotes, a backslash/],
+    ['puzzle: “puzzle.hexpuzzle”', 'bad-value', '“puzzle.hexpuzzle”', /curly/],
+    [tilesText('“0,0”: { type: plus }'), 'bad-value', '“0,0”', /curly/],
+    [tile('type: ‘+’'), 'unknown-type', '‘+’', /curly/],
+    [tile('“type”: plus'), 'unknown-key', '“type”', /curly/],
+    [TESTS + tile('type: in, stream: “A”'), 'unknown-stream', '“A”', /curly/],
+    [TESTS.replace('A', '“A”') + tile('type: in, stream: A'), 'unknown-stream', 'A', /first given, it has curly/],
+    ['title: The “best”: one', 'syntax', 'T', /has a colon/],
+    [tile('type: pl\u200Bus'), 'unknown-type', 'pl\u200Bus', /zero-width space \(U\+200B\)/],
+    [tile('type: constant, value: 1\u20600'), 'bad-value', '1\u20600', /word joiner/],
+    [TESTS.replace('A', 'A\u200B') + tile('type: in, stream: A'), 'unknown-stream', 'A', /zero-width space/],
+    ['generate: { outputs: { X: "i +\u200B 1" } }', 'bad-value', '"i +\u200B 1"', /zero-width space/],
+    [`tiles:\n\u200B  ${WIRE.join('\n  ')}`, 'syntax', '\u200B', /zero-width space/],
+    [tile('type:\u2003plus'), 'unknown-key', 'type:\u2003plus', /special space/],
+    [tile('type：plus'), 'unknown-key', 'type：plus', /full-width/],
+    [tile('type: \u0440lus'), 'unknown-type', '\u0440lus', /Cyrillic/],
+    ['hints:\n  – one\n  – two', 'bad-value', '–', /plain hyphen/],
+    ['tests:\n  • name: a', 'bad-value', '•', /plain hyphen/],
+    ['tests:\n  — inputs:\n      A: [1]\n    outputs:\n      X: [1]', 'syntax', '—', /plain hyphen/],
+    [`limits: { total: 2 }\n${tilesText('0,-5: { type: min }', ...WIRE)}`, 'tile-limit', '0,-5', /2 tiles in all/],
+    [
+      `limits: { tiles: { in: 1, out: 1 } }\n${tilesText('0,-5: { type: IN, out: [E], stream: A }', ...WIRE)}`,
+      'tile-limit',
+      'IN',
+      /1 In tile/,
+    ],
+    [
+      `limits: { total: 3 }\n${tilesText('0,-5: { type: min, out: [E] }', '1,-5: { type: min, in: [W] }', ...WIRE)}`,
+      'tile-limit',
+      '1,-5',
+      /3 tiles in all/,
+    ],
+    ['title: caf\uFFFD', 'syntax', '\uFFFD', /not UTF-8/],
     ['puzzle: solution.hexpuzzle', 'bad-value', 'solution.hexpuzzle', /itself a solution/],
     ['puzzle: puzzle.hexpuzzle\nlimits: { total: 9 }', 'unknown-key', 'limits', /from its puzzle/],
     [`puzzle: puzzle.hexpuzzle\n${tilesText(WIRE[1], '5,5: { type: min }')}`, 'tile-limit', '5,5', /1 tile in all/],
   ])('%j', async (text, code, place, message) => {
     expect(await problemsIn(text, PARTS)).toEqual([[code, place]]);
-    expect((await load(text, PARTS)).problems[0].message).toMatch(message);
+    expect((await load(text, PARTS)).problems.find(isError).message).toMatch(message);
   });
 });
 
 describe('there is no error in', () => {
   test.each([
     ['an empty file', ''],
+    ['typeset prose', 'title: “Quoted”\u200B\ndescription: |\n  – one\n  • two\nhints: [– three]'],
+    ['a path with its backslash escaped', 'puzzle: ".\\\\puzzle.hexpuzzle"'],
     ['a huge Float', tile('type: constant, value: 1e308')],
     [
       'fixed tiles beyond the limits',

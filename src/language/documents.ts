@@ -1,7 +1,7 @@
 import type { TextDocument } from 'vscode-languageserver-textdocument';
-import type { FileContent } from '../format/files';
 import { Library, type Loaded } from '../format/library';
 import { isWithin, normalUri, resolveUri } from './uris';
+import type { Storage } from './workspace';
 
 /** A document that the editor has open, loaded once for all the requests between two changes. */
 export class OpenDocument {
@@ -14,16 +14,17 @@ export class OpenDocument {
 
   constructor(
     readonly document: TextDocument,
-    read: (uri: string) => Promise<FileContent>,
+    storage: Storage,
   ) {
     this.id = normalUri(document.uri);
-    this.drafts = new Library({ resolve: resolveUri, read });
+    this.drafts = new Library({ resolve: resolveUri, read: (uri) => storage.read(uri) });
     this.library = new Library({
       resolve: resolveUri,
       read: (uri) => {
         this.needs.add(uri);
-        return read(uri);
+        return storage.read(uri);
       },
+      list: (uri) => storage.list(uri),
     });
   }
 

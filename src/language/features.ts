@@ -39,7 +39,7 @@ export interface Host {
 }
 
 export const capabilitiesFor = ({ isExtension }: ClientOptions): ServerCapabilities => ({
-  textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
+  textDocumentSync: { openClose: true, save: true, change: TextDocumentSyncKind.Incremental },
   completionProvider: { triggerCharacters: [' ', '[', '{', '/', '"'] },
   hoverProvider: true,
   definitionProvider: true,

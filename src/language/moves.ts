@@ -19,6 +19,7 @@ export async function editsForMoves(renames: readonly FileRename[], workspace: W
 
   const changes: WorkspaceEdit['changes'] = {};
   for (const [id, file] of await withLinkingFiles(workspace)) {
+    if (file.isMalformed) continue;
     const edits = distinct(pathsIn(file)).flatMap((mention) => {
       const target = moved(resolveUri(id, mention.path));
       if (target === resolveUri(moved(id), mention.path) || !isPuzzleName(target)) return [];

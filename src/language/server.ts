@@ -1,6 +1,7 @@
 import { CodeLensRefreshRequest, DidChangeWatchedFilesNotification, TextDocuments, WatchKind } from 'vscode-languageserver';
 import type { ClientCapabilities, Connection } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
+import { checkedAgainst } from '../format/encoding';
 import { LIST_FOLDER_REQUEST, READ_FILE_REQUEST, type ClientOptions } from './client';
 import { diagnosticOf } from './diagnostics';
 import { OpenDocument } from './documents';
@@ -20,7 +21,7 @@ export function serve(connection: Connection, disk?: Storage): void {
     async read(uri) {
       if (!disk) return connection.sendRequest(READ_FILE_REQUEST, { uri });
       const text = opened.get(uri)?.document.getText();
-      return text === undefined ? disk.read(uri) : { text };
+      return text === undefined ? disk.read(uri) : checkedAgainst(text, () => disk.read(uri));
     },
     list: (uri) => disk?.list(uri) ?? connection.sendRequest(LIST_FOLDER_REQUEST, { uri }),
     async puzzleFiles() {
@@ -58,8 +59,9 @@ export function serve(connection: Connection, disk?: Storage): void {
   function checkUsersOf(uri: string): void {
     const id = normalUri(uri);
     const users = [...opened.values()].filter((open) => open.dependsOn(id));
-    if (users.length === 0) return;
     users.forEach(check);
+    // A document depends on its own file only for the encoding.
+    if (users.every((open) => open.id === id)) return;
     if (capabilities.workspace?.inlayHint?.refreshSupport) connection.languages.inlayHint.refresh().catch(log);
     if (capabilities.workspace?.codeLens?.refreshSupport) connection.sendRequest(CodeLensRefreshRequest.type).catch(log);
   }
@@ -79,7 +81,7 @@ export function serve(connection: Connection, disk?: Storage): void {
   });
   connection.onDidChangeWatchedFiles(({ changes }) => changes.forEach(({ uri }) => checkUsersOf(uri)));
   documents.onDidOpen(({ document }) => {
-    const open = new OpenDocument(document, (uri) => workspace.read(uri));
+    const open = new OpenDocument(document, workspace);
     opened.set(open.id, open);
   });
   documents.onDidChangeContent(({ document: { uri } }) => {
@@ -87,6 +89,7 @@ export function serve(connection: Connection, disk?: Storage): void {
     if (open) check(open);
     if (disk) checkUsersOf(uri);
   });
+  documents.onDidSave(({ document }) => checkUsersOf(document.uri));
   documents.onDidClose(({ document: { uri } }) => {
     const open = opened.get(normalUri(uri));
     if (open) forget(open);

@@ -45,7 +45,7 @@ export async function withLinkingFiles(
   while (ids.length > 0) {
     const contents = ids.splice(0, READ_TOGETHER).map(async (id) => [id, await workspace.read(id)] as const);
     for (const [id, content] of await Promise.all(contents))
-      if ('text' in content && /\.hexpuzzle/i.test(content.text)) files.set(id, readFile(content.text));
+      if ('text' in content && /\.hexpuzzle/i.test(content.text)) files.set(id, readFile(content.text, content.isMalformed));
   }
   return files;
 }

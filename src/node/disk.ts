@@ -3,6 +3,7 @@ import path from 'node:path';
 import { URI } from 'vscode-uri';
 import { isPuzzleName } from '../board/file-names';
 import { SIZE_LIMITS } from '../board/size-limits';
+import { decoded } from '../format/encoding';
 import { NOT_A_FILE, NOT_FOUND, TOO_LARGE, type FileContent, type Files, type Unreadable } from '../format/files';
 import { resolveUri } from '../language/uris';
 import type { FolderEntry, Storage } from '../language/workspace';
@@ -21,7 +22,7 @@ export async function readNamedFile(file: string): Promise<FileContent> {
   try {
     const stats = await stat(file);
     if (!stats.isFile()) return NOT_A_FILE;
-    return stats.size > SIZE_LIMITS.fileBytes ? TOO_LARGE : { text: new TextDecoder().decode(await readFile(file)) };
+    return stats.size > SIZE_LIMITS.fileBytes ? TOO_LARGE : decoded(await readFile(file));
   } catch (error) {
     return unreadable(error);
   }
@@ -45,6 +46,7 @@ export async function listFolder(folder: string): Promise<FolderEntry[]> {
 export const DISK: Files = {
   resolve: (from, relative) => path.resolve(path.dirname(from), relative),
   read: readLinkedFile,
+  list: (folder) => listFolder(folder).catch(() => []),
 };
 
 export const DISK_BY_URI: Storage = {
@@ -52,4 +54,4 @@ export const DISK_BY_URI: Storage = {
   list: async (uri) => (uri.startsWith('file:') ? listFolder(URI.parse(uri).fsPath).catch(() => []) : []),
 };
 
-export const FILES_BY_URI: Files = { resolve: resolveUri, read: (id) => DISK_BY_URI.read(id) };
+export const FILES_BY_URI: Files = { resolve: resolveUri, ...DISK_BY_URI };

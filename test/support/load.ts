@@ -9,6 +9,10 @@ import { isError } from '../../src/format/problem';
 export const filesOf = (texts) => ({
   resolve: (from, relative) => path.posix.join(path.posix.dirname(from), relative),
   read: async (id) => (Object.hasOwn(texts, id) ? { text: texts[id] } : NOT_FOUND),
+  async list(folder) {
+    const names = Object.keys(texts).map((id) => path.posix.relative(folder, id).split('/')[0]);
+    return [...new Set(names)].map((name) => ({ name }));
+  },
 });
 
 /** Loads a text as `main.hexpuzzle`, among other files by name. */

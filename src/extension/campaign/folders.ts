@@ -35,7 +35,7 @@ export async function unusedFile(folder: vscode.Uri, stem: string): Promise<vsco
 export const foldersOver = (files: Files): Folders => ({
   resolve: (from, path) => files.resolve(from, path),
   read: (id) => files.read(id),
-  list: async (id) => (await entriesIn(id)).map(({ name }) => name),
+  list: entriesIn,
 });
 
 export interface NewFile {

@@ -1,12 +1,17 @@
+import { tilesUsed } from '../../board/board';
 import { CATALOG, TILE_TYPES, type TileType } from '../../board/catalog';
-import { cellId, DIRECTIONS, type Direction } from '../../board/hex';
+import { cellId, DIRECTIONS, type Direction, type Port } from '../../board/hex';
 import { allowanceFor, type Limits, type Puzzle } from '../../board/puzzle';
-import type { Tile } from '../../board/tile';
+import { linkedTile, type Tile } from '../../board/tile';
 import { counted, grouped, listed } from '../../board/words';
 import type { Details, ProblemList, Span } from '../problem';
 import type { NamedFile, PuzzleFile } from '../read/file';
 import { follow, type Path } from '../read/paths';
 import { spanOf, type TileSource } from '../read/tiles';
+import { cellsFeedingOutputs } from './warnings';
+
+/** These can give values without an operand. */
+const SOURCE_TYPES: readonly TileType[] = ['in', 'constant', 'random', 'custom'];
 
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth'];
 
@@ -24,7 +29,29 @@ export function limitIn({ id, file }: NamedFile, ...path: Path): Details {
   return { related: entry && { file: id, start: entry.start, end: entry.end, message } };
 }
 
-/** Goes through the player's tiles in the order of the text, so that those past a limit are the ones marked. */
+/** The tiles that the solution can best do without come last. Otherwise they keep the order of the text. */
+function neededFirst({ board, limits }: Puzzle, sources: readonly TileSource[]): readonly TileSource[] {
+  const usage = board.usage();
+  const isOver =
+    tilesUsed(usage) > (limits.total ?? Infinity) || [...usage].some(([type, count]) => count > allowanceFor(limits, type));
+  if (!isOver) return sources;
+  const useful = cellsFeedingOutputs(board, []);
+  const looseness = (source: TileSource): number => {
+    const tile = board.grid.get(cellId(source));
+    if (!tile) return 0;
+    const linked = (ports: readonly Port[]): number => ports.filter((port) => linkedTile(board.grid, tile, port)).length;
+    const [linksIn, linksOut] = [linked(tile.in), linked(tile.out)];
+    if (linksIn + linksOut === 0) return 3;
+    if (!useful.has(cellId(tile))) return 2;
+    return linksIn === 0 && !SOURCE_TYPES.includes(tile.type) ? 1 : 0;
+  };
+  return sources
+    .map((source) => ({ source, rank: looseness(source) }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ source }) => source);
+}
+
+/** Counts the player's tiles one by one, and marks those past a limit. */
 export function checkLimits(
   puzzle: Puzzle,
   rules: NamedFile,
@@ -34,7 +61,7 @@ export function checkLimits(
   const { board, limits } = puzzle;
   const used = new Map<TileType, number>();
   let total = 0;
-  for (const source of sources.values()) {
+  for (const source of neededFirst(puzzle, [...sources.values()])) {
     const tile = board.grid.get(cellId(source));
     if (!tile || tile.fixed) continue;
     const span = spanOf(source, 'type');

@@ -77,7 +77,7 @@ export function findWarnings(
   }
 }
 
-function cellsFeedingOutputs({ tiles, grid }: Board, doubtful: readonly Cell[]): Set<number> {
+export function cellsFeedingOutputs({ tiles, grid }: Board, doubtful: readonly Cell[]): Set<number> {
   const reached = new Set([...tiles.filter((tile) => tile.type === 'out'), ...doubtful].map(cellId));
   for (const cell of doubtful) {
     for (const port of PORTS) {

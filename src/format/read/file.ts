@@ -4,6 +4,7 @@ import type { Shape } from '../../board/shape';
 import { SIZE_LIMITS } from '../../board/size-limits';
 import { testSuite } from '../../board/test-suite';
 import { grouped } from '../../board/words';
+import { encodingProblem, NOT_UTF8 } from '../encoding';
 import { problemAt, ProblemList, type Problem, type Span } from '../problem';
 import { conflictMarkers } from '../yaml/syntax-advice';
 import { parseYaml } from '../yaml/parse';
@@ -19,7 +20,6 @@ import { readTests, StreamRegister, type StreamMention } from './tests';
 import { readTiles, type TileSource } from './tiles';
 
 export const FILE_TOO_LARGE = 'The file is larger than 2 MiB, the most that a puzzle file can be.';
-export const NOT_UTF8 = 'This is not UTF-8 text. Save the file with the UTF-8 encoding.';
 
 export type Section = keyof typeof SECTION_KEYS;
 export const SECTION_ORDER = Object.keys(SECTION_KEYS) as Section[];
@@ -29,6 +29,8 @@ export const PUZZLE_SECTIONS = SECTION_ORDER.slice(SECTION_ORDER.indexOf('puzzle
 /** One file on its own: all that could be read, where it stands, and what is wrong with it. */
 export interface PuzzleFile {
   readonly text: string;
+  /** Its bytes are not UTF-8, so that no edit may touch it. */
+  readonly isMalformed: boolean;
   readonly tree: Tree;
   /** False when the text cannot be trusted to mean what it seems to. Such a file is shown, but never edited. */
   readonly intact: boolean;
@@ -58,9 +60,9 @@ export interface NamedFile {
 }
 
 /** Never throws. */
-export function readFile(text: string): PuzzleFile {
-  const tree = parse(text);
-  const problems = new ProblemList();
+export function readFile(text: string, isMalformed = false): PuzzleFile {
+  const tree = isMalformed ? parseMalformed(text) : parse(text);
+  const problems = new ProblemList(text);
   const reader = new Reader(text, problems);
   const sections = reader.fields(tree.root, Words.naming(SECTION_KEYS), 'title: My puzzle');
   const value = (section: Section): Node | undefined => sections[section]?.value;
@@ -89,6 +91,7 @@ export function readFile(text: string): PuzzleFile {
 
   const file = {
     text,
+    isMalformed,
     tree,
     sections,
     puzzlePath,
@@ -143,6 +146,12 @@ function parse(text: string): Tree {
   const tree = sound?.problems.length === 0 ? sound : parseTolerantly(requoted);
   const refusal = tree.root?.kind === 'mapping' ? refusalOf(tree.root.entries) : undefined;
   return refusal ? refused(refusal) : tree;
+}
+
+/** The tree stays, so that the board can be shown. A fault that keeps it from being read at all is the one to tell of. */
+function parseMalformed(text: string): Tree {
+  const { root, anchors, problems } = parse(text);
+  return { root, anchors, problems: root || problems.length === 0 ? [encodingProblem(text)] : problems };
 }
 
 function parseTolerantly(text: string): Tree {

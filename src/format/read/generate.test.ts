@@ -79,3 +79,17 @@ test.each([
 ])('%j is at fault in %s', async (recipe, place) =>
   expect(await problemsIn(`generate:\n  ${recipe}\n`)).toEqual([['bad-value', place]]),
 );
+
+test('costly tests get their 1,000 draws each, up to a size limit', async () => {
+  const formula = `i || A[0] > 1 ? NA : 1${' + 0'.repeat(450)}`;
+  const recipe = (count) => `count: ${count}, length: 100, inputs: { A: { min: 1, max: 700 } }, outputs: { X: "${formula}" }`;
+  expect((await drawn(recipe(8))).map(({ A: values }) => values[0])).toEqual(Array(8).fill(1));
+  expect(await problemsIn(`generate: { ${recipe(100)} }`)).toEqual([['too-large', 'outputs']]);
+});
+
+test('no test hides another of the same name', async () => {
+  const listed = ['generated 1', 'a', 'a', 'a (2)', 'test 6'].map((name) => `{ name: ${name} }`);
+  const { tests } = await puzzleOf(`tests: [${listed}, {}]\ngenerate: { count: 2, outputs: { X: "i" } }`);
+  const names = ['generated 1', 'a', 'a (3)', 'a (2)', 'test 6', 'test 6 (2)', 'generated 1 (2)', 'generated 2'];
+  expect(names.map((_, index) => [tests.nameAt(index), tests.at(index).name])).toEqual(names.map((name) => [name, name]));
+});

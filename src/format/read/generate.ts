@@ -1,10 +1,11 @@
-import { GeneratedTests, type InputRecipe, type Recipe, type Step } from '../../board/generated-tests';
+import { GeneratedTests, MOST_DRAWS_A_TEST, type InputRecipe, type Recipe, type Step } from '../../board/generated-tests';
 import { SIZE_LIMITS } from '../../board/size-limits';
 import { NA } from '../../board/value';
-import { grouped, quoted } from '../../board/words';
+import { counted, grouped, quoted } from '../../board/words';
 import { compileFormula, type Formula, type StreamAccess, type Vocabulary } from '../../formula/formula';
 import { FormulaError } from '../../formula/parse';
 import type { Span } from '../problem';
+import { strayIn, strayTwinAdvice } from '../stray-characters';
 import { isNull, originalOf, type Entry, type Node, type Scalar } from '../yaml/tree';
 import { GENERATE_DEFAULTS, GENERATE_KEYS, INPUT_KEYS } from './keys';
 import type { Reader } from './reader';
@@ -12,7 +13,6 @@ import { streamIdentity, withPlainDashes, Words } from './spelling';
 import { readValues, type StreamRegister } from './tests';
 
 const INPUT_EXAMPLE = '{ min: 0, max: 9 } or { oneOf: [0, 1] }';
-const MOST_DRAWS_A_TEST = 1000;
 
 export function readGenerate(reader: Reader, entry: Entry | undefined, register: StreamRegister): GeneratedTests | undefined {
   if (!entry || isNull(entry.value)) return undefined;
@@ -50,23 +50,24 @@ export function readGenerate(reader: Reader, entry: Entry | undefined, register:
 }
 
 function draw(reader: Reader, span: Span, recipe: Recipe, valuesATest: number, workATest: number): GeneratedTests | undefined {
-  const affordable = Math.min(SIZE_LIMITS.formulaWork / workATest, (4 * SIZE_LIMITS.streamValues) / valuesATest);
-  if (recipe.count > affordable) {
+  if (recipe.count * workATest > SIZE_LIMITS.formulaWork) {
     return reader.report(
       span,
       'too-large',
       `count × length × the formulas' length in characters is more than ${grouped(SIZE_LIMITS.formulaWork)}.`,
     );
   }
-  const tests = GeneratedTests.draw(recipe, Math.min(affordable, MOST_DRAWS_A_TEST * recipe.count));
-  return (
-    tests ??
-    reader.report(
-      span,
-      'bad-value',
-      'These formulas give NA at nearly every step, so too few of the drawn tests expect anything.',
-    )
-  );
+  const affordable = Math.floor(Math.min(SIZE_LIMITS.drawnFormulaWork / workATest, SIZE_LIMITS.drawnValues / valuesATest));
+  const tests = GeneratedTests.draw(recipe, affordable);
+  if (tests === 'too rare') {
+    const rate = `fewer than 1 in ${grouped(MOST_DRAWS_A_TEST)} of the drawn tests expect anything`;
+    return reader.report(span, 'bad-value', `These formulas give NA at nearly every step, so ${rate}.`);
+  }
+  if (tests === 'too costly') {
+    const cause = `Tests of this size can be drawn ${counted(affordable, 'time')}, and too few of those expect anything.`;
+    return reader.report(span, 'too-large', `${cause} Lower count or length, or let the formulas give NA less often.`);
+  }
+  return tests;
 }
 
 function readInput(reader: Reader, name: string, node: Node): InputRecipe | undefined {
@@ -117,15 +118,18 @@ function readFormula(reader: Reader, node: Node, vocabulary: Vocabulary<Step>): 
     return reader.report(node, 'bad-value', 'A formula belongs here, in double quotes, as in "A[i] * 2".');
   if (node.text.length > SIZE_LIMITS.formulaLength)
     return reader.report(node, 'too-large', `A formula can have ${grouped(SIZE_LIMITS.formulaLength)} characters.`);
-  if (/^[“‘„]/.test(node.text)) return reader.report(node, 'bad-value', 'These are curly quotes. Use straight ones: "A[i]".');
   try {
     return compileFormula(withPlainDashes(node.text).replaceAll('×', '*'), vocabulary);
   } catch (error) {
     if (!(error instanceof FormulaError)) throw error;
+    const stray = strayIn(node.text, false);
+    if (stray) return reader.report(node, 'bad-value', stray.message);
     const offsets = sourceOffsets(reader.source, node).slice(error.start, error.end);
     const [first, last] = [offsets[0], offsets.at(-1)];
     const span = first === undefined || last === undefined ? node : { start: first, end: last + 1 };
-    return reader.report(span, 'bad-value', error.message);
+    const names = [...vocabulary.streams.values()].map(({ name }) => name);
+    const ofTwin = strayTwinAdvice(node.text.slice(error.start, error.end), names);
+    return reader.report(span, 'bad-value', ofTwin ? `${error.message} ${ofTwin}` : error.message);
   }
 }
 

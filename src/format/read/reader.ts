@@ -5,8 +5,10 @@ import { withinCoordinateLimit } from '../../board/shape';
 import { SIZE_LIMITS } from '../../board/size-limits';
 import { NA } from '../../board/value';
 import { grouped, quoted } from '../../board/words';
-import { problemAt, type Details, type ProblemCode, type ProblemList, type Span } from '../problem';
-import { entriesOf, isNull, type Anchor, type Entry, type Node, type Scalar } from '../yaml/tree';
+import type { Details, ProblemCode, ProblemList, Span } from '../problem';
+import { beginsLine, BULLET, bulletAdvice, foreignLetterNote } from '../stray-characters';
+import { BACKSLASH_ADVICE } from '../yaml/syntax-advice';
+import { entriesOf, isNull, originalOf, type Anchor, type Entry, type Node, type Scalar } from '../yaml/tree';
 import type { IntegerForm } from './keys';
 import {
   FLAG_WORDS,
@@ -21,6 +23,9 @@ import {
 } from './spelling';
 
 export type Fields<Key extends string> = Partial<Record<Key, Entry>>;
+
+/** The escapes that YAML turns into a character that no one means in a path. */
+const CONTROL_ESCAPE = /\\[0abefnrtvLNP_]/;
 
 export const isUnlimited = (node: Node | undefined): boolean => node?.kind === 'scalar' && !!UNLIMITED.meaningOf(node.text);
 
@@ -42,7 +47,7 @@ export class Reader {
   }
 
   report(span: Span, code: ProblemCode, message: string, details?: Details): undefined {
-    this.problems.add({ ...problemAt(span, code, message, this.section), ...details });
+    this.problems.report(span, code, message, details, this.section);
     return undefined;
   }
 
@@ -128,7 +133,11 @@ export class Reader {
   /** One item may stand without brackets. */
   list(node: Node | undefined): readonly Node[] {
     if (!node || isNull(node)) return [];
-    return node.kind === 'list' ? node.items : [node];
+    if (node.kind === 'list') return node.items;
+    // YAML would take such a list for one long text, or for a mapping.
+    const opening = this.source.slice(node.start, node.start + 2);
+    if (!BULLET.test(opening) || !beginsLine(this.source, node.start)) return [node];
+    return this.report({ start: node.start, end: node.start + 1 }, 'bad-value', bulletAdvice(opening)) ?? [];
   }
 
   text(node: Node | undefined, what = 'Text'): string | undefined {
@@ -182,7 +191,7 @@ export class Reader {
     // Folding drops hyphens, which would turn -1 into port 1.
     const port = withPlainDashes(word).startsWith('-') ? undefined : PORT_WORDS.meaningOf(word);
     if (port !== undefined) return port;
-    const message = `There is no port ${quoted(word)}. The ports are ${PORT_NAMES.join(', ')}, or 1 to 6.`;
+    const message = `There is no port ${quoted(word)}. The ports are ${PORT_NAMES.join(', ')}, or 1 to 6.${foreignLetterNote(word)}`;
     // A word among several in one scalar has no range of its own to replace.
     const alone = node.kind === 'scalar' && node.text.trim() === word;
     return this.report(node, 'bad-port', message, { spellings: alone ? portsLike(word) : [] });
@@ -205,6 +214,10 @@ export class Reader {
   path(node: Node | undefined): string | undefined {
     const path = this.text(node, 'A path')?.replaceAll('\\', '/');
     if (!node || path === undefined) return undefined;
+    const { start, end } = originalOf(node);
+    const written = this.source.slice(start, end);
+    if (written.startsWith('"') && CONTROL_ESCAPE.test(written.replaceAll('\\\\', '')))
+      return this.report(node, 'bad-value', BACKSLASH_ADVICE, { rewrites: [written.replace(/\\+/g, '/')] });
     if (!isPuzzleName(path)) return this.report(node, 'bad-value', `The path ${quoted(path)} must end in .hexpuzzle.`);
     if (/^(\/|[a-z][\w+.-]*:)/i.test(path))
       return this.report(node, 'bad-value', 'The path must be relative to this file, so that it works on other machines.');

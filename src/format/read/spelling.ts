@@ -2,6 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import { CATALOG, TILE_TYPES, type TileType } from '../../board/catalog';
 import { cellName, PORT_NAMES, PORTS, type Cell, type Port } from '../../board/hex';
 import { listed, quoted } from '../../board/words';
+import { foreignLetterNote, strayTwinAdvice } from '../stray-characters';
 
 /** Drops what people vary in a word: letter case and width, and the separators between its parts. A lone `-` is a sign. */
 export const folded = (word: string): string =>
@@ -19,6 +20,7 @@ export interface Advice {
 }
 
 const MOST_OFFERED = 6;
+const MOST_COMPARED = 100;
 
 /** The words that may stand at some place, and what each means. */
 export class Words<Meaning> {
@@ -52,9 +54,17 @@ export class Words<Meaning> {
 
 /** The nearest right spelling, or failing that the choices. */
 export function adviceFor(word: string, choices: readonly string[]): Advice {
+  const ofTwin = strayTwinAdvice(word, choices.slice(0, MOST_COMPARED));
+  if (ofTwin) return { advice: ofTwin, spellings: [] };
+  const { advice, spellings } = nearestTo(word, choices);
+  const isLatinMeant = /^[ -~]+$/.test(spellings.join(''));
+  return { advice: advice + (isLatinMeant ? foreignLetterNote(word) : ''), spellings };
+}
+
+function nearestTo(word: string, choices: readonly string[]): Advice {
   const typed = folded(word.slice(0, 40));
   const [nearest] = choices
-    .slice(0, 100)
+    .slice(0, MOST_COMPARED)
     .map((choice) => ({ choice, edits: distance(typed, folded(choice)) }))
     .sort((a, b) => a.edits - b.edits);
   if (!nearest) return { advice: '', spellings: [] };

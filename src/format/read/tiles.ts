@@ -86,7 +86,9 @@ function readTile(reader: Reader, entry: Entry, { q, r }: Cell, fixed: boolean):
 
 function readType(reader: Reader, entry: Entry, node: Node | undefined): TileType | undefined {
   if (!node || isNull(node)) {
-    const alreadyReported = entry.value.kind !== 'mapping' && !isNull(entry.value);
+    const { value } = entry;
+    const isMistyped = ({ key }: Entry): boolean => key.kind === 'scalar' && /^type/i.test(key.text.replace(/\W/g, ''));
+    const alreadyReported = value.kind === 'mapping' ? !node && value.entries.some(isMistyped) : !isNull(value);
     return alreadyReported
       ? undefined
       : reader.report(entry.key, 'unknown-type', `This tile needs a type: ${listed(TILE_TYPES, 'or')}.`);

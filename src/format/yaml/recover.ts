@@ -1,5 +1,6 @@
 import { lineEnd, lineStart } from '../edit/lines';
 import type { Problem, Span } from '../problem';
+import { BULLET } from '../stray-characters';
 import { parseYaml } from './parse';
 import { quickParse, SET_ASIDE } from './shortcuts';
 import { shiftedEntry, type Run } from './tile-lines';
@@ -27,6 +28,8 @@ interface BrokenLine extends Span {
  */
 export function recovered(text: string, first: Tree, work: number): Tree | undefined {
   if (first.root?.kind === 'mapping' && first.root.flow) return undefined;
+  // Without its bullet's line, the rest of an item would look wrongly indented.
+  if (first.problems.some(({ start }) => BULLET.test(text.slice(start, start + 2)))) return undefined;
   const broken = new Map<number, BrokenLine>();
   const unclosed = unclosedLines(text);
   let { problems } = first;

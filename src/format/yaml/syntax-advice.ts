@@ -1,14 +1,19 @@
 import type { YAMLError } from 'yaml';
 import { problemAt, type Problem } from '../problem';
+import { strayIn } from '../stray-characters';
+
+export const BACKSLASH_ADVICE =
+  'Inside double quotes, a backslash begins an escape, such as \\n. Write / in a path, or \\\\ for a backslash.';
 
 const LINE_ADVICE: readonly [RegExp, string][] = [
   [/^```/, 'This is a Markdown code fence. Delete the lines with ```.'],
   [/^\s*\/[/*]/, 'A comment begins with #.'],
-  [/[:,[{]\s*[“‘„]/, 'These are curly quotes. Use straight ones.'],
   [/\btype\s*:\s*[-*>]\s*([,}]|$)/i, 'This sign means something else in YAML. Put it in quotes, or write the type by name.'],
   [/^[^"']*:[^"']*\w\[\s*i\b/, 'YAML trips over this formula. Put it in double quotes.'],
-  [/^\s*(title|author|description)\s*:.*:(\s|$)/i, 'This text has a colon in it. Put the text in double quotes.'],
+  [/^\s*-[a-z]/i, 'A space is missing after the hyphen that begins this item.'],
 ];
+const PROSE_WITH_COLON = /^\s*(title|author|description)\s*:(?!\s*[“‘„«]).*:(\s|$)/i;
+const LOOK_BACK = 2000;
 
 export const MOST_ERRORS = 100;
 
@@ -25,9 +30,37 @@ function syntaxProblem(text: string, error: YAMLError): Problem {
   const start = Math.min(error.pos[0], text.trimEnd().length);
   const lineStart = text.lastIndexOf('\n', start - 1) + 1;
   const line = text.slice(lineStart, lineStart + 300).split(/\r?\n/, 1)[0] ?? '';
-  const advice = LINE_ADVICE.find(([pattern]) => pattern.test(line))?.[1];
+  const advice = error.code === 'BAD_DQ_ESCAPE' ? BACKSLASH_ADVICE : adviceOn(line);
+  const earlier = advice ? undefined : strayOpeningBefore(text, lineStart);
+  if (earlier) return earlier;
   const end = Math.max(start + 1, Math.min(error.pos[1], lineStart + line.length));
   return problemAt({ start, end }, 'syntax', advice ?? plainly(error));
+}
+
+function adviceOn(line: string): string | undefined {
+  if (PROSE_WITH_COLON.test(line)) return 'This text has a colon in it. Put the text in double quotes.';
+  // In a comment or between straight quotes any character may stand.
+  const bare = line.replace(/^\uFEFF|"[^"]*"|(?:^| )#.*/g, '').replace(/^ +/, '');
+  return strayIn(bare, true)?.message ?? LINE_ADVICE.find(([pattern]) => pattern.test(line))?.[1];
+}
+
+/** A line that opens with a stray character reads as a key, and the parser trips only over a later one under the same top-level key. */
+function strayOpeningBefore(text: string, offset: number): Problem | undefined {
+  const from = Math.max(0, offset - LOOK_BACK);
+  const lines = [...text.slice(from, offset).matchAll(/(?<=\n|^)( *)(.+)/g)];
+  const section = lines.slice(
+    Math.max(
+      0,
+      lines.findLastIndex(([line]) => /^\w/.test(line)),
+    ),
+  );
+  if (section.some(([line]) => /^description\s*:|\s[|>][-+]?\s*$/i.test(line))) return undefined;
+  for (const { 1: indent = '', 2: rest = '', index } of section) {
+    const stray = /^[^ -~\uFEFF]/.test(rest) ? strayIn(rest.slice(0, 2), true) : undefined;
+    const start = from + index + indent.length;
+    if (stray) return problemAt({ start, end: start + 1 }, 'syntax', stray.message);
+  }
+  return undefined;
 }
 
 function plainly({ message }: YAMLError): string {
