@@ -1,12 +1,13 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { DebugClient } from '@vscode/debugadapter-testsupport';
 import { afterAll, afterEach, expect, test } from 'vitest';
 import { ROOT } from '../scripts/run.mjs';
 
+const CLI = path.join(ROOT, 'dist', 'cli.js');
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'hexpuzzle-dap-'));
 afterAll(() => fs.rmSync(folder, { recursive: true }));
 
@@ -38,7 +39,7 @@ let adapter;
 afterEach(() => adapter.kill());
 
 async function connect() {
-  adapter = spawn(process.execPath, [path.join(ROOT, 'dist', 'cli.js'), 'dap']);
+  adapter = spawn(process.execPath, [CLI, 'dap']);
   const client = new DebugClient('', '', 'hexpuzzle');
   client.defaultTimeout = 30_000;
   client.connect(adapter.stdout, adapter.stdin);
@@ -103,7 +104,7 @@ test('breakpoints stop forwards and backwards, by condition and by count, and lo
     { line: 4, logMessage: 'X gets {value} at {cycle}' },
     { line: 1 },
   );
-  expect([plus.verified, nowhere]).toMatchObject([true, { verified: false, message: 'There is no tile on this line.' }]);
+  expect([plus.verified, nowhere]).toMatchObject([true, { verified: false, line: 1, message: 'There is no tile on this line.' }]);
   await ask('configurationDone');
   expect(await until('stopped', 'launch', { program: file('sum') })).toMatchObject({
     reason: 'breakpoint',
@@ -216,6 +217,24 @@ test('without debugging nothing stops, and a restart takes its new arguments', a
   expect(await value('A')).toBe('[1, 2, 3]');
   await breakAt('sum', { line: 3 });
   expect(await until('exited', 'restart', { arguments: { program: file('sum'), noDebug: true } })).toEqual({ exitCode: 0 });
+});
+
+test('of the requests that move, only continue is answered with a body', async () => {
+  const { ask } = await launch('dice');
+  for (const command of ['next', 'stepIn', 'stepOut', 'stepBack', 'reverseContinue']) expect(await ask(command)).toBeUndefined();
+  expect(await ask('continue')).toEqual({ allThreadsContinued: true });
+});
+
+test('a cell out of range names no tile, though it shares an id with one', async () => {
+  const { go, value, ask } = await launch('nested');
+  await go('next');
+  expect([await value('tile(0,0)'), await value('tile(32768,-1)')]).toEqual(['2', 'NA']);
+  expect(await ask('dataBreakpointInfo', { name: 'tile(32768,-1)' })).toMatchObject({ dataId: null });
+  const trace = ['trace', file('nested'), '--cycles', '1', '--inside', '32769,-1'];
+  expect(spawnSync(process.execPath, [CLI, ...trace], { encoding: 'utf8' })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('There is no custom tile at 32769,-1.'),
+  });
 });
 
 test('a bad launch or request gets a reason, and the adapter goes on', async () => {

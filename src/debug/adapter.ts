@@ -103,7 +103,10 @@ export class DebugAdapter {
     setExceptionBreakpoints: ({ filters }: DebugProtocol.SetExceptionBreakpointsArguments) =>
       void (this.reporter.filters = filters),
 
-    continue: () => this.onward((session) => session.play(), true),
+    continue: () => {
+      this.onward((session) => session.play(), true);
+      return { allThreadsContinued: true };
+    },
     next: () => this.onward((session) => session.step()),
     stepIn: ({ targetId = 0 }: DebugProtocol.StepInArguments) => {
       const path = this.inspector.offered.get(targetId);
@@ -196,18 +199,17 @@ export class DebugAdapter {
     this.client.notify('terminated');
   }
 
-  private move(motion: (session: Session) => void): DebugProtocol.ContinueResponse['body'] {
+  private move(motion: (session: Session) => void): void {
     const { session } = this.state.debuggee;
     this.next = () => {
       this.reporter.running = true;
       motion(session);
     };
-    return { allThreadsContinued: true };
   }
 
   /** After the verdict there is nowhere to go on to, except step by step beyond a stall. */
-  private onward(motion: (session: Session) => void, playing = false): DebugProtocol.ContinueResponse['body'] {
-    return this.move((session) => {
+  private onward(motion: (session: Session) => void, playing = false): void {
+    this.move((session) => {
       const { attempt, progress } = session;
       const atTheEnd = isOver(progress) && (playing || attempt?.head.cycle === attempt?.timeline.run.lastCycle);
       if (atTheEnd) this.reporter.end();

@@ -2,7 +2,7 @@ import type { DebugProtocol } from '@vscode/debugprotocol';
 import * as v from 'valibot';
 import { cellId } from '../board/hex';
 import { compileRules, type DataBreakpoint, type Rules } from '../session/breakpoint';
-import type { Hit } from '../session/tripwires';
+import type { Hit } from '../session/breakpoint-scanner';
 import { vocabularyOf } from '../session/vocabulary';
 import type { Client } from './client';
 import type { Debuggee, DebugHost, LineBreakpoint } from './debuggee';
@@ -32,7 +32,8 @@ export class Breakpoints {
     this.debuggee = debuggee;
     for (const breakpoint of [...this.byFile.values()].flat()) {
       const message = this.faultIn(breakpoint);
-      const changed = { id: breakpoint.id, verified: false, message };
+      const { line } = this.client.locationOf(breakpoint.file, breakpoint);
+      const changed = { id: breakpoint.id, verified: false, message, line };
       if (message) this.client.notify<DebugProtocol.BreakpointEvent>('breakpoint', { reason: 'changed', breakpoint: changed });
     }
     this.applyLines();
@@ -51,11 +52,14 @@ export class Breakpoints {
     const answers = (breakpoints ?? lines.map((line) => ({ line }))).map((wanted: DebugProtocol.SourceBreakpoint) => {
       const id = ++this.lastId;
       const tile = tiles?.at(this.client.placeOf(wanted));
-      if (!tiles || !tile)
-        return { id, verified: false, message: tiles ? 'There is no tile on this line.' : 'The file cannot be read.' };
-      const [place, message] = [tiles.placeOf(tile), this.faultIn(wanted)];
+      if (!tiles || !tile) {
+        const message = tiles ? 'There is no tile on this line.' : 'The file cannot be read.';
+        return { id, verified: false, message, line: wanted.line };
+      }
+      const place = tiles.placeOf(tile);
+      const message = this.faultIn(wanted);
       kept.push({ ...wanted, ...place, id, file, cell: cellId(tile) });
-      // An editor keeps the breakpoint with its tile through edits, and a line given here would pin it down.
+      // In the extension a breakpoint moves with its tile. VS Code would keep showing it on a line that was given here.
       const { line, column } = this.host.staysInOneFile ? ({} as Partial<typeof wanted>) : this.client.locationOf(file, place);
       return { id, verified: !message, message, line, column: place.character > 0 ? column : undefined };
     });

@@ -2,7 +2,7 @@ import type { DebugProtocol } from '@vscode/debugprotocol';
 import { counted, quoted } from '../board/words';
 import { isOver, progressText, type Progress } from '../session/progress';
 import type { Listener, Session, Stop } from '../session/session';
-import type { Hit } from '../session/tripwires';
+import type { Hit } from '../session/breakpoint-scanner';
 import type { Breakpoints } from './breakpoints';
 import type { Client } from './client';
 

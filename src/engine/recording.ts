@@ -14,7 +14,7 @@ export const UNFILLED: Fill = { count: 0, last: NA, wrongAt: undefined };
 
 /** One output stream of a test as it fills. */
 export class Recording implements Fill {
-  /** In a run that has been taken back, these go on beyond `count`. */
+  /** After a step back, this still holds the later values, beyond `count`. */
   readonly values: number[] = [];
   count = 0;
   last = NA;

@@ -46,13 +46,19 @@ export type Path = readonly Cell[];
 export const read = (registers: Float64Array, register: number | undefined): number =>
   register === undefined ? NA : registers[register]! + 0;
 
+/** Safe for any cell that a user types: one that is out of range or not whole can share its `cellId` with a real one. */
+export function siteOn(placement: Placement | undefined, cell: Cell): Site | undefined {
+  const site = placement?.sites.get(cellId(cell));
+  return site && sameCell(site.tile, cell) ? site : undefined;
+}
+
 export function placementAt(top: Placement, path: Path): Placement | undefined {
-  return path.reduce<Placement | undefined>((outer, cell) => outer?.sites.get(cellId(cell))?.inside, top);
+  return path.reduce<Placement | undefined>((outer, cell) => siteOn(outer, cell)?.inside, top);
 }
 
 export function siteAt(top: Placement, path: Path): Site | undefined {
   const cell = path.at(-1);
-  return cell && placementAt(top, path.slice(0, -1))?.sites.get(cellId(cell));
+  return cell && siteOn(placementAt(top, path.slice(0, -1)), cell);
 }
 
 export const samePath = (a: Path, b: Path): boolean => a.length === b.length && a.every((cell, at) => sameCell(cell, b[at]!));
@@ -77,7 +83,7 @@ export const firesAt = (site: Site, cycle: number): boolean => cycle > 0 && (cyc
 
 export const nextFiring = (site: Site, after: number): number => Math.ceil(after / periodOf(site)) * periodOf(site) + 1;
 
-/** What a port has to offer in the cycle after these registers. */
+/** The value that an in port reads in a cycle, given the registers of the cycle before. */
 export function observed({ arriving, held }: Inlet, before: Float64Array): number {
   return read(before, isValid(before[arriving]!) ? arriving : held);
 }

@@ -11,7 +11,7 @@ const MOST_CHECKPOINTS = 8192;
 
 /** One test's run, in which any cycle can be reached again: it keeps checkpoints, and replays from the nearest. */
 export class Timeline {
-  /** For what does not depend on the cycle. Its machine and its counts are those of whichever head was used last. */
+  /** Shared by all heads, so its cycle and registers are those of the head used last. Read them through a head. */
   readonly run: TestRun;
   readonly top: Placement;
   /** How many cycles make one piece of a job. */
@@ -51,17 +51,18 @@ export class Timeline {
     return new Head(this, this.checkpointBy(0));
   }
 
-  /** Heads take turns on the one machine. */
+  /** Loads a head's state into the one machine, after saving that of the head that had it. */
   lendTo(head: Head): TestRun {
     if (this.holder !== head) {
       if (this.holder) this.holder.parked = this.run.save();
       if (head.parked) this.run.restore(head.parked);
-      [this.holder, head.parked] = [head, undefined];
+      this.holder = head;
+      head.parked = undefined;
     }
     return this.run;
   }
 
-  /** The latest checkpoint of which something holds that holds of all earlier ones. */
+  /** The latest checkpoint that passes a test, or else the first. */
   lastCheckpointWhere(holds: (moment: Moment) => boolean): Moment {
     return this.checkpoints.findLast(holds) ?? this.checkpoints[0]!;
   }
@@ -94,7 +95,7 @@ export class Head {
     return this.parked?.cycle ?? this.timeline.lendTo(this).machine.cycle;
   }
 
-  /** Not a copy: it holds only until a head is next used. */
+  /** The machine's own state, not a copy: valid only until any head is used again. */
   get now(): Moment {
     const { machine, outputs } = this.timeline.lendTo(this);
     return { cycle: machine.cycle, registers: machine.registers, outputs };

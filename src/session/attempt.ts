@@ -7,13 +7,13 @@ import type { Breakpoint } from './breakpoint';
 import type { Motion } from './driver';
 import { PHASES, type Phase, type Progress } from './progress';
 import { endingOf, SuiteCheck } from './suite-check';
-import { Tripwires, type Hit } from './tripwires';
+import { BreakpointScanner, type Hit } from './breakpoint-scanner';
 
 /** A small board is run this far ahead, so that the timeline shows where a short test ends before it is played. */
 export const SCOUTING = { cycles: 256, mostTiles: 1000 };
 /** How far beyond a stall a breakpoint is looked for. Only one that counts cycles or hits can lie that far. */
 const CYCLES_PAST_STALL = 100_000;
-/** Logging rests this long after so many lines, so that no console drowns. */
+/** A run pauses briefly after so many log lines, so that the console can keep up. */
 const LOGGING = { lines: 100, restMilliseconds: 15 };
 
 export interface Surroundings {
@@ -21,18 +21,18 @@ export interface Surroundings {
   readonly log: (hit: Hit) => void;
 }
 
-/** One go at a puzzle: the chosen test, in which the player moves about, and then all the others out of sight. */
+/** One run of a puzzle. The player moves about in the chosen test; once that passes, the other tests are checked unseen. */
 export class Attempt {
   readonly timeline: Timeline;
   /** Stays at the last whole cycle during the phases of the next. */
   readonly head: Head;
-  /** Part of the way through a cycle, with all that the cycle will bring. */
+  /** Set while stepping through a cycle's phases. `after` is the state at the end of that cycle. */
   within: { readonly phase: Phase; readonly after: Moment } | undefined;
 
   private readonly scout: Head;
   private concluded = false;
   private others: SuiteCheck | undefined;
-  private wires: Tripwires | undefined;
+  private lastScanner: BreakpointScanner | undefined;
   private linesLogged = 0;
 
   constructor(
@@ -43,7 +43,8 @@ export class Attempt {
     tuning?: ConstructorParameters<typeof Timeline>[3],
   ) {
     this.timeline = new Timeline(puzzle, test, seed, tuning);
-    [this.head, this.scout] = [this.timeline.head(), this.timeline.head()];
+    this.head = this.timeline.head();
+    this.scout = this.timeline.head();
   }
 
   get progress(): Progress {
@@ -86,7 +87,7 @@ export class Attempt {
       yield;
     }
     if (head.cycle < timeline.end) return [];
-    const late = yield* this.tripwires.firstBetween(head.cycle, head.cycle + CYCLES_PAST_STALL);
+    const late = yield* this.scanner.firstBetween(head.cycle, head.cycle + CYCLES_PAST_STALL);
     yield* late[0] ? head.seek(late[0].cycle) : this.conclude();
     return late;
   }
@@ -102,7 +103,10 @@ export class Attempt {
   *stepPhase(): Motion {
     const { head, within } = this;
     const phase = within && PHASES[PHASES.indexOf(within.phase) + 1];
-    if (phase) return void (this.within = { ...within, phase });
+    if (phase) {
+      this.within = { ...within, phase };
+      return;
+    }
     if (within || head.cycle === this.timeline.run.lastCycle) yield* this.step();
     if (head.cycle === this.timeline.run.lastCycle || (within && this.concluded)) return;
     this.leave();
@@ -128,16 +132,17 @@ export class Attempt {
 
   /** Goes back to the last hits before the cycle that is shown, or else to cycle 0. */
   *reverse(): Job<Hit[]> {
-    const hits = yield* this.tripwires.lastBefore(this.shown.cycle);
+    const hits = yield* this.scanner.lastBefore(this.shown.cycle);
     this.leave();
     yield* this.head.seek(hits[0]?.cycle ?? 0);
     return hits;
   }
 
-  private get tripwires(): Tripwires {
+  private get scanner(): BreakpointScanner {
     const breakpoints = this.around.breakpoints();
-    if (this.wires?.breakpoints !== breakpoints) this.wires = new Tripwires(this.timeline, this.puzzle, breakpoints);
-    return this.wires;
+    if (this.lastScanner?.breakpoints !== breakpoints)
+      this.lastScanner = new BreakpointScanner(this.timeline, this.puzzle, breakpoints);
+    return this.lastScanner;
   }
 
   private leave(): void {
@@ -146,12 +151,12 @@ export class Attempt {
   }
 
   private *advance(end: number): Motion<Hit[]> {
-    const { head, tripwires } = this;
-    if (tripwires.idle) {
+    const { head, scanner } = this;
+    if (scanner.idle) {
       head.advance(Math.min(end - head.cycle, this.timeline.stride));
       return [];
     }
-    const hits = yield* tripwires.advance(head, end);
+    const hits = yield* scanner.advance(head, end);
     const stops = hits.filter((hit) => hit.stops);
     for (const hit of hits) if (!hit.stops) this.around.log(hit);
     this.linesLogged += hits.length - stops.length;

@@ -5,7 +5,7 @@ import { isTrue } from '../formula/operations';
 import { FormulaError } from '../formula/parse';
 import type { Path } from '../engine/site';
 
-/** As VS Code has them. An empty text is none. */
+/** A breakpoint's settings, named as in VS Code. An empty text counts as not set. */
 export interface Rules {
   readonly condition?: string;
   readonly hitCondition?: string;
@@ -13,12 +13,12 @@ export interface Rules {
   readonly logMessage?: string;
 }
 
-/** Trips when the tile makes a valid value, in any placement of its board. */
+/** Is hit when the tile makes a valid value, in any placement of its board. */
 export interface TileBreakpoint extends Rules {
   readonly tile: Tile;
 }
 
-/** Trips when a tile's value, or what it keeps, differs from the cycle before. */
+/** Is hit when a tile's value, or what it keeps, differs from the cycle before. */
 export interface DataBreakpoint extends Rules {
   readonly path: Path;
   readonly of: 'value' | 'kept';
@@ -45,21 +45,23 @@ const COUNTS: Record<string, (count: number, bound: number) => boolean> = {
 
 function hitRule(text: string): (count: number) => boolean {
   const [, sign = '', digits] = /^(>=|<=|==|[<>=%])?\s*(\d+)$/.exec(text) ?? [];
-  const [holds, bound] = [COUNTS[sign], Number(digits)];
+  const holds = COUNTS[sign];
+  const bound = Number(digits);
   if (!holds || digits === undefined) throw new FormulaError('Write a count such as 5, == 5, > 5 or % 5.', 0, text.length);
   return (count) => holds(count, bound);
 }
 
 /** The rules ready to run, or what is wrong with them. */
 export function compileRules<Context>(rules: Rules, vocabulary: Vocabulary<Context>): CompiledRules<Context> | string {
-  const [condition, hitCondition] = [rules.condition?.trim(), rules.hitCondition?.trim()];
+  const condition = rules.condition?.trim();
+  const hitCondition = rules.hitCondition?.trim();
   let part = 'condition';
   try {
     const formula = condition ? compileFormula(condition, vocabulary) : undefined;
     part = 'hit count';
     const admits = hitCondition ? hitRule(hitCondition) : undefined;
     part = 'log message';
-    // Formulas in braces take the odd places.
+    // Splitting on a capture group puts the formulas at the odd indexes.
     const pieces = rules.logMessage
       ? rules.logMessage.split(/\{([^{}]+)\}/).map((text, index) => (index % 2 === 1 ? compileFormula(text, vocabulary) : text))
       : undefined;

@@ -21,7 +21,7 @@ export class History {
   *at(cycle: number): Job<Float64Array> {
     const start = cycle - (cycle % this.length);
     const window = this.windows.get(start) ?? (yield* this.replay(start));
-    // A map keeps its order, so the window that has waited longest comes first.
+    // Inserting it again keeps the map in order of use, so the first key is the least recently used.
     this.windows.delete(start);
     this.windows.set(start, window);
     const [oldest = start] = this.windows.keys();
@@ -30,7 +30,8 @@ export class History {
   }
 
   private *replay(start: number): Job<Float64Array[]> {
-    const [head, window] = [this.timeline.head(), [] as Float64Array[]];
+    const head = this.timeline.head();
+    const window: Float64Array[] = [];
     for (let cycle = start; cycle < start + this.length && cycle <= this.latest; cycle++) {
       yield* head.seek(cycle);
       window.push(head.now.registers.slice());

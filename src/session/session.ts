@@ -7,9 +7,9 @@ import { BackgroundCheck } from './background-check';
 import { Driver, FRAME_MILLISECONDS, type Motion } from './driver';
 import { boardAt, Marks, type Follow } from './marks';
 import { DEFAULT_SPEED, isOver, type Progress, type Speed } from './progress';
-import type { Hit } from './tripwires';
+import type { Hit } from './breakpoint-scanner';
 
-/** Why a run stands where it does. `verdict` is the end of playing; a step may come upon a verdict too. */
+/** Why a run stopped. `verdict` means that it was played to its end; a step that reaches the end is still a `step`. */
 export interface Stop {
   readonly reason: 'entry' | 'step' | 'goto' | 'pause' | 'breakpoint' | 'verdict' | 'edit';
   readonly hits?: readonly Hit[];
@@ -68,7 +68,8 @@ export class Session {
     const finished = !this.debugger && isOver(this.progress) && this.progress.kind !== 'failed';
     const cycle = cutShort || finished ? 0 : (this.editingAt ?? this.cycle);
     this.interrupted ||= cutShort;
-    [this.puzzle, this.runnable] = [puzzle, runnable];
+    this.puzzle = puzzle;
+    this.runnable = runnable;
     this.marks.carryOver(puzzle, follow);
     this.startOver(cycle === 0);
     this.background.restart(puzzle, runnable, this.seed);
@@ -185,9 +186,12 @@ export class Session {
   private move(motion: (attempt: Attempt) => Motion<readonly Hit[]> | Motion, reason: Stop['reason'], goal?: number): void {
     const { puzzle } = this;
     if (!puzzle || !this.runnable) return this.arrive({ reason: 'step' });
-    // Only playing waits for a large board to be built in pieces. A step that waited would be lost to the next.
+    // Play builds a large board in slices. A step builds it at once, or the next step would cancel it before it had moved.
     if (reason !== 'verdict') this.begin();
-    [this.goal, this.editingAt, this.stop, this.interrupted] = [goal, undefined, undefined, false];
+    this.goal = goal;
+    this.editingAt = undefined;
+    this.stop = undefined;
+    this.interrupted = false;
     const arriving = function* (this: Session): Motion<Stop> {
       if (!this.attempt) yield* preparing(puzzle.board, this.seed);
       const attempt = this.begin();
@@ -210,7 +214,8 @@ export class Session {
 
   private *atSpeed(attempt: Attempt): Motion<Hit[]> {
     for (let since = performance.now(); ;) {
-      const [now, rate] = [performance.now(), this.speed === 'flat out' ? Infinity : this.speed];
+      const now = performance.now();
+      const rate = this.speed === 'flat out' ? Infinity : this.speed;
       const rest = Math.max(FRAME_MILLISECONDS, 1000 / rate);
       // Slow play shows every cycle, even after a late timer.
       const owed = rest > FRAME_MILLISECONDS ? 1 : Math.ceil(Math.min(now - since, 4 * rest) * (rate / 1000)) || 1;
@@ -225,7 +230,8 @@ export class Session {
     yield* attempt.finish();
     const { progress } = attempt;
     if (progress.kind !== 'failed' || progress.test === this.test) return;
-    [this.test, this.attempt] = [progress.test, undefined];
+    this.test = progress.test;
+    this.attempt = undefined;
     yield* this.begin()?.finish() ?? [];
   }
 }

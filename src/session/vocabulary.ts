@@ -1,7 +1,6 @@
-import { cellId, type Cell } from '../board/hex';
 import type { Puzzle } from '../board/puzzle';
 import { NA } from '../board/value';
-import { read, type Placement, type Site } from '../engine/site';
+import { read, siteOn, type Placement, type Site } from '../engine/site';
 import type { Moment, TestRun } from '../engine/test-run';
 import type { StreamAccess, Vocabulary } from '../formula/formula';
 
@@ -14,9 +13,6 @@ export interface Standpoint {
   /** The tile of a breakpoint. */
   readonly site?: Site;
 }
-
-const siteOn = ({ placement }: Standpoint, cell: Cell): Site | undefined =>
-  Number.isInteger(cell.q) && Number.isInteger(cell.r) ? placement.sites.get(cellId(cell)) : undefined;
 
 /** An input can be read ahead, and an output as far as it has come. Only a breakpoint has `value` and `kept`. */
 export function vocabularyOf({ tests, board }: Puzzle, ofBreakpoint: boolean): Vocabulary<Standpoint> {
@@ -41,8 +37,8 @@ export function vocabularyOf({ tests, board }: Puzzle, ofBreakpoint: boolean): V
     values,
     streams: new Map([...inputs, ...outputs].map((stream) => [stream.name.toLowerCase(), stream])),
     ofCells: new Map([
-      ['tile', (at, cell) => read(at.moment.registers, siteOn(at, cell)?.value)],
-      ['kept', (at, cell) => read(at.moment.registers, siteOn(at, cell)?.memory)],
+      ['tile', (at, cell) => read(at.moment.registers, siteOn(at.placement, cell)?.value)],
+      ['kept', (at, cell) => read(at.moment.registers, siteOn(at.placement, cell)?.memory)],
     ]),
   };
 }

@@ -17,13 +17,14 @@ export interface Hit {
 }
 
 /** A breakpoint on one placement of its tile. */
-interface Wire {
+interface Probe {
   readonly breakpoint: Breakpoint;
   readonly index: number;
   readonly site: Site;
   readonly register: number;
   /** A breakpoint whose rules cannot be read stops, and says so. */
   readonly rules: CompiledRules<Standpoint> & { readonly fault?: string };
+  /** The register's value in the cycle before. */
   before: number;
 }
 
@@ -33,9 +34,9 @@ interface Tally {
   readonly counts: readonly number[];
 }
 
-/** Breakpoints set on one timeline. A hit count is that of a straight run, however the player has moved about. */
-export class Tripwires {
-  private readonly wires: Wire[];
+/** Finds where breakpoints are hit on one timeline. Hits are counted from cycle 1, however the player has moved about. */
+export class BreakpointScanner {
+  private readonly probes: Probe[];
   private readonly counting: boolean;
   private readonly canStop: boolean;
   private counts: number[];
@@ -50,7 +51,7 @@ export class Tripwires {
     const vocabulary = vocabularyOf(puzzle, true);
     const placed = new Map(breakpoints.flatMap((each): [Tile, Site[]][] => ('tile' in each ? [[each.tile, []]] : [])));
     if (placed.size > 0) for (const site of allSites(timeline.top)) placed.get(site.tile)?.push(site);
-    this.wires = breakpoints.flatMap((breakpoint, index) => {
+    this.probes = breakpoints.flatMap((breakpoint, index) => {
       const compiled = compileRules(breakpoint, vocabulary);
       const rules = typeof compiled === 'string' ? { fault: compiled } : compiled;
       const sites = 'tile' in breakpoint ? (placed.get(breakpoint.tile) ?? []) : [siteAt(timeline.top, breakpoint.path)];
@@ -59,14 +60,14 @@ export class Tripwires {
         return site && register !== undefined ? { breakpoint, index, site, register, rules, before: 0 } : [];
       });
     });
-    this.counting = this.wires.some(({ rules }) => rules.admits);
-    this.canStop = this.wires.some(({ rules }) => !rules.line);
+    this.counting = this.probes.some(({ rules }) => rules.admits);
+    this.canStop = this.probes.some(({ rules }) => !rules.line);
     this.counts = breakpoints.map(() => 0);
     this.tallies = [{ cycle: 0, counts: [...this.counts] }];
   }
 
   get idle(): boolean {
-    return this.wires.length === 0;
+    return this.probes.length === 0;
   }
 
   /** Runs a head on towards `end` for one piece of a job, and stops after the first cycle with hits. */
@@ -98,7 +99,7 @@ export class Tripwires {
     return last;
   }
 
-  /** A job, which gives what it finds as it goes. */
+  /** Yields the stopping hits of each cycle that has any, and yields nothing where it only pauses. */
   private *stopsBetween(from: number, end: number): Generator<Hit[] | undefined> {
     if (!this.canStop || from >= this.timeline.run.lastCycle) return;
     const head = this.timeline.head();
@@ -113,7 +114,10 @@ export class Tripwires {
   private *countUpTo(cycle: number): Job {
     if (!this.counting || this.countedTo === cycle) return;
     const tally = this.tallies.findLast((each) => each.cycle <= cycle) ?? this.tallies[0]!;
-    if (this.countedTo > cycle || this.countedTo < tally.cycle) [this.countedTo, this.counts] = [tally.cycle, [...tally.counts]];
+    if (this.countedTo > cycle || this.countedTo < tally.cycle) {
+      this.countedTo = tally.cycle;
+      this.counts = [...tally.counts];
+    }
     const head = this.timeline.head();
     yield* head.seek(this.countedTo);
     while (head.cycle < cycle) {
@@ -123,24 +127,25 @@ export class Tripwires {
   }
 
   private scan(head: Head, end: number, reporting = true): Hit[] {
-    const { timeline, wires } = this;
+    const { timeline, probes } = this;
     const { run } = timeline;
     const { registers, outputs } = head.now;
-    const last = Math.min(end, head.cycle + Math.ceil(timeline.stride / (1 + wires.length / 16)));
-    const [known, hits] = [run.result, [] as Hit[]];
+    const last = Math.min(end, head.cycle + Math.ceil(timeline.stride / (1 + probes.length / 16)));
+    const known = run.result;
+    const hits: Hit[] = [];
     for (let cycle = head.cycle + 1; cycle <= last && hits.length === 0 && run.result === known; cycle++) {
       if (cycle > run.lastCycle) break;
-      for (const wire of wires) wire.before = read(registers, wire.register);
+      for (const probe of probes) probe.before = read(registers, probe.register);
       head.advance(1);
-      for (const wire of wires) {
-        const { breakpoint, site, rules, index } = wire;
-        const value = read(registers, wire.register);
-        if ('tile' in breakpoint ? !isValid(value) || !firesAt(site, cycle) : Object.is(value, wire.before)) continue;
+      for (const probe of probes) {
+        const { breakpoint, site, rules, index } = probe;
+        const value = read(registers, probe.register);
+        if ('tile' in breakpoint ? !isValid(value) || !firesAt(site, cycle) : Object.is(value, probe.before)) continue;
         const at = { run, moment: { cycle, registers, outputs }, placement: site.placement, site };
         if (rules.holds?.(at) === false) continue;
         const count = ++this.counts[index]!;
         if (!reporting || rules.admits?.(count) === false) continue;
-        hits.push({ breakpoint, site, cycle, stops: !rules.line, text: rules.line?.(at) ?? reasonFor(wire, value) });
+        hits.push({ breakpoint, site, cycle, stops: !rules.line, text: rules.line?.(at) ?? reasonFor(probe, value) });
       }
       this.countedTo = cycle;
       if (this.counting && cycle >= this.tallies.at(-1)!.cycle + timeline.spacing)
@@ -150,8 +155,9 @@ export class Tripwires {
   }
 }
 
-function reasonFor({ breakpoint, site, before, rules }: Wire, value: number): string {
-  const [name, now] = [siteName(site), valueText(value)];
+function reasonFor({ breakpoint, site, before, rules }: Probe, value: number): string {
+  const name = siteName(site);
+  const now = valueText(value);
   const subject = 'of' in breakpoint && (breakpoint.of === 'kept' ? `What ${name} keeps` : name);
   const event = subject ? `${subject} changed from ${valueText(before)} to ${now}` : `${name} made ${now}`;
   return rules.fault ? `${event}. ${rules.fault}` : event;
