@@ -29,7 +29,7 @@ export function contributions() {
   const switches = [
     { command: 'hexpuzzle.openAsText', when: ON_BOARD },
     { command: 'hexpuzzle.openAsBoard', when: IN_TEXT },
-    { command: 'hexpuzzle.debug', when: `resourceExtname == .hexpuzzle && !inDebugMode` },
+    { command: 'hexpuzzle.debug', when: 'resourceExtname == .hexpuzzle' },
   ];
   const binding = (command) => (key) => ({
     command: idOf(command),
@@ -51,7 +51,13 @@ export function contributions() {
     keybindings: [
       ...COMMANDS.flatMap((command) => command.keys.toReversed().map(binding(command))),
       // VS Code's own F5 finds a debugger by the language of a text editor, which a board has none of.
-      { command: 'hexpuzzle.debug', key: 'f5', when: `${ON_BOARD} && !inDebugMode` },
+      { command: 'hexpuzzle.debug', key: 'f5', when: `${ON_BOARD} && debugState != initializing` },
+      // During a session VS Code's own F5 continues it, whichever file is in front.
+      {
+        command: 'hexpuzzle.debug',
+        key: 'f5',
+        when: `${IN_TEXT} && debugType == hexpuzzle && inDebugMode && debugState != initializing`,
+      },
       ...CLASSIC_CONTRIBUTIONS.keybindings,
     ],
     submenus: Object.entries(SUBMENUS).map(([topic, label]) => ({ id: submenuOf(topic), label })),

@@ -219,6 +219,22 @@ test('without debugging nothing stops, and a restart takes its new arguments', a
   expect(await until('exited', 'restart', { arguments: { program: file('sum'), noDebug: true } })).toEqual({ exitCode: 0 });
 });
 
+test('a data breakpoint follows its tile through a restart, and is nothing to another board', async () => {
+  const wire = (r) => `tiles:\n  0,${r}: { type: constant, out: [E], value: 1 }\n  1,${r}: { type: plus, in: [W], keep: true }\n`;
+  fs.writeFileSync(file('moving'), wire(0));
+  const { ask, go, until } = await launch('moving');
+  const { dataId } = await ask('dataBreakpointInfo', { name: 'tile(1,0)' });
+  const setIt = async () => (await ask('setDataBreakpoints', { breakpoints: [{ dataId }] })).breakpoints[0].verified;
+  expect(await setIt()).toBe(true);
+  fs.writeFileSync(file('moving'), wire(3));
+  await go('restart');
+  expect((await until('stopped', 'continue')).text).toBe('Plus on 1,3 changed from NA to 1');
+
+  await go('restart', { arguments: { program: file('sum'), stopOnEntry: true } });
+  expect(await setIt()).toBe(false);
+  expect(await until('exited', 'continue')).toEqual({ exitCode: 0 });
+});
+
 test('of the requests that move, only continue is answered with a body', async () => {
   const { ask } = await launch('dice');
   for (const command of ['next', 'stepIn', 'stepOut', 'stepBack', 'reverseContinue']) expect(await ask(command)).toBeUndefined();

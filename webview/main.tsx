@@ -6,6 +6,7 @@ import { AuthorPane } from './author/author-pane';
 import { chosenCamera, frameContent } from './board/camera';
 import { listenToClipboard } from './board/clipboard';
 import { keepKeysOffBoard } from './board/keyboard';
+import { LogPane } from './debug/log-pane';
 import { TimelineBar } from './debug/timeline-bar';
 import { WavesPane } from './debug/waves-pane';
 import { explanation } from './debug/why';
@@ -50,6 +51,7 @@ function Editor(): JSX.Element {
         <AfterBoard>
           <TimelineBar view={view} />
           <WavesPane />
+          <LogPane />
         </AfterBoard>
       </div>
       <div class="task">

@@ -7,6 +7,7 @@ import { reveal } from './board/camera';
 import { glideInto } from './board/glide';
 import { perform } from './board/perform';
 import { takeBoard } from './debug/inside';
+import { logLines } from './debug/log';
 import { takeWaves } from './debug/waves';
 import { takeExplanation } from './debug/why';
 import { settle } from './editing';
@@ -26,6 +27,7 @@ export function take(message: ToView): unknown {
         if (message.timing) timing.value = patched(timing.value, message.timing);
         if (message.marks) marks.value = message.marks;
         if (message.test) test.value = message.test;
+        if (message.frame.log) logLines.value = message.frame.log;
         settle(message.settled);
         takeFrame(message.frame);
       });

@@ -6,6 +6,7 @@ import { URI } from 'vscode-uri';
 import { DebugAdapter } from '../debug/adapter';
 import { onTiles, whyNotRunnable, type DebugHost } from '../debug/debuggee';
 import { SourceMap } from '../debug/source-map';
+import { TileTracker } from '../debug/tile-tracker';
 import { Library } from '../format/library';
 import { readFile } from '../format/read/file';
 import { FILES_BY_URI, readNamedFile } from '../node/disk';
@@ -22,8 +23,10 @@ function idOf(name: string): string {
   return id;
 }
 
+const trackers = new Map<string, TileTracker>();
+
 const HOST: DebugHost = {
-  staysInOneFile: false,
+  showsBoard: false,
   idOf,
   pathOf,
 
@@ -38,23 +41,29 @@ const HOST: DebugHost = {
     const loaded = await new Library(FILES_BY_URI).load(id, content.text);
     const refusal = whyNotRunnable(loaded);
     if (refusal) return refusal;
-    const [session, map] = [new Session(), new SourceMap(loaded, FILES_BY_URI.resolve)];
+    const map = new SourceMap(loaded, FILES_BY_URI.resolve);
+    const tracker = trackers.get(id) ?? new TileTracker();
+    trackers.set(id, tracker);
+    tracker.update(loaded, () => map);
+    const session = new Session(tracker);
     session.speed = 'flat out';
     session.load(loaded.puzzle, loaded.runnable);
-    // Nothing here shows its result.
+    // Only a board shows the background verdict.
     session.background.stop();
     return {
       session,
       map,
+      anchors: tracker,
       setBreakpoints: (breakpoints) => session.marks.setBreakpoints({ tiles: onTiles(map, breakpoints) }),
       close: () => session.dispose(),
     };
   },
 };
 
-/** The protocol frames its messages as the language server's does. */
+/** Debug messages are framed like those of a language server, so the same reader and writer serve. */
 export function serveDebugAdapter(): void {
-  const [reader, writer] = [new StreamMessageReader(process.stdin), new StreamMessageWriter(process.stdout)];
+  const reader = new StreamMessageReader(process.stdin);
+  const writer = new StreamMessageWriter(process.stdout);
   const adapter = new DebugAdapter(HOST, (message) => void writer.write(message as unknown as Message));
   let answered = Promise.resolve();
   const leave = (): void =>

@@ -40,6 +40,14 @@ const launchArguments = v.object(
 );
 type Launch = v.InferOutput<typeof launchArguments>;
 
+interface Launched {
+  readonly debuggee: Debuggee;
+  readonly inspector: Inspector;
+  readonly launch: Launch;
+  /** True if the debugger takes over the board's run where it stands. */
+  readonly joinsRun: boolean;
+}
+
 /** A handler gives the body of its response. */
 type Handlers = Record<string, (parameters: never) => unknown>;
 
@@ -48,10 +56,10 @@ export class DebugAdapter {
   private readonly client: Client;
   private readonly breakpoints: Breakpoints;
   private readonly reporter: Reporter;
-  private launched: { readonly debuggee: Debuggee; readonly inspector: Inspector; readonly launch: Launch } | undefined;
+  private launched: Launched | undefined;
   private configured = false;
   private queue: Promise<void> = Promise.resolve();
-  /** What follows the response in hand, since a client must hear of a request's success before its effects. */
+  /** Runs after the current response is sent, since a client must get a response before the events that it causes. */
   private next: (() => void) | undefined;
 
   constructor(
@@ -63,7 +71,7 @@ export class DebugAdapter {
     this.reporter = new Reporter(this.client, this.breakpoints, () => this.launched?.inspector.forget());
   }
 
-  /** Requests are answered in order. The promise is kept once this one has been. */
+  /** Requests are answered in order. The promise resolves when this one has been answered. */
   receive(request: DebugProtocol.Request): Promise<void> {
     return (this.queue = this.queue.then(() => this.answer(request)));
   }
@@ -83,7 +91,7 @@ export class DebugAdapter {
     initialize: (parameters: DebugProtocol.InitializeRequestArguments) => {
       this.client.greet(parameters);
       this.next = () => this.client.notify('initialized');
-      return CAPABILITIES;
+      return { ...CAPABILITIES, supportsFunctionBreakpoints: this.host.showsBoard };
     },
     launch: (parameters: unknown) => this.launch(parameters),
     configurationDone: () => {
@@ -91,7 +99,9 @@ export class DebugAdapter {
       this.configured = true;
     },
     restart: ({ arguments: launch }: DebugProtocol.RestartArguments) => this.restart(launch ?? this.state.launch),
-    terminate: () => void (this.next = () => this.terminate()),
+    terminate: () => {
+      this.next = () => this.terminate();
+    },
     disconnect: () => this.dispose(),
 
     setBreakpoints: async (parameters: DebugProtocol.SetBreakpointsArguments) => ({
@@ -100,17 +110,21 @@ export class DebugAdapter {
     setDataBreakpoints: (parameters: DebugProtocol.SetDataBreakpointsArguments) => ({
       breakpoints: this.breakpoints.setData(parameters),
     }),
-    setExceptionBreakpoints: ({ filters }: DebugProtocol.SetExceptionBreakpointsArguments) =>
-      void (this.reporter.filters = filters),
+    setFunctionBreakpoints: (parameters: DebugProtocol.SetFunctionBreakpointsArguments) => ({
+      breakpoints: this.breakpoints.setFunctions(parameters),
+    }),
+    setExceptionBreakpoints: ({ filters }: DebugProtocol.SetExceptionBreakpointsArguments) => {
+      this.reporter.filters = filters;
+    },
 
     continue: () => {
-      this.onward((session) => session.play(), true);
+      this.move(() => this.resume());
       return { allThreadsContinued: true };
     },
-    next: () => this.onward((session) => session.step()),
+    next: () => this.stepOnward((session) => session.step()),
     stepIn: ({ targetId = 0 }: DebugProtocol.StepInArguments) => {
       const path = this.inspector.offered.get(targetId);
-      return path ? this.move((session) => session.enter(path)) : this.onward((session) => session.stepPhase());
+      return path ? this.move((session) => session.enter(path)) : this.stepOnward((session) => session.stepPhase());
     },
     stepOut: () => this.move((session) => session.stepOut()),
     stepBack: () => this.move((session) => session.stepBack()),
@@ -129,7 +143,7 @@ export class DebugAdapter {
     stepInTargets: (parameters: DebugProtocol.StepInTargetsArguments) => this.inspector.stepInTargets(parameters),
   };
 
-  private get state(): NonNullable<DebugAdapter['launched']> {
+  private get state(): Launched {
     if (!this.launched) throw new Error('No file has been launched.');
     return this.launched;
   }
@@ -162,13 +176,18 @@ export class DebugAdapter {
       debuggee.close();
       throw new Error(missingTestText(puzzle.tests, launch.test ?? ''));
     }
-    session.debugger = { seed: launch.seed };
+    const asksForNewRun = [lastSeed, launch.test, launch.seed].some((given) => given !== undefined) || launch.noDebug;
+    const joinsRun = !asksForNewRun && session.isUnderWay;
+    session.debugger = { seed: launch.seed, resume: () => this.resume() };
     session.seed = lastSeed ?? session.seed;
-    session.chooseTest(test);
-    this.launched = { debuggee, inspector: new Inspector(debuggee, this.client), launch };
+    if (joinsRun) session.pause();
+    else session.chooseTest(test);
+    this.launched = { debuggee, inspector: new Inspector(debuggee, this.client), launch, joinsRun };
     this.reporter.oneTest = launch.test !== undefined;
-    if (launch.noDebug) debuggee.setBreakpoints([]);
-    else this.breakpoints.attach(debuggee);
+    if (launch.noDebug) {
+      debuggee.setBreakpoints([]);
+      debuggee.setWatches?.([]);
+    } else this.breakpoints.attach(debuggee);
     if (this.configured) this.next = () => this.start();
   }
 
@@ -183,12 +202,16 @@ export class DebugAdapter {
   }
 
   private start(): void {
-    const { debuggee, launch } = this.state;
+    const { debuggee, launch, joinsRun } = this.state;
     const { session } = debuggee;
     this.reporter.detach();
+    if (joinsRun) {
+      this.reporter.attach(session);
+      return this.reporter.stopped({ reason: 'entry', hits: session.stop?.hits });
+    }
     if (launch.noDebug) this.reporter.filters = [];
     if (launch.stopOnEntry && !launch.noDebug) this.reporter.attach(session);
-    session.marks.inside = [];
+    session.marks.setInside([]);
     session.chooseTest(session.test);
     this.reporter.attach(session);
     if (!launch.stopOnEntry || launch.noDebug) session.play();
@@ -207,12 +230,18 @@ export class DebugAdapter {
     };
   }
 
-  /** After the verdict there is nowhere to go on to, except step by step beyond a stall. */
-  private onward(motion: (session: Session) => void, playing = false): void {
+  /** Continuing after the verdict ends the debugging. */
+  private resume(): void {
+    const { session } = this.state.debuggee;
+    if (isOver(session.progress)) this.reporter.end();
+    else session.play();
+  }
+
+  /** Stepping past the last cycle ends the debugging. A board that has stalled can be stepped on to its cycle limit. */
+  private stepOnward(motion: (session: Session) => void): void {
     this.move((session) => {
       const { attempt, progress } = session;
-      const atTheEnd = isOver(progress) && (playing || attempt?.head.cycle === attempt?.timeline.run.lastCycle);
-      if (atTheEnd) this.reporter.end();
+      if (isOver(progress) && attempt?.head.cycle === attempt?.timeline.run.lastCycle) this.reporter.end();
       else motion(session);
     });
   }

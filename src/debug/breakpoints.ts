@@ -1,25 +1,20 @@
 import type { DebugProtocol } from '@vscode/debugprotocol';
-import * as v from 'valibot';
 import { cellId } from '../board/hex';
-import { compileRules, type DataBreakpoint, type Rules } from '../session/breakpoint';
+import { compileRules, type Rules } from '../session/breakpoint';
 import type { Hit } from '../session/breakpoint-scanner';
 import { vocabularyOf } from '../session/vocabulary';
 import type { Client } from './client';
+import { dataTarget } from './data-targets';
 import type { Debuggee, DebugHost, LineBreakpoint } from './debuggee';
 import { TileLines } from './source-map';
-
-const dataId = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.object({ path: v.array(v.object({ q: v.number(), r: v.number() })), of: v.picklist(['value', 'kept']) }),
-);
 
 type Numbered<Kind> = Kind & { readonly id: number };
 
 /** The breakpoints that a client has asked for. They may come before the file is launched. */
 export class Breakpoints {
   private readonly byFile = new Map<string, Numbered<LineBreakpoint & { readonly cell: number }>[]>();
-  private data: Numbered<DataBreakpoint>[] = [];
+  private data: Numbered<DebugProtocol.DataBreakpoint>[] = [];
+  private functionNames: readonly string[] = [];
   private lastId = 0;
   private debuggee: Debuggee | undefined;
 
@@ -37,7 +32,8 @@ export class Breakpoints {
       if (message) this.client.notify<DebugProtocol.BreakpointEvent>('breakpoint', { reason: 'changed', breakpoint: changed });
     }
     this.applyLines();
-    debuggee.session.marks.setBreakpoints({ data: this.data });
+    this.applyData();
+    debuggee.setWatches?.(this.functionNames);
   }
 
   async setInFile({
@@ -60,7 +56,7 @@ export class Breakpoints {
       const message = this.faultIn(wanted);
       kept.push({ ...wanted, ...place, id, file, cell: cellId(tile) });
       // In the extension a breakpoint moves with its tile. VS Code would keep showing it on a line that was given here.
-      const { line, column } = this.host.staysInOneFile ? ({} as Partial<typeof wanted>) : this.client.locationOf(file, place);
+      const { line, column } = this.host.showsBoard ? ({} as Partial<typeof wanted>) : this.client.locationOf(file, place);
       return { id, verified: !message, message, line, column: place.character > 0 ? column : undefined };
     });
     this.byFile.set(file, kept);
@@ -69,15 +65,17 @@ export class Breakpoints {
   }
 
   setData({ breakpoints }: DebugProtocol.SetDataBreakpointsArguments): DebugProtocol.Breakpoint[] {
-    this.data = [];
-    const answers = breakpoints.map(({ dataId: text, condition, hitCondition }) => {
-      const [id, target] = [++this.lastId, v.safeParse(dataId, text)];
-      if (target.success) this.data.push({ ...target.output, id, condition, hitCondition });
-      const message = target.success ? this.faultIn({ condition, hitCondition }) : 'This is not a value of a tile.';
-      return { id, verified: !message, message };
-    });
-    this.debuggee?.session.marks.setBreakpoints({ data: this.data });
-    return answers;
+    this.data = breakpoints.map((wanted) => ({ ...wanted, id: ++this.lastId }));
+    this.applyData();
+    return this.data.map((wanted) =>
+      this.answerTo(wanted, !!this.debuggee && !!dataTarget(this.debuggee.anchors, wanted.dataId)),
+    );
+  }
+
+  setFunctions({ breakpoints }: DebugProtocol.SetFunctionBreakpointsArguments): DebugProtocol.Breakpoint[] {
+    this.functionNames = breakpoints.map(({ name }) => name);
+    const areWatches = this.debuggee?.setWatches?.(this.functionNames) ?? [];
+    return breakpoints.map((wanted, index) => this.answerTo({ ...wanted, id: ++this.lastId }, areWatches[index] ?? false));
   }
 
   idsOf(hits: readonly Hit[]): number[] {
@@ -88,9 +86,23 @@ export class Breakpoints {
     });
   }
 
+  private answerTo(wanted: Numbered<Rules>, isOnThisBoard: boolean): DebugProtocol.Breakpoint {
+    const message = isOnThisBoard ? this.faultIn(wanted) : 'This is not a value of a tile on this board.';
+    return { id: wanted.id, verified: !message, message };
+  }
+
   private faultIn(rules: Rules): string | undefined {
     const compiled = this.debuggee && compileRules(rules, vocabularyOf(this.debuggee.map.loaded.puzzle, true));
     return typeof compiled === 'string' ? compiled : undefined;
+  }
+
+  private applyData(): void {
+    const { debuggee } = this;
+    const data = this.data.flatMap(({ dataId, id, condition, hitCondition }) => {
+      const target = debuggee && dataTarget(debuggee.anchors, dataId);
+      return target ? { ...target, id, condition, hitCondition } : [];
+    });
+    debuggee?.session.marks.setBreakpoints({ data });
   }
 
   private applyLines(): void {

@@ -13,8 +13,8 @@ export class Client {
     private readonly transmit: (message: DebugProtocol.ProtocolMessage) => void,
   ) {}
 
-  get staysInOneFile(): boolean {
-    return this.host.staysInOneFile;
+  get showsBoard(): boolean {
+    return this.host.showsBoard;
   }
 
   greet({ linesStartAt1 = true, columnsStartAt1 = true, pathFormat }: DebugProtocol.InitializeRequestArguments): void {

@@ -3,6 +3,7 @@ import { positionsIn } from '../format/positions';
 import { isError } from '../format/problem';
 import type { PuzzleFile } from '../format/read/file';
 import type { Rules, TileBreakpoint } from '../session/breakpoint';
+import type { Anchors } from '../session/marks';
 import type { Session } from '../session/session';
 import type { Place, SourceMap } from './source-map';
 
@@ -16,15 +17,19 @@ export interface Debuggee {
   readonly session: Session;
   /** Of the present text. */
   readonly map: SourceMap;
+  /** The same for every launch of a file, so that data breakpoints outlast a restart. */
+  readonly anchors: Anchors;
   /** All those that the client wants. */
   setBreakpoints(breakpoints: readonly LineBreakpoint[]): void;
+  /** Takes the names of the client's function breakpoints, and tells for each whether it is a watch of this board. */
+  setWatches?(names: readonly string[]): boolean[];
   close(): void;
 }
 
 /** Where the adapter runs: in the extension, or in the command. */
 export interface DebugHost {
-  /** A frame in another file would bring that file's editor in front of the canvas. */
-  readonly staysInOneFile: boolean;
+  /** True if a board is in view. Frames then stay in its file, since any other file's editor would cover it. */
+  readonly showsBoard: boolean;
   /** Files are known by ids, and to the client by paths. */
   idOf(path: string): string;
   pathOf(id: string): string;

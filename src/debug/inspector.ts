@@ -10,6 +10,7 @@ import type { Attempt } from '../session/attempt';
 import type { DataBreakpoint } from '../session/breakpoint';
 import { vocabularyOf } from '../session/vocabulary';
 import type { Client } from './client';
+import { newDataId } from './data-targets';
 import type { Debuggee } from './debuggee';
 import { listOf, numeric, streamsOf, tilesOf, type Children, type Snapshot, type Variable } from './variables';
 
@@ -22,7 +23,7 @@ export class Inspector {
   private references: Children[] = [];
   /** Numbers are never used again, so that a stale one finds nothing. */
   private firstReference = 1;
-  /** It may take a long replay, and every watch and hover of one stop needs it. */
+  /** The state one cycle back. It is kept, since it may take a long replay and every watch and hover needs it. */
   private previous:
     { readonly attempt: Attempt; readonly cycle: number; readonly moment: Promise<Moment | undefined> } | undefined;
 
@@ -50,9 +51,10 @@ export class Inspector {
     const focusOf = (inwards: number): Tile | undefined => (inwards === 0 ? hit?.site : placements[inwards - 1]?.around)?.tile;
     const frames = (attempt ? placements : [undefined]).map((placement, inwards, all): DebugProtocol.StackFrame => {
       const around = placement?.around?.tile;
-      const [own, outermost] = [focusOf(inwards) ?? (around && placement.board.tiles[0]), focusOf(all.length - 1)];
+      const own = focusOf(inwards) ?? (around && placement.board.tiles[0]);
+      const outermost = focusOf(all.length - 1);
       const located = [own, outermost].map((tile) => tile && map.locate(tile));
-      const place = located.find((each) => each && (!this.client.staysInOneFile || each.id === map.loaded.id));
+      const place = located.find((each) => each && (!this.client.showsBoard || each.id === map.loaded.id));
       return {
         id: all.length - inwards,
         name: around ? `${partName(around)} on ${cellName(around)}` : when,
@@ -63,7 +65,8 @@ export class Inspector {
   }
 
   async scopes({ frameId }: DebugProtocol.ScopesArguments): Promise<Body<DebugProtocol.ScopesResponse>> {
-    const [snapshot, { session }] = [await this.snapshot(), this.debuggee];
+    const snapshot = await this.snapshot();
+    const { session } = this.debuggee;
     const phase = this.attempt.within?.phase;
     const run: Variable[] = [
       { ...numeric('cycle', snapshot.moment.cycle), formula: 'cycle' },
@@ -115,7 +118,7 @@ export class Inspector {
     if (!site || (data.of === 'kept' && site.memory === undefined))
       return { dataId: null, description: "Only a tile's value, or what it keeps, can be watched." };
     const description = `${data.of === 'kept' ? 'What is kept by' : 'The value of'} ${siteName(site)}`;
-    return { dataId: JSON.stringify(data), description, accessTypes: ['write'], canPersist: false };
+    return { dataId: newDataId(this.debuggee.anchors, data), description, accessTypes: ['write'], canPersist: false };
   }
 
   stepInTargets({ frameId }: DebugProtocol.StepInTargetsArguments): Body<DebugProtocol.StepInTargetsResponse> {
@@ -142,7 +145,7 @@ export class Inspector {
     return placementAt(top, this.pathOf(frameId)) ?? top;
   }
 
-  /** A stop that concerns no one tile stands on the line that they all come under. */
+  /** The `tiles:` line, where a stop is shown that concerns no single tile. */
   private headOfTiles(): { line: number; character: number } {
     const { map } = this.debuggee;
     const { sections } = map.loaded.file;

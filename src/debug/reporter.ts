@@ -15,12 +15,18 @@ export const FAILURE_FILTERS: DebugProtocol.ExceptionBreakpointsFilter[] = [
 
 const verdictText = (progress: Progress): string => Object.values(progressText(progress, 0)).join(' ');
 
-/** Tells a client what a session does, whoever made it do so. */
+function describe({ progress, attempt }: Session): string {
+  if (isOver(progress)) return verdictText(progress);
+  const phase = attempt?.within?.phase;
+  return `Cycle ${attempt?.shown.cycle ?? 0}${phase ? `: ${phase} phase` : ''}`;
+}
+
+/** Tells a client what a session does, whether the client asked for it or the board did. */
 export class Reporter implements Listener {
   /** The verdicts to stop at. */
   filters: readonly string[] = FAILURE_FILTERS.map(({ filter }) => filter);
-  /** Whether the client takes the run to be moving. */
-  running = false;
+  /** Whether the client believes that the run is moving, as it does until the first stop. */
+  running = true;
   /** With a test named at launch, the others do not count. */
   oneTest = false;
   private session: Session | undefined;
@@ -45,9 +51,7 @@ export class Reporter implements Listener {
 
   changed(): void {
     this.flush();
-    if (!this.session?.playing || this.running) return;
-    this.running = true;
-    this.client.notify<DebugProtocol.ContinuedEvent>('continued', { threadId: THREAD, allThreadsContinued: true });
+    if (this.session?.playing) this.reportRunning();
   }
 
   logged({ text }: Hit): void {
@@ -59,9 +63,6 @@ export class Reporter implements Listener {
     if (!session) return;
     this.flush();
     this.onStale();
-    // A stop would take the focus from whoever is typing.
-    if (reason === 'edit' && !this.running) return this.client.notify('invalidated', { areas: ['variables'] });
-
     const { progress } = session;
     const [hit] = hits;
     if (hit) {
@@ -69,16 +70,14 @@ export class Reporter implements Listener {
       const kind = 'tile' in hit.breakpoint ? 'breakpoint' : 'data breakpoint';
       return this.stop({ reason: kind, description, text: hit.text, hitBreakpointIds: this.breakpoints.idsOf(hits) });
     }
+    const description = describe(session);
+    if (reason === 'edit') return this.stopAfterEdit(description);
     if (progress.kind === 'failed' && this.filters.includes(progress.ending.verdict)) {
-      if (progress.test === session.test) return this.stopAtFailure(progress);
+      if (progress.test === session.test) return this.stop({ reason: 'exception', description, text: description });
       if (reason === 'verdict' && !this.oneTest) return this.showOtherFailure(session);
     }
     if (reason === 'verdict') return this.end();
-    const phase = session.attempt?.within?.phase;
-    const description = isOver(progress)
-      ? verdictText(progress)
-      : `Cycle ${session.attempt?.shown.cycle ?? 0}${phase ? `: ${phase} phase` : ''}`;
-    this.stop({ reason: reason === 'edit' ? 'entry' : reason, description });
+    this.stop({ reason, description });
   }
 
   /** Gives the verdict and ends the debugging. */
@@ -97,16 +96,25 @@ export class Reporter implements Listener {
   }
 
   private showOtherFailure(session: Session): void {
-    // Not from within the session's own news of its last stop.
+    // Deferred, since the session is still telling its other listeners of this stop.
     queueMicrotask(() => session.toFailure());
   }
 
-  private stopAtFailure(progress: Progress & { kind: 'failed' }): void {
-    const text = verdictText(progress);
-    this.stop({ reason: 'exception', description: text, text });
+  /** The focus stays with whoever is typing. A client then keeps its frame, and must be told to read the variables again. */
+  private stopAfterEdit(description: string): void {
+    this.stop({ reason: 'entry', description, preserveFocusHint: true });
+    this.client.notify<DebugProtocol.InvalidatedEvent>('invalidated', { areas: ['variables'] });
+  }
+
+  private reportRunning(): void {
+    if (this.running) return;
+    this.running = true;
+    this.client.notify<DebugProtocol.ContinuedEvent>('continued', { threadId: THREAD, allThreadsContinued: true });
   }
 
   private stop(body: DebugProtocol.StoppedEvent['body']): void {
+    // VS Code goes on showing the last stop until it hears that the run has continued.
+    this.reportRunning();
     this.running = false;
     this.client.notify<DebugProtocol.StoppedEvent>('stopped', { ...body, threadId: THREAD, allThreadsStopped: true });
   }

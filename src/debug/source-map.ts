@@ -70,7 +70,8 @@ export class SourceMap {
       const author = puzzlePath === undefined ? own : resolve(own, puzzlePath);
       for (const id of new Set([own, author])) this.boardsIn.set(id, [...(this.boardsIn.get(id) ?? []), board]);
       for (const tile of board.tiles) {
-        const [id, part] = [tile.fixed ? author : own, board.partOf(tile)];
+        const id = tile.fixed ? author : own;
+        const part = board.partOf(tile);
         this.fileIds.set(tile, id);
         if (part) visit(part, resolve(id, propertyOf(tile, 'file')));
       }
@@ -83,15 +84,19 @@ export class SourceMap {
     return file && TileLines.of(file);
   }
 
-  /** More than one only where a puzzle's fixed tiles stand on several of its solutions. */
+  /** The tiles that a line stands for. A puzzle's fixed tile is several when several of its solutions are used as parts. */
   tilesAt(id: string, place: Place): Tile[] {
     const source = this.linesOf(id)?.at(place);
     const tiles = source ? (this.boardsIn.get(id) ?? []).flatMap(({ grid }) => grid.get(cellId(source)) ?? []) : [];
     return tiles.filter((tile) => this.fileIds.get(tile) === id);
   }
 
+  fileOf(tile: Tile): string | undefined {
+    return this.fileIds.get(tile);
+  }
+
   locate(tile: Tile): (Place & { readonly id: string }) | undefined {
-    const id = this.fileIds.get(tile) ?? '';
+    const id = this.fileOf(tile) ?? '';
     const lines = this.linesOf(id);
     const source = lines?.on(tile);
     return lines && source && { id, ...lines.placeOf(source) };

@@ -43,7 +43,7 @@ export const listOf = (variables: readonly Variable[]): Children => ({
 
 export const numeric = (name: string, value: number): Variable => ({ name, value: valueText(value), type: kindOf(value) });
 
-/** Formulas name the cells of `home`, and no others. */
+/** Only the tiles of `home` get a formula, since `tile(q, r)` cannot reach into a custom tile. */
 export function tilesOf(snapshot: Snapshot, placement: Placement, home = placement): Children {
   const sites = [...placement.sites.values()];
   return { count: sites.length, indexed: sites.length > 100, at: (index) => tileVariable(snapshot, sites[index]!, home) };

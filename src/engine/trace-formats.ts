@@ -18,10 +18,12 @@ export const tileColumn = ({ type }: Tile, path: Path): Column => ({
   identifier: [type.replace('-', '_'), ...path.map(({ q, r }) => `q${q}_r${r}`.replaceAll('-', 'm'))].join('_'),
 });
 
-export const streamColumn = (direction: Direction, name: string): Column => ({
-  heading: `${direction}put ${name}`,
-  identifier: `${direction}put_${name.replace(/[^a-z\d]/giu, (letter) => `_${letter.codePointAt(0)?.toString(16) ?? ''}_`)}`,
-});
+/** Lanes after the first hold a stream's further values of the same cycle. The number goes before the name, so that it cannot clash with another stream's. */
+export function streamColumn(direction: Direction, name: string, lane: number): Column {
+  const role = `${direction}put${lane > 0 ? lane + 1 : ''}`;
+  const plainName = name.replace(/[^a-z\d]/giu, (letter) => `_${letter.codePointAt(0)?.toString(16) ?? ''}_`);
+  return { heading: `${role} ${name}`, identifier: `${role}_${plainName}` };
+}
 
 export function* jsonChunks(
   tiles: readonly Tile[],

@@ -1,14 +1,13 @@
 import * as vscode from 'vscode';
-import type { Cell } from '../board/hex';
-import { follow } from '../debug/follow';
 import { SourceMap } from '../debug/source-map';
-import type { TextEdit } from '../format/edit/text-edit';
 import type { Plan } from '../format/edit/plan';
 import { Library, type Loaded } from '../format/library';
 import type { BoardView } from '../protocol/to-view';
 import { boardView } from '../protocol/views';
 import { Session } from '../session/session';
 import { BoardBreakpoints } from './debug/board-breakpoints';
+import { BoardWatches } from './debug/board-watches';
+import { EditTracker } from './debug/edit-tracker';
 import { logLine } from './debug/log';
 import { workspaceEdit } from './workspace-edit';
 import type { WorkspaceFiles } from './workspace-files';
@@ -30,8 +29,10 @@ export interface BoardState {
 export class BoardDocument implements vscode.Disposable {
   private readonly changes = new vscode.EventEmitter<void>();
   readonly onDidChange = this.changes.event;
-  readonly session = new Session();
-  readonly breakpoints = new BoardBreakpoints(this.session.marks);
+  readonly tracker: EditTracker;
+  readonly session: Session;
+  readonly breakpoints: BoardBreakpoints;
+  readonly watches: BoardWatches;
   state: BoardState | undefined;
 
   private readonly id: string;
@@ -40,8 +41,6 @@ export class BoardDocument implements vscode.Disposable {
   private queue: Promise<unknown> = Promise.resolve();
   private stale = true;
   private loading = false;
-  /** Those made since the text that is shown. */
-  private readonly edits: TextEdit[] = [];
 
   constructor(
     readonly document: vscode.TextDocument,
@@ -49,6 +48,10 @@ export class BoardDocument implements vscode.Disposable {
   ) {
     this.id = document.uri.toString();
     this.library = new Library(files);
+    this.tracker = new EditTracker(document);
+    this.session = new Session(this.tracker.tiles);
+    this.breakpoints = new BoardBreakpoints(this.session.marks, this.tracker.tiles);
+    this.watches = new BoardWatches(document.uri, this.session.marks, this.tracker.tiles);
     this.session.listeners.add({
       // Whoever loads the text tells the views afterwards, once they know which of their edits it holds.
       changed: () => void (this.loading || this.changes.fire()),
@@ -62,14 +65,10 @@ export class BoardDocument implements vscode.Disposable {
         this.stale = true;
         this.refresh();
       }),
-      vscode.workspace.onDidChangeTextDocument((event) => {
-        if (event.document !== document) return;
-        for (const { rangeOffset: start, rangeLength, text } of event.contentChanges)
-          this.edits.push({ start, end: start + rangeLength, text });
-      }),
       vscode.debug.onDidChangeBreakpoints(() =>
         this.enqueue((state) => {
           this.breakpoints.sync(state);
+          this.watches.sync(state);
           this.changes.fire();
         }),
       ),
@@ -103,6 +102,7 @@ export class BoardDocument implements vscode.Disposable {
 
       const edit = workspaceEdit(this.document, plan.edits);
       this.library.remember(this.id, plan.result);
+      if (plan.changes) this.tracker.announce({ before: loaded.file.text, after: plan.result.text, changes: plan.changes });
       // This fails if someone typed in the meantime. The edit is then worked out again from the new text.
       if (await vscode.workspace.applyEdit(edit)) return void (await this.current());
     }
@@ -116,19 +116,17 @@ export class BoardDocument implements vscode.Disposable {
   private async current(): Promise<BoardState> {
     while (this.stale || this.state?.loaded.file.text !== this.document.getText()) {
       this.stale = false;
-      const editsSeen = this.edits.length;
+      const { version } = this.document;
       const loaded = await this.library.load(this.id, this.document.getText());
       // Saving a file tells of a change too, and must not reset a run.
-      if (loaded !== this.state?.loaded) this.show(loaded, editsSeen);
+      if (loaded !== this.state?.loaded) this.show(loaded, version);
     }
     return this.state;
   }
 
-  private show(loaded: Loaded, editsSeen: number): void {
+  private show(loaded: Loaded, version: number): void {
     const before = this.state?.shown;
     const shown = loaded.file.intact ? loaded : (before ?? loaded);
-    const edits = shown === loaded ? this.edits.splice(0, editsSeen) : [];
-    const moved = (cell: Cell): Cell | undefined => (before ? follow(before.file, edits, shown.file, cell) : cell);
     const writable = vscode.workspace.fs.isWritableFileSystem(this.document.uri.scheme) !== false;
     let map: SourceMap | undefined;
     this.state = {
@@ -137,17 +135,19 @@ export class BoardDocument implements vscode.Disposable {
       view: boardView(loaded, shown, writable),
       map: () => (map ??= new SourceMap(shown, this.files.resolve)),
     };
-    this.breakpoints.sync(this.state, moved);
+    this.tracker.update(this.state, version);
+    this.breakpoints.sync(this.state);
+    this.watches.sync(this.state);
     this.loading = true;
     try {
-      this.session.load(shown.puzzle, loaded.runnable, moved);
+      this.session.load(shown.puzzle, loaded.runnable);
     } finally {
       this.loading = false;
     }
   }
 
   dispose(): void {
-    vscode.Disposable.from(this.subscription, this.session, this.changes).dispose();
+    vscode.Disposable.from(this.subscription, this.tracker, this.watches, this.session, this.changes).dispose();
     // Edits that are still queued go through, but a queued task may start the session again.
     this.queue = this.queue.then(() => this.session.dispose());
   }

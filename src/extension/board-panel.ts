@@ -171,14 +171,14 @@ export class BoardPanel implements vscode.Disposable {
     if (!page || !state || !this.panel.visible) return;
     if (session.playing && page.drawing && page.state === state) return void (page.drawing = 'outdated');
     page.drawing = session.playing ? 'latest' : undefined;
-    const { inside, pins, breakpoints, groups } = session.marks;
+    const { inside, pins, breakpoints } = session.marks;
     const top = state.shown.puzzle.board;
     const view = page.state === state && page.inside === inside ? undefined : insideView(state.view, top, inside);
     const board = view && patchBetween(page.view, view);
     const sources = [inside, pins, breakpoints];
     const marks = sources.every((source, index) => source === page.marks[index])
       ? undefined
-      : { pins, watches: groups.watches, breakpoints: this.board.breakpoints.viewOf(state, inside) };
+      : { pins, watches: this.board.watches.view, breakpoints: this.board.breakpoints.viewOf(state, inside) };
     const test = board || page.test !== session.test ? testView(state.shown.puzzle, session.test) : undefined;
     const update = { kind: 'update', frame: page.feed.next(session), settled: page.settled } as const;
     const timing = page.timing.next(state.shown.puzzle, session);

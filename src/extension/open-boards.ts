@@ -11,6 +11,10 @@ export class OpenBoards {
 
   constructor(private readonly files: WorkspaceFiles) {}
 
+  get all(): BoardDocument[] {
+    return [...this.open.values()].map(({ board }) => board);
+  }
+
   find(uri: vscode.Uri): BoardDocument | undefined {
     return [...this.open].find(([document]) => document.uri.toString() === uri.toString())?.[1].board;
   }

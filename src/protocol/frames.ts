@@ -3,6 +3,7 @@ import { isValid, NA } from '../board/value';
 import { firesAt, observed, placementAt, read, valuesOf, type Placement } from '../engine/site';
 import { hasFailed } from '../engine/suite-run';
 import type { Attempt } from '../session/attempt';
+import { NO_LINES } from '../session/run-log';
 import type { Session } from '../session/session';
 import type { Frame, PhaseView } from './to-view';
 
@@ -11,11 +12,15 @@ export class FrameFeed {
   run = 0;
   private attempt: Attempt | undefined;
   private sent: number[] = [];
+  private sentLog: Frame['log'];
 
   next(session: Session): Frame {
     const { attempt, playing, speed, progress, interrupted } = session;
     if (attempt !== this.attempt) [this.attempt, this.sent, this.run] = [attempt, [], this.run + 1];
-    const state = { run: this.run, playing, speed, progress, interrupted, standing: session.background.standing };
+    const lines = attempt?.log.lines ?? NO_LINES;
+    const log = lines === this.sentLog ? undefined : lines;
+    this.sentLog = lines;
+    const state = { log, run: this.run, playing, speed, progress, interrupted, standing: session.background.standing };
     const empty = { values: new Float64Array(), customPorts: [], read: [], outputs: [] };
     if (!attempt) return { ...state, ...empty, cycle: 0, reached: 0, lastCycle: 1 };
 

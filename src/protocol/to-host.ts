@@ -74,7 +74,7 @@ const debugging = v.variant('kind', [
     cells,
     rules: v.optional(v.object({ condition: text, hitCondition: text, logMessage: text })),
   }),
-  v.object({ kind: v.literal('setWatches'), watches: list(v.object({ path: cells, of: v.picklist(['value', 'kept']) })) }),
+  v.object({ kind: v.literal('setWatch'), path: cells, of: v.picklist(['value', 'kept']), on: v.boolean() }),
   v.object({ kind: v.literal('setPins'), pins }),
   v.object({ kind: v.literal('waves'), number: index, pins, from: index, cycles: v.pipe(index, v.maxValue(MOST_WAVE_CYCLES)) }),
   v.object({ kind: v.literal('exportWaves'), format: v.picklist(['csv', 'vcd']) }),

@@ -11,6 +11,8 @@ import type { Standing } from '../session/background-check';
 import type { DataBreakpoint, Rules } from '../session/breakpoint';
 import type { Pin } from '../session/marks';
 import type { Phase, Progress, Speed } from '../session/progress';
+import type { LogLine } from '../session/run-log';
+import type { Lanes } from '../session/waves';
 import type { Step } from '../session/why';
 import type { TimingMarks } from '../timing/live-timing';
 import type { Action } from './actions';
@@ -130,6 +132,8 @@ export interface Frame {
   /** How many items of each input have been read. */
   readonly read: readonly (readonly [string, number])[];
   readonly outputs: readonly OutputNews[];
+  /** The latest lines of the log points, if they have changed since the last frame. */
+  readonly log?: readonly LogLine[];
 }
 
 export type ToView =
@@ -144,8 +148,8 @@ export type ToView =
       readonly settled: number;
     }
   | { readonly kind: 'why'; readonly run: number; readonly steps: readonly Step[] }
-  /** The answer to the request of this number: for each cycle, a value for each pin. */
-  | { readonly kind: 'waves'; readonly number: number; readonly values: Float64Array }
+  /** The answer to the request of this number: the lanes of each pin. */
+  | { readonly kind: 'waves'; readonly number: number; readonly lanes: readonly Lanes[] }
   | { readonly kind: 'notice'; readonly text: string }
   | { readonly kind: 'action'; readonly action: Action }
   | { readonly kind: 'offer'; readonly offer: Offer }

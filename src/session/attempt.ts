@@ -6,6 +6,7 @@ import { Timeline, type Head } from '../engine/timeline';
 import type { Breakpoint } from './breakpoint';
 import type { Motion } from './driver';
 import { PHASES, type Phase, type Progress } from './progress';
+import { RunLog } from './run-log';
 import { endingOf, SuiteCheck } from './suite-check';
 import { BreakpointScanner, type Hit } from './breakpoint-scanner';
 
@@ -29,11 +30,14 @@ export class Attempt {
   /** Set while stepping through a cycle's phases. `after` is the state at the end of that cycle. */
   within: { readonly phase: Phase; readonly after: Moment } | undefined;
 
+  readonly log = new RunLog();
+
   private readonly scout: Head;
   private concluded = false;
   private others: SuiteCheck | undefined;
   private lastScanner: BreakpointScanner | undefined;
   private linesLogged = 0;
+  private furthestLeft = 0;
 
   constructor(
     readonly puzzle: Puzzle,
@@ -51,6 +55,11 @@ export class Attempt {
     const { result } = this.timeline.run;
     if (!this.concluded || !result) return { kind: 'running' };
     return this.others?.progress ?? { kind: 'failed', test: this.test, ending: endingOf(result) };
+  }
+
+  /** The furthest cycle that the player has been at. The timeline has looked further ahead. */
+  get furthestVisited(): number {
+    return Math.max(this.furthestLeft, this.head.cycle);
   }
 
   /** What the player sees: a tile's new value from the phase in which it executes, and the streams' once it is published. */
@@ -146,20 +155,24 @@ export class Attempt {
   }
 
   private leave(): void {
+    this.furthestLeft = this.furthestVisited;
     this.within = undefined;
     this.concluded = false;
   }
 
   private *advance(end: number): Motion<Hit[]> {
     const { head, scanner } = this;
+    this.log.dropAfter(head.cycle);
     if (scanner.idle) {
       head.advance(Math.min(end - head.cycle, this.timeline.stride));
       return [];
     }
     const hits = yield* scanner.advance(head, end);
     const stops = hits.filter((hit) => hit.stops);
-    for (const hit of hits) if (!hit.stops) this.around.log(hit);
-    this.linesLogged += hits.length - stops.length;
+    const lines = hits.filter((hit) => !hit.stops);
+    this.log.add(lines);
+    for (const line of lines) this.around.log(line);
+    this.linesLogged += lines.length;
     if (this.linesLogged >= LOGGING.lines && stops.length === 0) {
       this.linesLogged = 0;
       yield LOGGING.restMilliseconds;

@@ -13,6 +13,8 @@ export interface Rules {
   readonly logMessage?: string;
 }
 
+export const rulesOf = ({ condition, hitCondition, logMessage }: Rules): Rules => ({ condition, hitCondition, logMessage });
+
 /** Is hit when the tile makes a valid value, in any placement of its board. */
 export interface TileBreakpoint extends Rules {
   readonly tile: Tile;

@@ -5,7 +5,7 @@ import { propertyOf } from '../board/tile';
 import { isValid, NA, valueText } from '../board/value';
 import { counted, grouped, listed } from '../board/words';
 import type { Job } from '../engine/job';
-import { firesAt, nextFiring, periodOf, read, type Inlet, type Site } from '../engine/site';
+import { firesAt, nextFiring, pathName, pathOf, periodOf, read, type Inlet, type Site } from '../engine/site';
 import type { History } from './history';
 
 /** The value of a tile in a cycle, or of one out port of a custom tile. */
@@ -19,7 +19,11 @@ export interface Cause extends Event {
   readonly value: number;
   /** The in port by which it came, and the tile that has that port. */
   readonly link?: { readonly site: Site; readonly port: Port };
+  /** Where a slow tile's port got nothing: the earlier cycles since it last fired, in which nothing came either. */
+  readonly earlier?: readonly Cause[];
 }
+
+export const keyOf = ({ site, cycle, port }: Event): string => [pathName(pathOf(site)), cycle, port].join(' ');
 
 export interface Account {
   readonly text: string;
@@ -40,7 +44,7 @@ const passedOn = (candidates: readonly Cause[], passes = hasValue): readonly Cau
   return first ? [first] : candidates;
 };
 
-/** Tells what led directly to a value. It reads every value from the run, and works none out. */
+/** Finds the direct causes of a value. Values are read from the run and never computed here, so they cannot disagree with it. */
 export class Causes {
   constructor(
     private readonly history: History,
@@ -83,11 +87,13 @@ export class Causes {
   /** A slow tile's port holds the latest value that has come since the tile last fired. */
   private *operand(site: Site, { from, port }: Inlet, cycle: number): Job<Cause> {
     const latest = { site: from, cycle: cycle - 1, port: opposite(port) };
+    const gaps: Cause[] = [];
     for (let back = 0; back < site.tile.speed && latest.cycle >= back * site.placement.period; back++) {
       const cause = yield* this.at({ ...latest, cycle: latest.cycle - back * site.placement.period });
       if (hasValue(cause)) return { ...cause, link: { site, port } };
+      gaps.push(cause);
     }
-    return { ...(yield* this.at(latest)), link: { site, port } };
+    return { ...(yield* this.at(latest)), link: { site, port }, earlier: gaps.slice(1) };
   }
 
   private *operands(site: Site, cycle: number, inlets = site.inlets): Job<Cause[]> {
@@ -97,7 +103,8 @@ export class Causes {
   }
 
   private *itemText({ site, cycle, value }: Cause): Job<string> {
-    const [stream, taken] = [propertyOf(site.tile, 'stream'), read(yield* this.history.at(cycle - 1), site.memory)];
+    const stream = propertyOf(site.tile, 'stream');
+    const taken = read(yield* this.history.at(cycle - 1), site.memory);
     const length = this.inputs.get(stream)?.length ?? 0;
     if (taken >= length) return `Stream ${stream} has ended: it has ${counted(length, 'item')}.`;
     return `Item ${grouped(taken + 1)} of stream ${stream}${isValid(value) ? '' : ' is NA'}.`;
@@ -130,7 +137,8 @@ export class Causes {
     const all = yield* this.operands(site, cycle);
     const reset = all.find(({ link }) => link?.port === propertyOf(tile, 'resetPort'));
     const operands = all.filter((operand) => operand !== reset);
-    const [present, missing] = [operands.filter(hasValue), operands.filter((operand) => !hasValue(operand))];
+    const present = operands.filter(hasValue);
+    const missing = operands.filter((operand) => !hasValue(operand));
     const unlinked = tile.in.filter((port) => !portsOf(all).includes(port));
     const lacks = [
       missing.length > 0 && `Nothing came on ${portNames(portsOf(missing))}.`,

@@ -10,7 +10,7 @@ const withTests = (...tests) => puzzleOf(`tests: ${JSON.stringify(tests)}\n${WIR
 
 function sessionOn(puzzle, runnable = true) {
   const shown = [];
-  const session = new Session();
+  const session = new Session({ anchorAt: (path) => () => path });
   session.listeners.add({ changed: () => shown.push(status()) });
   const status = () =>
     Object.values(progressText(session.progress, session.attempt?.shown.cycle ?? 0))
@@ -130,12 +130,25 @@ test('a breakpoint that lies beyond a stall is still reached', async () => {
   }
 });
 
-test('marks follow a moved tile, and go with a deleted one', async () => {
-  const { session } = sessionOn(await withTests(copying('t', [1])));
-  const [first, second] = [0, 1].map((q) => ({ q, r: 0 }));
-  session.marks.pins = [{ path: [first] }, { path: [second] }, { direction: 'in', stream: 'A' }];
-  session.load(await puzzleOf(tilesText('1,0: { type: equal }')), true, (cell) => (cell.q === 0 ? second : undefined));
-  expect(session.marks.pins).toEqual([{ path: [second] }]);
+test('the furthest cycle visited leaves out what was only looked ahead at', async () => {
+  const { session } = sessionOn(await withTests(copying('t', [1, 2, 3], [1, 2, 3, 4])));
+  expect(session.attempt.furthestVisited).toBe(0);
+  session.seek(3);
+  session.stepBack();
+  expect([session.attempt.furthestVisited, session.attempt.timeline.reached]).toEqual([3, 256]);
+});
+
+test('the log has each line once, however often its cycle is run, and a reset empties it', async () => {
+  const puzzle = await withTests(copying('t', [4, 5, 6]));
+  const { session } = sessionOn(puzzle);
+  session.marks.setBreakpoints({ tiles: [{ tile: puzzle.board.tiles[0], logMessage: 'read {value}' }] });
+  for (const command of ['step', 'step', 'stepBack', 'step']) session[command]();
+  expect(session.attempt.log.lines).toEqual([
+    { cycle: 1, text: 'read 4' },
+    { cycle: 2, text: 'read 5' },
+  ]);
+  session.reset();
+  expect(session.attempt.log.lines).toEqual([]);
 });
 
 test('a board with errors does not run', async () => {

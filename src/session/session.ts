@@ -5,7 +5,7 @@ import { pathOf, samePath, type Path } from '../engine/site';
 import { Attempt, SCOUTING } from './attempt';
 import { BackgroundCheck } from './background-check';
 import { Driver, FRAME_MILLISECONDS, type Motion } from './driver';
-import { boardAt, Marks, type Follow } from './marks';
+import { boardAt, Marks, type Anchors } from './marks';
 import { DEFAULT_SPEED, isOver, type Progress, type Speed } from './progress';
 import type { Hit } from './breakpoint-scanner';
 
@@ -22,13 +22,20 @@ export interface Listener {
   logged?(hit: Hit): void;
 }
 
+export interface AttachedDebugger {
+  /** If given, the seed of every run. */
+  readonly seed?: number;
+  /** Does what the debugger's Continue does. */
+  resume(): void;
+}
+
 /** The run of one document: which test, how far, and whether it is playing. Views and debuggers are controls on it. */
 export class Session {
   test = 0;
   speed: Speed = DEFAULT_SPEED;
   seed = freshSeed();
-  /** Set while a debugger is attached. Its seed, if it has one, is that of every run. */
-  debugger: { readonly seed?: number } | undefined;
+  /** Set while a debugger is attached. */
+  debugger: AttachedDebugger | undefined;
   /** True from an edit that cut playing short until the next command. */
   interrupted = false;
   /** Missing while the run moves. */
@@ -36,7 +43,7 @@ export class Session {
   /** Missing while the board has errors. A large board that is only being edited is never built. */
   attempt: Attempt | undefined;
 
-  readonly marks = new Marks();
+  readonly marks: Marks;
   readonly listeners = new Set<Listener>();
   readonly background = new BackgroundCheck(() => this.tell());
 
@@ -51,6 +58,10 @@ export class Session {
     (stop) => this.arrive(stop),
   );
 
+  constructor(anchors: Anchors) {
+    this.marks = new Marks(anchors);
+  }
+
   get playing(): boolean {
     return this.driver.moving;
   }
@@ -59,18 +70,23 @@ export class Session {
     return this.attempt?.progress ?? { kind: 'running' };
   }
 
+  /** True in mid-run and at a failure: wherever the player has a place that is worth keeping. */
+  get isUnderWay(): boolean {
+    return (this.attempt?.shown.cycle ?? 0) > 0 && !this.hasEndedWell;
+  }
+
   /** Takes a changed puzzle, keeping to the chosen test. A paused run is replayed to the same cycle. */
-  load(puzzle: Puzzle, runnable: boolean, follow: Follow = (cell) => cell): void {
+  load(puzzle: Puzzle, runnable: boolean): void {
     const name = this.puzzle?.tests.nameAt(this.test);
     const inPlace = this.test < puzzle.tests.count && puzzle.tests.nameAt(this.test) === name;
     if (!inPlace) this.test = (name === undefined ? undefined : findTest(puzzle.tests, name)) ?? 0;
     const cutShort = this.playing && this.goal === undefined;
-    const finished = !this.debugger && isOver(this.progress) && this.progress.kind !== 'failed';
+    const finished = !this.debugger && this.hasEndedWell;
     const cycle = cutShort || finished ? 0 : (this.editingAt ?? this.cycle);
     this.interrupted ||= cutShort;
     this.puzzle = puzzle;
     this.runnable = runnable;
-    this.marks.carryOver(puzzle, follow);
+    this.marks.carryOver(puzzle);
     this.startOver(cycle === 0);
     this.background.restart(puzzle, runnable, this.seed);
     if (runnable && cycle > 0) this.seek(cycle, 'edit');
@@ -137,7 +153,7 @@ export class Session {
 
   /** Brings the board inside a custom tile into view, or with no cells the top board. Playing goes on. */
   enter(path: Path): void {
-    if (this.puzzle && boardAt(this.puzzle.board, path)) this.marks.inside = path;
+    if (this.puzzle && boardAt(this.puzzle.board, path)) this.marks.setInside(path);
     if (this.playing) this.tell();
     else this.arrive({ reason: 'step' });
   }
@@ -164,6 +180,10 @@ export class Session {
   dispose(): void {
     this.driver.stop();
     this.background.stop();
+  }
+
+  private get hasEndedWell(): boolean {
+    return isOver(this.progress) && this.progress.kind !== 'failed';
   }
 
   private get cycle(): number {
@@ -206,7 +226,7 @@ export class Session {
     this.stop = stop;
     const [hit] = stop.hits ?? [];
     const inside = hit && pathOf(hit.site.placement.around);
-    if (inside && !samePath(inside, this.marks.inside)) this.marks.inside = inside;
+    if (inside && !samePath(inside, this.marks.inside)) this.marks.setInside(inside);
     if ((this.puzzle?.board.totals.tiles ?? 0) <= SCOUTING.mostTiles) this.begin()?.lookAhead();
     for (const listener of this.listeners) listener.stopped?.(stop);
     this.tell();

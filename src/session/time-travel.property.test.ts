@@ -58,7 +58,7 @@ test('any mix of steps, seeks and reversals shows what a straight run does, and 
         for (const { kind, cycle } of moves) {
           const [whole, shown] = [attempt.head.cycle, attempt.shown.cycle];
           if (kind === 'glance') {
-            const values = finished(sample(attempt.timeline, [{ path: [tiles[0]] }], 1, cycle));
+            const [[values]] = finished(sample(attempt.timeline, [{ path: [tiles[0]] }], 1, cycle, 1));
             expect(Array.from(values, orNull)).toEqual(straight.slice(1, cycle + 1).map(([value]) => value));
           } else {
             finished(attempt[kind](kind === 'play' ? Infinity : cycle));

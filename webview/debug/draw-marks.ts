@@ -24,7 +24,7 @@ const cellInView = (path: Path): Cell | undefined =>
 
 const ownCell = (path: Path): Cell[] => (path.length === inside.value.length + 1 ? [cellInView(path) ?? []].flat() : []);
 
-/** The tiles and links of the explanation that are in view. One that ever carried a value counts as having done so. */
+/** The tiles and links of the explanation that are in view. `valid` is true of one that has a value in any of its steps. */
 const lit = computed(() => {
   const steps = explanation.value;
   if (!steps) return undefined;

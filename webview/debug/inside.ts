@@ -23,7 +23,8 @@ export const leaveTo = (depth: number): void => send({ kind: 'enter', path: insi
 const cameras: (Camera | undefined)[] = [];
 
 export function takeBoard(view: BoardView): void {
-  const [from, to] = [board.value?.inside, view.inside];
+  const from = board.value?.inside;
+  const to = view.inside;
   board.value = view;
   if (!from || samePath(from, to)) return;
   cameras[from.length] = chosenCamera.value;

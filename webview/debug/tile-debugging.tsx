@@ -17,10 +17,9 @@ const FIELDS: readonly (readonly [keyof Rules, string, string])[] = [
 ];
 
 function Watch({ tile, of, label }: { tile: Tile; of: DataBreakpoint['of']; label: string }): JSX.Element {
-  const [path, { watches }] = [pathTo(tile), marks.value];
-  const others = watches.filter((watch) => watch.of !== of || !samePath(watch.path, path));
-  const set = (on: boolean): void => send({ kind: 'setWatches', watches: on ? [...others, { path, of }] : others });
-  return <Checkbox label={label} value={others.length < watches.length} onChange={set} />;
+  const path = pathTo(tile);
+  const isSet = marks.value.watches.some((watch) => watch.of === of && samePath(watch.path, path));
+  return <Checkbox label={label} value={isSet} onChange={(on) => send({ kind: 'setWatch', path, of, on })} />;
 }
 
 export function TileDebugging({ tile }: { tile: Tile }): JSX.Element {

@@ -34,7 +34,8 @@ const cell = ({ left, right }: Stretch): string =>
 function heights(stretches: readonly Stretch[]): string {
   // Halved, so that the range of any two values is finite.
   const halves = stretches.map(({ value }) => value / 2);
-  const [least, most] = [Math.min(...halves), Math.max(...halves)];
+  const least = Math.min(...halves);
+  const most = Math.max(...halves);
   const y = (value: number): number => (most === least ? 0 : HALF_HEIGHT * (1 - 2 * ((value / 2 - least) / (most - least))));
   return stretches
     .map(({ value, left, right }, index) => `${stretches[index - 1]?.right === left ? 'L' : 'M'}${left},${y(value)}H${right}`)

@@ -26,13 +26,19 @@ function nameOf(pin: Pin): string {
   return `${tile ? CATALOG[tile.type].title : 'Tile'} ${pathName(pin.path)}`;
 }
 
-function valuesOf(pin: Pin, known: Waves | undefined): number[] {
-  const column = known?.pins.findIndex((other) => samePin(pin, other)) ?? -1;
-  return known && column >= 0 ? [...known.values.filter((_, index) => index % known.pins.length === column)] : [];
+interface Row {
+  readonly pin: Pin;
+  readonly lane: number;
+  readonly values: readonly number[];
 }
 
-function PinRow({ pin, value }: { pin: Pin; value: number | undefined }): JSX.Element {
-  const name = nameOf(pin);
+function rowsOf(pin: Pin, known: Waves | undefined): Row[] {
+  const lanes = known?.lanes[known.pins.findIndex((other) => samePin(pin, other))] ?? [[]];
+  return lanes.map((values, lane) => ({ pin, lane, values: [...values] }));
+}
+
+function PinRow({ row: { pin, lane }, value }: { row: Row; value: number | undefined }): JSX.Element {
+  const name = lane > 0 ? `${nameOf(pin)} ${lane + 1}` : nameOf(pin);
   return (
     <li>
       <span class="name" title={name}>
@@ -46,12 +52,14 @@ function PinRow({ pin, value }: { pin: Pin; value: number | undefined }): JSX.El
   );
 }
 
-function Plot({ rows, from }: { rows: readonly (readonly number[])[]; from: number }): JSX.Element {
+function Plot({ rows, from }: { rows: readonly Row[]; from: number }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => onResize(box.current, ({ width }) => (plotWidth.value = width)), []);
-  const [width, cycles, height] = [cycleWidth.value, cyclesInView.value, (rows.length + 1) * ROW_HEIGHT];
+  const width = cycleWidth.value;
+  const cycles = cyclesInView.value;
+  const height = (rows.length + 1) * ROW_HEIGHT;
   const drawn = useMemo(
-    () => rows.map((values, row) => <Wave key={row} values={values} width={width} row={row} />),
+    () => rows.map(({ values }, row) => <Wave key={row} values={values} width={width} row={row} />),
     [rows, width],
   );
   const { cycle = 0, end } = frame.value ?? {};
@@ -83,9 +91,11 @@ function Plot({ rows, from }: { rows: readonly (readonly number[])[]; from: numb
 }
 
 function Pane(): JSX.Element {
-  const [{ pins }, known] = [marks.value, waves.value];
-  const rows = useMemo(() => pins.map((pin) => valuesOf(pin, known)), [pins, known]);
-  const [from, cycle] = [known?.from ?? 1, frame.value?.cycle ?? 0];
+  const { pins } = marks.value;
+  const known = waves.value;
+  const rows = useMemo(() => pins.flatMap((pin) => rowsOf(pin, known)), [pins, known]);
+  const from = known?.from ?? 1;
+  const cycle = frame.value?.cycle ?? 0;
   return (
     <div class="waves" role="region" aria-label="Waveforms">
       <div class="pins">
@@ -114,8 +124,8 @@ function Pane(): JSX.Element {
           </Button>
         </div>
         <ul>
-          {pins.map((pin, row) => (
-            <PinRow key={JSON.stringify(pin)} pin={pin} value={rows[row]?.[cycle - from]} />
+          {rows.map((row) => (
+            <PinRow key={JSON.stringify([row.pin, row.lane])} row={row} value={row.values[cycle - from]} />
           ))}
         </ul>
       </div>

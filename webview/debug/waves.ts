@@ -1,17 +1,18 @@
 import { computed, effect, signal } from '@preact/signals';
 import { DIRECTIONS } from '../../src/board/hex';
 import { MOST_PINS, MOST_WAVE_CYCLES, samePin, type Pin } from '../../src/session/marks';
+import type { Lanes } from '../../src/session/waves';
 import { send } from '../host';
 import { frame, marks, tell, test } from '../state';
 
 const PIXELS_A_CYCLE = { least: 0.5, usual: 44, most: 120 };
 const STREAMS_AT_FIRST = 6;
 
-/** A value for each pin in each cycle from `from` on. */
+/** The lanes of each pin, from cycle `from` on. */
 export interface Waves {
   readonly pins: readonly Pin[];
   readonly from: number;
-  readonly values: Float64Array;
+  readonly lanes: readonly Lanes[];
 }
 
 const hidden = signal(false);
@@ -20,7 +21,7 @@ export const showsWaves = computed(() => !hidden.value && pins.value.length > 0)
 
 export const isPinned = (pin: Pin): boolean => pins.value.some((other) => samePin(pin, other));
 
-/** Pins them all, or if they all are, unpins them. */
+/** Pins those that are not pinned yet. If all are pinned, unpins them. */
 export function togglePins(chosen: readonly Pin[]): void {
   const added = chosen.filter((pin) => !isPinned(pin));
   const next =
@@ -32,9 +33,12 @@ export function togglePins(chosen: readonly Pin[]): void {
   send({ kind: 'setPins', pins: next });
 }
 
-/** With nothing pinned, the test's streams are. */
+/** Shows or hides the waveforms. If nothing is pinned, pins the test's streams. */
 export function toggleWaves(): void {
-  if (pins.value.length > 0) return void (hidden.value = !hidden.value);
+  if (pins.value.length > 0) {
+    hidden.value = !hidden.value;
+    return;
+  }
   const names = { in: test.value?.inputs.map(({ name }) => name) ?? [], out: test.value?.recorded ?? [] };
   const streams = DIRECTIONS.flatMap((direction) => names[direction].map((stream) => ({ direction, stream })));
   if (streams.length > 0) togglePins(streams.slice(0, STREAMS_AT_FIRST));
@@ -65,21 +69,24 @@ export function scrollWaves(pixels: number): void {
   firstInView.value = Math.max(1, Math.min(firstInView.value + cycles, (frame.value?.reached ?? 0) - cyclesInView.value + 1));
 }
 
-// The view turns a page when the cursor leaves it, and otherwise stands still.
+// The view scrolls only when the present cycle leaves it.
 effect(() => {
-  const [now, count, first] = [cycle.value, cyclesInView.value, firstInView.peek()];
+  const now = cycle.value;
+  const count = cyclesInView.value;
+  const first = firstInView.peek();
   if (plotWidth.value === 0) return;
   if (now < first || now >= first + count) centreOn(now);
 });
 
 export const waves = signal<Waves | undefined>(undefined);
-let asked: { readonly number: number; readonly question: string; readonly about: Omit<Waves, 'values'> } | undefined;
+let asked: { readonly number: number; readonly question: string; readonly about: Omit<Waves, 'lanes'> } | undefined;
 const waiting = signal(false);
 
 // One question at a time, so that a fast run never piles them up.
 effect(() => {
   if (!showsWaves.value || waiting.value) return;
-  const [about, cycles] = [{ pins: pins.value, from: firstInView.value }, cyclesInView.value + 1];
+  const about = { pins: pins.value, from: firstInView.value };
+  const cycles = cyclesInView.value + 1;
   const question = JSON.stringify([about, frame.value?.run, Math.min(about.from + cycles, frame.value?.reached ?? 0)]);
   if (question === asked?.question) return;
   asked = { number: (asked?.number ?? 0) + 1, question, about };
@@ -87,8 +94,8 @@ effect(() => {
   send({ kind: 'waves', number: asked.number, ...about, cycles: Math.min(cycles, MOST_WAVE_CYCLES) });
 });
 
-export function takeWaves({ number, values }: { number: number; values: Float64Array }): void {
+export function takeWaves({ number, lanes }: { number: number; lanes: readonly Lanes[] }): void {
   if (number !== asked?.number) return;
-  waves.value = { ...asked.about, values };
+  waves.value = { ...asked.about, lanes };
   waiting.value = false;
 }

@@ -29,7 +29,9 @@ interface Row {
 
 /** Depth first. Only a fork indents, so that a long wire does not run off the pane, and a step unfolds only once. */
 function rowsOf(steps: readonly Step[], folded: ReadonlySet<number>, most: number): Row[] {
-  const [rows, waiting, seen] = [[] as Row[], [{ index: 0, depth: 0 }] as Row[], new Set<number>()];
+  const rows: Row[] = [];
+  const waiting: Row[] = [{ index: 0, depth: 0 }];
+  const seen = new Set<number>();
   for (let row; rows.length <= most && (row = waiting.pop());) {
     const { index, depth } = row;
     const { causes = [], path = [] } = steps[index] ?? {};

@@ -8,7 +8,7 @@ import { isUnderWay, pathTo } from './inside';
 const answer = signal<{ readonly run: number; readonly steps: readonly Step[] } | undefined>(undefined);
 const run = computed(() => frame.value?.run);
 
-/** The steps that led to a value. They hold at any cycle, until the run is another. */
+/** The steps that led to a value. They stay while the player moves in time, and go when a new run starts. */
 export const explanation = computed(() => (answer.value?.run === run.value ? answer.value?.steps : undefined));
 
 export function takeExplanation(message: typeof answer.value): void {
@@ -16,7 +16,9 @@ export function takeExplanation(message: typeof answer.value): void {
   wantsAuthoring.value = false;
 }
 
-export const closeExplanation = (): void => void (answer.value = undefined);
+export function closeExplanation(): void {
+  answer.value = undefined;
+}
 
 export function askWhy(cell: Cell): void {
   if (!board.value?.runnable || !frame.value || !isUnderWay.value)

@@ -1,13 +1,17 @@
 import * as vscode from 'vscode';
-import { cellId, cellOf, type Cell } from '../../board/hex';
+import { cellId, type Cell } from '../../board/hex';
 import type { Tile } from '../../board/tile';
-import type { Place } from '../../debug/source-map';
+import { TileLines, type Place } from '../../debug/source-map';
+import type { TileTracker } from '../../debug/tile-tracker';
 import type { Path } from '../../engine/site';
+import type { Loaded } from '../../format/library';
+import type { TileSource } from '../../format/read/tiles';
 import type { MarksView } from '../../protocol/to-view';
-import { compileRules, type Rules } from '../../session/breakpoint';
-import { boardAt, type Follow, type Marks } from '../../session/marks';
+import { compileRules, rulesOf, type Rules } from '../../session/breakpoint';
+import { boardAt, type Marks } from '../../session/marks';
 import { vocabularyOf } from '../../session/vocabulary';
 import type { BoardState } from '../board-document';
+import { AnchoredBreakpoints } from './anchored-breakpoints';
 
 interface Bound {
   readonly breakpoint: vscode.SourceBreakpoint;
@@ -15,48 +19,36 @@ interface Bound {
   readonly tile: Tile;
 }
 
-const rulesOf = ({ condition, hitCondition, logMessage }: Rules): Rules => ({ condition, hitCondition, logMessage });
-
 function breakpointAt(uri: vscode.Uri, { line, character }: Place, rules: Rules, enabled = true): vscode.SourceBreakpoint {
   const location = new vscode.Location(uri, new vscode.Position(line, character));
   return new vscode.SourceBreakpoint(location, enabled, rules.condition, rules.hitCondition, rules.logMessage);
 }
 
+export const sourceBreakpoints = (): vscode.SourceBreakpoint[] =>
+  vscode.debug.breakpoints.filter((each) => each instanceof vscode.SourceBreakpoint);
+
 /** Keeps a board's breakpoints and VS Code's the same. VS Code's list is the truth, with or without a debug session. */
 export class BoardBreakpoints {
   private bound: readonly Bound[] = [];
-  /** The cell of each breakpoint in the board's own file. VS Code moves one with its line only while a text editor shows it. */
-  private cells = new Map<string, Cell>();
+  private readonly anchored = new AnchoredBreakpoints<vscode.SourceBreakpoint, Cell>();
   /** In a debug session, the files for which VS Code has sent breakpoints. It sends none while they are deactivated. */
   private activeFiles: ReadonlySet<string> | undefined;
 
-  constructor(private readonly marks: Marks) {}
+  constructor(
+    private readonly marks: Marks,
+    private readonly tracker: TileTracker,
+  ) {}
 
-  /** After an edit, `follow` tells where the tiles have gone. */
-  sync({ loaded, shown, map }: BoardState, follow: Follow = (cell) => cell): void {
+  /** Call after an edit, and after a change to VS Code's list. */
+  sync({ loaded, shown, map }: BoardState): void {
     // The lines of a broken text say nothing about the board in view.
     if (loaded !== shown) return;
-    const [cells, bound] = [new Map<string, Cell>(), [] as Bound[]];
-    const [outdated, renewed] = [[] as vscode.Breakpoint[], [] as vscode.Breakpoint[]];
-    for (let breakpoint of vscode.debug.breakpoints.filter((each) => each instanceof vscode.SourceBreakpoint)) {
-      const { uri, range } = breakpoint.location;
-      const file = uri.toString();
-      const lines = shown.files.has(file) && map().linesOf(file);
-      if (!lines) continue;
-      const [known, onItsLine] = [this.cells.get(breakpoint.id), lines.at(range.start)];
-      const cell = known && follow(known);
-      const source = known ? cell && lines.on(cell) : onItsLine;
-      // In a file with errors, the tile's key may only be half typed.
-      if (known && source !== onItsLine && (source || loaded.runnable)) outdated.push(breakpoint);
-      if (!source) continue;
-      if (source !== onItsLine)
-        renewed.push((breakpoint = breakpointAt(uri, lines.placeOf(source), breakpoint, breakpoint.enabled)));
-      if (file === shown.id) cells.set(breakpoint.id, cellOf(source));
-      for (const tile of map().tilesAt(file, lines.placeOf(source))) bound.push({ breakpoint, file, tile });
-    }
-    [this.cells, this.bound] = [cells, bound];
-    if (outdated.length > 0) vscode.debug.removeBreakpoints(outdated);
-    if (renewed.length > 0) vscode.debug.addBreakpoints(renewed);
+    this.keepOnTiles(shown);
+    this.bound = sourceBreakpoints().flatMap((breakpoint) => {
+      const file = breakpoint.location.uri.toString();
+      const tiles = shown.files.has(file) ? map().tilesAt(file, breakpoint.location.range.start) : [];
+      return tiles.map((tile) => ({ breakpoint, file, tile }));
+    });
     this.restrictTo(this.activeFiles);
   }
 
@@ -84,6 +76,26 @@ export class BoardBreakpoints {
       const compiled = vocabulary && compileRules(each.breakpoint, vocabulary);
       const fault = typeof compiled === 'string' ? compiled : undefined;
       return [cellId(each.tile), { ...rulesOf(each.breakpoint), enabled: this.isActive(each), fault }];
+    });
+  }
+
+  /** VS Code moves a breakpoint with its line only while a text editor shows the file, and never with a rewritten line. */
+  private keepOnTiles({ id, file }: Loaded): void {
+    const tileUnder = ({ location }: vscode.SourceBreakpoint): TileSource | undefined =>
+      TileLines.of(file).at(location.range.start);
+    const listed = sourceBreakpoints().filter(({ location }) => location.uri.toString() === id);
+    this.anchored.sync(listed, {
+      anchorOf: (breakpoint) => {
+        const source = tileUnder(breakpoint);
+        return source && this.tracker.anchorInFile(id, source);
+      },
+      isAt: (breakpoint, cell) => tileUnder(breakpoint) === TileLines.of(file).on(cell),
+      copyTo: (breakpoint, cell) => {
+        const lines = TileLines.of(file);
+        const source = lines.on(cell);
+        const { uri, range } = breakpoint.location;
+        return breakpointAt(uri, source ? lines.placeOf(source) : range.start, breakpoint, breakpoint.enabled);
+      },
     });
   }
 

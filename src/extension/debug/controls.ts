@@ -6,15 +6,16 @@ import { siteAt } from '../../engine/site';
 import type { Timeline } from '../../engine/timeline';
 import type { Debugging } from '../../protocol/to-host';
 import type { ToView } from '../../protocol/to-view';
-import type { Event } from '../../session/causes';
 import { sample } from '../../session/waves';
-import { explain, writerOf, type Step } from '../../session/why';
+import { explain, explainOutput, type Step } from '../../session/why';
 import type { BoardDocument, BoardState } from '../board-document';
 import { exportWaves } from './export-waves';
 
+const MOST_LANES = 256;
+
 /** Carries out what one view asks of the run. Long work is not awaited, so that Pause and edits need not wait for it. */
 export class DebugControls {
-  /** A new question of a kind drops the work on the last. */
+  /** Counts the requests of each kind. A new one cancels the work on the one before. */
   private readonly asked = { why: 0, waves: 0 };
 
   constructor(
@@ -24,7 +25,7 @@ export class DebugControls {
   ) {}
 
   handle(message: Debugging, state: BoardState): unknown {
-    const { session, breakpoints, document } = this.board;
+    const { session, breakpoints, watches, document } = this.board;
     const { marks } = session;
     switch (message.kind) {
       case 'control':
@@ -43,25 +44,24 @@ export class DebugControls {
       case 'why':
         return this.why(function* (timeline) {
           const site = siteAt(timeline.top, message.path);
-          yield;
-          return site && { site, cycle: Math.min(message.cycle, timeline.reached) };
+          if (!site) return 'This tile is no longer on the board.';
+          return yield* explain(timeline, { site, cycle: Math.min(message.cycle, timeline.reached) });
         });
       case 'whyOutput':
-        return this.why((timeline) => writerOf(timeline, message.stream, message.position, timeline.reached));
+        return this.why((timeline) => explainOutput(timeline, message.stream, message.position));
       case 'setBreakpoints':
         return breakpoints.set(state, marks.inside, message.cells, message.rules);
-      case 'setWatches':
-        marks.setBreakpoints({ watches: message.watches });
-        return session.tell();
+      case 'setWatch':
+        return watches.set(message, message.on);
       case 'setPins':
-        marks.pins = message.pins;
+        marks.setPins(message.pins);
         return session.tell();
       case 'waves': {
         const { number, pins, from, cycles } = message;
         return this.answer(
           'waves',
-          (timeline) => sample(timeline, pins, Math.max(1, from), Math.min(timeline.reached, from + cycles - 1)),
-          (values = new Float64Array()) => this.send({ kind: 'waves', number, values }),
+          (timeline) => sample(timeline, pins, Math.max(1, from), Math.min(timeline.reached, from + cycles - 1), MOST_LANES),
+          (lanes = []) => this.send({ kind: 'waves', number, lanes }),
         );
       }
       case 'exportWaves':
@@ -71,15 +71,11 @@ export class DebugControls {
     }
   }
 
-  private why(find: (timeline: Timeline) => Job<Event | undefined>): void {
-    function* explained(timeline: Timeline): Job<Step[]> {
-      const event = yield* find(timeline);
-      return event ? yield* explain(timeline, event) : [];
-    }
+  private why(work: (timeline: Timeline) => Job<Step[] | string>): void {
     this.board.session.pause();
-    this.answer('why', explained, (steps) => {
-      if (steps?.length === 0) this.send({ kind: 'notice', text: 'No Out tile writes this stream.' });
-      else if (steps) this.send({ kind: 'why', run: this.runNumber(), steps });
+    this.answer('why', work, (answer) => {
+      if (typeof answer === 'string') this.send({ kind: 'notice', text: answer });
+      else if (answer) this.send({ kind: 'why', run: this.runNumber(), steps: answer });
     });
   }
 
@@ -90,7 +86,8 @@ export class DebugControls {
     reply: (result?: Result) => void,
   ): void {
     const { session } = this.board;
-    const [{ attempt }, number] = [session, ++this.asked[kind]];
+    const { attempt } = session;
+    const number = ++this.asked[kind];
     const isLatest = (): boolean => number === this.asked[kind];
     if (!attempt) return reply();
     inSlices(work(attempt.timeline), () => !isLatest() || session.attempt !== attempt)

@@ -4,6 +4,7 @@ import { DebugAdapter } from '../../debug/adapter';
 import { whyNotRunnable, type DebugHost } from '../../debug/debuggee';
 import { readFile } from '../../format/read/file';
 import type { OpenBoards } from '../open-boards';
+import { groupShowingText, showBesideText } from './beside-text';
 
 /** The protocol names a file on disk by its path, and any other by its URI. One letter and a colon is a drive. */
 export const uriOf = (path: string): vscode.Uri =>
@@ -15,9 +16,9 @@ const documentOf = (id: string): Thenable<vscode.TextDocument | undefined> =>
   vscode.workspace.openTextDocument(vscode.Uri.parse(id)).then(undefined, () => undefined);
 
 /** Debugs the session that the canvas shows, so that its buttons and the debug toolbar drive the same run. */
-function hostOver(boards: OpenBoards, onOpen: (document: vscode.TextDocument) => void): DebugHost {
+function hostOver(boards: OpenBoards, onOpen: (uri: vscode.Uri) => void): DebugHost {
   return {
-    staysInOneFile: true,
+    showsBoard: true,
     idOf: (path) => uriOf(path).toString(),
     pathOf: (id) => pathOf(vscode.Uri.parse(id)),
 
@@ -28,45 +29,57 @@ function hostOver(boards: OpenBoards, onOpen: (document: vscode.TextDocument) =>
 
     async open(id, onClose) {
       const uri = vscode.Uri.parse(id);
-      const board = (await documentOf(id)) && (await boards.show(uri));
+      const board = (await documentOf(id)) && (await showBesideText(boards, uri));
       if (!board) return `Cannot open ${pathOf(uri)}.`;
       const first = await board.settled();
       if (board.session.debugger) return 'This file is being debugged already.';
       const refusal = whyNotRunnable(first.loaded);
       if (refusal) return refusal;
-      onOpen(board.document);
+      onOpen(uri);
       const closing = boards.onDidClose((closed) => closed === board && onClose());
-      const restrictTo = (files: ReadonlySet<string> | undefined): void => {
-        board.breakpoints.restrictTo(files);
-        board.session.tell();
-      };
       return {
         session: board.session,
+        anchors: board.tracker.tiles,
         get map() {
           return (board.state ?? first).map();
         },
-        setBreakpoints: (breakpoints) => restrictTo(new Set(breakpoints.map(({ file }) => file))),
+        setBreakpoints(breakpoints) {
+          board.breakpoints.restrictTo(new Set(breakpoints.map(({ file }) => file)));
+          board.session.tell();
+        },
+        setWatches(names) {
+          board.watches.restrictTo(new Set(names));
+          return names.map((name) => !!board.watches.named(name));
+        },
         close() {
           closing.dispose();
-          restrictTo(undefined);
+          board.breakpoints.restrictTo(undefined);
+          board.watches.restrictTo(undefined);
+          board.session.tell();
         },
       };
     },
   };
 }
 
+function opensEditor(message: DebugProtocol.ProtocolMessage): boolean {
+  const { event, body } = message as Partial<DebugProtocol.StoppedEvent>;
+  return event === 'stopped' && !body?.preserveFocusHint;
+}
+
 export function inlineAdapter(boards: OpenBoards): vscode.DebugAdapterInlineImplementation {
   const messages = new vscode.EventEmitter<vscode.DebugProtocolMessage>();
-  let [sent, debugged]: [Promise<unknown>, vscode.TextDocument?] = [Promise.resolve()];
-  // At a stop VS Code opens the board in whichever group showed the file last, where it would cover the text.
+  let sent: Promise<unknown> = Promise.resolve();
+  let debugged: vscode.Uri | undefined;
+  // At a stop VS Code opens the board in the group that showed the file last. That must not be the text's group.
   async function send(message: DebugProtocol.ProtocolMessage): Promise<void> {
-    const isStop = 'event' in message && message.event === 'stopped';
-    if (isStop && debugged && vscode.window.visibleTextEditors.some(({ document }) => document === debugged))
-      await boards.show(debugged.uri);
+    if (debugged && opensEditor(message) && groupShowingText(debugged)) await showBesideText(boards, debugged);
     messages.fire(message);
   }
-  const host = hostOver(boards, (document) => (debugged = document));
-  const adapter = new DebugAdapter(host, (message) => void (sent = sent.then(() => send(message)).catch(console.error)));
+  const host = hostOver(boards, (uri) => (debugged = uri));
+  const adapter = new DebugAdapter(host, (message) => {
+    sent = sent.then(() => send(message)).catch(console.error);
+  });
   return new vscode.DebugAdapterInlineImplementation({
     onDidSendMessage: messages.event,
     handleMessage: (message) => void adapter.receive(message as DebugProtocol.Request),

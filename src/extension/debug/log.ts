@@ -2,11 +2,8 @@ import * as vscode from 'vscode';
 
 let channel: vscode.OutputChannel | undefined;
 
-/** Where log messages go when no debug console is there to take them. The first one brings it into view. */
+/** Keeps the whole log when there is no Debug Console. The board shows only the latest lines. */
 export function logLine(text: string): void {
-  if (!channel) {
-    channel = vscode.window.createOutputChannel('Hexpuzzle Log');
-    channel.show(true);
-  }
+  channel ??= vscode.window.createOutputChannel('Hexpuzzle Log');
   channel.appendLine(text);
 }

@@ -1,21 +1,23 @@
 import * as vscode from 'vscode';
+import { stemOf } from '../../board/file-names';
 import { findTest } from '../../board/puzzle';
+import type { AttachedDebugger } from '../../session/session';
 import type { OpenBoards } from '../open-boards';
 import { targetOf } from '../switch-editor';
+import { groupShowingText, showBesideText } from './beside-text';
+import { sourceBreakpoints } from './board-breakpoints';
 import { inlineAdapter, pathOf, uriOf } from './inline-adapter';
 import { hoverFormulas, inlineValues } from './text-values';
 
 const TYPE = 'hexpuzzle';
 
-function configurationFor(uri: vscode.Uri, linked: ReadonlySet<string> = new Set()): vscode.DebugConfiguration {
-  const isOurs = (file: string): boolean => file === uri.toString() || linked.has(file);
-  const breakpoints = vscode.debug.breakpoints.filter(
-    (each) => each instanceof vscode.SourceBreakpoint && each.enabled && isOurs(each.location.uri.toString()),
-  );
+function configurationFor(uri: vscode.Uri, linked?: ReadonlySet<string>): vscode.DebugConfiguration {
+  const isOurs = (file: string): boolean => file === uri.toString() || !!linked?.has(file);
+  const breakpoints = sourceBreakpoints().filter(({ enabled, location }) => enabled && isOurs(location.uri.toString()));
   return {
     type: TYPE,
     request: 'launch',
-    name: 'Debug Board',
+    name: `Debug ${stemOf(uri.path)}`,
     program: pathOf(uri),
     // With nothing to stop at, a run that passes would be over before the player had seen the debugger.
     stopOnEntry: breakpoints.every(({ logMessage }) => logMessage),
@@ -55,8 +57,15 @@ const CONFIGURATIONS: vscode.DebugConfigurationProvider = {
 
 export function registerDebugger(boards: OpenBoards): vscode.Disposable[] {
   const linkedTo = (uri: vscode.Uri): ReadonlySet<string> | undefined => boards.find(uri)?.state?.loaded.linked;
+  /** The text of a part or a puzzle, where someone has just set a breakpoint, belongs to the board that uses it. */
+  function debuggerOf(uri: vscode.Uri): AttachedDebugger | undefined {
+    const users = groupShowingText(uri)?.isActive
+      ? boards.all.filter(({ state }) => state?.loaded.linked.has(uri.toString()))
+      : [];
+    return [boards.find(uri), ...users].find((board) => board?.session.debugger)?.session.debugger;
+  }
   async function runTest(uri: string, name: string): Promise<void> {
-    const board = await boards.show(uriOf(uri));
+    const board = await showBesideText(boards, uriOf(uri));
     board?.enqueue(({ shown }) => {
       board.session.chooseTest(findTest(shown.puzzle.tests, name) ?? board.session.test);
       board.session.play();
@@ -69,7 +78,8 @@ export function registerDebugger(boards: OpenBoards): vscode.Disposable[] {
     vscode.languages.registerEvaluatableExpressionProvider(TYPE, hoverFormulas(boards)),
     vscode.commands.registerCommand('hexpuzzle.debug', (argument: unknown) => {
       const uri = targetOf(argument);
-      return uri && debug(uri, linkedTo(uri));
+      const attached = uri && debuggerOf(uri);
+      return attached ? attached.resume() : uri && debug(uri, linkedTo(uri));
     }),
     vscode.commands.registerCommand('hexpuzzle.debugTest', (uri: string, name: string) =>
       debug(uriOf(uri), linkedTo(uriOf(uri)), name),

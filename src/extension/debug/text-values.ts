@@ -17,11 +17,13 @@ function linesOf(board: BoardDocument | undefined): TileLines | undefined {
 export const inlineValues = (boards: OpenBoards): vscode.InlineValuesProvider => ({
   provideInlineValues(document, inView) {
     const board = boards.find(document.uri);
-    const [lines, attempt] = [linesOf(board), board?.session.attempt];
+    const lines = linesOf(board);
+    const attempt = board?.session.attempt;
     if (!lines || !attempt) return [];
     const { registers } = attempt.shown;
     return lines.sources.flatMap((source) => {
-      const [site, start] = [attempt.timeline.top.sites.get(cellId(source)), document.positionAt(source.entry.start)];
+      const site = attempt.timeline.top.sites.get(cellId(source));
+      const start = document.positionAt(source.entry.start);
       if (!site || start.line < inView.start.line || start.line > inView.end.line) return [];
       const kept = propertyOf(site.tile, 'keep') ? `, kept ${valueText(read(registers, site.memory))}` : '';
       return new vscode.InlineValueText(
@@ -40,7 +42,7 @@ export const hoverFormulas = (boards: OpenBoards): vscode.EvaluatableExpressionP
     const streams = board?.state?.shown.puzzle.tests.streams;
     if (word && [streams?.in, streams?.out].flat().includes(document.getText(word)))
       return new vscode.EvaluatableExpression(word);
-    // Inside a custom tile, a cell would name a tile of that board.
+    // While a custom tile is in view, `tile(q, r)` means a tile inside it, and not the one on this line.
     const source = board?.session.debugger && board.session.marks.inside.length === 0 ? linesOf(board)?.at(position) : undefined;
     const range = source && new vscode.Range(document.positionAt(source.entry.start), document.positionAt(source.entry.end));
     return source && range?.contains(position) ? new vscode.EvaluatableExpression(range, `tile(${cellName(source)})`) : undefined;

@@ -1,5 +1,5 @@
 import { cellId, readingOrder } from '../../board/hex';
-import type { Refusal } from '../../intent/intent';
+import type { Refusal, TileChange } from '../../intent/intent';
 import type { Span } from '../problem';
 import { readFile, type PuzzleFile } from '../read/file';
 import { isMerge, isNull, type Mapping } from '../yaml/tree';
@@ -9,7 +9,9 @@ import { Notation } from './notation';
 import { applyEdits, inTextOrder, narrowed, type TextEdit } from './text-edit';
 import { editTiles, sourcesByCell, type TextChange, type TileSection } from './tile-edits';
 
-export type Plan = { readonly edits: readonly TextEdit[]; readonly result: PuzzleFile } | Refusal;
+/** `changes` tell which tile went where, if the plan was made from them. */
+export type Plan =
+  { readonly edits: readonly TextEdit[]; readonly result: PuzzleFile; readonly changes?: readonly TileChange[] } | Refusal;
 
 export const BROKEN = { refusal: 'The file has an error that must be mended in the text first.' };
 export const TOO_UNUSUAL = { refusal: 'The board cannot edit this safely, as it is written. Make the change in the text.' };
@@ -58,12 +60,12 @@ export function planEdits(file: PuzzleFile, changes: readonly TextChange[], sect
   if (mapping?.kind === 'mapping' && !mapping.alias && changesMerged(mapping, changes)) {
     const written = planUnmerging(file, section, mapping);
     const edited = 'refusal' in written ? written : planEdits(written.result, changes, section);
-    return 'refusal' in edited ? edited : planTo(file, edited.result);
+    return 'refusal' in edited ? edited : { ...planTo(file, edited.result), changes };
   }
 
   const growth = changes.reduce((sum, { from, to }) => sum + Number(!!to) - Number(!!from), 0);
   const other = section === 'tiles' ? 'fixed' : 'tiles';
-  return plan(file, {
+  const planned = plan(file, {
     spans: editedSpans(file, section, changes),
     edits: (base, notation) => editTiles(base, section, changes, notation),
     holds: (result) => {
@@ -73,6 +75,7 @@ export function planEdits(file: PuzzleFile, changes: readonly TextChange[], sect
       return allPlaced && counted && (file.tree.anchors.length === 0 || othersUnchanged(file, result, changes));
     },
   });
+  return 'refusal' in planned ? planned : { ...planned, changes };
 }
 
 /** Writes out the tiles that `<<` brings in. */
