@@ -8,6 +8,9 @@ import type { Client } from './client';
 
 export const THREAD = 1;
 
+/** A new stop is reported only once edits have paused this long, so that the Call Stack does not flicker with each key. */
+const EDIT_PAUSE_MILLISECONDS = 400;
+
 export const FAILURE_FILTERS: DebugProtocol.ExceptionBreakpointsFilter[] = [
   { filter: 'mismatch', label: 'Mismatch', description: 'Stop when an output is not the one expected.', default: true },
   { filter: 'timeout', label: 'Timeout', description: 'Stop when the board stalls or runs out of cycles.', default: true },
@@ -31,6 +34,8 @@ export class Reporter implements Listener {
   oneTest = false;
   private session: Session | undefined;
   private lines: string[] = [];
+  private lastDescription: string | undefined;
+  private editTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly client: Client,
@@ -44,6 +49,7 @@ export class Reporter implements Listener {
   }
 
   detach(): void {
+    clearTimeout(this.editTimer);
     this.flush();
     this.session?.listeners.delete(this);
     this.session = undefined;
@@ -71,7 +77,7 @@ export class Reporter implements Listener {
       return this.stop({ reason: kind, description, text: hit.text, hitBreakpointIds: this.breakpoints.idsOf(hits) });
     }
     const description = describe(session);
-    if (reason === 'edit') return this.stopAfterEdit(description);
+    if (reason === 'edit') return this.running ? this.stop({ reason: 'entry', description }) : this.refreshAfterEdit(description);
     if (progress.kind === 'failed' && this.filters.includes(progress.ending.verdict)) {
       if (progress.test === session.test) return this.stop({ reason: 'exception', description, text: description });
       if (reason === 'verdict' && !this.oneTest) return this.showOtherFailure(session);
@@ -100,13 +106,21 @@ export class Reporter implements Listener {
     queueMicrotask(() => session.toFailure());
   }
 
-  /** The focus stays with whoever is typing. A client then keeps its frame, and must be told to read the variables again. */
-  private stopAfterEdit(description: string): void {
-    this.stop({ reason: 'entry', description, preserveFocusHint: true });
-    this.client.notify<DebugProtocol.InvalidatedEvent>('invalidated', { areas: ['variables'] });
+  /** Leaves the focus with whoever is editing. The client then keeps its frame, and must be told to read the variables again. */
+  private refreshAfterEdit(description: string): void {
+    const refreshVariables = (): void =>
+      this.client.notify<DebugProtocol.InvalidatedEvent>('invalidated', { areas: ['variables'] });
+    refreshVariables();
+    clearTimeout(this.editTimer);
+    if (description === this.lastDescription) return;
+    this.editTimer = setTimeout(() => {
+      this.stop({ reason: 'entry', description, preserveFocusHint: true });
+      refreshVariables();
+    }, EDIT_PAUSE_MILLISECONDS);
   }
 
   private reportRunning(): void {
+    clearTimeout(this.editTimer);
     if (this.running) return;
     this.running = true;
     this.client.notify<DebugProtocol.ContinuedEvent>('continued', { threadId: THREAD, allThreadsContinued: true });
@@ -116,6 +130,7 @@ export class Reporter implements Listener {
     // VS Code goes on showing the last stop until it hears that the run has continued.
     this.reportRunning();
     this.running = false;
+    this.lastDescription = body.description;
     this.client.notify<DebugProtocol.StoppedEvent>('stopped', { ...body, threadId: THREAD, allThreadsStopped: true });
   }
 

@@ -52,7 +52,7 @@ test('the canvas alone goes back, explains a value, plots it and replays an edit
   const csv = board.file.replace(/hexpuzzle$/, 'csv');
   await expect
     .poll(() => fs.existsSync(csv) && fs.readFileSync(csv, 'utf8'))
-    .toMatch(/^cycle,"input A","input B","output X","plus 1,0"\n1,,1,,\n2,,1,,2\n3,,9,2,4\n4,,1,4,22\n/);
+    .toMatch(/^cycle,"input A","input B","output X","plus 1,0"\n1,,1,,\n2,,1,,2\n3,,9,2,4\n4,,1,4,22\n5,.*\n$/);
 });
 
 test('F5 debugs the board in front, with breakpoints that follow their tile', async ({ vscode }, info) => {
@@ -64,6 +64,8 @@ test('F5 debugs the board in front, with breakpoints that follow their tile', as
   // These change the breakpoint's line, while no text editor is there to move it.
   await board.click('1,0');
   await board.press('m Home Home Enter m PageDown PageDown Enter');
+  await board.press('Delete ControlOrMeta+z');
+  await expect(board.button('Toggle Breakpoint')).toHaveAttribute('aria-pressed', 'true');
   await board.click('0,-1');
   await board.press('c F5');
   await expect(board.status).toHaveText('Cycle 3 · Plus on 1,0 made 4');
@@ -79,6 +81,10 @@ test('F5 debugs the board in front, with breakpoints that follow their tile', as
   await board.button('Step').click();
   await board.button('Step').click();
   await expect(variables).toContainText(/1,0 Plus\s*=\s*16/);
+  await expect(page.locator('.call-stack-state-message')).toContainText('Cycle 4');
+  const watch = board.frame.getByRole('checkbox', { name: 'Stop if value changes' });
+  await watch.click();
+  await expect(page.locator('.debug-breakpoints')).toContainText('value of 0,-1 in debug.hexpuzzle');
 
   await vscode.command('Hexpuzzle: Open as Text');
   await vscode.textEditor.click();
@@ -89,6 +95,7 @@ test('F5 debugs the board in front, with breakpoints that follow their tile', as
   await vscode.textEditor.click();
   await page.locator('.debug-call-stack .stack-frame').click();
   await vscode.command('Remove All Breakpoints');
+  await expect(watch).not.toBeChecked();
   await toolbar.getByRole('button', { name: 'Continue' }).first().click();
   await expect(page.locator('.exception-widget')).toContainText('expected 8, got 16');
   await expect(page.locator('.tabs-container .tab')).toHaveCount(2);

@@ -18,11 +18,11 @@ export class BoardWatches implements vscode.Disposable {
     private readonly marks: Marks,
     private readonly anchors: Anchors,
   ) {
-    this.fileName = vscode.workspace.asRelativePath(uri);
+    this.fileName = vscode.workspace.getWorkspaceFolder(uri) ? vscode.workspace.asRelativePath(uri) : uri.toString(true);
   }
 
   get view(): Watch[] {
-    return [...this.watches.values()];
+    return [...this.watches].filter(([{ enabled }]) => enabled).map(([, watch]) => watch);
   }
 
   /** Call after an edit, and after a change to VS Code's list. */
