@@ -1,14 +1,13 @@
 import { cellId, cellWithId, type Cell } from '../board/hex';
 import type { TextEdit } from '../format/edit/text-edit';
 import type { PuzzleFile } from '../format/read/file';
-import type { TileChange } from '../intent/intent';
 import { movesInText, movesOfGesture, type Move, type Slot } from './tile-moves';
 
 /** An edit made on a board, which knows exactly where each tile went. */
 export interface Gesture {
   readonly before: string;
   readonly after: string;
-  readonly changes: readonly TileChange[];
+  readonly changes: readonly Move<Cell>[];
 }
 
 /** Gives the cell that a tile is on now, or nothing while the tile is deleted. */

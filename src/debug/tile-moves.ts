@@ -1,18 +1,17 @@
 import { dequal } from 'dequal';
-import { cellId } from '../board/hex';
+import { cellId, type Cell } from '../board/hex';
 import { gridOf } from '../board/tile';
 import type { TextEdit } from '../format/edit/text-edit';
 import type { PuzzleFile } from '../format/read/file';
 import type { TileSource } from '../format/read/tiles';
-import type { TileChange } from '../intent/intent';
 
 /** Where a tile is in one version of a file: the `cellId` of its cell, or a stand-in while it has no cell. */
 export type Slot = number | string | symbol;
 
 /** A tile that was added has no `from`, and one that was removed has no `to`. */
-export interface Move {
-  readonly from?: Slot;
-  readonly to?: Slot;
+export interface Move<Place = Slot> {
+  readonly from?: Place;
+  readonly to?: Place;
 }
 
 /** An entry under `tiles` or `fixed`. It has no source while its key is half typed, or repeats another. */
@@ -24,7 +23,7 @@ interface TileEntry {
 
 const goesElsewhere = ({ from, to }: Move): boolean => from !== to;
 
-export const movesOfGesture = (changes: readonly TileChange[]): Move[] =>
+export const movesOfGesture = (changes: readonly Move<Cell>[]): Move[] =>
   changes.map(({ from, to }) => ({ from: from && cellId(from), to: to && cellId(to) })).filter(goesElsewhere);
 
 /**
