@@ -17,7 +17,7 @@ const LAYERS = {
   author: ['board', 'format', 'engine'],
   parts: ['board', 'intent', 'format'],
   protocol: ['board', 'intent', 'format', 'engine', 'timing', 'session', 'author', 'parts', 'share'],
-  share: ['board', 'format', 'engine', 'session', 'scene'],
+  share: ['board', 'intent', 'format', 'engine', 'session', 'scene'],
   campaign: ['board', 'format', 'engine', 'session', 'share'],
   classics: ['board'],
   node: ['board', 'format', 'language', 'share', 'solve', 'solver-worker'],

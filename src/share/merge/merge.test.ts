@@ -32,7 +32,7 @@ test('other keys merge key by key, and tests by name', () => {
     `limits: { ${limits} }\ntests:\n${tests.map((name) => `  - name: ${name}\n    inputs: {}\n`).join('')}`;
   expect(
     merged(file('total: 1, speed: 1', 'a'), file('total: 2, speed: 1', 'a', 'b'), `title: New\n${file('total: 1', 'a', 'c')}`),
-  ).toBe(`title: New\n${file('total: 2', 'a', 'c', 'b')}`);
+  ).toBe(`title: New\n${file('total: 2', 'a', 'b', 'c')}`);
   expect(merge([file('total: 1', 'a'), file('total: 2', 'a'), file('total: 3', 'a')]).conflicts).toEqual(['limits']);
 });
 
@@ -100,8 +100,10 @@ test('what cannot be read is left to a merge by lines', () => {
 });
 
 const CELLS = ['0,0', '1,0', '2,0', '0,1', '1,1', '2,1'];
+// A type for each cell, so that no tile can have moved.
+const TYPES = ['plus', 'minus', 'multiply', 'min', 'max', 'equal'];
 const slot = fc.record({
-  value: fc.option(fc.nat(2), { nil: undefined }),
+  value: fc.option(fc.integer({ min: 1, max: 3 }), { nil: undefined }),
   block: fc.boolean(),
   above: fc.boolean(),
   beside: fc.boolean(),
@@ -114,7 +116,7 @@ const textOf = (version) =>
   `# head\ntiles:\n${version
     .map(({ value, block, above, beside, by }, at) => {
       const [lead, remark] = [above ? `  # above ${at} ${by}\n` : '', beside ? ` # beside ${at} ${by}` : ''];
-      const body = block ? `\n    type: constant\n    value: ${value}` : ` { type: constant, value: ${value} }`;
+      const body = block ? `\n    type: ${TYPES[at]}\n    speed: ${value}` : ` { type: ${TYPES[at]}, speed: ${value} }`;
       return lead + (value === undefined ? '' : `  ${CELLS[at]}:${body}${remark}\n`);
     })
     .join('')}`;
@@ -136,7 +138,7 @@ test('nothing is dropped: each cell takes the change made to it or shows both, a
         const file = readFile(text.replace(/<{7} ours\n([^]*?)={7}\n([^]*?)>{7} theirs\n/g, `$${side}`));
         const expected = values.map((own) => (clashes(own) ? own[side] : own[1] === own[0] ? own[2] : own[1]));
         expect(file.problems).toEqual([]);
-        expect(file.tiles.map(({ q, r, tile }) => [`${q},${r}`, tile.properties.value ?? 0])).toEqual(
+        expect(file.tiles.map(({ q, r, tile }) => [`${q},${r}`, tile.speed])).toEqual(
           CELLS.map((cell, at) => [cell, expected[at]]).filter(([, value]) => value !== undefined),
         );
       }

@@ -1,8 +1,8 @@
-import { Notation } from '../../format/edit/notation';
+import { braces, Notation } from '../../format/edit/notation';
 import { lineEnd, lineStart } from '../../format/edit/lines';
 import type { Span } from '../../format/problem';
 import type { PuzzleFile } from '../../format/read/file';
-import { folded, keyIdentity } from '../../format/read/spelling';
+import { keyIdentity } from '../../format/read/spelling';
 import { isNull, type Node } from '../../format/yaml/tree';
 
 /** An entry or an item that has its lines to itself. Together, a file's pieces and its tail are its text. */
@@ -14,8 +14,14 @@ export interface Piece {
   readonly remark: string;
   /** Equal for two ways of writing one thing. */
   readonly meaning: string;
-  /** On an item that has one, as a test may. */
-  readonly name?: string;
+  /** Its code, its remark and its block. */
+  readonly text: string;
+  /** On an item that is a mapping, as a test is: the meaning of each value, by key. */
+  readonly fields?: ReadonlyMap<string, string>;
+  /** On such an item, when it has no braces. */
+  readonly isBlockItem?: boolean;
+  /** On an item that may as well be a new one as an edit of the one whose key it has. */
+  readonly isGuess?: boolean;
   /** Where it is a key whose value is a block, or empty. Its `code` is then the key alone. */
   readonly block?: Block;
   /** Where its value is a mapping in braces: each entry by key, and the text before them. */
@@ -26,6 +32,12 @@ export interface Block {
   readonly pieces: ReadonlyMap<string, Piece>;
   /** The indent, and the dash of a list. Nothing for an empty block, which fits any. */
   readonly style?: string;
+}
+
+export interface Outline {
+  readonly block: Block;
+  /** The comments and blank lines after the last piece. */
+  readonly tail: readonly string[];
 }
 
 const YAML = new Notation(false);
@@ -42,13 +54,14 @@ function unique<Value>(pairs: readonly (readonly [string, Value])[]): Map<string
 
 const keyOf = (key: Node): string => (key.kind === 'scalar' ? keyIdentity(key.text) : YAML.node(key));
 
-function nameOf(item: Node): string | undefined {
-  const name = item.kind === 'mapping' && item.entries.find(({ key }) => key.kind === 'scalar' && folded(key.text) === 'name');
-  return name ? YAML.node(name.value) : undefined;
+function meaningOf({ pieces, style }: Block): string {
+  const isList = !!style?.endsWith('-');
+  const parts = [...pieces].map(([key, { meaning }]) => (isList ? meaning : `${key}: ${meaning}`));
+  return isList ? `[${parts.join(', ')}]` : braces(parts);
 }
 
 /** Cuts a text with LF line ends, the last line's too. Nothing if it is not in block style down to each tile. */
-export function piecesOf(file: PuzzleFile): { block: Block; tail: string[] } | undefined {
+export function piecesOf(file: PuzzleFile): Outline | undefined {
   const { text, tree, sections } = file;
   const tiles = new Map([...file.fixed, ...file.tiles].map(({ entry, tile }) => [entry.value, tile]));
   const tileSections = new Set([sections.fixed?.value, sections.tiles?.value]);
@@ -65,16 +78,26 @@ export function piecesOf(file: PuzzleFile): { block: Block; tail: string[] } | u
     offset = lineEnd(text, end) + 1;
     const [code, remark] = [text.slice(start, end), text.slice(end, offset - 1)];
     if (!/^\s*(#.*)?$/.test(remark)) throw new Unusual();
-    if (opens) return { lead, code, remark, meaning: '', block: blockOf(value) };
+    if (opens) {
+      const block = blockOf(value);
+      return { lead, code, remark, text: text.slice(start, offset - 1), meaning: meaningOf(block), block };
+    }
 
     const tile = file.problems.length === 0 && tiles.get(value);
-    const meaning = tile ? YAML.tile(tile) : YAML.node(value);
-    if (tiles.has(value) || value.kind !== 'mapping' || !value.flow || code.includes('\n'))
-      return { lead, code, remark, meaning };
+    const piece = { lead, code, remark, text: code + remark, meaning: tile ? YAML.tile(tile) : YAML.node(value) };
+    if (tiles.has(value) || value.kind !== 'mapping' || !value.flow || code.includes('\n')) return piece;
     const entries = value.entries.map(
       (entry) => [keyOf(entry.key), { code: text.slice(entry.start, entry.end), meaning: YAML.node(entry.value) }] as const,
     );
-    return { lead, code, remark, meaning, braced: { key: text.slice(start, value.start), entries: unique(entries) } };
+    return { ...piece, braced: { key: text.slice(start, value.start), entries: unique(entries) } };
+  }
+
+  function cutItem(item: Node): Piece {
+    const piece = cut(item, item);
+    if (!/^ *-/.test(piece.code)) throw new Unusual();
+    if (item.kind !== 'mapping') return piece;
+    const fields = new Map(item.entries.map(({ key, value }) => [keyOf(key), YAML.node(value)]));
+    return { ...piece, fields, isBlockItem: !item.flow };
   }
 
   function blockOf(node: Node | undefined): Block {
@@ -82,7 +105,7 @@ export function piecesOf(file: PuzzleFile): { block: Block; tail: string[] } | u
     const pieces =
       node.kind === 'mapping'
         ? node.entries.map((entry) => [keyOf(entry.key), cut(entry, entry.value, entry.key)] as const)
-        : node.items.map((item, index) => [String(index + 1), { ...cut(item, item), name: nameOf(item) }] as const);
+        : node.items.map((item, index) => [String(index + 1), cutItem(item)] as const);
     return {
       pieces: unique(pieces),
       style: text.slice(lineStart(text, node.start), node.start) + (node.kind === 'list' ? '-' : ''),

@@ -13,18 +13,6 @@ export function changedSide([base, ours, theirs]: Three<unknown>): 1 | 2 | undef
   return ours === base ? 2 : undefined;
 }
 
-/** Our keys in our order, with each of theirs that is new to us after the one that it follows for them. */
-export function unitedKeys(ours: Iterable<string>, theirs: Iterable<string>): string[] {
-  const following = new Map<string | undefined, string[]>([[undefined, []]]);
-  for (const key of ours) following.set(key, []);
-  let known: string | undefined;
-  for (const key of theirs) {
-    if (following.has(key)) known = key;
-    else following.get(known)?.push(key);
-  }
-  return [...following].flatMap(([key, others]) => (key === undefined ? others : [key, ...others]));
-}
-
 /** Comments never conflict: each side's new lines are kept, and those that either removed go. */
 export function unitedLines(lines: Three<readonly string[]>): readonly string[] {
   const side = changedSide(each(lines, (own) => own.map((line) => `${line}\n`).join('')));
