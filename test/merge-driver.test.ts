@@ -6,68 +6,121 @@ import { afterEach, beforeEach, expect, test } from 'vitest';
 import { ROOT } from '../scripts/run.mjs';
 
 let folder;
-beforeEach(() => (folder = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'hexpuzzle share ')))));
+beforeEach(() => (folder = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), `hexpuzzle it's $a "merge" `)))));
 afterEach(() => fs.rmSync(folder, { recursive: true }));
 
 const ENVIRONMENT = { ...process.env, GIT_CONFIG_GLOBAL: os.devNull, GIT_CONFIG_NOSYSTEM: '1' };
-const run = (command, ...parameters) => spawnSync(command, parameters, { cwd: folder, encoding: 'utf8', env: ENVIRONMENT });
-const cli = (line) => run(process.execPath, path.join(ROOT, 'dist', 'cli.js'), ...line.split(' '));
-const git = (line) => run('git', '-c', 'user.name=test', '-c', 'user.email=test@example.com', ...line.split(' '));
+const COMMAND = path.join(ROOT, 'dist', 'cli.js');
+const run = (command, parameters, env) =>
+  spawnSync(command, parameters, { cwd: folder, encoding: 'utf8', env: { ...ENVIRONMENT, ...env } });
+const cli = (line) => run(process.execPath, [COMMAND, ...line.split(' ')]);
+const git = (line, env) => run('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.com', ...line.split(' ')], env);
 const read = (name) => fs.readFileSync(path.join(folder, name), 'utf8');
+const write = (name, text) => fs.writeFileSync(path.join(folder, name), text);
 
-function write(files) {
-  for (const [name, text] of Object.entries(files)) {
-    fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
-    fs.writeFileSync(path.join(folder, name), text);
-  }
+const BOARD = `it's a "board".hexpuzzle`;
+const SCRIPT = '.git/hexpuzzle/hexpuzzle.cjs';
+const VENDORED = '.hexpuzzle/hexpuzzle.cjs';
+const board = (...types) => `tiles:\n${types.map((type, q) => `  ${q},0: { type: ${type} }\n`).join('')}`;
+
+/** Leaves `ours` checked out, ready to merge `theirs`. */
+function branches(base, ours, theirs) {
+  const commit = (text) => {
+    write(BOARD, text);
+    git('add --all');
+    git('commit -m change');
+  };
+  commit(base);
+  git('checkout -B theirs');
+  commit(theirs);
+  git('checkout -B ours HEAD~');
+  commit(ours);
 }
 
-const PUZZLE = `title: Copy <&>
-limits: { cycles: 1000000000 }
-tests: [{ name: ones, inputs: { A: [1, 1] }, outputs: { X: [1, 1] } }]
-generate: { count: 5, length: 3, inputs: { A: { min: 2, max: 9 } }, outputs: { X: "A[i]" } }
-fixed:
-  0,0: { type: in, out: [E, SE], stream: A }
-  2,0: { type: out, in: [W, SW], stream: X }
-`;
-const solution = (...tiles) => `puzzle: ../../puzzles/copy.hexpuzzle\ntiles:\n${tiles.map((tile) => `  ${tile}\n`).join('')}`;
-const WIRE = '1,0: { type: equal, in: [W], out: [E] }';
-const DETOUR = ['0,1: { type: equal, in: [NW], out: [E] }', '1,1: { type: equal, in: [W], out: [NE] }'];
-const at = (name) => `solutions/copy/${name}.hexpuzzle`;
-const GOOD = { 'puzzles/copy.hexpuzzle': PUZZLE, [at('long')]: solution(...DETOUR), [at('short')]: solution(WIRE) };
+/** Merges, and takes the merge back. */
+function merged(options = '', env) {
+  const { status } = git(`${options}merge --no-commit theirs`, env);
+  const result = { status, text: read(BOARD), strays: git('ls-files --others').stdout };
+  git('merge --abort');
+  return result;
+}
 
 test('after init, git merges by cell with a driver that no checkout can replace', () => {
-  write({ ...GOOD, '.gitattributes': '*.png binary', [at('both')]: solution(WIRE, ...DETOUR) });
+  write('.gitattributes', '*.png binary');
   expect(cli('init').status).toBe(0);
   expect(read('.gitattributes')).toBe('*.png binary\n*.hexpuzzle merge=hexpuzzle\n');
   expect(read('.github/workflows/hexpuzzle.yml')).not.toMatch(/npm|npx/);
-  expect(run(process.execPath, '.hexpuzzle/hexpuzzle.cjs', 'verify', at('short')).status).toBe(0);
-  write({ '.hexpuzzle/hexpuzzle.cjs': 'process.exit(99)' });
-  expect(JSON.parse(cli('init --json').stdout).written).toEqual([]);
-  expect(read('.hexpuzzle/hexpuzzle.cjs')).toBe('process.exit(99)');
+  expect(run(process.execPath, [VENDORED, '--version']).status).toBe(0);
+  expect(JSON.parse(cli('init --json').stdout)).toMatchObject({ written: [], updated: [] });
+  write(VENDORED, 'process.exit(99)');
 
-  git('add --all');
-  git('commit -m start');
-  const mergeOf = (ours, theirs) => {
-    const start = read(at('both'));
-    const commit = ([old, now]) => {
-      write({ [at('both')]: start.replace(old, now) });
-      git('commit -am change');
-    };
-    git('checkout -B theirs');
-    commit(theirs);
-    git('checkout -B ours HEAD~');
-    commit(ours);
-    return git('merge --no-edit theirs').status;
-  };
-  const slowed = (tile) => [tile, `${tile.replace(' }', ', speed: 2 }')} # slow`];
-  expect(mergeOf(slowed(WIRE), slowed(DETOUR[0]))).toBe(0);
-  expect(read(at('both'))).toBe(solution(slowed(WIRE)[1], slowed(DETOUR[0])[1], DETOUR[1]));
+  branches(board('plus', 'plus'), board('min', 'plus'), board('plus', 'max'));
+  expect(merged()).toEqual({ status: 0, text: board('min', 'max'), strays: '' });
   // One side cannot be read, so the lines are merged.
-  expect(mergeOf(['puzzle: ', 'title: [\npuzzle: '], ['[NE]', '[E]'])).toBe(0);
-  expect(read(at('both'))).toMatch(/^title: \[[^]*out: \[E\] }\n$/);
-  write({ [at('both')]: solution(WIRE, DETOUR[0]) });
-  git('commit -am mend');
-  expect(mergeOf(['equal', 'min'], ['equal', 'max'])).toBe(1);
-  expect(read(at('both'))).toMatch(/tiles:\n<{7} ours\n.*min.*\n={7}\n.*max.*\n>{7} theirs\n {2}0,1/);
+  branches(board('plus', 'plus'), `title: [\n${board('plus', 'plus')}`, board('plus', 'max'));
+  expect(merged()).toEqual({ status: 0, text: `title: [\n${board('plus', 'max')}`, strays: '' });
+});
+
+test("conflicts follow git's marker size and conflict style, by cell and by line", () => {
+  cli('init');
+  write('.git/info/attributes', '*.hexpuzzle conflict-marker-size=10\n');
+  for (const start of ['', 'title: [\n']) {
+    branches(...[board('plus'), board('min'), board('max')].map((text) => start + text));
+    expect(merged()).toEqual({
+      status: 1,
+      text: expect.stringMatching(/tiles:\n<{10} ours\n.*min.*\n={10}\n.*max.*\n>{10} theirs\n$/),
+      strays: '',
+    });
+    const { text } = merged('-c merge.conflictStyle=diff3 ');
+    expect(text).toMatch(/min.*\n\|{10} base\n.*plus.*\n={10}\n/);
+    write('.git/marked.hexpuzzle', text);
+    expect(cli('check .git/marked.hexpuzzle').stdout).toContain('unresolved git conflict');
+  }
+});
+
+test('however the script fails, git merges by lines', () => {
+  cli('init');
+  const spoil = "require('fs').writeFileSync(process.argv.at(-2), 'til');";
+  const tools = path.join(folder, '.git', 'tools');
+  fs.mkdirSync(tools);
+  for (const tool of ['git', 'cp', 'mv', 'rm'])
+    fs.symlinkSync(run('sh', ['-c', `command -v ${tool}`]).stdout.trim(), path.join(tools, tool));
+  const failures = {
+    'no node': () => ({ PATH: tools }),
+    crashes: () => write(SCRIPT, '[].noSuchMethod()'),
+    'is empty': () => write(SCRIPT, ''),
+    'is killed half way': () => write(SCRIPT, `${spoil} process.kill(process.pid, 'SIGKILL')`),
+    'is missing': () => fs.rmSync(path.join(folder, SCRIPT)),
+  };
+  branches(board('plus', 'in', 'in', 'plus'), board('min', 'in', 'in', 'plus'), board('max', 'in', 'in', 'max'));
+  for (const [name, fail] of Object.entries(failures)) {
+    expect(merged('-c merge.conflictStyle=zdiff3 ', fail()), name).toEqual({
+      status: 1,
+      text: expect.stringMatching(
+        /^tiles:\n<{7} ours\n.*min.*\n\|{7} base\n.*plus.*\n={7}\n.*max.*\n>{7} theirs\n[^]*3,0: { type: max }\n$/,
+      ),
+      strays: '',
+    });
+  }
+  branches(board('plus', 'in', 'plus'), board('min', 'in', 'plus'), board('plus', 'in', 'max'));
+  expect(merged()).toEqual({ status: 0, text: board('min', 'in', 'max'), strays: '' });
+});
+
+test('init again updates the command and the driver, and keeps what is not its own', () => {
+  const setDriver = (driver) => run('git', ['config', 'merge.hexpuzzle.driver', driver]);
+  const driver = () => git('config merge.hexpuzzle.driver').stdout;
+  cli('init');
+  const current = driver();
+  setDriver('if command -v node; then node "$(git rev-parse --git-common-dir)/hexpuzzle/hexpuzzle.cjs" merge %O %A %B; fi');
+  for (const file of [SCRIPT, VENDORED, '.github/workflows/hexpuzzle.yml']) write(file, 'earlier');
+  expect(JSON.parse(cli('init --json').stdout).updated).toEqual([VENDORED, SCRIPT, 'git config merge.hexpuzzle.driver']);
+  expect([SCRIPT, VENDORED].every((file) => read(file) === fs.readFileSync(COMMAND, 'utf8'))).toBe(true);
+  expect([driver(), read('.github/workflows/hexpuzzle.yml')]).toEqual([current, 'earlier']);
+
+  setDriver('my-driver %O %A %B');
+  write('notes', 'mine');
+  fs.rmSync(path.join(folder, VENDORED));
+  fs.symlinkSync('../notes', path.join(folder, VENDORED));
+  expect(JSON.parse(cli('init --json').stdout).updated).toEqual([]);
+  expect([driver(), read('notes')]).toEqual(['my-driver %O %A %B\n', 'mine']);
 });

@@ -5,7 +5,8 @@ import { listed } from '../board/words';
 import { readFile } from '../format/read/file';
 import { tidy } from '../format/tidy/tidy';
 import { git } from '../node/git';
-import { merge as mergeTexts } from '../share/merge/merge';
+import { CONFLICT_STYLES, type Markers } from '../share/merge/markers';
+import { merge as mergeTexts, type Merged } from '../share/merge/merge';
 import { each, type Three } from '../share/merge/three-way';
 import { EXIT, printable, printJson, UsageError, writeOutput } from './output';
 
@@ -19,7 +20,28 @@ function mergeLines(files: Three<string>, ...options: string[]): ReturnType<type
   return git('.', 'merge-file', ...options, '-L', 'ours', '-L', 'base', '-L', 'theirs', ours, base, theirs);
 }
 
-export async function merge(base: string, ours: string, theirs: string, { json }: { json?: boolean }): Promise<number> {
+function conflictStyle(): Markers['style'] {
+  const setting = git('.', 'config', 'merge.conflictStyle').output.trim();
+  return CONFLICT_STYLES.find((style) => style === setting) ?? 'merge';
+}
+
+/** Nothing where git is to merge by lines instead, as it is after any failure. */
+function mergeByCell(contents: Three<Buffer>, size: number): Merged | undefined {
+  if (!contents.every((bytes) => isUtf8(bytes))) return undefined;
+  try {
+    return mergeTexts(each(contents, String), { size, style: conflictStyle() });
+  } catch (error) {
+    console.error(printable(`hexpuzzle: cannot merge by cell: ${(error as Error).message}`));
+    return undefined;
+  }
+}
+
+export async function merge(
+  base: string,
+  ours: string,
+  theirs: string,
+  { json, markerSize }: { json?: boolean; markerSize: number },
+): Promise<number> {
   const files = [base, ours, theirs] as const;
   const contents = await Promise.all(
     each(files, (file) =>
@@ -28,9 +50,9 @@ export async function merge(base: string, ours: string, theirs: string, { json }
       ),
     ),
   );
-  const merged = contents.every((bytes) => isUtf8(bytes)) ? mergeTexts(each(contents, (bytes) => bytes.toString())) : undefined;
+  const merged = mergeByCell(contents, markerSize);
   if (!merged) {
-    const { status, errors } = mergeLines(files);
+    const { status, errors } = mergeLines(files, `--marker-size=${markerSize}`);
     if (errors) console.error(printable(errors));
     if (json) printJson({ by: 'line', clean: status === 0 });
     return status === 0 ? EXIT.ok : EXIT.failed;
@@ -44,7 +66,7 @@ export async function merge(base: string, ours: string, theirs: string, { json }
   if (reformatted && !keepsStyle)
     console.error('hexpuzzle: the result is in the clean form, since the versions could not be merged as they were written.');
   const named = [...conflicts.slice(0, CONFLICTS_NAMED), ...(conflicts.length > CONFLICTS_NAMED ? ['more'] : [])];
+  if (conflicts.length > 0) console.error(printable(`hexpuzzle: the two sides' changes conflict at ${listed(named)}.`));
   if (json) printJson({ by: 'cell', clean: conflicts.length === 0, conflicts });
-  else if (conflicts.length > 0) console.error(printable(`hexpuzzle: both sides changed ${listed(named)}.`));
   return conflicts.length === 0 ? EXIT.ok : EXIT.failed;
 }

@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { SIZE_LIMITS } from '../board/size-limits';
+import { USUAL_MARKERS } from '../share/merge/markers';
 import { VERIFYING_SECONDS } from '../share/verify';
 import { action, integer, jsonOption, reportFile, seconds, seedOption } from './options';
 import type { Shard } from './verify';
@@ -66,6 +67,7 @@ export function addSharing(program: Command): void {
     .argument('<base>', 'the common ancestor')
     .argument('<ours>', 'our version, which the result replaces')
     .argument('<theirs>', 'their version')
+    .option('--marker-size <n>', "the length of conflict markers, git's %L", integer(1, 1000), USUAL_MARKERS.size)
     .addOption(jsonOption())
     .action(action('merge', () => import('./merge')));
 

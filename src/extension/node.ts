@@ -13,6 +13,6 @@ export function activate(context: vscode.ExtensionContext): void {
     startSolver: solverThread(context.asAbsolutePath('dist/solver.js')),
     readFromDisk: readLinkedFile,
     userHome: vscode.Uri.file(userHome()),
-    initRepository: (folder) => initRepository(folder, context.asAbsolutePath('dist/cli.js')).written,
+    initRepository: (folder) => initRepository(folder, context.asAbsolutePath('dist/cli.js')),
   });
 }

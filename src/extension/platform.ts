@@ -1,6 +1,7 @@
 import type * as vscode from 'vscode';
 import type { BaseLanguageClient } from 'vscode-languageclient';
 import type { FileContent } from '../format/files';
+import type { SetUp } from '../share/repository';
 import type { StartSolver } from '../solve/report';
 import type { WorkspaceFiles } from './workspace-files';
 
@@ -10,6 +11,5 @@ export interface Platform {
   readonly startSolver: StartSolver;
   readonly readFromDisk?: (path: string) => Promise<FileContent>;
   readonly userHome?: vscode.Uri;
-  /** Gives what it wrote. */
-  readonly initRepository?: (folder: string) => readonly string[];
+  readonly initRepository?: (folder: string) => SetUp;
 }

@@ -21,7 +21,8 @@ async function initRepository({ initRepository: init }: Platform): Promise<strin
   const folder = second ? await vscode.window.showWorkspaceFolderPick() : first;
   if (!folder) return undefined;
   if (!init || folder.uri.scheme !== 'file') return 'Setting up a repository needs git and a folder on disk.';
-  const written = init(folder.uri.fsPath);
+  const { written, updated } = init(folder.uri.fsPath);
+  if (updated.length > 0) return 'Updated the earlier set-up. Commit what has changed, and run this in each other clone too.';
   if (written.length === 0) return 'This repository is set up already.';
   return `Made ${counted(written.length, 'change')}, and overwrote nothing. Commit the new files, and run this in each other clone for its merge driver.`;
 }

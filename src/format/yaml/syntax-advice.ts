@@ -74,6 +74,6 @@ function plainly({ message }: YAMLError): string {
 
 export function conflictMarkers(text: string): Problem[] {
   const message = 'This is an unresolved git conflict. Keep one side, and delete the marker lines.';
-  const marker = /^<{7}(?: .*)?$/m.exec(text) ?? /^>{7} .*$/m.exec(text);
+  const marker = /^<{7,}(?: .*)?$/m.exec(text) ?? /^>{7,} .*$/m.exec(text);
   return marker ? [problemAt({ start: marker.index, end: marker.index + marker[0].length }, 'conflict-marker', message)] : [];
 }
