@@ -176,6 +176,7 @@ describe('keys', () => {
   });
 
   test('changes that go together merge', () => {
+    expectClean('limits:\n  total: 3\n', '', 'limits:\n  total: 3\n  speed: 2\n', 'limits:\n  speed: 2\n');
     expectClean(range(0, 9), range(3, 9), range(0, 5), range(3, 5));
     expectClean(listed(1, 2), listed(1, 2, 3), listed(2, 4), listed(2, 3, 4));
     expectClean(inputs('A: [1]'), inputs('A: [2]'), inputs('A: [1]', 'B: [3]'), inputs('A: [2]', 'B: [3]'));

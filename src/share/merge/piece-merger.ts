@@ -17,7 +17,7 @@ const isCell = ([section = '', cell]: KeyPath): boolean => cell !== undefined &&
 const holdsStreams = (path: KeyPath): boolean => ['inputs', 'outputs'].includes(path.at(-1) ?? '');
 const isStream = (path: KeyPath): boolean => holdsStreams(path.slice(0, -1));
 /** Its parts stand each for itself, so that to delete it is only to delete those that it had. */
-const isCollection = (path: KeyPath): boolean => [...TILE_SECTIONS, 'tests', 'hints'].includes(pathId(path));
+const isCollection = (path: KeyPath): boolean => [...TILE_SECTIONS, 'tests', 'hints', 'limits', 'par'].includes(pathId(path));
 /** Two of these, written apart, make no sense when put together. */
 const isOneThing = (path: KeyPath): boolean =>
   isStream(path) || pathId(path) === pathId(['limits', 'tiles']) || (path[0] === 'tests' && path.length === 2);
