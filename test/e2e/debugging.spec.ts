@@ -52,7 +52,7 @@ test('the canvas alone goes back, explains a value, plots it and replays an edit
   const csv = board.file.replace(/hexpuzzle$/, 'csv');
   await expect
     .poll(() => fs.existsSync(csv) && fs.readFileSync(csv, 'utf8'))
-    .toMatch(/^cycle,"input A","input B","output X","plus 1,0"\n1,,1,,\n2,,1,,2\n3,,9,2,4\n4,,1,4,22\n5,.*\n$/);
+    .toMatch(/^cycle,"input A","input B","output X","plus 1,0"\n1,,1,,\n2,,1,,2\n3,,9,2,4\n4,,1,4,22\n$/);
 });
 
 test('F5 debugs the board in front, with breakpoints that follow their tile', async ({ vscode }, info) => {
