@@ -31,7 +31,8 @@ test('generate prints different puzzles, of which the first is that of the seed'
 test('solve gives the moves, the tiles moved and the grid', () => {
   const fifteen = JSON.parse(hexpuzzle('classic solve fifteen 3x2:1,2,3,0,4,5 --json').stdout);
   expect(fifteen).toMatchObject({ solved: true, moves: ['slide 5'], moveCount: 2 });
-  expect(hexpuzzle('classic solve pattern 2x2:2//1/1').stdout).toMatch(/\n\n1 0\n1 0\n\nSolved in 2 moves.\n$/);
+  expect(hexpuzzle('classic solve pattern 2x2:2/0/1/1').stdout).toMatch(/\n\n1 0\n1 0\n\nSolved in 1 move.\n$/);
+  expect(hexpuzzle('classic solve net https://example.org/net.html#2x1%3A18').stdout).toBe('clockwise 1,0\nSolved in 1 move.\n');
 });
 
 test('play and puzzle15 hand VS Code a link to the game', () => {

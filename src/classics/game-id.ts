@@ -1,5 +1,7 @@
 import { freshSeed } from '../board/random';
 import { faultOf, GameError, timeLimit, type Game } from './game';
+import { percentDecoded, readLink } from './link';
+import { classicNamed, titleOf } from './names';
 import { Random } from './random';
 
 const SECONDS_TO_GENERATE = 30;
@@ -17,9 +19,19 @@ export interface Puzzle extends GameId {
   readonly start: unknown;
 }
 
+/** Takes the ID out of a link, out of its percent-encoding, or from a notation that only this game knows. */
+function plainId(game: Game, pasted: string): string {
+  const text = pasted.trim();
+  const link = readLink(text, game.name);
+  if (link && classicNamed(link.game)?.name !== game.name)
+    throw new GameError(`This is a link to a game of ${titleOf(link.game)}, not of ${titleOf(game.name)}.`);
+  const id = link?.id ?? (/^[\w.]+%(3a|23)/i.test(text) ? percentDecoded(text) : text);
+  return game.idFrom?.(id) ?? id;
+}
+
 /** An ID that leaves out its parameters has the default ones. */
 export function readId(game: Game, text: string): GameId {
-  const [, head = '', mark, rest = ''] = /^([^:#]*)([:#])?([^]*)$/.exec(text.trim()) ?? [];
+  const [, head = '', mark, rest = ''] = /^([^:#]*)([:#])?([^]*)$/.exec(plainId(game, text)) ?? [];
   const params = game.readParams(head.replace(/\s/g, '') || game.defaultParams);
   // A long ID is often wrapped on its way here.
   if (mark === ':') return { params, start: game.load(params, rest.replace(/\s/g, '')) };
@@ -42,7 +54,7 @@ export const writeId = ({ game, params, start }: Puzzle, full = false): string =
  * parameters keep the parts that an ID leaves out.
  */
 export function completeId(game: Game, typed: string, params: string): string {
-  const text = typed.trim();
+  const text = plainId(game, typed);
   if (/^\d{4,}$/.test(text)) return `${params}#${text}`;
   if (text.startsWith(`${game.writeParams(game.readParams(params), false)}:`)) return params + text.slice(text.indexOf(':'));
   if (/^([:#]|$)/.test(text)) return params + text;

@@ -1,3 +1,4 @@
+import type { ClassicName } from './names';
 import type { Random } from './random';
 
 /** A fault in what the player gave or asked for. Its message is written for them. */
@@ -35,7 +36,7 @@ export interface Field {
 
 /** The rules of one game. A move is a line of text, and makes a new state from the old one. */
 export interface Game<Params extends object = object, State = unknown> {
-  readonly name: string;
+  readonly name: ClassicName;
   readonly defaultParams: string;
   readonly presets: readonly (readonly [params: string, title: string])[];
   readonly fields: readonly Field[];
@@ -45,6 +46,8 @@ export interface Game<Params extends object = object, State = unknown> {
   generate(params: Params, random: Random, checkTime: CheckTime): State;
   /** Checks syntax, counts and ranges, but not that there is a solution. */
   load(params: Params, description: string): State;
+  /** The ID of a puzzle that is written in a notation from elsewhere, if this text is one. */
+  idFrom?(text: string): string | undefined;
   describe(start: State): string;
   /** Undefined if the move is not legal. */
   play(state: State, move: string): State | undefined;

@@ -3,7 +3,6 @@ import { played, puzzleOf, solves } from '../../test/support/classics';
 import { GameError } from './game';
 import { completeId, writeId } from './game-id';
 import { gameNamed, GAMES } from './games';
-import { CLASSICS } from './names';
 import { Random } from './random';
 
 const PARAMS = {
@@ -31,8 +30,6 @@ function randomMove(name, random) {
     solo: `set ${cell()} ${line + 1}`,
   }[name];
 }
-
-test('the list of names has every game', () => expect(CLASSICS.map(({ name }) => name)).toEqual(GAMES.map(({ name }) => name)));
 
 describe.each(GAMES)('$name', (game) => {
   const { name } = game;
@@ -78,6 +75,7 @@ test.each([
   ['rectangles', '11x11e0.75:g11c6e5e4a2_4e9c3b3d3b5g2b6c4k4g30a8n3j1g6a2'],
   ['rectangles', '2x2:2b2'],
   ['net', '2x2:3333'],
+  ['net', '3x3:9dc3f6174'],
   ['pattern', '2x2:1/1/1/1,Bc'],
   ['solo', '2x2:p'],
   ['fifteen', '4x4:15,14,13,12,11,10,9,8,7,6,5,4,3,1,2,0'],
@@ -103,7 +101,7 @@ test.each([
   ['sixteen', '2x2:0,1,2,3', '0 is out of range'],
   ['rectangles', '3x3:2_2', 'has 2 squares, but this grid needs 9'],
   ['pattern', '2x2:1.1/1/1/1', 'do not fit in column 1'],
-  ['pattern', '2x2:1/1/0/1', 'run of 0 in row 1'],
+  ['pattern', '3x2:1/1//1.0/1', 'run of 0 in row 1'],
   ['solo', '3x3x', 'diagonal'],
   ['solo', '9jdb', 'jigsaw'],
   ['solo', '9x1', 'jigsaw'],
@@ -116,6 +114,8 @@ test.each([
 test.each([
   ['net', '2x2:1111'],
   ['net', '3x1:131'],
+  ['net', '2x2:ffff'],
+  ['netslide', '2x2:ffff'],
   ['cube', 'c4x4:0F00,0'],
   ['cube', 't1x2:F000,5'],
   ['fifteen', '2x2:2,1,3,0'],

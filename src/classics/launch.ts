@@ -1,5 +1,6 @@
-import { readId } from './game-id';
+import { completeId, readId } from './game-id';
 import { gameNamed } from './games';
+import { readLink } from './link';
 import { writeSize } from './notation';
 import type { Launch } from './protocol';
 import { optionsFor, readOptions } from './puzzle15/options';
@@ -10,6 +11,13 @@ export function checkedLaunch({ game: name, id, puzzle15 }: Launch): Launch {
   const { params } = readId(game, id);
   if (puzzle15 !== undefined) optionsFor(game, params, puzzle15);
   return { game: game.name, id, puzzle15 };
+}
+
+/** What is meant by a text that was typed over the ID of a game with these `params`. A link may lead to another game. */
+export function typedLaunch(current: Launch, params: string, typed: string): Launch {
+  const link = readLink(typed.trim(), current.game);
+  if (link && (link.game !== current.game || link.puzzle15 !== undefined)) return checkedLaunch(link);
+  return checkedLaunch({ ...current, id: completeId(gameNamed(current.game), typed, params) });
 }
 
 export const puzzle15Launch = (line: string): Launch => ({

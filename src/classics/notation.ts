@@ -62,6 +62,11 @@ export function readPermutation(description: string, count: number, first: numbe
   return numbers;
 }
 
+export function readClue(digits: string, most: number): number {
+  if (Number(digits) >= 1 && Number(digits) <= most) return Number(digits);
+  throw new GameError(`The clue ${quoted(digits)} is out of range: clues run from 1 to ${grouped(most)}.`);
+}
+
 const BEFORE_A = 96;
 const LONGEST_GAP = 26;
 
@@ -75,11 +80,7 @@ export function readClueGrid(description: string, cells: number, most: number): 
     cells,
     'square',
   );
-  return tokens.flatMap((token) => {
-    if (gapOf(token)) return new Array<number>(gapOf(token)).fill(0);
-    if (Number(token) >= 1 && Number(token) <= most) return Number(token);
-    throw new GameError(`The clue ${quoted(token)} is out of range: clues run from 1 to ${grouped(most)}.`);
-  });
+  return tokens.flatMap((token) => (gapOf(token) ? new Array<number>(gapOf(token)).fill(0) : readClue(token, most)));
 }
 
 export function writeClueGrid(clues: readonly number[]): string {

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { played } from '../../test/support/classics';
+import { solutionFrom } from './game';
+import { loopCells } from './network/loops';
 import { finishedBoxes } from './rectangles/rules';
 import { clashes } from './solo/rules';
 
@@ -20,6 +22,17 @@ test.each([
 ])('flow in Net %s crosses the seam only with wrapping, and never a barrier', (id, solved) =>
   expect(played('net', id).isSolved).toBe(solved),
 );
+
+test.each([
+  ['net', '3x3:9dc3f6174', [0, 1, 2, 3, 4, 5]],
+  ['net', '3x1w:555', [0, 1, 2]],
+  ['net', '2x1w:55', [0, 1]],
+  ['netslide', '3x3:9dc3f6174', [0, 1, 2, 3, 4, 5]],
+  ['netslide', '3x2:9d4374', [0, 1, 3, 4]],
+])('%s %s is all joined, but not won, since it has a loop', (name, id, loop) => {
+  const { isSolved, state } = played(name, id);
+  expect([isSolved, loopCells(state.layout, state.tiles)]).toEqual([false, loop]);
+});
 
 test('the cube picks paint up, and puts it down four rolls later', () => {
   const midEnd = played('cube', 'c6x2:400,0', 'right', 'right', 'right', 'right');
@@ -57,11 +70,23 @@ test('a rectangle is finished only with the right area and no stray edge, which 
   expect(finishedBoxes(played('rectangles', '3x2:4a2c', 'draw 1,0 1,2').state)).toEqual([]);
 });
 
-test('Pattern is won only with no square undecided, and keeps the squares that its ID fixes', () => {
-  const midEnd = played('pattern', '2x2:2//1/1,Ad', 'black 0,0 0,1');
+test('Pattern is won once the black squares are right, and keeps the squares that its ID fixes', () => {
+  const midEnd = played('pattern', '2x2:2//1/1,Ad', 'black 0,1 1,1');
   expect([midEnd.isSolved, midEnd.play('white 0,0 0,0')]).toEqual([false, undefined]);
-  midEnd.play('white 1,1 1,0');
+  midEnd.play('grey 1,1 1,1');
   expect(midEnd.isSolved).toBe(true);
+  expect(midEnd.puzzle.game.rows(midEnd.state).flat()).toEqual([1, 0, 1, 0]);
+});
+
+test('a Pattern with no black square is won by colouring it white', () =>
+  expect([played('pattern', '1x1:/').isSolved, played('pattern', '1x1:/', 'white 0,0 0,0').isSolved]).toEqual([false, true]));
+
+test("Pattern's solution ends with the move that wins", () => {
+  for (let seed = 0; seed < 20; seed++) {
+    const midEnd = played('pattern', `6x5#${seed}`, 'black 0,0 1,1');
+    const wins = solutionFrom(midEnd.puzzle.game, midEnd.state).map((move) => midEnd.play(move) && midEnd.isSolved);
+    expect(wins.indexOf(true)).toBe(wins.length - 1);
+  }
 });
 
 test('a block of 2x3 Solo is 3 wide and 2 tall, and clues cannot be changed', () => {

@@ -19,8 +19,10 @@ export function addClassicCommands(program: Command): void {
   forGame('generate', 'print new puzzles, one game ID a line')
     .argument('[params]', 'the parameters, as in 7x7, with #SEED after them for the same puzzles each time', '')
     .option('--count <n>', 'how many puzzles', integer(1, 1_000_000_000), 1);
-  forGame('solve', 'print the moves that solve a puzzle').argument('<id>', 'a game ID').option('--json', 'print JSON');
-  forGame('play', 'open a game in VS Code').argument('[id]', 'a game ID, or just its parameters', '');
+  forGame('solve', 'print the moves that solve a puzzle')
+    .argument('<id>', 'a game ID, or a link to the game')
+    .option('--json', 'print JSON');
+  forGame('play', 'open a game in VS Code').argument('[id]', 'a game ID, just its parameters, or a link to the game', '');
 
   program
     .command('puzzle15')

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { counted } from '../../src/board/words';
-import { CLASSICS } from '../../src/classics/names';
+import { classicNamed } from '../../src/classics/names';
 import { Icon } from '../panels/icon';
 import { Button } from '../panels/toolkit';
 import { clockText, seconds } from './clock';
@@ -31,7 +31,7 @@ function Message(): JSX.Element {
   }
   if (!current) return <p>There is no game here. Q closes this tab.</p>;
   const { moveCount, assisted, puzzle } = current.midEnd;
-  if (!solved.value) return <p class="aside">{CLASSICS.find(({ name }) => name === puzzle.game.name)?.summary}</p>;
+  if (!solved.value) return <p class="aside">{classicNamed(puzzle.game.name)?.summary}</p>;
   return (
     <p key="win" class="win">
       <Icon name="pass" />

@@ -1,5 +1,6 @@
 import { cellAt } from '../grid';
-import { countNonBlank, reachedFrom, turned, type Network } from '../network/network';
+import { isTree } from '../network/loops';
+import { countNonBlank, turned, type Network } from '../network/network';
 import { readMove } from '../notation';
 import { Random } from '../random';
 
@@ -27,5 +28,5 @@ export function play(state: NetState, move: string): NetState | undefined {
 }
 
 export function isSolved({ layout, tiles }: Network): boolean {
-  return reachedFrom(layout, tiles, Math.max(0, tiles.findIndex(Boolean))).length >= countNonBlank(tiles);
+  return isTree(layout, tiles, Math.max(0, tiles.findIndex(Boolean)), countNonBlank(tiles));
 }

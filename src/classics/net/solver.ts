@@ -32,7 +32,7 @@ export function solve(state: NetState, checkTime: CheckTime): string[] {
   const turnsOf = (cell: number): number[] => range(4).map((quarters) => turned(tiles[cell]!, quarters));
   const tree = spare === 0 ? findTree(state, checkTime) : undefined;
   const goal = spare === 0 ? tree?.options.map(lowestBit) : arrange(state, (cell) => [...new Set(turnsOf(cell))], checkTime);
-  if (!goal) throw unsolvable('no way of turning the tiles joins them all');
+  if (!goal) throw unsolvable('no way of turning the tiles joins them all without a loop');
   return (tree?.decided ?? range(tiles.length)).flatMap((cell) => {
     const turn = TURNS[turnsOf(cell).indexOf(goal[cell]!) - 1];
     const place = writeCell(layout, cell);

@@ -11,7 +11,7 @@ import {
 import { checkSize, readParams, sizePresets } from '../notation';
 import { readShuffles, SHUFFLE_FIELD, SHUFFLE_SUFFIX, writeShuffles } from '../sliding/slide';
 import { generate, type NetslideParams } from './generator';
-import { joinsAll, play } from './rules';
+import { isFinished, play } from './rules';
 import { solve } from './solver';
 
 const LEVELS = Object.entries({ easy: 'b1', medium: '', hard: 'w' });
@@ -33,6 +33,6 @@ export const netslide: Game<NetslideParams, Network> = {
   load: readNetwork,
   describe: writeNetwork,
   play,
-  isSolved: ({ layout, tiles }) => joinsAll(layout, tiles),
+  isSolved: ({ layout, tiles }) => isFinished(layout, tiles),
   solve,
 };

@@ -3,7 +3,7 @@ import { layoutOf, type Network, type NetworkParams } from '../network/network';
 import { growTree, withBarriers } from '../network/tree';
 import type { Random } from '../random';
 import { afterSlides, allSlides, scrambled } from '../sliding/slide';
-import { joinsAll, torusOf } from './rules';
+import { isFinished, torusOf } from './rules';
 
 export interface NetslideParams extends NetworkParams {
   readonly shuffles: number;
@@ -11,7 +11,7 @@ export interface NetslideParams extends NetworkParams {
 
 export function generate(params: NetslideParams, random: Random, checkTime: CheckTime): Network {
   const [layout, torus] = [layoutOf(params), torusOf(params)];
-  const isSolved = (tiles: number[]): boolean => joinsAll(layout, tiles);
+  const isSolved = (tiles: number[]): boolean => isFinished(layout, tiles);
   for (;;) {
     checkTime();
     const tree = growTree(layout, random);

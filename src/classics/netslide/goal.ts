@@ -65,6 +65,6 @@ export function findGoal(network: Network, checkTime: CheckTime): number[] {
   if (tiles.includes(0) || pairs < tiles.length - 1)
     throw unsolvable('too few of its arms can face each other to join all the tiles');
   const goal = (spare === 0 && annealTree(network, 2000 * tiles.length ** 2, checkTime)) || searchAll(network, checkTime);
-  if (!goal) throw unsolvable('no arrangement of the tiles joins them all');
+  if (!goal) throw unsolvable('no arrangement of the tiles joins them all without a loop');
   return goal;
 }

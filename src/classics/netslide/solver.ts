@@ -4,7 +4,7 @@ import { DOWN, joinedTo, RIGHT, WALL, type Network } from '../network/network';
 import { writeSlide } from '../sliding/slide';
 import { allowsOddPermutations, searchSlides, separation, slideHome } from '../sliding/solver';
 import { findGoal } from './goal';
-import { joinsAll, torusOf } from './rules';
+import { isFinished, torusOf } from './rules';
 
 /** Gives each tile a cell of the goal that wants one like it, nearest pairs first. */
 function assignHomes({ layout, tiles }: Network, goal: readonly number[]): number[] {
@@ -35,7 +35,7 @@ export function solve(network: Network, checkTime: CheckTime): string[] {
       if (joinedTo(layout, cells, cell, RIGHT) !== WALL) missing--;
       if (joinedTo(layout, cells, cell, DOWN) !== WALL) missing--;
     }
-    return missing > 0 ? missing : Number(!joinsAll(layout, cells));
+    return missing > 0 ? missing : Number(!isFinished(layout, cells));
   };
   // Any network will do, so a search for the nearest comes first. On a 3x3 grid it sees every position.
   const nearest = searchSlides(torus, tiles, missingLinks, 24, 2e7);

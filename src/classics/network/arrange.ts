@@ -1,10 +1,11 @@
 import type { CheckTime } from '../game';
+import { hasLoop } from './loops';
 import { countNonBlank, joinedTo, opposite, reachedFrom, spareArms, WALL, type Network } from './network';
 
 const ALL_ARMS = 15;
 
 /**
- * Tries every way to fill the grid, cell by cell, so it can prove that there is none, and it allows loops and loose ends.
+ * Tries every way to fill the grid, cell by cell, so it can prove that there is none, and it allows loose ends.
  * `choices` gives the tiles that may go on a cell, after those that are placed. Blank tiles stay where they are.
  */
 export function arrange(
@@ -25,6 +26,7 @@ export function arrange(
     }
     return count;
   };
+  const closesLoop = (last: number): boolean => hasLoop(layout, grid.slice(0, last + 1));
   const optionsAt = (cell: number, spare: number): { tile: number; spare: number }[] =>
     choices(cell, grid.slice(0, cell))
       .map((tile) => ({ tile: (grid[cell] = tile), spare: spare - looseEnds(cell) }))
@@ -38,7 +40,7 @@ export function arrange(
     const option = stack[cell]!.pop();
     grid[cell] = option?.tile ?? (tiles[cell]! && ALL_ARMS);
     if (!option) stack.pop();
-    else if (reachedFrom(layout, grid, source).length < wanted) continue;
+    else if (reachedFrom(layout, grid, source).length < wanted || closesLoop(cell)) continue;
     else if (stack.length === grid.length) return grid;
     else stack.push(optionsAt(cell + 1, option.spare));
   }

@@ -36,9 +36,9 @@ export function load({ width, height }: Size, description: string): PatternState
   const texts = lists.split('/');
   checkCount(texts.length, width + height, 'line');
   const clues = texts.map((text, line) => {
-    const runs = text ? text.split('.').map(Number) : [];
+    const runs = /^0*$/.test(text) ? [] : text.split('.').map(Number);
     const [name, length] = line < width ? [`column ${line + 1}`, height] : [`row ${line - width + 1}`, width];
-    if (runs.includes(0)) throw new GameError(`There is a run of 0 in ${name}. An empty line is written as nothing.`);
+    if (runs.includes(0)) throw new GameError(`There is a run of 0 in ${name}. A 0 can only stand alone, for an empty line.`);
     if (sum(runs) + runs.length - 1 > length) throw new GameError(`The runs ${quoted(text)} do not fit in ${name}.`);
     return runs;
   });

@@ -3,7 +3,7 @@ import { rowsOf, type Size } from '../grid';
 import { checkSize, readParams, SIZE_FIELDS, sizePresets, writeSize } from '../notation';
 import { describe, load } from './description';
 import { generate } from './generator';
-import { isSolved, play, type PatternState } from './rules';
+import { completed, isSolved, play, type PatternState } from './rules';
 import { solve } from './solver';
 
 export const pattern: Game<Size, PatternState> = {
@@ -23,5 +23,5 @@ export const pattern: Game<Size, PatternState> = {
   play,
   isSolved,
   solve,
-  rows: (state) => rowsOf(state, state.cells),
+  rows: (state) => rowsOf(state, completed(state).cells),
 };

@@ -31,8 +31,13 @@ export function runsAlong(cells: Uint8Array, line: readonly number[]): number[] 
 export const matchesClue = (state: PatternState, line: number): boolean =>
   runsAlong(state.cells, cellsOfLine(state, line)).join() === state.clues[line]!.join();
 
+/** Only the black squares count. A picture with none has to be coloured white, or it would be won before it began. */
 export const isSolved = (state: PatternState): boolean =>
-  !state.cells.includes(GREY) && state.clues.every((_, line) => matchesClue(state, line));
+  (state.cells.includes(BLACK) || !state.cells.includes(GREY)) && state.clues.every((_, line) => matchesClue(state, line));
+
+/** The state as it is shown: a win makes the undecided squares white. */
+export const completed = (state: PatternState): PatternState =>
+  isSolved(state) ? { ...state, cells: state.cells.map((colour) => (colour === GREY ? WHITE : colour)) } : state;
 
 /** A move colours the box between two squares. */
 export function play(state: PatternState, move: string): PatternState | undefined {

@@ -29,13 +29,16 @@ function findPicture(state: PatternState, checkTime: CheckTime): { picture: Uint
   }
 }
 
-/** Mistakes come first, and then the rest in the order of deduction, a stretch at a time. */
+/** Mistakes come first, and then the rest in the order of deduction, a stretch at a time, until the black squares are right. */
 export function solve(state: PatternState, checkTime: CheckTime): string[] {
   const { width, cells } = state;
   const { picture, decided } = findPicture(state, checkTime);
   const wrong = decided.filter((cell) => cells[cell] !== GREY && cells[cell] !== picture[cell]);
+  const changes = [...wrong, ...decided.filter((cell) => cells[cell] === GREY)];
+  const isNeeded = (cell: number): boolean => picture[cell] === BLACK || cells[cell] === BLACK;
+  if (picture.includes(BLACK)) changes.length = changes.findLastIndex(isNeeded) + 1;
   const stretches: { first: number; last: number }[] = [];
-  for (const cell of [...wrong, ...decided.filter((cell) => cells[cell] === GREY)]) {
+  for (const cell of changes) {
     const stretch = stretches.at(-1);
     const follows = ({ first, last }: { first: number; last: number }): boolean =>
       (cell === last + 1 && cell - first <= cell % width) || (cell === last + width && (cell - first) % width === 0);

@@ -2,6 +2,7 @@ import { GameError, type Game } from '../game';
 import { rowsOf } from '../grid';
 import { readClueGrid, readParams, writeClueGrid } from '../notation';
 import { generate, type SoloParams } from './generator';
+import { idOfLine, isLine, readLine } from './line';
 import { housesFor, isSolved, play, startWith, SYMBOLS, type SoloState } from './rules';
 import { solve, TRIVIAL } from './solver';
 import { SYMMETRIES, type Symmetry } from './symmetry';
@@ -46,8 +47,10 @@ export const solo: Game<SoloParams, SoloState> = {
   generate,
   load(params, description) {
     const shape = housesFor(params);
-    return startWith(shape, readClueGrid(description, shape.width ** 2, shape.width));
+    const side = shape.width;
+    return startWith(shape, isLine(description) ? readLine(description, side) : readClueGrid(description, side ** 2, side));
   },
+  idFrom: idOfLine,
   describe: ({ givens }) => writeClueGrid(givens),
   play,
   isSolved,

@@ -5,7 +5,7 @@ import { readMove } from '../../../src/classics/notation';
 import { square, wholeGrid, widened } from '../brush';
 import { Cursor } from '../cursor';
 import type { Table, View } from '../view';
-import { describeTile, drawBarriers, drawPipes, litCells, tallyOf } from './network';
+import { describeTile, drawBarriers, drawLoops, drawPipes, litCells, tallyOf } from './network';
 
 const QUARTERS: Readonly<Record<string, number>> = { anticlockwise: 1, half: 2, clockwise: -1 };
 const KEYS: Readonly<Record<string, string>> = {
@@ -46,6 +46,7 @@ export function netView(table: Table<NetState>): View<NetState> {
       // Nothing flows through a tile while it turns.
       const lit = litCells(turning === undefined ? state : { layout, tiles: state.tiles.with(turning, 0) });
       for (const cell of state.locked) brush.fill(square(cell % layout.width, Math.floor(cell / layout.width)), 'text', 0.17);
+      drawLoops(brush, state, lit);
       brush.lattice(wholeGrid(layout), 'grid', 0.015);
       state.tiles.forEach((tile, cell) => {
         const quarters = cell === turning ? QUARTERS[verb]! * (progress - 1) : 0;

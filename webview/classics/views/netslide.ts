@@ -3,7 +3,7 @@ import { torusOf } from '../../../src/classics/netslide/rules';
 import type { Network } from '../../../src/classics/network/network';
 import { square } from '../brush';
 import type { Table, View } from '../view';
-import { describeTile, drawBarriers, drawPipes, litCells, tallyOf } from './network';
+import { describeTile, drawBarriers, drawLoops, drawPipes, litCells, tallyOf } from './network';
 import { slidingView } from './sliding';
 
 export function netslideView(table: Table<Network>): View<Network> {
@@ -11,6 +11,7 @@ export function netslideView(table: Table<Network>): View<Network> {
   const view = slidingView(table, torusOf(layout), {
     drawTiles(brush, { state }, place) {
       const lit = litCells(state);
+      drawLoops(brush, state, lit);
       state.tiles.forEach((_, cell) => place(cell, ({ x, y }) => brush.outline(square(x, y), 'grid', 0.015)));
       state.tiles.forEach((tile, cell) =>
         place(cell, (at) => drawPipes(brush, at, tile, lit.has(cell), cell === centreOf(layout))),

@@ -1,6 +1,7 @@
 import { listed } from '../../../src/board/words';
 import { boxBetween, centreOf, countBits, pointOf, range, type Point } from '../../../src/classics/grid';
-import { DOWN, reachedFrom, RIGHT, type Layout, type Network } from '../../../src/classics/network/network';
+import { loopCells } from '../../../src/classics/network/loops';
+import { countNonBlank, DOWN, reachedFrom, RIGHT, type Layout, type Network } from '../../../src/classics/network/network';
 import { square, wholeGrid, widened, type Brush } from '../brush';
 
 const ARM_NAMES = ['right', 'up', 'left', 'down'];
@@ -9,7 +10,21 @@ const ARMS_OF = range(16).map((tile) => range(4).filter((direction) => tile & (1
 
 export const litCells = ({ layout, tiles }: Network): Set<number> => new Set(reachedFrom(layout, tiles, centreOf(layout)));
 
-export const tallyOf = (network: Network): string => `${litCells(network).size} of ${network.tiles.length} lit`;
+/** Loops are pointed out only once they are all that stands in the way of a win. */
+const blockingLoops = ({ layout, tiles }: Network, lit: ReadonlySet<number>): number[] =>
+  lit.size < countNonBlank(tiles) ? [] : loopCells(layout, tiles);
+
+export function tallyOf(network: Network): string {
+  const lit = litCells(network);
+  return `${lit.size} of ${network.tiles.length} lit${blockingLoops(network, lit).length > 0 ? ', but a loop is closed' : ''}`;
+}
+
+export function drawLoops(brush: Brush, network: Network, lit: ReadonlySet<number>): void {
+  for (const cell of blockingLoops(network, lit)) {
+    const { x, y } = pointOf(network.layout, cell);
+    brush.fill(square(x, y), 'error', 0.3);
+  }
+}
 
 export const describeTile = (network: Network, cell: number): string =>
   `${listed(ARMS_OF[network.tiles[cell]!]!.map((arm) => ARM_NAMES[arm]!)) || 'blank'}, ${litCells(network).has(cell) ? 'lit' : 'dark'}`;

@@ -1,5 +1,5 @@
 import { pointOf, type Point } from '../../../src/classics/grid';
-import { cellsOfLine, COLOURS, GREY, matchesClue, play, type PatternState } from '../../../src/classics/pattern/rules';
+import { cellsOfLine, COLOURS, completed, GREY, matchesClue, play, type PatternState } from '../../../src/classics/pattern/rules';
 import { square, wholeGrid, type Brush, type Paint } from '../brush';
 import { ARROWS, Cursor } from '../cursor';
 import type { Table, View } from '../view';
@@ -50,7 +50,7 @@ export function patternView(table: Table<PatternState>): View<PatternState> {
       ['Arrows', 'Move the cursor. With Shift, select'],
     ],
     draw(brush, frame) {
-      const state = (dragging && play(frame.state, moveOf(dragging))) ?? frame.state;
+      const state = (dragging && play(frame.state, moveOf(dragging))) ?? completed(frame.state);
       brush.fill({ ...square(cursor.x, 0), top: bounds.top, bottom: 0 }, 'focus', 0.18);
       brush.fill({ ...square(0, cursor.y), left: bounds.left, right: 0 }, 'focus', 0.18);
       PAINTS.forEach((paint, wanted) =>
@@ -95,14 +95,14 @@ export function patternView(table: Table<PatternState>): View<PatternState> {
     describe() {
       const runs = (line: number): string => clues[line]!.join(' ') || '0';
       return cursor.describe(
-        `${COLOURS[table.state.cells[cursor.cell]!]}. Row clue ${runs(width + cursor.y)}, column clue ${runs(cursor.x)}`,
+        `${COLOURS[completed(table.state).cells[cursor.cell]!]}. Row clue ${runs(width + cursor.y)}, column clue ${runs(cursor.x)}`,
       );
     },
     tally() {
       const { left, top, right, bottom } = cursor.box;
       return cursor.anchor
         ? `${right - left} × ${bottom - top}`
-        : `${table.state.cells.filter((colour) => colour === GREY).length} undecided`;
+        : `${completed(table.state).cells.filter((colour) => colour === GREY).length} undecided`;
     },
   };
 }

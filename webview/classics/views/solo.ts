@@ -1,8 +1,8 @@
-import { pointOf, range } from '../../../src/classics/grid';
+import { pointOf, range, type Point } from '../../../src/classics/grid';
 import { clashes, SYMBOLS, type SoloState } from '../../../src/classics/solo/rules';
 import { square, wholeGrid, widened, type Brush } from '../brush';
 import { Cursor } from '../cursor';
-import type { Table, View } from '../view';
+import type { Button, Table, View } from '../view';
 
 const PAD_GAP = 0.3;
 
@@ -21,6 +21,10 @@ export function soloView(table: Table<SoloState>): View<SoloState> {
     if (givens[cursor.cell]) table.tell('That square is a clue.');
     else table.play(digit ? `${asNote ? 'note' : 'set'} ${cursor.place} ${digit}` : `clear ${cursor.place}`);
   };
+  const select = (at: Point, button: Button): void => {
+    cursor.shown = cursor.goTo(at);
+    if (cursor.shown) pencil = button === 'right';
+  };
   const drawNotes = (brush: Brush, state: SoloState, cell: number): void => {
     const [{ x, y }, columns] = [pointOf(state, cell), Math.ceil(Math.sqrt(side))];
     const offset = (place: number): number => 0.08 + (0.84 * (place + 0.5)) / columns;
@@ -37,10 +41,12 @@ export function soloView(table: Table<SoloState>): View<SoloState> {
   return {
     bounds: widened({ ...grid, bottom: padTop + 1 }, 0.1),
     help: [
-      ['Click, arrows', 'Select a square'],
+      ['Arrows', 'Select a square'],
+      ['Left click', 'Select it for a digit'],
+      ['Right click', 'Select it for pencil marks'],
       [`1 to ${symbolOf(side)}, or the row below the grid`, 'Fill it'],
       ['Space, Backspace', 'Clear it'],
-      ['Right click, Enter', 'Switch to pencil marks, and back'],
+      ['Enter', 'Switch to pencil marks, and back'],
     ],
     buttons: [
       { label: 'Pencil', press: () => (pencil = !pencil), isOn: () => pencil },
@@ -70,7 +76,7 @@ export function soloView(table: Table<SoloState>): View<SoloState> {
     },
     press(at, button) {
       if (at.y >= padTop && at.x >= 0 && at.x < side) enter(Math.floor(at.x) + 1, pencil || button === 'right');
-      else if (at.y < side && (cursor.shown = cursor.goTo(at)) && button === 'right') pencil = !pencil;
+      else if (at.y < side) select(at, button);
       return undefined;
     },
     key(event) {

@@ -1,3 +1,4 @@
+import type { ClassicName } from '../../../src/classics/names';
 import type { Table, View } from '../view';
 import { cubeView } from './cube';
 import { fifteenView } from './fifteen';
@@ -8,7 +9,7 @@ import { rectanglesView } from './rectangles';
 import { sixteenView } from './sixteen';
 import { soloView } from './solo';
 
-const VIEWS: Readonly<Record<string, (table: Table<never>) => View>> = {
+const VIEWS: Readonly<Record<ClassicName, (table: Table<never>) => View>> = {
   net: netView,
   cube: cubeView,
   fifteen: fifteenView,
@@ -20,4 +21,4 @@ const VIEWS: Readonly<Record<string, (table: Table<never>) => View>> = {
 };
 
 /** The table must hold a state of that game. */
-export const viewOf = (game: string, table: Table<unknown>): View => VIEWS[game]!(table as Table<never>);
+export const viewOf = (game: ClassicName, table: Table<unknown>): View => VIEWS[game](table as Table<never>);
