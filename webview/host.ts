@@ -10,6 +10,8 @@ interface SavedView {
   readonly cursor?: Cell;
   readonly showsTiming?: boolean;
   readonly authoring?: boolean;
+  /** A classic puzzle, as a saved game. */
+  readonly game?: { readonly name: string; readonly text: string };
 }
 
 /** A page can acquire it only once. */

@@ -8,12 +8,15 @@ export interface Change {
   readonly backwards: boolean;
 }
 
-interface Entry {
+export interface Step {
   readonly move: string;
-  /** The move counter after it. */
-  readonly count: number;
   /** It is undone and redone along with the one before. */
   readonly joined: boolean;
+}
+
+interface Entry extends Step {
+  /** The move counter after it. */
+  readonly count: number;
   /** Kept only now and then, since a solution can have thousands of moves. */
   readonly state: unknown;
 }
@@ -34,8 +37,13 @@ export class MidEnd {
     this.state = puzzle.start;
   }
 
-  get moves(): string[] {
-    return this.entries.slice(0, this.played).map(({ move }) => move);
+  get done(): Step[] {
+    return this.entries.slice(0, this.played);
+  }
+
+  /** What Redo would play. */
+  get undone(): Step[] {
+    return this.entries.slice(this.played);
   }
 
   get moveCount(): number {
@@ -85,7 +93,7 @@ export class MidEnd {
 
   undo(): Change | undefined {
     let target = Math.max(0, this.played - 1);
-    while (this.entries[target]?.joined) target--;
+    while (target > 0 && this.entries[target]?.joined) target--;
     return this.goTo(target);
   }
 
@@ -95,8 +103,8 @@ export class MidEnd {
     return this.goTo(target);
   }
 
-  /** Gives the change if it is a single move. */
-  private goTo(target: number): Change | undefined {
+  /** Undoes or redoes until so many moves are played. Gives the change if it is a single move. */
+  goTo(target: number): Change | undefined {
     const [from, left] = [this.played, this.state];
     const kept = target - (target % MOVES_PER_KEPT_STATE);
     this.state = this.entries

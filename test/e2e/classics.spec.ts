@@ -41,7 +41,6 @@ const WINS = {
       await expect(game.tally).toHaveText('6 undecided');
       await game.drag([0.5, 0.5], [1.9, 1.2]);
       await game.drag([2.5, 0.5], [2.5, 1.5], 'right');
-      await game.click(1.5, 1.5, 'right');
       await game.click(0.5, 1.5);
     },
     keys: 'Shift+Right Shift+Right Shift+Down Space Left Up Shift+Left Enter Down Enter',
@@ -51,9 +50,11 @@ const WINS = {
     async mouse(game) {
       await game.click(0.5, 0.5);
       await game.click(0.5, 4.8);
-      await game.click(1.5, 0.5);
-      await game.click(1.5, 4.8, 'right');
+      await game.click(2.5, 0.5, 'right');
+      await game.click(1.5, 0.5, 'right');
+      await game.click(1.5, 4.8);
       await expect(game.spot).toHaveText('Row 1, column 2: empty, marked 2');
+      await game.click(1.5, 0.5);
       await game.click(1.5, 4.8);
     },
     keys: '3 Space 1 Right 2',
@@ -87,7 +88,13 @@ test('Net: turning, locking, undo, hints, custom parameters, and Ctrl+Q without 
   await expect(game.banner).toContainText('locked');
   await game.press('s d');
   await expect(game.banner).toContainText('Solved in 3 moves');
-  await game.press('u Control+z Control+_ Control+r');
+  await game.press('r');
+  await game.frame.getByRole('combobox').click();
+  await game.press('Down Escape');
+  await expect(game.canvas).toBeFocused();
+  await game.press('u');
+  await expect(game.banner).toContainText('Solved in 3 moves');
+  await game.press('Right u Control+z Control+_ Control+r');
   await expect(game.spot).toHaveText('Row 1, column 3: down, dark, locked');
   await game.press('h');
   await expect(game.spot).toHaveText('Row 1, column 3: down, dark');
@@ -119,9 +126,9 @@ test('Fifteen: a click, the arrows and puzzle15, in a game that is saved and res
 
   await game.enter("faces 'qnr;u' 2x3 facekeys", 'puzzle15…');
   await game.enter('3x2:1,2,3,0,4,5');
-  await game.press('x');
+  await game.press('h');
   await expect(game.banner).toContainText('The valid keys are q n r ; u');
-  await game.press('q Control+s');
+  await game.press('q n Control+z Control+s');
   const file = path.join(vscode.folder, 'fifteen.gridpuzzle');
   await expect(vscode.quickInput).toHaveValue(file);
   await vscode.quickInput.press('Enter');
@@ -129,11 +136,12 @@ test('Fifteen: a click, the arrows and puzzle15, in a game that is saved and res
   await expect(vscode.page.locator('.tabs-container .tab')).toHaveText([/fifteen.gridpuzzle/]);
   const saved = await ClassicPage.shown(vscode, 'fifteen.gridpuzzle');
   await expect(saved.moves).toHaveText('1 move');
+  await saved.press('Control+y');
   await saved.click(2.5, 0.5);
   await saved.press('Control+s');
   const text = () => fs.readFileSync(file, 'utf8');
   await expect
     .poll(text)
-    .toMatch(/^format: gridpuzzle 1\ngame: fifteen\nid: 3x2:1,2,3,0,4,5\n.*facekeys\n.*\n\nslide 1\nslide 3\n$/);
+    .toMatch(/^format: gridpuzzle 1\ngame: fifteen\nid: 3x2:1,2,3,0,4,5\n.*facekeys\n.*\n\nslide 1\nslide 2\nslide 3\n/);
   await expect(vscode.activeTab).not.toHaveClass(/dirty/);
 });

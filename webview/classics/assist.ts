@@ -1,6 +1,7 @@
 import type { Change, MidEnd } from '../../src/classics/mid-end';
 import { inBackground } from './background';
-import { report, show } from './playing';
+import { report } from './keeping';
+import { showPlayed } from './playing';
 import { task, wantsStillness } from './state';
 import { runTask } from './task';
 
@@ -19,7 +20,7 @@ function runOnce(...[title, work]: Parameters<typeof runTask>): void {
 export function hint(midEnd: MidEnd): void {
   runOnce('Looking for a solution…', async (signal) => {
     if (midEnd.plannedMoves === 0) await plan(midEnd, signal);
-    show(midEnd.playPlanned());
+    showPlayed(midEnd.playPlanned());
     report();
   });
 }
@@ -38,7 +39,7 @@ export function solve(midEnd: MidEnd): void {
         change = midEnd.playPlanned(played++ > 0);
         due += pace;
       } while (played < total && due <= now && performance.now() < now + SLICE);
-      show(change, pace);
+      showPlayed(change, pace);
       if (played >= total) return report();
       await new Promise((resolve) => setTimeout(resolve, due - performance.now()));
     }

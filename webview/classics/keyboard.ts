@@ -1,18 +1,30 @@
 import { ACTION_NAMES, CLASSIC_ACTIONS, type ClassicAction } from '../../src/classics/actions';
 import { perform } from './perform';
-import { tell } from './playing';
+import { hasMoveTo, tell } from './playing';
 import { dialog, session, task, viewChanges, type Session } from './state';
 import { stopTask } from './task';
 
+/** In puzzle15 every plain letter is the game's own, and one that it has no use for lists those that it has. */
+const activeKeys = (action: ClassicAction): string[] =>
+  CLASSIC_ACTIONS[action].keys.filter((key: string) => session.peek()?.puzzle15 === undefined || !/^[a-z]$/.test(key));
+
 export const keysOf = (action: ClassicAction): string =>
-  CLASSIC_ACTIONS[action].keys.map((key) => key.replace(/\b[a-z]/g, (initial) => initial.toUpperCase())).join(', ');
+  activeKeys(action)
+    .map((key) => key.replace(/\b[a-z]/g, (initial) => initial.toUpperCase()))
+    .join(', ');
 
 function actionFor({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): ClassicAction | undefined {
   const letter = key.toLowerCase();
   // Cmd stands for Ctrl, but Cmd+Q stays the system's.
   const chord =
     ctrlKey || (metaKey && letter !== 'q') ? `ctrl+${shiftKey && key !== '_' ? 'shift+' : ''}${letter}` : metaKey ? '' : letter;
-  return ACTION_NAMES.find((action) => CLASSIC_ACTIONS[action].keys.some((each: string) => each === chord));
+  return ACTION_NAMES.find((action) => activeKeys(action).includes(chord));
+}
+
+/** A key that is held down stops at the end of this game's moves, and closes one tab only. */
+function overshoots(action: ClassicAction, current: Session | undefined): boolean {
+  if (action === 'undo' || action === 'redo') return !!current && !hasMoveTo(action, current);
+  return action === 'quit';
 }
 
 const validKeys = ({ view }: Session): string =>
@@ -32,6 +44,7 @@ function useKey(event: KeyboardEvent): boolean {
   if (key === 'Escape' && task.peek()) stopTask();
   else if (!(isPlain && current?.view.key(event))) {
     const action = event.altKey ? undefined : actionFor(event);
+    if (action && event.repeat && overshoots(action, current)) return true;
     if (action) perform(action);
     else if (isPlain && current?.puzzle15 !== undefined && key !== 'Escape') tell(validKeys(current));
     else return false;

@@ -4,6 +4,7 @@ import type { ToPage } from '../../src/classics/protocol';
 import { runClock } from './clock';
 import { ControlsDialog, CustomDialog } from './dialogs';
 import { send } from './host';
+import { reportClock } from './keeping';
 import { listenToKeys } from './keyboard';
 import { perform } from './perform';
 import { resume, start } from './playing';
@@ -30,7 +31,7 @@ function Page(): JSX.Element {
 function take(message: ToPage): void {
   switch (message.kind) {
     case 'start':
-      return start(message.launch);
+      return start(message.launch, message.closed);
     case 'resume':
       inFile.value = message.inFile;
       return resume(message.text);
@@ -48,5 +49,6 @@ addEventListener('message', ({ data }: MessageEvent<ToPage>) => {
 });
 addEventListener('focus', () => document.activeElement === document.body && focusGrid());
 effect(() => runClock(!!session.value && !solved.value && surroundings.value.visible));
+reportClock();
 listenToKeys(revealSpot);
 send({ kind: 'ready' });

@@ -1,20 +1,28 @@
 import type { ClassicAction } from '../../src/classics/actions';
 import { writeId } from '../../src/classics/game-id';
-import { MidEnd } from '../../src/classics/mid-end';
+import type { FromPage } from '../../src/classics/protocol';
 import { hint, solve } from './assist';
 import { send } from './host';
-import { begin, report, savedText, show, start, tell } from './playing';
-import { dialog, session, solved, type Session } from './state';
+import { report } from './keeping';
+import { hasMoveTo, restart, start, tell, travel } from './playing';
+import { dialog, focusGrid, session, solved, type Session } from './state';
 import { stopTask } from './task';
 
 /** Another puzzle of the same game, played in the same way. */
 export const startAnother = ({ midEnd, puzzle15 }: Session, id: string): void =>
   start({ game: midEnd.puzzle.game.name, id, puzzle15 });
 
+/** VS Code gives the focus back to where it was, so after its prompt the keys go to the grid. */
+export function ask(message: FromPage): void {
+  focusGrid();
+  send(message);
+}
+
 export const paramsOf = ({ midEnd: { puzzle } }: Session): string => puzzle.game.writeParams(puzzle.params, true);
 
-export function isAvailable(action: ClassicAction, { midEnd }: Session): boolean {
-  if (action === 'undo' || action === 'redo') return action === 'undo' ? midEnd.canUndo : midEnd.canRedo;
+export function isAvailable(action: ClassicAction, current: Session): boolean {
+  if (action === 'undo') return hasMoveTo(action, current) || current.earlier.length > 0;
+  if (action === 'redo') return hasMoveTo(action, current) || current.later.length > 0;
   return !solved.value || (action !== 'hint' && action !== 'solve');
 }
 
@@ -30,14 +38,10 @@ export function perform(action: ClassicAction): void {
     case 'new':
       return startAnother(current, paramsOf(current));
     case 'restart':
-      stopTask();
-      begin({ midEnd: new MidEnd(puzzle), puzzle15, seconds: 0 });
-      return report();
+      return restart(current);
     case 'undo':
     case 'redo':
-      stopTask();
-      show(midEnd[action]());
-      return report();
+      return travel(current, action);
     case 'hint':
       return hint(midEnd);
     case 'solve':
@@ -46,7 +50,7 @@ export function perform(action: ClassicAction): void {
     case 'controls':
       return void (dialog.value = action);
     case 'specific':
-      return send({
+      return ask({
         kind: 'askForId',
         launch: { game, id: writeId(puzzle), puzzle15 },
         params: paramsOf(current),
@@ -59,6 +63,6 @@ export function perform(action: ClassicAction): void {
     case 'saveAs':
       stopTask();
       report();
-      return send({ kind: action, text: savedText(current), game });
+      return ask({ kind: action, game });
   }
 }

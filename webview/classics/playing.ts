@@ -1,32 +1,32 @@
 import { batch } from '@preact/signals';
 import { readId } from '../../src/classics/game-id';
 import { gameNamed } from '../../src/classics/games';
+import {
+  attemptsIn,
+  isBegun,
+  isUnfinished,
+  startedAfter,
+  steppedBack,
+  steppedOn,
+  type Attempt,
+  type History,
+} from '../../src/classics/history';
 import { MidEnd, type Change } from '../../src/classics/mid-end';
-import { titleOf } from '../../src/classics/names';
 import type { Launch } from '../../src/classics/protocol';
 import { optionsFor } from '../../src/classics/puzzle15/options';
-import { readSavedGame, writeSavedGame, type SavedGame } from '../../src/classics/saved-game';
+import { readSavedGame } from '../../src/classics/saved-game';
 import { inBackground } from './background';
-import { seconds, setClock } from './clock';
+import { setClock } from './clock';
 import { send } from './host';
+import { historyOf, received, report } from './keeping';
 import { inFile, motion, notice, session, solved, wantsStillness, type Session } from './state';
 import { runTask, stopTask } from './task';
 import { viewOf } from './views/views';
 
 export const tell = (text: string): void => void (notice.value = { text });
 
-export const savedText = ({ midEnd, puzzle15 }: Session): string => writeSavedGame({ midEnd, puzzle15, seconds: seconds.peek() });
-
-/** Gives the host the game as it now stands. */
-export function report(): void {
-  const current = session.peek();
-  if (!current) return;
-  const title = current.puzzle15 === undefined ? titleOf(current.midEnd.puzzle.game.name) : 'puzzle15';
-  send({ kind: 'changed', text: savedText(current), title });
-}
-
 /** Shows that the mid-end has changed, in at most so many milliseconds. */
-export function show(change: Change | undefined, longest = Infinity): void {
+function show(change: Change | undefined, longest = Infinity): void {
   const current = session.peek();
   const duration = wantsStillness() ? 0 : Math.min(longest, current?.view.milliseconds ?? 0);
   batch(() => {
@@ -36,15 +36,24 @@ export function show(change: Change | undefined, longest = Infinity): void {
   });
 }
 
+/** Shows a new move. Like the moves that were undone, the games that were undone are then out of Redo's reach. */
+export function showPlayed(change: Change | undefined, longest?: number): void {
+  batch(() => {
+    const current = session.peek();
+    session.value = current && { ...current, later: [] };
+    show(change, longest);
+  });
+}
+
 function playMove(midEnd: MidEnd, move: string): void {
   const change = solved.peek() ? undefined : midEnd.play(move);
   if (!change) return;
   stopTask();
-  show(change);
+  showPlayed(change);
   report();
 }
 
-export function begin({ midEnd, puzzle15, seconds }: SavedGame): void {
+function begin({ present: { midEnd, puzzle15, seconds }, earlier, later }: History): void {
   const { game, params } = midEnd.puzzle;
   const view = viewOf(game.name, {
     get state() {
@@ -55,13 +64,46 @@ export function begin({ midEnd, puzzle15, seconds }: SavedGame): void {
     tell,
   });
   batch(() => {
-    session.value = { midEnd, view, puzzle15 };
+    session.value = { midEnd, view, puzzle15, earlier, later };
     motion.value = notice.value = undefined;
     setClock(seconds);
   });
 }
 
-export function start(launch: Launch): void {
+/** Puts an attempt in the place of the one in play, which stays within reach of Undo. */
+function replaceWith(attempt: Attempt, closed: readonly Attempt[] = []): void {
+  const current = session.peek();
+  const replaced = current ? [historyOf(current).present, ...current.earlier] : closed;
+  begin(startedAfter(replaced, attempt));
+  report();
+  if (replaced[0] && isUnfinished(replaced[0]))
+    tell(`Undo brings back the game that you ${current ? 'were playing' : 'closed'}.`);
+}
+
+export function restart(current: Session): void {
+  stopTask();
+  const { present } = historyOf(current);
+  if (isBegun(present)) return replaceWith({ ...present, midEnd: new MidEnd(present.midEnd.puzzle), seconds: 0 });
+  setClock(0);
+  report();
+}
+
+/** Past the first or the last move, it leads to another attempt. */
+export function travel(current: Session, way: 'undo' | 'redo'): void {
+  stopTask();
+  const step = way === 'undo' ? steppedBack : steppedOn;
+  const other = hasMoveTo(way, current) ? undefined : step(historyOf(current));
+  if (other) {
+    begin(other);
+    if (way === 'undo' && !solved.peek()) tell('This is the game that you played before.');
+  } else show(current.midEnd[way]());
+  report();
+}
+
+export const hasMoveTo = (way: 'undo' | 'redo', { midEnd }: Session): boolean =>
+  way === 'undo' ? midEnd.canUndo : midEnd.canRedo;
+
+export function start(launch: Launch, closedTexts: readonly string[] = []): void {
   // A file keeps its puzzle.
   if (inFile.peek()) return send({ kind: 'open', launch });
   runTask('Making a puzzle…', async (signal) => {
@@ -70,8 +112,8 @@ export function start(launch: Launch): void {
     const id = readId(game, launch.id);
     if (puzzle15 !== undefined) optionsFor(game, id.params, puzzle15);
     const made = id.start ? id : await inBackground(signal, 'generate', game.name, id);
-    begin({ midEnd: new MidEnd({ ...made, game, start: made.start }), puzzle15, seconds: 0 });
-    report();
+    const closed = (await Promise.all(closedTexts.map(readSavedGame))).flatMap(attemptsIn).filter(isUnfinished);
+    if (!signal.aborted) replaceWith({ midEnd: new MidEnd({ ...made, game, start: made.start }), puzzle15, seconds: 0 }, closed);
   });
 }
 
@@ -79,7 +121,7 @@ export function resume(text: string): void {
   // Without a game on the page, no move can overwrite a file that has a fault or is still being read.
   session.value = undefined;
   runTask('Replaying the moves…', async (signal) => {
-    const saved = await readSavedGame(text);
+    const saved = await readSavedGame(received(text));
     if (!signal.aborted) begin(saved);
   });
 }

@@ -1,4 +1,5 @@
 import { computed, signal } from '@preact/signals';
+import type { Attempt } from '../../src/classics/history';
 import type { Change, MidEnd } from '../../src/classics/mid-end';
 import type { View } from './view';
 
@@ -6,6 +7,8 @@ export interface Session {
   readonly midEnd: MidEnd;
   readonly view: View;
   readonly puzzle15: string | undefined;
+  readonly earlier: readonly Attempt[];
+  readonly later: readonly Attempt[];
 }
 
 /** Set anew after each move, since its parts change in place. */

@@ -1,10 +1,9 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { CLASSIC_ACTIONS, type ClassicAction } from '../../src/classics/actions';
-import { Button, Dropdown } from '../panels/toolkit';
-import { send } from './host';
+import { Button } from '../panels/toolkit';
 import { keysOf } from './keyboard';
-import { isAvailable, paramsOf, perform, startAnother } from './perform';
+import { ask, isAvailable, paramsOf, perform } from './perform';
+import { PresetList } from './presets';
 import { focusGrid, viewChanges, type Session } from './state';
 
 /** A click hands the keys back to the grid. Someone who came by Tab keeps their place. */
@@ -42,31 +41,18 @@ function GameButtons({ current: { view } }: { current: Session }): JSX.Element {
 }
 
 export function Toolbar({ current }: { current: Session }): JSX.Element {
-  const { name, presets } = current.midEnd.puzzle.game;
+  const { name } = current.midEnd.puzzle.game;
   const params = paramsOf(current);
   const button = buttonsFor(current);
-  // A choice may not take here, so each makes a new dropdown, which shows the game that is in play.
-  const choices = useSignal(0);
-  const choose = (preset: string): void => {
-    choices.value++;
-    focusGrid();
-    startAnother(current, preset);
-  };
   return (
     <header class="toolbar">
       <div class="button-row">
         {button('new', 'New')}
-        <Dropdown
-          key={choices.value}
-          label="Type"
-          value={params}
-          options={presets.some(([each]) => each === params) ? presets : [...presets, [params, params]]}
-          onChange={choose}
-        />
+        <PresetList current={current} />
         {button('custom', 'Custom…')}
         {button('specific', 'Specific…')}
         {name === 'fifteen' && (
-          <Button onClick={clicked(() => send({ kind: 'askForPuzzle15', line: current.puzzle15 ?? params }))}>puzzle15…</Button>
+          <Button onClick={clicked(() => ask({ kind: 'askForPuzzle15', line: current.puzzle15 ?? params }))}>puzzle15…</Button>
         )}
       </div>
       <div class="button-row">

@@ -1,18 +1,23 @@
+import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { GAME_PANEL, type ClassicAction } from '../../classics/actions';
 import { faultOf } from '../../classics/game';
 import { checkedLaunch, puzzle15Launch } from '../../classics/launch';
 import { readLinkPath } from '../../classics/link';
 import { titleOf } from '../../classics/names';
-import type { Launch } from '../../classics/protocol';
+import { pageState, type Launch, type Opening } from '../../classics/protocol';
 import { loadPage } from '../page';
+import { FileStore } from './file-store';
 import { GamePanel } from './game-panel';
-import { FileStore, MemoryStore, type GameStore } from './game-store';
+import type { GameStore } from './game-store';
+import { MemoryStore } from './memory-store';
 import { askForGame, askForPuzzle15 } from './prompts';
 
 /** Opens games, and knows those that are open. */
 export class ClassicHost {
   private readonly panels = new Set<GamePanel>();
+  /** By game, the texts of those that were closed unsaved, the latest first. The next tab of that game takes them over. */
+  private readonly closed = new Map<string, string[]>();
 
   constructor(private readonly extensionUri: vscode.Uri) {}
 
@@ -23,18 +28,26 @@ export class ClassicHost {
   }
 
   async playPuzzle15(given?: string): Promise<void> {
-    const line = given ?? (await askForPuzzle15(''));
-    if (line !== undefined) this.open(() => puzzle15Launch(line));
+    if (given !== undefined) return this.open(() => puzzle15Launch(given));
+    const launch = await askForPuzzle15('');
+    if (launch) this.open(() => launch);
   }
 
-  follow(path: string): void {
+  follow({ path, fragment }: vscode.Uri): void {
     const launch = readLinkPath(path);
-    if (launch) this.open(() => checkedLaunch(launch));
+    if (launch) this.open(() => checkedLaunch({ ...launch, id: launch.id || fragment }));
     else void vscode.window.showErrorMessage('This link does not name a Hexpuzzle game.');
   }
 
   resume(document: vscode.TextDocument, panel: vscode.WebviewPanel): void {
     this.connect(panel, new FileStore(document));
+  }
+
+  /** Takes up a game with no file that was open when the window was reloaded. */
+  restore(panel: vscode.WebviewPanel, state: unknown): void {
+    if (v.is(pageState, state))
+      this.connectInMemory(panel, state.game.name, { kind: 'resume', text: state.game.text, inFile: false });
+    else panel.dispose();
   }
 
   perform(action: ClassicAction): void {
@@ -49,8 +62,14 @@ export class ClassicHost {
     const panel = vscode.window.createWebviewPanel(GAME_PANEL, titleOf(launch.game), vscode.ViewColumn.Active, {
       retainContextWhenHidden: true,
     });
+    this.connectInMemory(panel, launch.game, { kind: 'start', launch, closed: this.closed.get(launch.game) });
+    this.closed.delete(launch.game);
+  }
+
+  private connectInMemory(panel: vscode.WebviewPanel, game: string, first: Opening): void {
     panel.iconPath = vscode.Uri.joinPath(this.extensionUri, 'media', 'file-icon.svg');
-    this.connect(panel, new MemoryStore(panel, launch));
+    const remember = (texts: readonly string[]): unknown => this.closed.set(game, [...texts, ...(this.closed.get(game) ?? [])]);
+    this.connect(panel, new MemoryStore(panel, first, remember));
   }
 
   private connect(panel: vscode.WebviewPanel, store: GameStore): void {

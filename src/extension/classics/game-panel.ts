@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
-import { SAVED_GAME_EDITOR } from '../../classics/actions';
-import { puzzle15Launch } from '../../classics/launch';
 import { fromPage, type FromPage, type Launch, type ToPage } from '../../classics/protocol';
 import { showAsText } from '../switch-editor';
 import type { GameStore } from './game-store';
-import { askForFile, askForId, askForPuzzle15 } from './prompts';
+import { askForId, askForPuzzle15 } from './prompts';
+
+const showError = (error: Error): void => void vscode.window.showErrorMessage(error.message);
 
 /** Connects one page, which plays the game, to what only the host can do. */
 export class GamePanel implements vscode.Disposable {
@@ -20,14 +20,13 @@ export class GamePanel implements vscode.Disposable {
     private readonly open: (launch: Launch) => void,
   ) {
     this.subscriptions = vscode.Disposable.from(
+      store,
       ...[store.watch?.(() => this.send(store.opening())) ?? []].flat(),
       panel.onDidChangeViewState(() => this.sendSurroundings()),
       vscode.workspace.onDidChangeConfiguration(() => this.sendSurroundings()),
       panel.webview.onDidReceiveMessage((message) => {
         if (!v.is(fromPage, message)) return;
-        this.queue = this.queue
-          .then(() => this.disposed || this.handle(message))
-          .catch((error: Error) => void vscode.window.showErrorMessage(error.message));
+        this.queue = this.queue.then(() => this.disposed || this.handle(message)).catch(showError);
       }),
     );
   }
@@ -48,21 +47,21 @@ export class GamePanel implements vscode.Disposable {
         return this.send(store.opening());
       case 'changed':
         return (await store.keep(message.text, message.title)) || this.send(store.opening());
+      case 'clock':
+        return store.keepClock(message.seconds);
       case 'open':
         return this.open(message.launch);
-      case 'askForId': {
-        const id = await askForId(message.launch, message.params, message.seed);
-        return id && this.send({ kind: 'start', launch: { ...message.launch, id } });
-      }
-      case 'askForPuzzle15': {
-        const line = await askForPuzzle15(message.line);
-        return line !== undefined && this.send({ kind: 'start', launch: puzzle15Launch(line) });
-      }
+      case 'askForId':
+        return this.prompt(
+          askForId(message.launch, message.params, message.seed).then((launch) => this.start(launch, message.launch.game)),
+        );
+      case 'askForPuzzle15':
+        return this.prompt(askForPuzzle15(message.line).then((launch) => launch && this.send({ kind: 'start', launch })));
       case 'copy':
         return vscode.env.clipboard.writeText(message.text);
       case 'save':
       case 'saveAs':
-        return message.kind === 'save' && store.document ? store.document.save() : this.saveAs(message.text, message.game);
+        return message.kind === 'save' && store.save ? store.save() : this.prompt(store.saveAs(message.game));
       case 'showText':
         return store.document && showAsText(store.document.uri, new vscode.Position(message.line, 0));
       case 'quit':
@@ -70,15 +69,14 @@ export class GamePanel implements vscode.Disposable {
     }
   }
 
-  /** The game goes on in the editor of its new file. */
-  private async saveAs(text: string, game: string): Promise<unknown> {
-    const { document } = this.store;
-    if (document) return vscode.workspace.saveAs(document.uri);
-    const uri = await askForFile(game);
-    if (!uri) return undefined;
-    await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(text));
-    await vscode.commands.executeCommand('vscode.openWith', uri, SAVED_GAME_EDITOR, { preview: false });
-    return this.store.close();
+  /** The player can go on playing beside a prompt, so the queue does not wait for one. */
+  private prompt(work: Thenable<unknown>): void {
+    work.then(undefined, showError);
+  }
+
+  private start(launch: Launch | undefined, game: string): void {
+    if (launch?.game === game) this.send({ kind: 'start', launch });
+    else if (launch) this.open(launch);
   }
 
   private sendSurroundings(): void {

@@ -1,11 +1,9 @@
 import * as vscode from 'vscode';
 import { faultOf } from '../../classics/game';
-import { completeId } from '../../classics/game-id';
 import { gameNamed } from '../../classics/games';
-import { checkedLaunch } from '../../classics/launch';
+import { puzzle15Launch, typedLaunch } from '../../classics/launch';
 import { CLASSICS } from '../../classics/names';
 import type { Launch } from '../../classics/protocol';
-import { readOptions } from '../../classics/puzzle15/options';
 
 /** VS Code would make a link out of `[text](target)` in a message, which may quote a pasted ID. */
 const withoutLinks = (message: string | undefined): string | undefined => message?.replaceAll('](', '] (');
@@ -16,27 +14,28 @@ export async function askForGame(): Promise<string | undefined> {
   return (await vscode.window.showQuickPick(items, { placeHolder: 'Choose a classic puzzle' }))?.name;
 }
 
-export async function askForId(launch: Launch, params: string, seed?: string): Promise<string | undefined> {
-  const complete = (typed: string): string => completeId(gameNamed(launch.game), typed, params);
+export async function askForId(launch: Launch, params: string, seed?: string): Promise<Launch | undefined> {
   const typed = await vscode.window.showInputBox({
     title: 'Specific Game',
     value: launch.id,
-    prompt: withoutLinks(`A game ID, parameters, or #seed.${seed ? ` This puzzle is also ${params}#${seed}` : ''}`),
+    prompt: withoutLinks(`A game ID, a link, parameters, or #seed.${seed ? ` This puzzle is also ${params}#${seed}` : ''}`),
     ignoreFocusOut: true,
-    validateInput: (text) => withoutLinks(faultOf(() => checkedLaunch({ ...launch, id: complete(text) }))),
+    validateInput: (text) => withoutLinks(faultOf(() => typedLaunch(launch, params, text))),
   });
-  return typed === undefined ? undefined : complete(typed);
+  return typed === undefined ? undefined : typedLaunch(launch, params, typed);
 }
 
-export const askForPuzzle15 = async (value: string): Promise<string | undefined> =>
-  vscode.window.showInputBox({
+export async function askForPuzzle15(value: string): Promise<Launch | undefined> {
+  const typed = await vscode.window.showInputBox({
     title: 'puzzle15',
     value,
     placeHolder: '6x3 selecttile arrowkeys alphafaces',
     prompt: 'A size, a move method, a cursor method and a face method, all optional. Type ? for the keywords.',
     ignoreFocusOut: true,
-    validateInput: (line) => withoutLinks(faultOf(() => readOptions(line))),
+    validateInput: (line) => withoutLinks(faultOf(() => puzzle15Launch(line))),
   });
+  return typed === undefined ? undefined : puzzle15Launch(typed);
+}
 
 export async function askForFile(game: string): Promise<vscode.Uri | undefined> {
   const folder = vscode.workspace.workspaceFolders?.[0]?.uri;

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { ACTION_NAMES, SAVED_GAME_EDITOR } from '../../classics/actions';
+import { ACTION_NAMES, GAME_PANEL, SAVED_GAME_EDITOR } from '../../classics/actions';
 import type { ClassicHost } from './classic-host';
 
 /** The games are in a bundle of their own, which is loaded on first use. */
@@ -13,7 +13,10 @@ export function registerClassics({ extensionUri }: vscode.ExtensionContext): vsc
     registerCommand('hexpuzzle.playClassic', async (game, id) => (await host()).play(text(game), text(id))),
     registerCommand('hexpuzzle.puzzle15', async (line) => (await host()).playPuzzle15(text(line))),
     ...ACTION_NAMES.map((action) => registerCommand(`hexpuzzle.classic.${action}`, async () => (await host()).perform(action))),
-    vscode.window.registerUriHandler({ handleUri: async ({ path }) => (await host()).follow(path) }),
+    vscode.window.registerUriHandler({ handleUri: async (uri) => (await host()).follow(uri) }),
+    vscode.window.registerWebviewPanelSerializer(GAME_PANEL, {
+      deserializeWebviewPanel: async (panel, state) => (await host()).restore(panel, state),
+    }),
     vscode.window.registerCustomEditorProvider(
       SAVED_GAME_EDITOR,
       {

@@ -1,0 +1,51 @@
+// The games that New and Restart have replaced, which Undo brings back.
+import { writeId } from './game-id';
+import type { MidEnd } from './mid-end';
+
+/** One go at a puzzle. */
+export interface Attempt {
+  readonly midEnd: MidEnd;
+  /** The argument line, if the game is played as puzzle15. */
+  readonly puzzle15?: string;
+  readonly seconds: number;
+}
+
+/** Undo leads on to the `earlier` attempts, and Redo to the `later` ones. Each list has the nearest first. */
+export interface History {
+  readonly present: Attempt;
+  readonly earlier: readonly Attempt[];
+  readonly later: readonly Attempt[];
+}
+
+const MOST_EARLIER = 30;
+
+export const isBegun = ({ midEnd }: Attempt): boolean => midEnd.canUndo || midEnd.canRedo;
+
+export const isUnfinished = (attempt: Attempt): boolean => isBegun(attempt) && !attempt.midEnd.isSolved;
+
+export const attemptsIn = ({ present, earlier, later }: History): Attempt[] => [present, ...earlier, ...later];
+
+/** When there are too many, those without a move go first, so that a held key cannot push out a game. */
+export function startedAfter(replaced: readonly Attempt[], present: Attempt): History {
+  const earlier = [...replaced];
+  while (earlier.length > MOST_EARLIER) {
+    const unplayed = earlier.findLastIndex((attempt) => !isBegun(attempt));
+    earlier.splice(unplayed > 0 ? unplayed : earlier.length - 1, 1);
+  }
+  return { present, earlier, later: [] };
+}
+
+export function steppedBack({ present, earlier, later }: History): History | undefined {
+  return earlier[0] && { present: earlier[0], earlier: earlier.slice(1), later: [present, ...later] };
+}
+
+export function steppedOn({ present, earlier, later }: History): History | undefined {
+  return later[0] && { present: later[0], earlier: [present, ...earlier], later: later.slice(1) };
+}
+
+/** Leaves out the attempts at other puzzles. */
+export function ofPresentPuzzle({ present, earlier, later }: History): History {
+  const id = writeId(present.midEnd.puzzle);
+  const isSame = ({ midEnd }: Attempt): boolean => writeId(midEnd.puzzle) === id;
+  return { present, earlier: earlier.filter(isSame), later: later.filter(isSame) };
+}

@@ -1,0 +1,51 @@
+// Keeps the game outside the page: with the host, which saves it, and with VS Code, which restores it after a reload.
+import { effect } from '@preact/signals';
+import type { History } from '../../src/classics/history';
+import { titleOf } from '../../src/classics/names';
+import { withSeconds, writeSavedGame } from '../../src/classics/saved-game';
+import { savedView, saveView } from '../host';
+import { seconds } from './clock';
+import { send } from './host';
+import { session, type Session } from './state';
+
+/** The game as the host has it. */
+let keptText = '';
+let beforeReload = savedView.game?.text;
+
+export const historyOf = ({ midEnd, puzzle15, earlier, later }: Session): History => ({
+  present: { midEnd, puzzle15, seconds: seconds.peek() },
+  earlier,
+  later,
+});
+
+function keepForReload({ midEnd }: Session): void {
+  saveView({ game: { name: midEnd.puzzle.game.name, text: withSeconds(keptText, seconds.peek()) } });
+}
+
+/** Gives the host the game as it now stands. */
+export function report(): void {
+  const current = session.peek();
+  if (!current) return;
+  const title = current.puzzle15 === undefined ? titleOf(current.midEnd.puzzle.game.name) : 'puzzle15';
+  keptText = writeSavedGame(historyOf(current));
+  send({ kind: 'changed', text: keptText, title });
+  keepForReload(current);
+}
+
+/** Takes a text from the host. If this page had the same game before a reload, the clock goes on from where it was. */
+export function received(text: string): string {
+  keptText = beforeReload && withSeconds(beforeReload, 0) === withSeconds(text, 0) ? beforeReload : text;
+  beforeReload = undefined;
+  return keptText;
+}
+
+/** The clock goes apart from the text, or every second would leave a file unsaved. */
+export function reportClock(): void {
+  effect(() => {
+    const time = seconds.value;
+    const current = session.peek();
+    if (!current) return;
+    send({ kind: 'clock', seconds: time });
+    keepForReload(current);
+  });
+}
