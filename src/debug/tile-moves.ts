@@ -1,4 +1,5 @@
 import { dequal } from 'dequal';
+import { groupedBy } from '../board/groups';
 import { cellId, type Cell } from '../board/hex';
 import { gridOf } from '../board/tile';
 import type { TextEdit } from '../format/edit/text-edit';
@@ -88,17 +89,6 @@ function haveSameTiles(old: readonly TileEntry[], now: readonly TileEntry[]): bo
   if (old.length !== now.length) return false;
   const bySlot = new Map(now.map((entry) => [entry.slot, entry]));
   return old.every(({ slot, source }) => bySlot.has(slot) && dequal(source?.tile, bySlot.get(slot)?.source?.tile));
-}
-
-function groupedBy(entries: Iterable<TileEntry>, labelOf: (entry: TileEntry) => unknown): Map<unknown, TileEntry[]> {
-  const groups = new Map<unknown, TileEntry[]>();
-  for (const entry of entries) {
-    const label = labelOf(entry);
-    const group = groups.get(label);
-    if (group) group.push(entry);
-    else groups.set(label, [entry]);
-  }
-  return groups;
 }
 
 /** Leaves out the entries whose colon an edit replaced. */

@@ -1,8 +1,8 @@
+import { groupedBy } from '../../board/groups';
 import { cellId, cellName, cellWithId, neighbour, PORTS, readingOrder, type Cell } from '../../board/hex';
 import { gridOf, type Tile, type TileGrid } from '../../board/tile';
 import { Notation } from '../../format/edit/notation';
 import type { PuzzleFile } from '../../format/read/file';
-import { groupedBy } from './lists';
 import { isMissingFrom, MoveSearch, type Path } from './moves';
 import { changedSide, each, type Three } from './three-way';
 

@@ -1,5 +1,6 @@
 import { distance } from 'fastest-levenshtein';
-import { commonEnds, groupedBy } from './lists';
+import { groupedBy } from '../../board/groups';
+import { commonEnds } from './common-ends';
 import type { Block, Piece } from './pieces';
 import { each, type Three } from './three-way';
 

@@ -1,9 +1,9 @@
+import { groupedBy } from '../../board/groups';
 import { cellId, minus, neighbour, plus, PORTS, spiral, type Cell } from '../../board/hex';
 import { linkedTile, type Tile, type TileGrid } from '../../board/tile';
 import { Notation } from '../../format/edit/notation';
 import type { Transform } from '../../intent/intent';
 import { shiftBy, transformedCell, transformedTile } from '../../intent/transform';
-import { groupedBy } from './lists';
 
 /** The cells of tiles that may each have moved on to the next. */
 export type Path = readonly Cell[];

@@ -1,10 +1,11 @@
+import { groupedBy } from '../../board/groups';
 import { DIRECTIONS, type Direction } from '../../board/hex';
 import { cellsOf } from '../../board/shape';
 import { propertyOf } from '../../board/tile';
 import { isError } from '../../format/problem';
 import type { PuzzleFile } from '../../format/read/file';
+import { follow } from '../../format/read/paths';
 import { streamIdentity } from '../../format/read/spelling';
-import { groupedBy } from './lists';
 import type { Three } from './three-way';
 
 interface Fault {
@@ -37,7 +38,10 @@ function faultsIn(file: PuzzleFile): Fault[] {
   const untested = tileStreams(file).filter(
     ({ direction, stream }) => tested[direction].size > 0 && !tested[direction].has(stream),
   );
-  const tests = file.testNodes.map(({ start }, index) => ({ start, name: file.tests.at(index).name }));
+  const tests = file.testNodes.flatMap(({ start }, index) => {
+    const { node } = follow(file, ['tests', index, 'name'], true);
+    return node?.kind === 'scalar' && node.text ? { start, name: node.text } : [];
+  });
   const namesakes = [...groupedBy(tests, ({ name }) => name).values()].filter(({ length }) => length > 1).flat();
   return [
     ...file.problems.filter(isError).map(({ section, message, start }) => ({ identity: `${section} ${message}`, start })),

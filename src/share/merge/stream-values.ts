@@ -1,4 +1,4 @@
-import { commonEnds } from './lists';
+import { commonEnds } from './common-ends';
 import type { Block } from './pieces';
 import { each, type Three } from './three-way';
 
