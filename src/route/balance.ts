@@ -9,7 +9,7 @@ import { withPort } from '../intent/tile-changes';
 import { whyNotAffordable, withChanges, type Workbench } from '../intent/workbench';
 import { wiringOf } from '../timing/wiring';
 import { pathOfLength, type Course } from './paths';
-import { courseBetween, LONGEST_ROUTE } from './route';
+import { courseBetween, LONGEST_ROUTE, TOO_LONG } from './route';
 
 /** The in ports whose operands come before the last one, each with the cycles that it is early by. */
 function earlyOperands(board: Board, cell: Cell): [Port, number][] | undefined {
@@ -35,7 +35,9 @@ export function balance(board: Board, bench: Workbench, cell: Cell): Offer | Ref
   let after = bench;
   for (const [port, cycles] of early) {
     const longer = lengthened(after, cell, port, cycles);
-    if (!longer) return { refusal: `No room was found to delay the ${PORT_NAMES[port]} operand by ${counted(cycles, 'cycle')}.` };
+    const aim = `delay the ${PORT_NAMES[port]} operand by ${counted(cycles, 'cycle')}`;
+    if (longer === 'too long') return { refusal: `No wire can ${aim}. ${TOO_LONG}` };
+    if (!longer) return { refusal: `No room was found to ${aim}.` };
     after = longer;
   }
   if (earlyOperands(board.withTiles([...after.grid.values()]), tile)?.length !== 0)
@@ -57,15 +59,18 @@ function wireInto({ grid }: Workbench, tile: Tile, port: Port): Tile[] {
   return wire.reverse();
 }
 
-function lengthened(bench: Workbench, cell: Cell, entry: Port, cycles: number): Workbench | undefined {
+function lengthened(bench: Workbench, cell: Cell, entry: Port, cycles: number): Workbench | 'too long' | undefined {
   const tile = bench.grid.get(cellId(cell))!;
   const wire = wireInto(bench, tile, entry);
-  const [head, length] = [wire[0]!, wire.length - 1 + cycles];
-  if (head === tile || length > LONGEST_ROUTE) return undefined;
+  const head = wire[0]!;
+  const length = wire.length - 1 + cycles;
+  if (head === tile) return undefined;
+  if (length > LONGEST_ROUTE) return 'too long';
   const exit = portTowards(head, wire[1]!)!;
   const closed = (end: Tile, port: Port): Tile =>
     end.fixed || end.type === 'custom' ? end : withPort(bench, end, port, undefined);
-  const [from, to] = [closed(head, exit), closed(tile, entry)];
+  const from = closed(head, exit);
+  const to = closed(tile, entry);
   const cleared = withChanges(bench, [
     ...wire.slice(1, -1).map((piece) => ({ from: piece })),
     ...[from, to].map((end) => ({ from: end, to: end })),

@@ -7,6 +7,7 @@ import { occupantOf, whyNotAffordable, type Workbench } from '../intent/workbenc
 import { pathOfLength, shortestPath, type Course } from './paths';
 
 export const LONGEST_ROUTE = 999;
+export const TOO_LONG = `A route is at most ${grouped(LONGEST_ROUTE)} cycles long.`;
 
 export type Route = { readonly path: readonly Cell[] } | Refusal;
 
@@ -36,7 +37,8 @@ export function whyTooDear(bench: Workbench, cycles: number): string | undefined
 
 /** The shortest wire from one tile to another, or one with a delay of exactly so many cycles. */
 export function route(bench: Workbench, start: Cell, end: Cell, cycles?: number): Route {
-  const [from, to] = [bench.grid.get(cellId(start)), bench.grid.get(cellId(end))];
+  const from = bench.grid.get(cellId(start));
+  const to = bench.grid.get(cellId(end));
   if (!from || !to || sameCell(from, to)) return { refusal: 'A route joins two tiles.' };
   if (to.type === 'in') return { refusal: 'An In tile takes no operands. Route from it instead.' };
   const course = courseBetween(bench, from, to);
@@ -46,9 +48,10 @@ export function route(bench: Workbench, start: Cell, end: Cell, cycles?: number)
   const shortest = shortestPath(course);
   if (shortest === 'none') return { refusal: 'Tiles, holes or the edge block every way between these two.' };
   if (shortest === 'unknown') return { refusal: 'The way between these two is too long to find. Route it in parts.' };
-  const [least, length] = [shortest.length - 1, cycles ?? shortest.length - 1];
+  const least = shortest.length - 1;
+  const length = cycles ?? least;
   if (length < least) return { refusal: `The shortest way takes ${counted(least, 'cycle')}.` };
-  if (length > Math.max(least, LONGEST_ROUTE)) return { refusal: `A route is at most ${grouped(LONGEST_ROUTE)} cycles long.` };
+  if (length > Math.max(least, LONGEST_ROUTE)) return { refusal: TOO_LONG };
   const refusal = whyTooDear(bench, length);
   if (refusal) return { refusal };
 

@@ -1,4 +1,5 @@
 import { sameCell } from '../../src/board/hex';
+import { parseInteger } from '../../src/board/number-text';
 import type { Offer } from '../../src/intent/rebuild';
 import type { Action } from '../../src/protocol/actions';
 import { reveal } from '../board/camera';
@@ -18,11 +19,14 @@ function begin(next: Assisting): void {
 
 /** Of two selected tiles, the one chosen last is the end, unless values cannot flow that way. */
 function beginRoute(): void {
-  const [bench, tiles] = [workbench.value, targetTiles.value];
+  const bench = workbench.value;
+  const tiles = targetTiles.value;
   const last = tiles.find((tile) => sameCell(tile, cursor.value)) ?? tiles.at(-1);
   if (!bench || !last || tiles.length > 2) return tell('Put the cursor on a tile first, or select two.');
   const first = tiles.find((tile) => tile !== last) ?? last;
-  const [from, to] = last.type === 'in' || first.type === 'out' ? [last, first] : [first, last];
+  const isBackwards = last.type === 'in' || first.type === 'out';
+  const from = isBackwards ? last : first;
+  const to = isBackwards ? first : last;
   begin(routing(bench, { from, to, pinned: from !== to }));
 }
 
@@ -44,10 +48,14 @@ export function takeOffer({ intent, at, label }: Offer): void {
 /** While routing, the keys for speeds set the delay, and those that reset and step shorten and lengthen it. True if it was one. */
 export function steersRoute(action: Action): boolean {
   const now = gesture.value;
-  if (now.kind !== 'assisting' || !now.withCycles) return false;
-  if (action.kind === 'setSpeed') gesture.value = now.withCycles(action.speed);
-  else if (action.kind !== 'step' && action.kind !== 'reset') return false;
-  else if (now.cycles) gesture.value = now.withCycles(now.cycles + (action.kind === 'step' ? 1 : -1));
+  if (now.kind !== 'assisting' || !now.withDelay) return false;
+  if (action.kind === 'setSpeed') {
+    gesture.value = now.withDelay(String(action.speed));
+    return true;
+  }
+  if (action.kind !== 'step' && action.kind !== 'reset') return false;
+  const cycles = parseInteger(now.delay ?? '');
+  if (typeof cycles === 'number') gesture.value = now.withDelay(String(Math.max(1, cycles + (action.kind === 'step' ? 1 : -1))));
   return true;
 }
 

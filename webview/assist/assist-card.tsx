@@ -1,6 +1,4 @@
 import type { JSX } from 'preact';
-import { parseInteger } from '../../src/board/number-text';
-import { LONGEST_ROUTE } from '../../src/route/route';
 import { gesture, preview } from '../board/gesture';
 import { perform } from '../board/perform';
 import { Button, TextField } from '../panels/toolkit';
@@ -13,19 +11,17 @@ function end(kind: 'confirm' | 'cancel'): void {
 }
 
 export function AssistCard(): JSX.Element | null {
-  const [now, shown] = [gesture.value, preview.value];
+  const now = gesture.value;
+  const shown = preview.value;
   if (now.kind !== 'assisting' || !shown) return null;
-  const { withCycles, cycles, proposal, verb } = now;
-  const setDelay = (text: string): string | undefined => {
-    const wanted = parseInteger(text, 1, LONGEST_ROUTE);
-    if (typeof wanted === 'string') return wanted;
-    if (withCycles) gesture.value = withCycles(wanted);
-    return undefined;
-  };
+  const { withDelay, delay = '', proposal, verb } = now;
+  function setDelay(typed: string): undefined {
+    if (withDelay) gesture.value = withDelay(typed);
+  }
   return (
     <div class={`card assist ${shown.refused ? 'error' : ''}`} role="group" aria-label="Proposal">
       <p aria-live="polite">{shown.label}</p>
-      {withCycles && proposal && <TextField label="Cycles" value={String(cycles ?? '')} onCommit={setDelay} />}
+      {withDelay && proposal && <TextField label="Cycles" value={delay} onCommit={setDelay} />}
       <Button appearance="primary" title="Enter" unavailable={!proposal || shown.refused} onClick={() => end('confirm')}>
         {verb}
       </Button>

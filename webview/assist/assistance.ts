@@ -13,6 +13,7 @@ export interface Assisting {
   /** As the pointer or the cursor comes to a cell. A click `pins` it there, so that the pointer can go to the buttons. */
   readonly aim?: (cell: Cell, pins?: boolean) => Assisting;
   readonly pinned?: boolean;
-  readonly cycles?: number;
-  readonly withCycles?: (cycles: number) => Assisting;
+  /** The text of a route's Cycles field. */
+  readonly delay?: string;
+  readonly withDelay?: (typed: string) => Assisting;
 }

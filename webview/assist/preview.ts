@@ -11,7 +11,8 @@ export function previewOf(bench: Workbench, { at, proposal, label }: Assisting):
   const empty = { changes: [], at, inCard: true };
   if (!proposal) return { ...empty, refused: false, label };
   if ('refusal' in proposal) return { ...empty, refused: true, label: proposal.refusal };
-  const [proposed, outcome] = [propose(bench, proposal), outcomeOf(proposal)];
+  const proposed = propose(bench, proposal);
+  const outcome = outcomeOf(proposal);
   return {
     ...empty,
     changes: 'changes' in proposed ? proposed.changes : [],

@@ -1,4 +1,5 @@
 import { cellId, cellOf, PORT_NAMES, portTowards, sameCell, type Cell } from '../../src/board/hex';
+import { parseInteger } from '../../src/board/number-text';
 import { linkedTile, operandOrderMatters } from '../../src/board/tile';
 import { counted } from '../../src/board/words';
 import type { Workbench } from '../../src/intent/workbench';
@@ -8,29 +9,31 @@ import type { Assisting } from './assistance';
 interface Ends {
   readonly from: Cell;
   readonly to: Cell;
-  /** Without it, the shortest. */
-  readonly cycles?: number;
+  /** The cycles that are wanted, as typed. Without any, the shortest. */
+  readonly delay?: string;
   readonly pinned?: boolean;
 }
 
 export function routing(bench: Workbench, ends: Ends): Assisting {
-  const { from, to, cycles, pinned } = ends;
+  const { from, to, delay = '', pinned } = ends;
   const base = {
     kind: 'assisting',
     at: to,
     verb: 'Lay Wire',
     pinned,
     aim: (cell: Cell, pins = false): Assisting => routing(bench, { ...ends, to: cellOf(cell), pinned: pins }),
-    withCycles: (wanted: number): Assisting => routing(bench, { ...ends, cycles: Math.max(1, wanted) }),
+    withDelay: (typed: string): Assisting => routing(bench, { ...ends, delay: typed }),
   } as const;
   if (sameCell(from, to) || !bench.grid.has(cellId(to)))
     return { ...base, proposal: undefined, label: 'Click the tile to route to, or move the cursor there.' };
-  const found = route(bench, from, to, cycles);
-  if ('refusal' in found) return { ...base, cycles, proposal: found, label: '' };
+  const cycles = delay.trim() === '' ? undefined : parseInteger(delay, 1);
+  // A delay that cannot be had refuses the whole route, so that no other wire is laid in its place.
+  const found = typeof cycles === 'string' ? { refusal: cycles } : route(bench, from, to, cycles);
+  if ('refusal' in found) return { ...base, delay, proposal: found, label: '' };
   const { path } = found;
-  const delay = `${cycles === undefined ? 'Shortest:' : 'Exactly'} ${counted(path.length - 1, 'cycle')}`;
-  const label = `${delay} · ${counted(path.length - 2, 'Equal tile')}${placeAmongOperands(bench, path)}`;
-  return { ...base, cycles: path.length - 1, proposal: { kind: 'wire', path }, label };
+  const length = `${cycles === undefined ? 'Shortest:' : 'Exactly'} ${counted(path.length - 1, 'cycle')}`;
+  const label = `${length} · ${counted(path.length - 2, 'Equal tile')}${placeAmongOperands(bench, path)}`;
+  return { ...base, delay: String(path.length - 1), proposal: { kind: 'wire', path }, label };
 }
 
 function placeAmongOperands({ grid }: Workbench, path: readonly Cell[]): string {
