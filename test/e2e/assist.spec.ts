@@ -23,6 +23,9 @@ test('a wire is routed, balanced on the board and by the quick fix, and optimise
   await expect(proposal).toContainText('Shortest: 3 cycles · 2 Equal tiles');
   await board.press('2');
   await expect(proposal).toContainText('The shortest way takes 3 cycles.');
+  await board.fill('Cycles', '1000');
+  await expect(proposal).toContainText('at most 999 cycles');
+  await expect(board.button('Lay Wire')).toBeDisabled();
   await board.fill('Cycles', '4');
   await expect(proposal).toContainText('Exactly 4 cycles');
   await board.button('Lay Wire').click();
@@ -55,9 +58,12 @@ test('a wire is routed, balanced on the board and by the quick fix, and optimise
 });
 
 test('a game ID opens its puzzle, which hints solve, Restart clears and Solve solves in a new file', async ({ vscode }) => {
-  await vscode.command('Hexpuzzle: Specific Random Puzzle…');
-  await vscode.quickInput.fill('O1i2r2 # 5');
-  await vscode.page.keyboard.press('Enter');
+  async function openGame() {
+    await vscode.command('Hexpuzzle: Specific Random Puzzle…');
+    await vscode.quickInput.fill('O1i2r2 # 5');
+    await vscode.page.keyboard.press('Enter');
+  }
+  await openGame();
   const board = await vscode.board('random/o1i2r2h25m0-5.hexpuzzle');
   const fresh = board.onDisk();
   await vscode.command('Hexpuzzle: Copy Game ID');
@@ -74,5 +80,9 @@ test('a game ID opens its puzzle, which hints solve, Restart clears and Solve so
   await vscode.command('Hexpuzzle: Solve');
   await expect(notification(vscode, 'Solved in')).toBeVisible();
   await vscode.board('solutions/o1i2r2h25m0-5/solver.hexpuzzle');
+  await vscode.command('View: Close All Editors');
+  await openGame();
+  await expect(notification(vscode, 'has a solution in solver.hexpuzzle')).toBeVisible();
+  await expect(vscode.activeTab).toContainText('solver.hexpuzzle');
   await vscode.command('Notifications: Clear All Notifications');
 });

@@ -1,5 +1,4 @@
 import * as vscode from 'vscode';
-import { makeGame } from '../../endless/game';
 import {
   FIELD_NAMES,
   FIELDS,
@@ -16,40 +15,31 @@ import { counted } from '../../board/words';
 import type { Loaded } from '../../format/library';
 import { planIntent } from '../../format/workbench';
 import type { BoardDocument } from '../board-document';
-import { writeIfMissing } from '../campaign/folders';
-import { homeFolder } from '../campaign/home';
 import { withoutLinks } from '../file-command';
-import { showAsBoard } from '../switch-editor';
 
 const NOTE_MILLISECONDS = 4000;
 const LAST_CUSTOM = 'endless.custom';
 
+type Play = (id: GameId) => Promise<void>;
+
 const summaryOf = ({ operations, inputs, radius, memory }: Parameters): string =>
   `${counted(operations, 'operation')}, ${counted(inputs, 'input')}, radius ${radius}${memory ? ', with memory' : ''}`;
 
-/** A game that was begun before is taken up where it was left. */
-async function play(context: vscode.ExtensionContext, id: GameId): Promise<void> {
-  const home = homeFolder(context) ?? context.globalStorageUri;
-  const uri = vscode.Uri.joinPath(home, 'random', `${gameIdText(id).replace('#', '-')}.hexpuzzle`);
-  await writeIfMissing(uri, makeGame(id).text);
-  await showAsBoard(uri);
-}
-
-export async function newRandomPuzzle(context: vscode.ExtensionContext): Promise<void> {
+export async function newRandomPuzzle(context: vscode.ExtensionContext, play: Play): Promise<void> {
   const presets = Object.entries(PRESETS).map(([name, parameters]) => ({
     label: name.replace(/^./, (letter) => letter.toUpperCase()),
     description: summaryOf(parameters),
-    start: () => play(context, freshGame(parameters)),
+    start: () => play(freshGame(parameters)),
   }));
   const others = [
-    { label: 'Custom…', description: 'Set each parameter', start: () => customPuzzle(context) },
-    { label: 'Specific…', description: 'Enter a game ID', start: () => specificPuzzle(context) },
+    { label: 'Custom…', description: 'Set each parameter', start: () => customPuzzle(context, play) },
+    { label: 'Specific…', description: 'Enter a game ID', start: () => specificPuzzle(play) },
   ];
   await (await vscode.window.showQuickPick([...presets, ...others], { title: 'New Random Puzzle' }))?.start();
 }
 
 /** A list of the fields, each of which opens its choices. */
-async function customPuzzle(context: vscode.ExtensionContext): Promise<void> {
+async function customPuzzle(context: vscode.ExtensionContext, play: Play): Promise<void> {
   let parameters = context.globalState.get<Parameters>(LAST_CUSTOM, PRESETS.medium);
   const shown = (name: keyof Parameters, value: number): string => (name === 'memory' ? (value ? 'Yes' : 'No') : String(value));
   for (;;) {
@@ -74,10 +64,10 @@ async function customPuzzle(context: vscode.ExtensionContext): Promise<void> {
     if (picked) parameters = { ...parameters, [name]: picked.value };
   }
   await context.globalState.update(LAST_CUSTOM, parameters);
-  await play(context, freshGame(parameters));
+  await play(freshGame(parameters));
 }
 
-export async function specificPuzzle(context: vscode.ExtensionContext): Promise<void> {
+export async function specificPuzzle(play: Play): Promise<void> {
   const typed = await vscode.window.showInputBox({
     title: 'Specific Random Puzzle',
     prompt: 'A game ID, such as medium#42',
@@ -89,14 +79,15 @@ export async function specificPuzzle(context: vscode.ExtensionContext): Promise<
     },
   });
   const id = typed === undefined ? undefined : parseGameId(typed);
-  if (id && 'seed' in id) await play(context, id);
+  if (id && 'seed' in id) await play(id);
 }
 
 export async function copyGameId({ rules }: Loaded): Promise<string | undefined> {
   const id = gameIdIn(rules.file.statement.title);
   if (!id) return 'Only a random puzzle has a game ID.';
   await vscode.env.clipboard.writeText(gameIdText(id));
-  return void vscode.window.setStatusBarMessage(`Copied ${gameIdText(id)}`, NOTE_MILLISECONDS);
+  vscode.window.setStatusBarMessage(`Copied ${gameIdText(id)}`, NOTE_MILLISECONDS);
+  return undefined;
 }
 
 /** Takes the player's tiles off the board, in one step that can be undone. */

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import type { GameId } from '../../endless/game-id';
 import type { Loaded } from '../../format/library';
 import type { StartSolver } from '../../solve/report';
 import { onFile } from '../file-command';
@@ -7,6 +8,7 @@ import { Solutions } from '../share/solutions';
 import type { WorkspaceFiles } from '../workspace-files';
 import { registerBalanceFix } from './balance-timing';
 import { copyGameId, newRandomPuzzle, restart, specificPuzzle } from './endless-commands';
+import { openGame } from './open-game';
 import { optimise, solve } from './solve-commands';
 
 export function registerAssistance(
@@ -21,13 +23,14 @@ export function registerAssistance(
       const loaded = await solutions.load(uri.toString());
       return loaded ? action(loaded) : 'The file cannot be read.';
     });
+  const play = (id: GameId): Promise<void> => openGame(context, solutions, id);
   return [
     registerBalanceFix(files),
     onLoaded('solve', (loaded) => solve(startSolver, loaded)),
     onLoaded('optimise', (loaded) => optimise(startSolver, loaded)),
     onLoaded('copyGameId', copyGameId),
     onFile('restart', (uri) => boards.show(uri).then((board) => board && restart(board))),
-    vscode.commands.registerCommand('hexpuzzle.newRandomPuzzle', () => newRandomPuzzle(context)),
-    vscode.commands.registerCommand('hexpuzzle.specificPuzzle', () => specificPuzzle(context)),
+    vscode.commands.registerCommand('hexpuzzle.newRandomPuzzle', () => newRandomPuzzle(context, play)),
+    vscode.commands.registerCommand('hexpuzzle.specificPuzzle', () => specificPuzzle(play)),
   ];
 }
