@@ -136,5 +136,7 @@ const TYPES = {
 export type TileType = keyof typeof TYPES;
 export const CATALOG: Readonly<Record<TileType, TileInfo>> = TYPES;
 export const TILE_TYPES = Object.keys(TYPES) as TileType[];
+/** The types that make one value of their operands, and can so take each other's place. */
+export const COMBINING_TYPES = TILE_TYPES.filter((type) => ['wire', 'math', 'logic'].includes(CATALOG[type].category));
 export const PROPERTY_NAMES = Object.keys(PROPERTIES) as PropertyName[];
 export const SLOWEST_SPEED = 9;

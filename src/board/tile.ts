@@ -24,6 +24,12 @@ export function propertyOf<Name extends PropertyName>(tile: Tile, name: Name): P
   return tile.properties[name] ?? PROPERTIES[name].default;
 }
 
+/** Those of a tile's properties that it keeps when it becomes another type. */
+export function sharedProperties({ properties }: Tile, type: TileType): Partial<Properties> {
+  const shared = CATALOG[type].properties.filter((name) => name in properties);
+  return Object.fromEntries(shared.map((name) => [name, properties[name]]));
+}
+
 /** A custom tile is known by the name of its file. */
 export const partName = (tile: Tile): string => stemOf(propertyOf(tile, 'file'));
 

@@ -1,6 +1,6 @@
-import { CATALOG, PROPERTIES, type PropertyName, type PropertyValue, type TileType } from '../board/catalog';
+import { PROPERTIES, type PropertyName, type PropertyValue, type TileType } from '../board/catalog';
 import { DIRECTIONS, maskOf, portsIn, type Direction, type Port } from '../board/hex';
-import { directionOf, newTile, propertyOf, type Tile } from '../board/tile';
+import { directionOf, newTile, propertyOf, sharedProperties, type Tile } from '../board/tile';
 import type { Workbench } from './workbench';
 
 const FIRST_STREAM = { in: 'A', out: 'X' } as const;
@@ -19,8 +19,7 @@ export function retyping(bench: Workbench, type: TileType): (tile: Tile) => Tile
   const stream = type === 'in' || type === 'out' ? { stream: firstUnplacedStream(bench, type) } : undefined;
   return (tile) => {
     if (tile.type === type) return tile;
-    const shared = CATALOG[type].properties.filter((name) => name in tile.properties);
-    const properties = stream ?? Object.fromEntries(shared.map((name) => [name, tile.properties[name]]));
+    const properties = stream ?? sharedProperties(tile, type);
     const retyped: Tile = {
       ...newTile(tile, type, properties),
       in: tile.in,

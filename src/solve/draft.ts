@@ -1,3 +1,4 @@
+import type { TileType } from '../board/catalog';
 import { cellId, opposite, type Port } from '../board/hex';
 import { gridOf, type Tile } from '../board/tile';
 import type { Blueprint } from './blueprint';
@@ -5,8 +6,13 @@ import type { Floor } from './floor';
 import { Means, NOWHERE, type Demand, type Move } from './layout';
 import { kindKey, passesOn } from './program';
 
-/** To lose a tile of the player's weighs far more than to add one. */
-const WEIGHTS = { port: 1, added: 2, lost: 12 };
+/** A tile of the player's is `lost` when it becomes another type or goes unused, which weighs more than to add one. */
+const WEIGHTS = { port: 1, settings: 2, added: 2, lost: 5 };
+
+function weightOfPutting(type: TileType, present: Tile | undefined): number {
+  if (!present) return WEIGHTS.added;
+  return present.type === type ? WEIGHTS.settings : WEIGHTS.lost;
+}
 
 /** What the player has built so far, from which a layout's changes are counted. */
 export class Draft {
@@ -23,14 +29,14 @@ export class Draft {
     this.keys = this.tiles.map((tile) => tile && kindKey(tile));
   }
 
-  changesBy({ keys }: Blueprint, demand: Demand, { cell, port, means }: Move): number {
+  changesBy({ keys, program }: Blueprint, demand: Demand, { cell, port, means }: Move): number {
     const tile = this.tiles[cell];
     const isThere =
       means === Means.Link ||
       (means === Means.Wire
         ? tile && passesOn(tile) && (tile.fixed || tile.type === 'equal')
         : this.keys[cell] === keys[demand.node]);
-    const forTile = isThere ? 0 : WEIGHTS.added + (tile ? WEIGHTS.lost : 0);
+    const forTile = isThere ? 0 : weightOfPutting(means === Means.Wire ? 'equal' : program[demand.node]!.type, tile);
     if (demand.cell === NOWHERE) return forTile;
     const areOpen = [this.tiles[demand.cell]?.in.includes(port as Port), tile?.out.includes(opposite(port as Port))];
     return forTile + WEIGHTS.port * areOpen.filter((isOpen) => !isOpen).length;

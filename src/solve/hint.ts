@@ -1,18 +1,30 @@
 import { CATALOG } from '../board/catalog';
-import { cellId, cellName, cellOf, DIRECTIONS, PORT_NAMES } from '../board/hex';
-import { gridOf, linkedTile, propertyOf, type Tile } from '../board/tile';
-import { valueText } from '../board/value';
-import { counted, listed } from '../board/words';
+import { cellId, cellName, cellOf, DIRECTIONS } from '../board/hex';
+import { gridOf, linkedTile, propertyOf, type Tile, type TileGrid } from '../board/tile';
+import { counted } from '../board/words';
 import { decide } from '../intent/decide';
 import type { Offer, Rebuild } from '../intent/rebuild';
 import type { Workbench } from '../intent/workbench';
-import { kindKey } from './program';
+import { adviceFor } from './advice';
 
-const isSame = (a: Tile | undefined, b: Tile): boolean =>
-  !!a &&
-  kindKey(a) === kindKey(b) &&
-  a.properties.resetPort === b.properties.resetPort &&
-  DIRECTIONS.every((side) => a[side].join() === b[side].join());
+export const isSameTile = (a: Tile | undefined, b: Tile): boolean =>
+  a?.type === b.type &&
+  a.speed === b.speed &&
+  CATALOG[b.type].properties.every((name) => propertyOf(a, name) === propertyOf(b, name)) &&
+  DIRECTIONS.every(
+    (side) => a[side].join() === b[side].join() && a[side].every((port) => a.portStreams?.[port] === b.portStreams?.[port]),
+  );
+
+/** Whether each change from one board to the next was a step to this solution. After any other, a nearer one may exist. */
+export function keepsTo(solution: readonly Tile[], earlier: TileGrid, now: TileGrid): boolean {
+  const wanted = gridOf(solution);
+  const placed = [...now].filter(([id, tile]) => !isSameTile(earlier.get(id), tile));
+  const removed = [...earlier].filter(([id]) => !now.has(id));
+  return (
+    placed.every(([id, tile]) => isSameTile(wanted.get(id), tile)) &&
+    !removed.some(([id, tile]) => isSameTile(wanted.get(id), tile))
+  );
+}
 
 /** The solution's tiles that the board lacks, from the In tiles onwards, and the player's tiles that the solution lacks. */
 function differences({ grid }: Workbench, solution: readonly Tile[]): { missing: Tile[]; surplus: Tile[] } {
@@ -20,7 +32,7 @@ function differences({ grid }: Workbench, solution: readonly Tile[]): { missing:
   const flow = new Set([...whole.values()].filter(({ type }) => type === 'in'));
   for (const tile of flow) for (const port of [...tile.in, ...tile.out]) flow.add(linkedTile(whole, tile, port) ?? tile);
   return {
-    missing: [...new Set([...flow, ...solution])].filter((tile) => !isSame(grid.get(cellId(tile)), tile)),
+    missing: [...new Set([...flow, ...solution])].filter((tile) => !isSameTile(grid.get(cellId(tile)), tile)),
     surplus: [...grid.values()].filter((tile) => !whole.has(cellId(tile))),
   };
 }
@@ -49,14 +61,4 @@ export function nextHint(bench: Workbench, solution: readonly Tile[]): Offer | u
   );
   const [wrong] = [...surplus, ...misplaced];
   return wrong && offer({ kind: 'rebuild', cells: [cellOf(wrong)], tiles: [] }, wrong, `Remove the tile on ${cellName(wrong)}`);
-}
-
-function adviceFor(tile: Tile, present: Tile | undefined): string {
-  const { title } = CATALOG[tile.type];
-  const name = tile.type === 'constant' ? `${title} ${valueText(propertyOf(tile, 'value'))}` : title;
-  const sides = DIRECTIONS.flatMap((side) =>
-    tile[side].length > 0 ? `${side} ${listed(tile[side].map((port) => PORT_NAMES[port]))}` : [],
-  );
-  const start = present ? `Make the tile on ${cellName(tile)} ${name}` : `Put ${name} on ${cellName(tile)}`;
-  return `${start}: ${sides.join(', ')}`;
 }

@@ -1,17 +1,6 @@
-import type { TileType } from '../board/catalog';
+import { COMBINING_TYPES, type TileType } from '../board/catalog';
 import { isSource, plainKind, withOperands, type Node, type Operand, type Program } from './program';
 
-const COMBINING: readonly TileType[] = [
-  'equal',
-  'plus',
-  'minus',
-  'multiply',
-  'min',
-  'max',
-  'less-than',
-  'greater-than',
-  'equal-to',
-];
 const MIRRORED: Partial<Record<TileType, TileType>> = { 'less-than': 'greater-than', 'greater-than': 'less-than' };
 const SLOWDOWNS = [2, 3, 4];
 
@@ -44,8 +33,8 @@ const slowedDown = (program: Program, factor: number): Program =>
 function* variantsOf(node: Node, program: Program, speeds: ReadonlySet<number>): Generator<Node> {
   const { type, operands, properties } = node;
   for (const speed of speeds) for (let phase = 0; phase < (isSource(node) ? 1 : speed); phase++) yield { ...node, speed, phase };
-  if (COMBINING.includes(type) && !operands.some(({ resets }) => resets)) {
-    for (const other of COMBINING) yield { ...node, type: other, properties: {} };
+  if (COMBINING_TYPES.includes(type) && !operands.some(({ resets }) => resets)) {
+    for (const other of COMBINING_TYPES) yield { ...node, type: other, properties: {} };
     if (type === 'equal') yield { ...node, properties: { ignoreZeros: true } };
   }
   if (properties.repeat) yield { ...node, properties: { ...properties, repeat: properties.repeat + 1 } };

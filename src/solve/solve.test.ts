@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { after } from '../../test/support/gestures';
 import { finished, load, puzzleOf, runAll, tilesText } from '../../test/support/load';
+import { cellName } from '../board/hex';
 import { makeGame } from '../endless/game';
 import { parseGameId } from '../endless/game-id';
 import { boardText } from '../format/board-text';
@@ -133,11 +134,13 @@ describe('from a board', () => {
   });
 
   test('hints change one tile each, keep what fits, and end in a solution', async () => {
-    let text = RULES + tilesText('1,0: { type: multiply, out: [E] }', '0,2: { type: constant, value: 9 }');
+    const typeOn = (best, cell) => best?.tiles.find((tile) => cellName(tile) === cell)?.type;
+    let text =
+      RULES + tilesText('1,0: { type: multiply, out: [E] }', '0,2: { type: constant, value: 9 }', '0,-2: { type: equal }');
     const { tiles } = await searched(text, {
       goal: 'changes',
       fromBoard: true,
-      until: (best) => best?.tiles.some(({ q, r, type }) => q === 1 && r === 0 && type === 'multiply'),
+      until: (best) => typeOn(best, '1,0') === 'multiply',
     });
     const labels = [];
     for (let bench, offer; (offer = nextHint((bench = workbenchOf(await load(text))), tiles));) {
@@ -148,7 +151,7 @@ describe('from a board', () => {
     }
     expect((await runAll(text)).status).toBe('pass');
     expect(labels.join('\n')).toMatch(
-      /Make the tile on 1,0 Multiply: in [^]*Remove the tile on 0,2[^]*Put Constant 2 on .* That completes a solution.$/,
+      /On the Multiply tile on 1,0, make [^]*On the Constant tile on 0,2, set Value to 2[^]*Remove the tile on 0,-2. That completes a solution.$/,
     );
   });
 });

@@ -82,7 +82,7 @@ export const sourceLeaf = (kind: Kind, cost: number): Leaf => ({
 export const constantKind = (value: number, others: Kind['properties'] = {}): Kind =>
   plainKind('constant', value === 0 ? others : { value, ...others });
 
-const upTo = (least: number, most: number): number[] =>
+export const upTo = (least: number, most: number): number[] =>
   Array.from({ length: Math.max(0, most - least + 1) }, (_, at) => least + at);
 
 /** What programs for a puzzle can be made of, from its limits, its fixed tiles and its tests. */

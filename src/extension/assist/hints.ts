@@ -1,7 +1,8 @@
-import type { Tile } from '../../board/tile';
+import type { Tile, TileGrid } from '../../board/tile';
+import type { Loaded } from '../../format/library';
 import { workbenchOf } from '../../format/workbench';
 import type { ToView } from '../../protocol/to-view';
-import { nextHint, stepsLeft } from '../../solve/hint';
+import { keepsTo, nextHint, stepsLeft } from '../../solve/hint';
 import { outcomeText, USUAL_SECONDS, type Order, type StartSolver } from '../../solve/report';
 import type { BoardDocument } from '../board-document';
 import { runSolver } from './solver';
@@ -9,10 +10,24 @@ import { runSolver } from './solver';
 const ORDER: Order = { task: 'complete', seconds: USUAL_SECONDS };
 
 interface Course {
-  /** The puzzle without the player's tiles. */
   readonly rules: string;
   readonly solution: readonly Tile[];
-  readonly left: number;
+  /** The board at the last hint. */
+  readonly grid: TileGrid;
+}
+
+/** The texts of the puzzle and its parts, without the player's tiles. */
+function rulesOf({ id, files }: Loaded): string {
+  const texts = [...files].map(([other, { text, sections }]) => {
+    const own = other === id ? sections.tiles?.value : undefined;
+    return own ? text.slice(0, own.start).trimEnd() + text.slice(own.end).trim() : text;
+  });
+  return JSON.stringify(texts);
+}
+
+function stillHolds({ rules, solution, grid }: Course, loaded: Loaded): boolean {
+  const bench = workbenchOf(loaded);
+  return rules === rulesOf(loaded) && keepsTo(solution, grid, bench.grid) && stepsLeft(bench, solution) > 0;
 }
 
 /** Leads each board to a solution, tile by tile. It keeps to one solution for as long as the player does not move away from it. */
@@ -26,12 +41,8 @@ export class Hints {
   async next(board: BoardDocument): Promise<ToView | undefined> {
     if (this.searching.has(board)) return undefined;
     const { loaded } = await board.settled();
-    const { text, sections } = loaded.rules.file;
-    const own = sections.tiles?.value;
-    const rules = own ? text.slice(0, own.start).trimEnd() + text.slice(own.end).trim() : text;
     const known = this.courses.get(board);
-    const left = known?.rules === rules ? stepsLeft(workbenchOf(loaded), known.solution) : 0;
-    let solution = known && left > 0 && left <= known.left ? known.solution : undefined;
+    let solution = known && stillHolds(known, loaded) ? known.solution : undefined;
     if (!solution) {
       this.searching.add(board);
       const report = await runSolver(this.start, loaded, ORDER, 'Looking for a hint').finally(() => this.searching.delete(board));
@@ -40,7 +51,7 @@ export class Hints {
     }
 
     const bench = workbenchOf((await board.settled()).loaded);
-    this.courses.set(board, { rules, solution, left: stepsLeft(bench, solution) });
+    this.courses.set(board, { rules: rulesOf(loaded), solution, grid: loaded.puzzle.board.grid });
     const offer = nextHint(bench, solution);
     return offer && { kind: 'offer', offer };
   }
