@@ -1,5 +1,13 @@
 import { stemOf } from './file-names';
-import { CATALOG, PROPERTIES, type Properties, type PropertyName, type TileType } from './catalog';
+import {
+  CATALOG,
+  COMBINING_TYPES,
+  PROPERTIES,
+  type Modifier,
+  type Properties,
+  type PropertyName,
+  type TileType,
+} from './catalog';
 import { cellId, neighbour, opposite, type Cell, type Direction, type Port } from './hex';
 
 /** Plain data, so that it can be sent to a webview or a worker as it is. */
@@ -38,8 +46,23 @@ export function directionOf(tile: Tile, port: Port): Direction | undefined {
   return tile.out.includes(port) ? 'out' : undefined;
 }
 
-export const operandOrderMatters = ({ type }: Pick<Tile, 'type'>): boolean =>
-  ['minus', 'equal', 'out'].includes(type) || CATALOG[type].category === 'logic';
+export const operandOrderMatters = ({ type }: Pick<Tile, 'type'>): boolean => CATALOG[type].operands.orderMatters;
+
+/** Those of its check boxes that are on, and change what it makes of its operands. */
+export const modifiersOf = (tile: Tile): Modifier[] =>
+  CATALOG[tile.type].properties.flatMap((name) => (propertyOf(tile, name) ? (PROPERTIES[name].modifier ?? []) : []));
+
+/** A tile without its place and its ports. */
+export type Kind = Pick<Tile, 'type' | 'speed' | 'properties'>;
+
+/** The types that can serve as a wire, Equal first. */
+export const WIRE_TYPES = COMBINING_TYPES.filter((type) => CATALOG[type].operands.passesLone);
+
+/** Whether all that it does with a lone operand is to pass it on, a cycle later. Any setting is taken to change that. */
+export const actsAsWire = ({ type, speed, properties }: Kind): boolean =>
+  speed === 1 && WIRE_TYPES.includes(type) && Object.keys(properties).length === 0;
+
+export const isPlainWire = (kind: Kind): boolean => kind.type === 'equal' && actsAsWire(kind);
 
 export type TileGrid = ReadonlyMap<number, Tile>;
 

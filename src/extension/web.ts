@@ -5,7 +5,7 @@ import {
   LanguageClient,
   type MessageTransports,
 } from 'vscode-languageclient/browser';
-import type { Commission, Report } from '../solve/report';
+import type { Report, SolverRequest } from '../solve/report';
 import { createLanguageClient } from './language-client';
 import { activateOn } from './main';
 
@@ -17,7 +17,7 @@ declare const Worker: new (address: string) => never;
 interface SolverWorker {
   onmessage: (event: { data: Report }) => void;
   onerror: (error: unknown) => void;
-  postMessage(commission: Commission): void;
+  postMessage(request: SolverRequest): void;
   terminate(): void;
 }
 
@@ -35,11 +35,11 @@ export function activate(context: vscode.ExtensionContext): void {
   activateOn(context, {
     languageClient: (files) =>
       createLanguageClient(context, files, (options) => new LanguageClient('hexpuzzle', 'Hexpuzzle', server, options)),
-    startSolver(commission, onReport, onError) {
+    startSolver(request, onReport, onError) {
       const started = worker('solver.js').then((solver: SolverWorker) => {
         solver.onmessage = ({ data }) => onReport(data);
         solver.onerror = onError;
-        solver.postMessage(commission);
+        solver.postMessage(request);
         return solver;
       });
       started.catch(onError);

@@ -1,7 +1,7 @@
 import { MarkupKind, type Hover } from 'vscode-languageserver';
 import { CATALOG, type TileType } from '../board/catalog';
 import { cellId, cellName, neighbour, opposite, PORT_NAMES, PORTS, type Port } from '../board/hex';
-import { directionOf, linkedTile, propertyOf, type Tile } from '../board/tile';
+import { directionOf, linkedTile, modifiersOf, propertyOf, type Tile } from '../board/tile';
 import { valueText } from '../board/value';
 import { counted, listed, quoted } from '../board/words';
 import type { Loaded } from '../format/library';
@@ -96,8 +96,7 @@ function settingsOf(tile: Tile): string[] {
   return [
     tile.type === 'constant' &&
       `This one gives ${valueText(propertyOf(tile, 'value'))}${repeat === null ? '' : `, ${counted(repeat, 'time')}`}.`,
-    propertyOf(tile, 'keep') && 'It keeps its last result, which comes first in the next.',
-    propertyOf(tile, 'ignoreZeros') && 'It ignores zeros.',
+    ...modifiersOf(tile).map(({ sentence }) => sentence),
     tile.speed > 1 && `It fires on cycles 1, ${1 + tile.speed}, ${1 + 2 * tile.speed} and so on.`,
   ].filter((sentence) => sentence !== false);
 }

@@ -1,5 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import type { Commission } from '../solve/report';
+import type { SolverRequest } from '../solve/report';
 import { serve } from '../solver-worker/serve';
 
-void serve(workerData as Commission, (report) => parentPort?.postMessage(report));
+void serve(workerData as SolverRequest, (report) => parentPort?.postMessage(report));

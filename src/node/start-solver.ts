@@ -3,7 +3,7 @@ import type { StartSolver } from '../solve/report';
 
 export const solverThread =
   (bundle: string): StartSolver =>
-  (commission, onReport, onError) => {
-    const worker = new Worker(bundle, { workerData: commission }).on('message', onReport).on('error', onError);
+  (request, onReport, onError) => {
+    const worker = new Worker(bundle, { workerData: request }).on('message', onReport).on('error', onError);
     return () => void worker.terminate();
   };

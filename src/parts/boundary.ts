@@ -1,5 +1,5 @@
 import { cellId, neighbour, opposite, PORTS, type Cell, type Direction, type Port } from '../board/hex';
-import { directionOf, gridOf, linkedTile, newTile, propertyOf, type Tile, type TileGrid } from '../board/tile';
+import { directionOf, gridOf, isPlainWire, linkedTile, newTile, type Tile, type TileGrid } from '../board/tile';
 
 /** An open port of a selected tile that faces out of the selection. */
 export interface Door {
@@ -20,8 +20,6 @@ export interface Crossing {
 
 const FIRST_NAMES = { in: 'ABCDEF', out: 'XYZUVW' };
 
-const isBareWire = (tile: Tile): boolean => tile.type === 'equal' && tile.speed === 1 && !propertyOf(tile, 'ignoreZeros');
-
 /** Ports carry the same value if they are on one tile, unless that is a custom tile with several streams. */
 const valueAt = (cell: Cell, tile: Tile | undefined, port: Port): string => `${cellId(cell)} ${tile?.portStreams?.[port] ?? ''}`;
 
@@ -32,9 +30,9 @@ export function crossingsOf(grid: TileGrid, tiles: readonly Tile[]): Crossing[] 
     tile[direction]
       .filter((port) => !inside.has(cellId(neighbour(tile, port))))
       .map((port) => ({ tile, port, outside: linkedTile(grid, tile, port) }));
-  const onlyEnters = (tile: Tile): boolean => isBareWire(tile) && tile.in.length === 1 && doorsOf(tile, 'in').length === 1;
+  const onlyEnters = (tile: Tile): boolean => isPlainWire(tile) && tile.in.length === 1 && doorsOf(tile, 'in').length === 1;
   const onlyLeaves = (tile: Tile): boolean =>
-    isBareWire(tile) && !onlyEnters(tile) && doorsOf(tile, 'out').length === tile.out.length;
+    isPlainWire(tile) && !onlyEnters(tile) && doorsOf(tile, 'out').length === tile.out.length;
 
   function crossings(direction: Direction, valueOf: (door: Door) => string, absorbs: (tile: Tile) => boolean): Crossing[] {
     const byValue = new Map<string, [Door, ...Door[]]>();

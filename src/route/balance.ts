@@ -1,6 +1,6 @@
 import type { Board } from '../board/board';
 import { cellId, cellName, cellOf, PORT_NAMES, portTowards, type Cell, type Port } from '../board/hex';
-import { linkedTile, operandOrderMatters, type Tile } from '../board/tile';
+import { isPlainWire, linkedTile, operandOrderMatters, type Tile } from '../board/tile';
 import { counted, listed } from '../board/words';
 import { decide } from '../intent/decide';
 import type { Refusal } from '../intent/intent';
@@ -46,15 +46,14 @@ export function balance(board: Board, bench: Workbench, cell: Cell): Offer | Ref
   return { intent: rebuildBetween(bench, after), at: cellOf(cell), label: `Delay ${delays}` };
 }
 
-const isPlainWire = ({ type, fixed, speed, properties, in: ins, out }: Tile): boolean =>
-  type === 'equal' && !fixed && speed === 1 && !properties.ignoreZeros && ins.length === 1 && out.length === 1;
+const isMovableWire = (tile: Tile): boolean => isPlainWire(tile) && !tile.fixed && tile.in.length === 1 && tile.out.length === 1;
 
 /** From the nearest tile that does more than pass a value on, to this one. */
 function wireInto({ grid }: Workbench, tile: Tile, port: Port): Tile[] {
   const wire = [tile];
   for (let from = linkedTile(grid, tile, port); from; from = linkedTile(grid, from, from.in[0]!)) {
     wire.push(from);
-    if (from === tile || !isPlainWire(from)) break;
+    if (from === tile || !isMovableWire(from)) break;
   }
   return wire.reverse();
 }

@@ -1,6 +1,6 @@
 import { CATALOG } from '../board/catalog';
 import { cellName, DIRECTIONS, PORT_NAMES } from '../board/hex';
-import { partName, propertyOf, type Tile } from '../board/tile';
+import { modifiersOf, partName, propertyOf, type Tile } from '../board/tile';
 import { valueText } from '../board/value';
 
 const LONGEST_VALUE = 7;
@@ -34,7 +34,7 @@ function settingsOf(tile: Tile): (string | false)[] {
     case 'custom':
       return [clipped(partName(tile))];
     default:
-      return [propertyOf(tile, 'keep') && 'keep', propertyOf(tile, 'ignoreZeros') && '≠0'];
+      return modifiersOf(tile).map(({ badge }) => badge);
   }
 }
 

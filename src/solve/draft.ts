@@ -1,10 +1,10 @@
 import type { TileType } from '../board/catalog';
 import { cellId, opposite, type Port } from '../board/hex';
-import { gridOf, type Tile } from '../board/tile';
+import { actsAsWire, gridOf, isPlainWire, type Tile } from '../board/tile';
 import type { Blueprint } from './blueprint';
 import type { Floor } from './floor';
 import { Means, NOWHERE, type Demand, type Move } from './layout';
-import { kindKey, passesOn } from './program';
+import { kindKey } from './program';
 
 /** A tile of the player's is `lost` when it becomes another type or goes unused, which weighs more than to add one. */
 const WEIGHTS = { port: 1, settings: 2, added: 2, lost: 5 };
@@ -34,7 +34,7 @@ export class Draft {
     const isThere =
       means === Means.Link ||
       (means === Means.Wire
-        ? tile && passesOn(tile) && (tile.fixed || tile.type === 'equal')
+        ? tile && (tile.fixed ? actsAsWire(tile) : isPlainWire(tile))
         : this.keys[cell] === keys[demand.node]);
     const forTile = isThere ? 0 : weightOfPutting(means === Means.Wire ? 'equal' : program[demand.node]!.type, tile);
     if (demand.cell === NOWHERE) return forTile;

@@ -1,8 +1,10 @@
 import { TILE_TYPES } from '../board/catalog';
 import type { Test } from '../board/puzzle';
 import { isValid, NA } from '../board/value';
+import { Op } from '../engine/circuit';
 import type { Job } from '../engine/job';
-import { Pairing, Rows } from './rows';
+import { Rows } from './rows';
+import type { Pairing } from './rule';
 import { expectationsOf, isInStep, rounded, segmentsOf, type Expectation } from './samples';
 import { Simulation } from './simulation';
 import { Sums } from './sums';
@@ -36,11 +38,10 @@ const MOST_SCALED = 20;
 const ROWS_TO_SCALE = 16;
 const WORK_A_PIECE = 30_000;
 
-const isOrdering = (pairing: Pairing | undefined) => pairing === Pairing.Less || pairing === Pairing.Greater;
-
 /**
- * Makes every term in the order of cost, and keeps one of those that behave alike on a few tests. Once memory is full,
- * it goes on combining the kept terms, and only checks the results.
+ * Bottom-up enumeration with observational equivalence. It makes every term in the order of cost, from the terms that it has
+ * kept. Two terms that give the same values on a few tests can stand in for each other in any larger term, so only the
+ * first is kept. Once memory is full, it goes on combining the kept terms, and only checks the results.
  */
 export class Enumerator {
   /** For the caller to take away. */
@@ -89,7 +90,7 @@ export class Enumerator {
         [1, false],
         [2, false],
       ] as const) {
-        const group = this.vocabulary.operators.filter((each) => each.arity === arity && isPlain === !each.begin);
+        const group = this.vocabulary.operators.filter((each) => each.arity === arity && isPlain === !!each.pairing);
         for (const cost of new Set(group.map((each) => each.cost))) {
           const operators = group.filter((each) => each.cost === cost);
           yield* arity === 1 ? this.singles(operators, this.cost - cost) : this.pairs(operators, this.cost - cost);
@@ -108,11 +109,23 @@ export class Enumerator {
 
   private leaf(program: Term['program'], type: number, isConstant: boolean): Term {
     const scarce = program ? this.scarceBit(type) : LOOP_BIT;
-    const [operator, a, b] = [undefined, undefined, undefined];
-    return { row: this.rows.free, program, operator, a, b, lag: 0, isFused: false, type, inner: [], scarce, isConstant };
+    // Every term has every field, so that V8 sees one shape.
+    return {
+      row: this.rows.free,
+      program,
+      operator: undefined,
+      a: undefined,
+      b: undefined,
+      lag: 0,
+      isFused: false,
+      type,
+      inner: [],
+      scarce,
+      isConstant,
+    };
   }
 
-  /** If the output is right so far, what it was a cycle ago is known from the tests. */
+  /** Offers the last cycle's output as an operand. A right program gave what the tests expect, so its values are known. */
   private offerLoop(): void {
     const [stream, other] = this.outputs;
     if (!stream || other || !this.samples.every((test) => isInStep(test, stream))) return;
@@ -129,7 +142,7 @@ export class Enumerator {
       if (this.countTiles(a, a) < this.mostTiles)
         for (const operator of operators)
           if (this.hasTileFor(operator)) this.combine(operator, a, undefined, operator.lag ?? 0, false);
-      if (this.work >= WORK_A_PIECE) yield void (this.work = 0);
+      if (this.isPauseDue()) yield;
     }
   }
 
@@ -139,26 +152,34 @@ export class Enumerator {
       for (const constant of lags[0] ? this.constants : []) {
         for (const a of this.byCost[rest - LAGGING_CONSTANT - constant.cost] ?? []) {
           this.tryPair(operators, a, constant.term, lags);
-          if (this.work >= WORK_A_PIECE) yield void (this.work = 0);
+          if (this.isPauseDue()) yield;
         }
       }
       const tryPair = (a: Term, b: Term): void => {
         if (lags[0] ? !a.isConstant && !b.isConstant : !a.isConstant || !b.isConstant) this.tryPair(operators, a, b, lags);
       };
-      // What a term holds already comes nearly free.
+      // To pair a term with one of its own parts takes no more tiles than the pairing one, and so costs only 1.
       for (const a of rest > 1 ? this.byCost[rest - 1]! : []) {
         if (a.operator) for (const b of [a, ...a.inner]) tryPair(a, b);
-        if (this.work >= WORK_A_PIECE) yield void (this.work = 0);
+        if (this.isPauseDue()) yield;
       }
       for (let lesser = 0; 2 * lesser <= rest; lesser++) {
-        const [costly, cheap] = [this.byCost[rest - lesser]!, this.byCost[lesser]!];
+        const costly = this.byCost[rest - lesser]!;
+        const cheap = this.byCost[lesser]!;
         for (let first = 0; first < costly.length; first++) {
           const a = costly[first]!;
           for (let second = costly === cheap ? first : 0; second < cheap.length; second++) tryPair(a, cheap[second]!);
-          if (this.work >= WORK_A_PIECE) yield void (this.work = 0);
+          if (this.isPauseDue()) yield;
         }
       }
     }
+  }
+
+  /** Whether enough work has been done since the last pause. If so, the count starts again. */
+  private isPauseDue(): boolean {
+    if (this.work < WORK_A_PIECE) return false;
+    this.work = 0;
+    return true;
   }
 
   private tryPair(operators: readonly Operator[], a: Term, b: Term, lags: readonly number[]): void {
@@ -198,41 +219,51 @@ export class Enumerator {
 
   private canFuse(operator: Operator, a: Term, b: Term): boolean {
     const { pairing } = operator;
-    if (a.operator !== operator || pairing === undefined || pairing === Pairing.EqualTo) return false;
-    if (isOrdering(pairing) && (a.isFused || this.isFull)) return false;
+    if (a.operator !== operator || !pairing || pairing.op === Op.Equals) return false;
+    if (operator.ruleOfThree && (a.isFused || this.isFull)) return false;
     let operands = 3;
     for (let term = a; term.isFused; term = term.a!) operands++;
     return operands <= Math.min(5, this.vocabulary.mostOperands) && a !== b && !b.inner.includes(a);
   }
 
   private combine(operator: Operator, a: Term, b: Term | undefined, lag: number, isFused: boolean): void {
-    const { rows, targets } = this;
-    const { pairing, begin } = operator;
+    const { rows } = this;
+    const { pairing, rule, ruleOfThree } = operator;
     this.tried++;
-    if (pairing !== undefined && this.isFull) {
+    // Once memory is full, tiles that remember are worth their time on the cheaper terms only.
+    if (this.isFull && (pairing || operator.cost > 5)) {
       this.work++;
-      for (let output = 0; output < targets.length; output++) {
-        const { expectations, skipsZeros } = targets[output]!;
-        if (!rows.meets(expectations, skipsZeros, pairing, a.row, b!.row, lag)) continue;
-        rows.pair(pairing, a.row, b!.row, lag);
-        this.work += 30;
-        return this.check(this.termOf(operator, a, b, lag, isFused));
-      }
-      return;
+      if (!pairing || !this.meetsSomeTarget(pairing, a, b!, lag)) return;
     }
-    // Past that point, rules with a memory are worth their time on the cheaper terms only.
-    if (this.isFull && operator.cost > 5) return void this.work++;
     this.work += 30;
-    if (begin) rows.scan(begin, a.row, (b ?? a).row, lag);
-    else if (isFused && isOrdering(pairing)) {
-      const late = Math.max(0, lag);
-      rows.compareThree(pairing, [
-        [a.a!.row, late + Math.max(0, a.lag)],
-        [a.b!.row, late + Math.max(0, -a.lag)],
-        [b!.row, late - lag],
+    const lagA = Math.max(0, lag);
+    const lagB = Math.max(0, -lag);
+    if (isFused && ruleOfThree) {
+      rows.apply(ruleOfThree, [
+        { row: a.a!.row, lag: lagA + Math.max(0, a.lag) },
+        { row: a.b!.row, lag: lagA + Math.max(0, -a.lag) },
+        { row: b!.row, lag: lagB },
       ]);
-    } else rows.pair(pairing!, a.row, b!.row, lag);
+    } else if (pairing?.isSwapped) rows.pair(pairing.op, b!.row, a.row, -lag);
+    else if (pairing) rows.pair(pairing.op, a.row, b!.row, lag);
+    else if (b)
+      rows.apply(rule, [
+        { row: a.row, lag: lagA },
+        { row: b.row, lag: lagB },
+      ]);
+    else rows.apply(rule, [{ row: a.row, lag: lagA }]);
     this.offer(this.termOf(operator, a, b, lag, isFused));
+  }
+
+  private meetsSomeTarget({ op, isSwapped }: Pairing, a: Term, b: Term, lag: number): boolean {
+    const { rows, targets } = this;
+    const first = isSwapped ? b.row : a.row;
+    const second = isSwapped ? a.row : b.row;
+    for (let output = 0; output < targets.length; output++) {
+      const { expectations, skipsZeros } = targets[output]!;
+      if (rows.meets(expectations, skipsZeros, op, first, second, isSwapped ? -lag : lag)) return true;
+    }
+    return false;
   }
 
   private termOf(operator: Operator, a: Term, b: Term | undefined, lag: number, isFused: boolean): Term {
@@ -243,7 +274,7 @@ export class Enumerator {
     return { row: this.rows.free, program: undefined, operator, a, b, lag, isFused, type, inner, scarce, isConstant: false };
   }
 
-  /** Of a term whose values are in the new row. */
+  /** Checks a term whose values are in the new row, and keeps it if it is new. */
   private offer(term: Term): void {
     this.check(term);
     if (!this.keep(term)) return;
@@ -257,8 +288,8 @@ export class Enumerator {
     const { rows, targets } = this;
     for (let output = 0; output < targets.length; output++) {
       const { expectations, skipsZeros } = targets[output]!;
-      if (!rows.meets(expectations, skipsZeros, Pairing.First, term.row, term.row, 0)) continue;
-      const dropsZeros = !rows.meets(expectations, false, Pairing.First, term.row, term.row, 0);
+      if (!rows.meets(expectations, skipsZeros, Op.OrElse, term.row, term.row, 0)) continue;
+      const dropsZeros = !rows.meets(expectations, false, Op.OrElse, term.row, term.row, 0);
       this.hits.push({ term, output, dropsZeros, cost: this.cost });
     }
   }
@@ -279,33 +310,33 @@ export class Enumerator {
   }
 
   /** Checks a term that was worked out from the output, whatever it costs. Its values are left in the new row. */
-  private readonly finish = (pairing: Pairing, a: Term, b: Term): Term | undefined => {
-    const operator = this.vocabulary.operators.find((each) => each.pairing === pairing);
+  private readonly finish = (op: Op, a: Term, b: Term): Term | undefined => {
+    const operator = this.vocabulary.operators.find((each) => each.pairing?.op === op);
     if (!operator || this.countTiles(a, b) >= this.mostTiles || !this.hasTileFor(operator)) return undefined;
-    this.rows.pair(pairing, a.row, b.row, 0);
+    this.rows.pair(op, a.row, b.row, 0);
     const term = this.termOf(operator, a, b, 0, false);
     this.check(term);
     return term;
   };
 
-  /** A factor and an offset that take a term to the output can be worked out, whatever they are. */
+  /** If the output is a term times a factor plus an offset, works both out, so that no such constants need be guessed. */
   private scaleTo({ expectations }: Target, term: Term): void {
     const { rows } = this;
     const line = rows.lineThrough(expectations, term.row);
     if (!line || !rows.hasRoomFor(ROWS_TO_SCALE) || this.scaled++ > MOST_SCALED) return;
     const [factor, offset] = line.map(rounded) as [number, number];
-    const step = (from: Term | undefined, pairing: Pairing, value: number, isFirst = false): Term | undefined => {
+    const step = (from: Term | undefined, op: Op, value: number, isFirst = false): Term | undefined => {
       if (!from) return undefined;
       const constant = this.leafTerm(sourceLeaf(constantKind(value), 0));
       rows.keep();
-      const next = isFirst ? this.finish(pairing, constant, from) : this.finish(pairing, from, constant);
+      const next = isFirst ? this.finish(op, constant, from) : this.finish(op, from, constant);
       rows.keep();
       return next;
     };
-    const scaled = factor === 1 ? term : step(term, Pairing.Multiply, factor);
+    const scaled = factor === 1 ? term : step(term, Op.Multiply, factor);
     if (offset === 0) return;
-    if (factor === -1) step(term, Pairing.Minus, offset, true);
-    if (!step(scaled, Pairing.Plus, offset)) step(scaled, Pairing.Minus, -offset);
-    if (factor !== 1) step(step(term, Pairing.Plus, rounded(offset / factor)), Pairing.Multiply, factor);
+    if (factor === -1) step(term, Op.Subtract, offset, true);
+    if (!step(scaled, Op.Add, offset)) step(scaled, Op.Subtract, -offset);
+    if (factor !== 1) step(step(term, Op.Add, rounded(offset / factor)), Op.Multiply, factor);
   }
 }

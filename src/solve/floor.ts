@@ -1,8 +1,8 @@
 import { cellId, maskOf, neighbour, PORTS, stepsBetween, type Cell } from '../board/hex';
 import { allowanceFor, type Limits, type Puzzle } from '../board/puzzle';
 import { cellsOf, type Outline } from '../board/shape';
-import { gridOf, type Tile } from '../board/tile';
-import { kindKey, passesOn, type Kind } from './program';
+import { actsAsWire, gridOf, type Kind, type Tile } from '../board/tile';
+import { kindKey } from './program';
 
 /** How far beyond the fixed tiles a large board is used. */
 const MARGIN = 8;
@@ -45,8 +45,8 @@ export class Floor {
     for (const key of fixed.map(kindKey)) this.socketCounts.set(key, (this.socketCounts.get(key) ?? 0) + 1);
     this.inPorts = Uint8Array.from(this.fixed, (tile) => maskOf(tile?.in ?? PORTS));
     this.outPorts = Uint8Array.from(this.fixed, (tile) => maskOf(tile?.out ?? PORTS));
-    this.takesWire = this.fixed.map((tile) => !tile || passesOn(tile));
-    this.fixedWires = fixed.filter(passesOn).length;
+    this.takesWire = this.fixed.map((tile) => !tile || actsAsWire(tile));
+    this.fixedWires = fixed.filter(actsAsWire).length;
   }
 
   /** Nothing if the fixed tiles lie too far apart. `near` are more cells that it should take in. */

@@ -1,10 +1,10 @@
 import { TILE_TYPES } from '../board/catalog';
 import { PORTS } from '../board/hex';
 import { allowanceFor } from '../board/puzzle';
-import { newTile, operandOrderMatters, type Tile } from '../board/tile';
+import { newTile, operandOrderMatters, WIRE_TYPES, type Tile } from '../board/tile';
 import type { Blueprint } from './blueprint';
 import type { Floor } from './floor';
-import { isSource, WIRE_TYPES } from './program';
+import { isSource } from './program';
 
 /** The tile on `cell` needs, as its operand `slot`, a neighbour that holds a node's value at a time. An Out tile has no `cell`. */
 export interface Demand {
@@ -30,6 +30,7 @@ export interface Move {
 }
 
 const [CLOSED, OUT, FIRST_SLOT] = [0, 1, 2];
+/** The other types stand in when the limits leave no more Equal tiles. */
 const IS_WIRE_TYPE = TILE_TYPES.map((type) => WIRE_TYPES.includes(type));
 
 /** A program partly laid out, from the Out tiles back to the sources. A node may be laid more than once. */

@@ -1,9 +1,6 @@
 import type { Board } from '../board/board';
 import { CATALOG, type TileType } from '../board/catalog';
-import { linkedTile, operandOrderMatters, propertyOf, type Tile } from '../board/tile';
-
-/** A tile without its place and its ports. */
-export type Kind = Pick<Tile, 'type' | 'speed' | 'properties'>;
+import { actsAsWire, linkedTile, operandOrderMatters, propertyOf, type Kind, type Tile } from '../board/tile';
 
 export interface Operand {
   readonly node: number;
@@ -35,13 +32,7 @@ export const kindKey = ({ type, speed, properties }: Kind): string =>
   `${type}/${speed}/${CATALOG[type].properties.map((name) => (name === 'resetPort' ? '' : properties[name])).join()}`;
 
 /** These run from the first cycle whatever they are wired to, so their time is 0. */
-export const isSource = ({ type }: Kind): boolean => type === 'in' || CATALOG[type].category === 'source';
-
-/** Each passes a lone operand on. Equal is first, and the others stand in when the limits leave no more of it. */
-export const WIRE_TYPES: readonly TileType[] = ['equal', 'plus', 'minus', 'multiply', 'min', 'max'];
-
-export const passesOn = ({ type, speed, properties }: Kind): boolean =>
-  speed === 1 && WIRE_TYPES.includes(type) && !properties.keep && !properties.ignoreZeros;
+export const isSource = ({ type }: Kind): boolean => CATALOG[type].operands.needed === 0;
 
 export const outsOf = (program: Program): number[] => program.flatMap(({ type }, index) => (type === 'out' ? index : []));
 
@@ -104,7 +95,7 @@ function gathered(nodes: Program, roots: readonly number[]): Node[] | undefined 
     let { node, lag } = operand;
     for (let steps = 0; steps < nodes.length; steps++) {
       const { operands } = nodes[node]!;
-      if (operands.length !== 1 || !passesOn(nodes[node]!)) break;
+      if (operands.length !== 1 || !actsAsWire(nodes[node]!)) break;
       lag += operands[0]!.lag;
       node = operands[0]!.node;
     }
@@ -125,7 +116,11 @@ function gathered(nodes: Program, roots: readonly number[]): Node[] | undefined 
   return order.map((index) => withOperands(found.get(index)!, (operand) => ({ ...operand, node: order.indexOf(operand.node) })));
 }
 
-/** Moves every node to the earliest moment at which an operand can reach it. */
+/**
+ * Retiming: moves every node to the earliest moment at which an operand can reach it. The moments are shortest distances
+ * from the sources, with lags for lengths, found by Bellman-Ford. A shift adds to the lags out of a node what it takes
+ * from the lags into it, so the program computes the same.
+ */
 function retimed(program: Program): Program | undefined {
   const shifts = program.map((node): number => (isSource(node) ? 0 : Infinity));
   for (let round = 0, moved = true; moved; round++) {
@@ -146,7 +141,10 @@ function retimed(program: Program): Program | undefined {
   return shifted.some((node) => isSource(node) && node.operands.some(({ lag }) => lag < 1)) ? undefined : shifted;
 }
 
-/** Whether some loop has less lag than this for each of its nodes. */
+/**
+ * Whether some loop has less lag than this for each of its nodes. This is Bellman-Ford's test: round such a loop the times
+ * push each other up for ever, while without one they settle within a round for each node.
+ */
 export function hasLoopShorterThan(program: Program, lagEach: number): boolean {
   const times = program.map(() => 0);
   for (let round = 0; round <= program.length; round++) {

@@ -42,8 +42,8 @@ export interface Report {
 
 export const NOT_BEGUN: Report = { tried: 0, working: 0 };
 
-/** For a worker: a file, and the texts of all that it needs, by URI. */
-export interface Commission {
+/** What a worker is sent: the order, the URI of the file, and by URI the texts of all the files that it needs. */
+export interface SolverRequest {
   readonly order: Order;
   readonly id: string;
   readonly texts: ReadonlyMap<string, string>;
@@ -51,7 +51,7 @@ export interface Commission {
 
 /** Starts a worker, and gives the means to stop it. */
 export type StartSolver = (
-  commission: Commission,
+  request: SolverRequest,
   onReport: (report: Report) => void,
   onError: (error: unknown) => void,
 ) => () => void;

@@ -1,5 +1,6 @@
 import { COMBINING_TYPES, type TileType } from '../board/catalog';
 import { isSource, plainKind, withOperands, type Node, type Operand, type Program } from './program';
+import { DROP_ZEROS } from './vocabulary';
 
 const MIRRORED: Partial<Record<TileType, TileType>> = { 'less-than': 'greater-than', 'greater-than': 'less-than' };
 const SLOWDOWNS = [2, 3, 4];
@@ -35,7 +36,7 @@ function* variantsOf(node: Node, program: Program, speeds: ReadonlySet<number>):
   for (const speed of speeds) for (let phase = 0; phase < (isSource(node) ? 1 : speed); phase++) yield { ...node, speed, phase };
   if (COMBINING_TYPES.includes(type) && !operands.some(({ resets }) => resets)) {
     for (const other of COMBINING_TYPES) yield { ...node, type: other, properties: {} };
-    if (type === 'equal') yield { ...node, properties: { ignoreZeros: true } };
+    if (type === 'equal') yield { ...node, properties: DROP_ZEROS.kind.properties };
   }
   if (properties.repeat) yield { ...node, properties: { ...properties, repeat: properties.repeat + 1 } };
 

@@ -1,34 +1,28 @@
 import { drawFrom } from '../board/random';
+import { Op } from '../engine/circuit';
+import type { Rule } from './rule';
 import { isNear, type Expectation, type Segment } from './samples';
 
-// The rules for two operands, on whole rows. The engine's own would be a hundred times too slow here; a test holds them equal.
-
-export const enum Pairing {
-  Plus,
-  Minus,
-  Multiply,
-  Min,
-  Max,
-  Less,
-  Greater,
-  EqualTo,
-  First,
+/** One of the circuit's operations on two values, in a form that V8 inlines. A test holds it equal to the interpreter. */
+// prettier-ignore
+function paired(op: Op, a: number, b: number): number {
+  if (a !== a || b !== b) return op < Op.OrElse ? NaN : a === a ? a : b;
+  switch (op) {
+    case Op.Add: return a + b;
+    case Op.Subtract: return a - b;
+    case Op.Multiply: return a * b;
+    case Op.Min: return a < b ? a : b;
+    case Op.Max: return a > b ? a : b;
+    case Op.Less: return a < b ? 1 : 0;
+    case Op.Equals: return a === b ? 1 : 0;
+    default: return a;
+  }
 }
 
-// prettier-ignore
-export function paired(pairing: Pairing, a: number, b: number): number {
-  if (a !== a || b !== b) return pairing >= Pairing.Less && pairing <= Pairing.EqualTo ? NaN : a === a ? a : b;
-  switch (pairing) {
-    case Pairing.Plus: return a + b;
-    case Pairing.Minus: return a - b;
-    case Pairing.Multiply: return a * b;
-    case Pairing.Min: return a < b ? a : b;
-    case Pairing.Max: return a > b ? a : b;
-    case Pairing.Less: return a < b ? 1 : 0;
-    case Pairing.Greater: return a > b ? 1 : 0;
-    case Pairing.EqualTo: return a === b ? 1 : 0;
-    case Pairing.First: return a;
-  }
+/** A row as an operand, so many cycles late. */
+export interface LaggedRow {
+  readonly row: number;
+  readonly lag: number;
 }
 
 const MOST_VALUES = 2 ** 24;
@@ -77,52 +71,48 @@ export class Rows {
   }
 
   /** A positive `lag` delays `a`, and a negative one `b`. */
-  pair(pairing: Pairing, a: number, b: number, lag: number): void {
+  pair(op: Op, a: number, b: number, lag: number): void {
     const { values, free } = this;
     const lagA = Math.max(0, lag);
     const lagB = Math.max(0, -lag);
     for (const { start, end } of this.segments) {
       for (let at = start; at < end; at++) {
         const first = at - lagA < start ? NaN : values[a + at - lagA]!;
-        values[free + at] = paired(pairing, first, at - lagB < start ? NaN : values[b + at - lagB]!);
+        values[free + at] = paired(op, first, at - lagB < start ? NaN : values[b + at - lagB]!);
       }
     }
   }
 
-  /** A comparison of three rows, each given with its lag. */
-  compareThree(pairing: Pairing.Less | Pairing.Greater, operands: readonly (readonly [number, number])[]): void {
+  /** Runs a tile on some rows, with its memory cleared for each segment. */
+  apply(rule: Rule, operands: readonly LaggedRow[]): void {
     const { values, free } = this;
     for (const { start, end } of this.segments) {
+      rule.restart();
       for (let at = start; at < end; at++) {
-        const read = (index: number): number =>
-          at - operands[index]![1] < start ? NaN : values[operands[index]![0] + at - operands[index]![1]]!;
-        const nearest = paired(pairing === Pairing.Less ? Pairing.Min : Pairing.Max, read(1), read(2));
-        values[free + at] = Number.isNaN(read(0)) ? paired(pairing, read(1), read(2)) : paired(pairing, read(0), nearest);
+        for (let index = 0; index < operands.length; index++) {
+          const { row, lag } = operands[index]!;
+          rule.operands[index]![0] = at - lag < start ? NaN : values[row + at - lag]!;
+        }
+        values[free + at] = rule.step();
       }
-    }
-  }
-
-  /** For rules with a memory. `begin` gives, for each segment, what turns a cycle's two operands into its value. */
-  scan(begin: () => (a: number, b: number, cycle: number) => number, a: number, b: number, lag: number): void {
-    const { values, free } = this;
-    for (const { start, end } of this.segments) {
-      const step = begin();
-      const read = (row: number, at: number): number => (at < start ? NaN : values[row + at]!);
-      for (let at = start; at < end; at++)
-        values[free + at] = step(read(a, at - Math.max(0, lag)), read(b, at - Math.max(0, -lag)), at - start);
     }
   }
 
   /** The factor and the offset that take a row's values to those expected, if they are on one line. */
   lineThrough(expectations: readonly Expectation[], row: number): [number, number] | undefined {
-    let [firstX, firstY, factor, points] = [NaN, NaN, NaN, 0];
+    let firstX = NaN;
+    let firstY = NaN;
+    let factor = NaN;
+    let points = 0;
     for (const { start, end, values: expected } of expectations) {
       for (let at = start, count = 0; at < end && count < expected.length; at++) {
         const x = this.values[row + at]!;
         if (x !== x) continue;
         const y = expected[count++]!;
-        if (points++ === 0) [firstX, firstY] = [x, y];
-        else if (factor !== factor && x !== firstX) factor = (y - firstY) / (x - firstX);
+        if (points++ === 0) {
+          firstX = x;
+          firstY = y;
+        } else if (factor !== factor && x !== firstX) factor = (y - firstY) / (x - firstX);
         else if (!isNear(firstY + (factor || 0) * (x - firstX), y)) return undefined;
       }
     }
@@ -130,7 +120,7 @@ export class Rows {
   }
 
   /** Whether two rows, paired, give what is expected. It stops at the first wrong value, and so costs far less than `pair`. */
-  meets(expectations: readonly Expectation[], skipsZeros: boolean, pairing: Pairing, a: number, b: number, lag: number): boolean {
+  meets(expectations: readonly Expectation[], skipsZeros: boolean, op: Op, a: number, b: number, lag: number): boolean {
     const { values } = this;
     const lagA = lag > 0 ? lag : 0;
     const lagB = lag < 0 ? -lag : 0;
@@ -139,7 +129,7 @@ export class Rows {
       let count = 0;
       for (let at = start; at < end && count < expected.length; at++) {
         const first = at - lagA < start ? NaN : values[a + at - lagA]!;
-        const value = paired(pairing, first, at - lagB < start ? NaN : values[b + at - lagB]!);
+        const value = paired(op, first, at - lagB < start ? NaN : values[b + at - lagB]!);
         if (value !== value || (skipsZeros && value === 0)) continue;
         if (!isNear(value, expected[count++]!)) return false;
       }

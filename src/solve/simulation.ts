@@ -1,10 +1,9 @@
 import type { Test } from '../board/puzzle';
-import { newTile } from '../board/tile';
 import { isValid, NA } from '../board/value';
-import { BEHAVIOURS, type Memory } from '../engine/behaviour';
 import { Circuit, type Signal } from '../engine/circuit';
 import { interpreter, type Runner } from '../engine/interpreter';
 import { Recording } from '../engine/recording';
+import { valueOfNode } from './firing';
 import type { Node, Program } from './program';
 
 export const longestOf = (streams: Test['inputs']): number => Math.max(0, ...[...streams.values()].map(({ length }) => length));
@@ -39,44 +38,10 @@ export class Simulation {
     return circuit.now(past[lag - 1]!);
   }
 
-  private fire({ type, speed, properties, phase, operands }: Node): Signal {
-    const { circuit } = this;
-    const fires = speed === 1 ? circuit.yes : this.clock(speed, phase);
-    const remember = (initial: number): Memory => {
-      const register = circuit.register(initial);
-      const now = circuit.now(register);
-      return { now, set: (next) => circuit.assign(register, circuit.choose(fires, next, now)) };
-    };
-    const observed = operands.map(({ node, lag }) => {
-      if (speed === 1) return this.valueOf(node, lag);
-      const held = circuit.register(NA);
-      const latest = circuit.orElse(this.valueOf(node, lag), circuit.now(held));
-      circuit.assign(held, circuit.choose(fires, circuit.na, latest));
-      return latest;
-    });
-    const input = (): Signal => {
-      const position = remember(0);
-      position.set(circuit.add(position.now, circuit.literal(1)));
-      return circuit.item(this.streams.push(properties.stream ?? '') - 1, position.now);
-    };
-    if (type === 'custom') return circuit.na;
-    const value = BEHAVIOURS[type](circuit, {
-      tile: newTile({ q: 0, r: 0 }, type, properties),
-      operands: observed.filter((_, index) => !operands[index]!.resets),
-      reset: observed.find((_, index) => operands[index]!.resets) ?? circuit.na,
-      remember,
-      input,
-      runSeed: () => 0,
-    });
-    return circuit.choose(fires, value, circuit.na);
-  }
-
-  private clock(speed: number, phase: number): Signal {
-    const { circuit } = this;
-    const count = circuit.register(phase);
-    const next = circuit.add(circuit.now(count), circuit.literal(1));
-    circuit.assign(count, circuit.multiply(next, circuit.less(next, circuit.literal(speed))));
-    return circuit.nonZero(circuit.equals(circuit.now(count), circuit.literal(0)));
+  private fire(node: Node): Signal {
+    const feeds = node.operands.map(({ node: from, lag, resets }) => ({ signal: this.valueOf(from, lag), resets }));
+    if (node.type === 'in') this.streams.push(node.properties.stream ?? '');
+    return valueOfNode(this.circuit, node, feeds, this.streams.length - 1);
   }
 
   /** Gives the means to run one more cycle of a test. */
@@ -92,7 +57,10 @@ export class Simulation {
 
   trace(test: Test, node: number, cycles: number): number[] {
     const step = this.start(test);
-    return Array.from({ length: cycles }, () => (step(), this.latest(node)));
+    return Array.from({ length: cycles }, () => {
+      step();
+      return this.latest(node);
+    });
   }
 
   /** For each of these Out nodes, the cycle in which its stream is complete. Nothing if one goes wrong or falls silent. */

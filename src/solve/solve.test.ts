@@ -94,16 +94,22 @@ test("each of the enumerator's operators does what the engine's tile does", asyn
     const trial = { inputs: new Map(Object.entries({ A, B })), outputs: new Map() };
     const rows = new Rows(segmentsOf([trial]));
     const [a, b] = [A, B].map((values) => (rows.fill(() => values), rows.keep()));
-    for (const { kind, phase, arity, pairing, begin, resets, lag = arity === 2 ? drawnLag : 0 } of operators) {
-      if (begin) rows.scan(begin, a, b, lag);
-      else rows.pair(pairing, a, b, lag);
+    for (const { kind, phase, arity, pairing, rule, resets, lag = arity === 2 ? drawnLag : 0 } of operators) {
       const operands = [
         { node: 0, lag: Math.max(0, lag) },
         { node: 1, lag: Math.max(0, -lag), resets },
       ].slice(0, arity);
       const sources = ['A', 'B'].map((name) => ({ ...plainKind('in', { stream: name }), phase: 0, operands: [] }));
       const expected = new Simulation([...sources, { ...kind, phase, operands }]).trace(trial, 2, rows.width);
-      expect(String(rows.values.subarray(rows.free, rows.free + rows.width))).toBe(String(expected));
+      const expectRow = () => expect(String(rows.values.subarray(rows.free, rows.free + rows.width))).toBe(String(expected));
+      rows.apply(
+        rule,
+        operands.map(({ node, lag }) => ({ row: [a, b][node], lag })),
+      );
+      expectRow();
+      if (pairing?.isSwapped) rows.pair(pairing.op, b, a, -lag);
+      else if (pairing) rows.pair(pairing.op, a, b, lag);
+      expectRow();
     }
   });
   fc.assert(property, { numRuns: 3 });

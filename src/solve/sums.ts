@@ -1,10 +1,12 @@
-import { Pairing, type Rows } from './rows';
+import { Op } from '../engine/circuit';
+import type { Rows } from './rows';
 import type { Expectation } from './samples';
 import type { Term } from './term';
 
 /**
- * Finds two terms whose sum or difference is an output, without trying the pairs: a weighted total of a row's values is
- * linear, so one term's total says what the other's must be. For outputs that have a value in every cycle.
+ * Meeting in the middle: finds two terms whose sum or difference is an output, without trying the pairs. A weighted total
+ * of a row's values is linear, so one term's total says what the other's must be, and a hash table finds it. This works
+ * for outputs that have a value in every cycle.
  */
 export class Sums {
   private readonly byTotal = new Map<number, Term>();
@@ -26,15 +28,15 @@ export class Sums {
   }
 
   /** Notes a term, and tells of each earlier one that may complete it. */
-  add(term: Term, onPair: (pairing: Pairing, a: Term, b: Term) => void): void {
+  add(term: Term, onPair: (op: Op, a: Term, b: Term) => void): void {
     const { wanted, byTotal, rows } = this;
     const total = this.totalOf(({ start }, step) => rows.values[term.row + start + step]!);
-    const [addend, subtrahend, minuend] = [wanted - total, total - wanted, wanted + total].map((each) =>
-      byTotal.get(keyOf(each)),
-    );
-    if (addend) onPair(Pairing.Plus, term, addend);
-    if (subtrahend) onPair(Pairing.Minus, term, subtrahend);
-    if (minuend) onPair(Pairing.Minus, minuend, term);
+    const addend = byTotal.get(keyOf(wanted - total));
+    const subtrahend = byTotal.get(keyOf(total - wanted));
+    const minuend = byTotal.get(keyOf(wanted + total));
+    if (addend) onPair(Op.Add, term, addend);
+    if (subtrahend) onPair(Op.Subtract, term, subtrahend);
+    if (minuend) onPair(Op.Subtract, minuend, term);
     if (!byTotal.has(keyOf(total))) byTotal.set(keyOf(total), term);
   }
 }

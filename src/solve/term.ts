@@ -1,5 +1,6 @@
-import { plainKind, tidied, withOperands, type Kind, type Node, type Operand, type Program } from './program';
-import type { Operator } from './vocabulary';
+import type { Kind } from '../board/tile';
+import { plainKind, tidied, withOperands, type Node, type Operand, type Program } from './program';
+import { DROP_ZEROS, type Operator } from './vocabulary';
 
 /** A program in the making, which shares its operands with many others. */
 export interface Term {
@@ -26,7 +27,7 @@ export interface Term {
 /** The program that writes a term to a stream. */
 export function programFor(term: Term, out: Kind, dropsZeros: boolean): Program | undefined {
   // Node 0 stands for the result, which a loop needs before it is known.
-  const nodes: Node[] = [{ ...plainKind('equal', dropsZeros ? { ignoreZeros: true } : {}), phase: 0, operands: [] }];
+  const nodes: Node[] = [{ ...(dropsZeros ? DROP_ZEROS.kind : plainKind('equal')), phase: 0, operands: [] }];
   const made = new Map<Term, Operand>();
   const operandFor = (part: Term, lag: number): Operand => {
     const operand = made.get(part) ?? make(part);

@@ -1,12 +1,12 @@
-import { SLOWEST_SPEED, TILE_TYPES, type TileType } from '../board/catalog';
+import { CATALOG, COMBINING_TYPES, SLOWEST_SPEED, TILE_TYPES, type TileType } from '../board/catalog';
 import { allowanceFor, type Puzzle, type Test } from '../board/puzzle';
-import { linkedTile } from '../board/tile';
-import { NA } from '../board/value';
+import { linkedTile, operandOrderMatters, type Kind } from '../board/tile';
+import { Op } from '../engine/circuit';
 import { likelyConstants } from './constants';
 import type { Floor } from './floor';
 import { withOwnTiles } from './judge';
-import { isSource, kindKey, kindOf, nodesOf, plainKind, tidied, withOperands, type Kind, type Program } from './program';
-import { paired, Pairing } from './rows';
+import { isSource, kindKey, kindOf, nodesOf, plainKind, tidied, withOperands, type Program } from './program';
+import { pairingOf, Rule, type Pairing } from './rule';
 
 // Costs say how unusual a step is, and programs are tried in the order of their total. A plain tile costs 3.
 
@@ -24,9 +24,11 @@ export interface Operator {
   readonly cost: number;
   readonly arity: 1 | 2;
   readonly commutes: boolean;
-  /** Either this, or a rule with a memory. */
-  readonly pairing?: Pairing;
-  readonly begin?: () => (a: number, b: number, cycle: number) => number;
+  /** Missing if the tile is more than one operation, as when it has a memory. */
+  readonly pairing: Pairing | undefined;
+  readonly rule: Rule;
+  /** For a comparison that can take a third operand. */
+  readonly ruleOfThree: Rule | undefined;
   /** The lag of a lone operand. */
   readonly lag?: number;
   /** The second operand is on the reset port. */
@@ -43,17 +45,8 @@ export interface Vocabulary {
   readonly lags: readonly (readonly number[])[];
 }
 
-const PAIRINGS: readonly (readonly [TileType, Pairing, boolean, number])[] = [
-  ['plus', Pairing.Plus, true, 3],
-  ['minus', Pairing.Minus, false, 3],
-  ['multiply', Pairing.Multiply, true, 3],
-  ['min', Pairing.Min, true, 3],
-  ['max', Pairing.Max, true, 3],
-  ['less-than', Pairing.Less, false, 3],
-  ['greater-than', Pairing.Greater, false, 3],
-  ['equal-to', Pairing.EqualTo, true, 4],
-  ['equal', Pairing.First, false, 4],
-];
+/** Seldom given two operands, so they cost more and are tried last. */
+const RARELY_PAIRED: readonly TileType[] = ['equal-to', 'equal'];
 const USUAL_CONSTANTS = [
   [0, 1],
   [2, -1],
@@ -64,11 +57,25 @@ const USUAL_CONSTANTS = [
 const LAGS = [[0], [], [1, -1], [2, -2], [3, -3], [4, -4], [5, -5, 6, -6, 7, -7, 8, -8]];
 const MOST_REPEATS = 6;
 
-export const DROP_ZEROS: Operator = { ...unary(plainKind('equal', { ignoreZeros: true }), 3), begin: () => (a) => a || NA };
+export const DROP_ZEROS = operatorOf(plainKind('equal', { ignoreZeros: true }), 3);
 
-function unary(kind: Kind, cost: number): Operator {
-  const unset = { pairing: undefined, begin: undefined, lag: undefined, resets: undefined };
-  return { kind, typeIndex: TILE_TYPES.indexOf(kind.type), cost, phase: 0, arity: 1, commutes: false, ...unset };
+type Usage = Partial<Pick<Operator, 'arity' | 'phase' | 'lag' | 'resets'>>;
+
+function operatorOf(kind: Kind, cost: number, { arity = 1, phase = 0, lag, resets }: Usage = {}): Operator {
+  const pairing = arity === 2 ? pairingOf(kind) : undefined;
+  return {
+    kind,
+    typeIndex: TILE_TYPES.indexOf(kind.type),
+    cost,
+    phase,
+    arity,
+    commutes: arity === 2 && !resets && (!operandOrderMatters(kind) || pairing?.op === Op.Equals),
+    pairing,
+    rule: new Rule(kind, phase, arity, resets),
+    ruleOfThree: pairing?.op === Op.Less ? new Rule(kind, phase, 3) : undefined,
+    lag,
+    resets,
+  };
 }
 
 export const sourceLeaf = (kind: Kind, cost: number): Leaf => ({
@@ -120,20 +127,21 @@ export function vocabularyFor(puzzle: Puzzle, floor: Floor, tests: readonly Test
       .map(({ kind, cost }) => sourceLeaf(kind, cost)),
   ];
 
-  const pairs = PAIRINGS.map(([type, pairing, commutes, cost]): Operator => ({
-    ...unary(plainKind(type), cost),
-    arity: 2,
-    pairing,
-    commutes,
-  }));
+  const pairs = [
+    ...COMBINING_TYPES.filter((type) => !RARELY_PAIRED.includes(type)).map((type) =>
+      operatorOf(plainKind(type), 3, { arity: 2 }),
+    ),
+    ...RARELY_PAIRED.map((type) => operatorOf(plainKind(type), 4, { arity: 2 })),
+  ];
   const operators = [
     // With both comparisons at hand, one is the other with its operands swapped.
-    ...pairs.filter(({ pairing }) => pairing !== Pairing.Greater || allowanceFor(limits, 'less-than') < Infinity),
+    ...pairs.filter(({ kind }) => kind.type !== 'greater-than' || allowanceFor(limits, 'less-than') < Infinity),
     DROP_ZEROS,
-    ...keeping('plus', Pairing.Plus, 3),
-    ...keeping('multiply', Pairing.Multiply, 5),
-    ...slowSpeeds.flatMap((speed) => upTo(0, speed - 1).map((phase) => sampling(speed, phase, slowCost(speed) + 1))),
-    ...bursts.flatMap(({ value, repeat }) => upTo(1, 8).map((lag) => restarting(value, repeat, lag))),
+    ...COMBINING_TYPES.filter((type) => CATALOG[type].properties.includes('keep')).flatMap(keeping),
+    ...slowSpeeds.flatMap((speed) =>
+      upTo(0, speed - 1).map((phase) => operatorOf(plainKind('equal', {}, speed), slowCost(speed) + 1, { phase })),
+    ),
+    ...bursts.flatMap(restarting),
   ];
   return {
     leaves,
@@ -161,7 +169,7 @@ export function plainPartOf(vocabulary: Vocabulary): Vocabulary {
   return {
     ...vocabulary,
     leaves: [...leaves.map(({ program, cost }) => ({ program, cost: Math.min(cost, 2) })), ...earlier],
-    operators: vocabulary.operators.filter(({ pairing = Pairing.First }) => pairing !== Pairing.First),
+    operators: vocabulary.operators.filter(({ pairing }) => pairing && pairing.op !== Op.OrElse),
     lags: [[0]],
   };
 }
@@ -176,38 +184,14 @@ function fixedLeaves({ board }: Puzzle): Leaf[] {
   });
 }
 
-function keeping(type: TileType, pairing: Pairing, cost: number): Operator[] {
-  const begin = (resets: boolean) => () => {
-    let kept = NA;
-    return (a: number, reset: number): number => {
-      if (resets && reset === reset) kept = NA;
-      return a === a ? (kept = paired(pairing, kept, a)) : NA;
-    };
-  };
+function keeping(type: TileType): Operator[] {
   const kind = plainKind(type, { keep: true });
-  return [
-    { ...unary(kind, cost), begin: begin(false) },
-    { ...unary(kind, cost + 2), begin: begin(true), arity: 2, resets: true },
-  ];
+  const cost = type === 'plus' ? 3 : 5;
+  return [operatorOf(kind, cost), operatorOf(kind, cost + 2, { arity: 2, resets: true })];
 }
 
-function sampling(speed: number, phase: number, cost: number): Operator {
-  const begin = () => {
-    let held = NA;
-    return (a: number, _: number, cycle: number): number => {
-      const latest = a === a ? a : held;
-      const fires = (cycle + phase) % speed === 0;
-      held = fires ? NA : latest;
-      return fires ? latest : NA;
-    };
-  };
-  return { ...unary(plainKind('equal', {}, speed), cost), phase, begin };
-}
-
-function restarting(value: number, repeat: number, lag: number): Operator {
-  const begin = () => {
-    let count = 0;
-    return (a: number): number => ((count = a === a ? 1 : count + 1) <= repeat ? value : NA);
-  };
-  return { ...unary(constantKind(value, { repeat, resetOnInput: true }), 12), lag, begin };
+/** A constant whose operand starts its repeats again, at each lag. */
+function restarting({ value, repeat }: { value: number; repeat: number }): Operator[] {
+  const operator = operatorOf(constantKind(value, { repeat, resetOnInput: true }), 12);
+  return upTo(1, 8).map((lag) => ({ ...operator, lag }));
 }

@@ -7,7 +7,7 @@ import { Library, type Loaded } from '../format/library';
 import { workbenchOf } from '../format/workbench';
 import { decide } from '../intent/decide';
 import { resolveUri } from '../language/uris';
-import type { Commission, Report } from '../solve/report';
+import type { Report, SolverRequest } from '../solve/report';
 import { solve } from '../solve/solve';
 
 /** A hard random puzzle may be beyond the solver. If its text has been edited, the hidden solution may no longer fit. */
@@ -19,7 +19,7 @@ function hiddenSolution(loaded: Loaded): readonly Tile[] | undefined {
 }
 
 /** All that a worker does. It never pauses, since it is stopped from outside. */
-export async function serve({ order, id, texts }: Commission, onReport: (report: Report) => void): Promise<void> {
+export async function serve({ order, id, texts }: SolverRequest, onReport: (report: Report) => void): Promise<void> {
   const files: Files = {
     resolve: resolveUri,
     read: (other) => Promise.resolve(texts.has(other) ? { text: texts.get(other)! } : NOT_FOUND),

@@ -1,6 +1,7 @@
-import type { Commission } from '../solve/report';
+import type { SolverRequest } from '../solve/report';
 import { serve } from './serve';
 
 const scope = self as DedicatedWorkerGlobalScope;
 // Unlike a rejection, an error reaches whoever started the worker.
-scope.onmessage = ({ data }: MessageEvent<Commission>) => serve(data, (report) => scope.postMessage(report)).catch(reportError);
+scope.onmessage = ({ data }: MessageEvent<SolverRequest>) =>
+  serve(data, (report) => scope.postMessage(report)).catch(reportError);

@@ -70,7 +70,7 @@ export function* spreadFrom(
     }
     reached.set(node, { from: cycle, lag, isBlended: false });
     if (node.keeps) blended.add(node);
-    const isGated = item.isGated || node.dropsZeros;
+    const isGated = item.isGated || node.drops;
     for (const { to, delay } of node.readers) {
       const fires = Math.max(firingFrom(cycle + delay, to.period), earliest[to.index]!);
       if (fires === Infinity || isClosed(to)) continue;

@@ -1,7 +1,7 @@
 import type { Board } from '../board/board';
 import { CATALOG } from '../board/catalog';
 import { opposite, type Port } from '../board/hex';
-import { linkedTile, propertyOf, type Tile } from '../board/tile';
+import { linkedTile, modifiersOf, propertyOf, type Tile } from '../board/tile';
 import type { Job } from '../engine/job';
 
 /** How many tiles or events make one piece of a job. */
@@ -15,7 +15,7 @@ export interface Node {
   /** How many operands it needs. */
   readonly needs: number;
   readonly keeps: boolean;
-  readonly dropsZeros: boolean;
+  readonly drops: boolean;
   /** Gives a value of its own from its first firing. */
   isSource: boolean;
   readonly readers: Edge[];
@@ -62,11 +62,19 @@ export class Graph {
   }
 
   private node(period: number, tile?: Tile): Node {
-    const isSource = tile?.type === 'random' || (tile?.type === 'constant' && propertyOf(tile, 'repeat') !== 0);
-    const needs = tile && CATALOG[tile.type].category === 'logic' ? 2 : 1;
-    const keeps = !!tile && propertyOf(tile, 'keep');
-    const dropsZeros = !!tile && propertyOf(tile, 'ignoreZeros');
-    const node = { index: this.nodes.length, period, needs, isSource, keeps, dropsZeros, readers: [] };
+    const needs = tile ? CATALOG[tile.type].operands.needed : 1;
+    // An In tile is a source only on the outermost board.
+    const isSource = !!tile && needs === 0 && tile.type !== 'in' && propertyOf(tile, 'repeat') !== 0;
+    const effects = tile ? modifiersOf(tile).map(({ effect }) => effect) : [];
+    const node = {
+      index: this.nodes.length,
+      period,
+      needs,
+      isSource,
+      keeps: effects.includes('remembers'),
+      drops: effects.includes('drops'),
+      readers: [],
+    };
     this.nodes.push(node);
     return node;
   }
@@ -80,7 +88,7 @@ export class Graph {
     }
     for (const [tile, nodes] of placed) {
       if (++this.steps % STEPS_A_PIECE === 0) yield;
-      const readsOperands = tile.type !== 'in' && CATALOG[tile.type].category !== 'source';
+      const readsOperands = CATALOG[tile.type].operands.needed > 0;
       for (const port of readsOperands ? tile.in : []) {
         const neighbour = linkedTile(board.grid, tile, port);
         const theirs = neighbour && port !== propertyOf(tile, 'resetPort') && placed.get(neighbour);
