@@ -66,8 +66,13 @@ export async function solve(file: string, { output, goal, seconds, improve, forc
 async function searchUntilStopped(begin: (onReport: (report: Report) => void) => ReturnType<typeof search>): Promise<Report> {
   const progress = progressLine();
   let latest = NOT_BEGUN;
-  const job = begin((report) => progress.show(progressText((latest = report))));
-  const cancel = (): void => void (latest = { ...latest, ending: 'cancelled' });
+  const job = begin((report) => {
+    latest = report;
+    progress.show(progressText(report));
+  });
+  function cancel(): void {
+    latest = { ...latest, ending: 'cancelled' };
+  }
   process.once('SIGINT', cancel);
   while (!latest.ending) {
     const next = workAt(job, SLICE_MILLISECONDS);

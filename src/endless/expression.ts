@@ -16,6 +16,7 @@ export const STREAMS = ['A', 'B', 'C'];
 export const INPUT_RANGE = { min: -20, max: 20 };
 const TRIAL_STEPS = 80;
 
+/** On whole numbers, where no value is NA. Kept apart from the engine, since a change to these would change people's games. */
 const APPLY: Record<Operation, (a: number, b: number) => number> = {
   plus: (a, b) => a + b,
   minus: (a, b) => a - b,

@@ -32,8 +32,10 @@ export function makeGame(id: GameId): Game {
   for (;;) {
     const expression = drawExpression(dice, id.parameters);
     const boards: Grown[] = [];
-    for (let tries = 0; expression && tries < GROWTHS_AN_EXPRESSION && boards.length < BOARDS_TO_CHOOSE_FROM; tries++)
-      boards.push(...[grow(dice, expression, id.parameters.radius) ?? []].flat());
+    for (let tries = 0; expression && tries < GROWTHS_AN_EXPRESSION && boards.length < BOARDS_TO_CHOOSE_FROM; tries++) {
+      const grown = grow(dice, expression, id.parameters.radius);
+      if (grown) boards.push(grown);
+    }
     const [smallest] = boards.sort((a, b) => a.tiles.length - b.tiles.length);
     if (expression && smallest) return gameAround(id, dice, expression, smallest);
   }

@@ -22,7 +22,11 @@ export interface Grown {
 
 const depthOf = (expression: Expression): number => Math.max(-1, ...operandsOf(expression).map(depthOf)) + 1;
 
-/** Grows a board that computes an expression, from an Out tile on the rim back to the sources. Nothing if it gets stuck. */
+/**
+ * Grows a board that computes an expression, by a greedy random walk from an Out tile on the rim back to the sources. Each
+ * tile is laid for a value at a time, and its operands for one cycle earlier, so they arrive in step by construction.
+ * It never backs up: it gives nothing if it gets stuck, and the caller tries again.
+ */
 export function grow(dice: Dice, expression: Expression, radius: number): Grown | undefined {
   const pieces = new Map<number, Piece>();
   const sources = new Map<string, Cell>();
@@ -42,7 +46,11 @@ export function grow(dice: Dice, expression: Expression, radius: number): Grown 
     const source = stream === undefined ? undefined : sources.get(stream);
     // Operands count in port order.
     const ports = PORTS.filter((port) => port > (tile.in.at(-1) ?? -1) && (isLast || port < 5) && !tile.out.includes(port));
-    const link = (port: Port, { tile: other }: Piece): boolean => tile.in.push(port) + other.out.push(opposite(port)) > 0;
+    function link(port: Port, { tile: other }: Piece): true {
+      tile.in.push(port);
+      other.out.push(opposite(port));
+      return true;
+    }
     for (const port of stream ? ports : []) {
       const other = pieces.get(cellId(neighbour(tile, port)));
       if (other?.carries === stream && other?.time === time) return link(port, other);

@@ -41,7 +41,7 @@ function accumulate(circuit: Circuit, firing: Firing, combine: Combine): Signal 
   return circuit.choose(circuit.first(operands), result, circuit.na);
 }
 
-/** The least of the comparisons of each operand with the first valid one before it: 1 if all hold, and NA if there are none. */
+/** Compares the first valid operand with each later one. The least result is 1 only if all hold, and NA if there are none. */
 const comparison =
   (compare: (circuit: Circuit, first: Signal, other: Signal) => Signal): Behaviour =>
   (circuit, { operands }) =>
@@ -55,7 +55,8 @@ const equal: Behaviour = (circuit, { tile, operands }) =>
 
 const constant: Behaviour = (circuit, firing) => {
   const { tile, operands } = firing;
-  const [value, repeat] = [circuit.literal(propertyOf(tile, 'value')), propertyOf(tile, 'repeat')];
+  const value = circuit.literal(propertyOf(tile, 'value'));
+  const repeat = propertyOf(tile, 'repeat');
   if (repeat === null) return value;
   const memory = firing.remember(0);
   const count = propertyOf(tile, 'resetOnInput')
@@ -71,7 +72,7 @@ const random: Behaviour = (circuit, firing) => {
   const memory = firing.remember((propertyOf(tile, 'useSeed') ? propertyOf(tile, 'seed') : firing.runSeed()) | 0);
   const seed = circuit.nextSeed(memory.now);
   memory.set(seed);
-  // One factor does the work of two, unless it is so small that it loses digits.
+  // Dividing by WORDS and multiplying by the limit are one multiplication, unless that factor is so small that it loses digits.
   const factors = (limit: number): number[] => ((limit / WORDS) * WORDS === limit ? [limit / WORDS] : [1 / WORDS, limit]);
   const scaled = (limit: number): Signal =>
     factors(limit).reduce((product, factor) => circuit.multiply(product, circuit.literal(factor)), circuit.draw(seed));

@@ -39,6 +39,7 @@ interface Reached {
   readonly before?: Reached;
 }
 
+/** A* search. The steps between two cells on an empty board never overestimate a path, so the first to reach the end is shortest. */
 function searchShortest(course: Course): Found {
   const start = { cell: course.from, steps: 0, estimate: 0, order: 0 };
   const queue = new TinyQueue<Reached>([start], (a, b) => a.estimate - b.estimate || b.steps - a.steps || a.order - b.order);
@@ -47,9 +48,11 @@ function searchShortest(course: Course): Found {
   for (let here = queue.pop(); here; here = queue.pop()) {
     if (sameCell(here.cell, course.to)) return trailTo(here);
     if (done.has(cellId(here.cell))) continue;
-    if (done.add(cellId(here.cell)).size > MOST_STEPS) return 'unknown';
+    done.add(cellId(here.cell));
+    if (done.size > MOST_STEPS) return 'unknown';
     for (const port of here === start ? course.exits : PORTS) {
-      const [cell, steps] = [neighbour(here.cell, port), here.steps + 1];
+      const cell = neighbour(here.cell, port);
+      const steps = here.steps + 1;
       if (done.has(cellId(cell)) || !isAllowed(course, here.cell, port)) continue;
       queue.push({ cell, steps, estimate: steps + stepsBetween(cell, course.to), order: ++order, before: here });
     }
@@ -73,7 +76,8 @@ function bentTo(course: Course, length: number, shorter: readonly Cell[]): Cell[
   const path = [...shorter];
   const taken = new Set(path.map(cellId));
   function bendAt(index: number): boolean {
-    const [cell, next] = [path[index]!, path[index + 1]!];
+    const cell = path[index]!;
+    const next = path[index + 1]!;
     for (const port of PORTS) {
       const corner = neighbour(cell, port);
       const onward = portTowards(corner, next);
@@ -93,6 +97,7 @@ function bentTo(course: Course, length: number, shorter: readonly Cell[]): Cell[
   return path;
 }
 
+/** Depth-first search, which drops a path as soon as the end is too far for the steps that are left. */
 function searchExact(course: Course, length: number): Found {
   const path = [course.from];
   const taken = new Set<number>();

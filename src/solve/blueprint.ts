@@ -11,10 +11,11 @@ export interface Blueprint {
   /** By node: its place in `TILE_TYPES`, and how many fixed tiles can serve as it. */
   readonly types: readonly number[];
   readonly sockets: readonly number[];
-  /** By type: the player's tiles that it cannot do without. */
+  /** By type: how many of the player's tiles it needs, not counting wires. */
   readonly needs: readonly number[];
-  /** By node and cell: the soonest time at which the node can stand there, and at which its value can be there at all. */
+  /** By node and cell: the soonest time at which the node can stand there. */
   readonly stands: readonly Int16Array[];
+  /** By node and cell: the soonest time at which a wire can bring its value there. */
   readonly carries: readonly Int16Array[];
 }
 
@@ -27,7 +28,8 @@ export function blueprintOf(program: Program, floor: Floor): Blueprint | undefin
   if (TILE_TYPES.some((type, index) => needs[index]! > allowanceFor(floor.limits, type))) return undefined;
   if (hasLoopShorterThan(program, 1)) return undefined;
 
-  const [stands, carries]: [Int16Array[], Int16Array[]] = [[], []];
+  const stands: Int16Array[] = [];
+  const carries: Int16Array[] = [];
   for (const [index, node] of program.entries()) {
     const isPlayable = floor.allowsPlayer(node, node.operands.length);
     const times = new Int16Array(floor.cells.length).fill(FAR);

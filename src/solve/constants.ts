@@ -15,7 +15,8 @@ export function likelyConstants(tests: readonly Test[], inputs: readonly string[
     const all = tests.flatMap((test) => test.outputs.get(stream)?.slice(0, MOST_POINTS) ?? []).slice(0, MOST_POINTS);
     const inStep = tests.filter((test) => isInStep(test, stream));
     if (all.length === 0) return [];
-    const [least, most] = [Math.min(...all), Math.max(...all)];
+    const least = Math.min(...all);
+    const most = Math.max(...all);
     if (inStep.length < tests.length / 2) return [...common(all, 0.1), least - 1, most + 1, least, most];
 
     const column = (pick: (test: Test) => Column | undefined, lag = 0): Column =>
@@ -28,10 +29,13 @@ export function likelyConstants(tests: readonly Test[], inputs: readonly string[
               .map((_, step) => pick(test)?.[step - lag] ?? NA) ?? [],
         )
         .slice(0, MOST_POINTS);
-    const [wanted, before] = [0, 1].map((lag) => column((test) => test.outputs.get(stream), lag)) as [Column, Column];
-    const [now, earlier] = [0, 1].map((lag) =>
-      inputs.slice(0, MOST_INPUTS).map((name) => column((test) => test.inputs.get(name), lag)),
-    ) as [Column[], Column[]];
+    const outputColumn = (lag: number): Column => column((test) => test.outputs.get(stream), lag);
+    const inputColumns = (lag: number): Column[] =>
+      inputs.slice(0, MOST_INPUTS).map((name) => column((test) => test.inputs.get(name), lag));
+    const wanted = outputColumn(0);
+    const before = outputColumn(1);
+    const now = inputColumns(0);
+    const earlier = inputColumns(1);
     const pairs = now.flatMap((a, index) => now.slice(index).map((b) => [a, b] as const));
     const products = pairs.map(([a, b]) => zipped(a, b, (x, y) => x * y));
     const sums = pairs.flatMap(([a, b]) => (a === b ? [] : [zipped(a, b, (x, y) => x + y), zipped(a, b, (x, y) => x - y)]));
@@ -75,18 +79,22 @@ function thresholds(feature: Column, outcomes: Column): number[] {
   return [...new Set(outcomes)]
     .sort((a, b) => b - a)
     .flatMap((outcome) => {
-      const [inside, outside] = [true, false].map((is) =>
-        feature.filter((x, at) => isValid(x) && (outcomes[at] === outcome) === is),
-      );
-      const [low, high] = [Math.min(...inside!), Math.max(...inside!)];
-      const [below, above] = [outside!.filter((x) => x < low), outside!.filter((x) => x > high)];
+      const inside = feature.filter((x, at) => isValid(x) && outcomes[at] === outcome);
+      const outside = feature.filter((x, at) => isValid(x) && outcomes[at] !== outcome);
+      const low = Math.min(...inside);
+      const high = Math.max(...inside);
+      const below = outside.filter((x) => x < low);
+      const above = outside.filter((x) => x > high);
       const beyond = below.length + above.length;
-      if (beyond < 0.2 * outside!.length) return [];
+      if (beyond < 0.2 * outside.length) return [];
       return low === high ? [low] : [Math.max(...below), Math.min(...above)].filter(Number.isFinite);
     });
 }
 
-/** Factors and an offset that make the columns add up to what is wanted at a share of the points, as in a piece of |a - 5|. */
+/**
+ * Factors and an offset that make the columns add up to what is wanted at this share of the points. As in RANSAC, it solves
+ * for a few points and counts how many others agree, so it also finds one piece of a function such as |a - 5|.
+ */
 function linearFit(columns: readonly Column[], wanted: Column, share: number): number[] | undefined {
   const points = wanted
     .map((value, at) => [...columns.map((column) => column[at]!), 1, value])

@@ -56,10 +56,10 @@ export class Floor {
     const anchors = fixed.length + near.length > 0 ? [...fixed, ...near] : [middleOf(outline)];
     const across = !outline ? Infinity : 'radius' in outline ? 2 * outline.radius : Math.max(outline.width, outline.height);
     const margin = across <= SMALL_BOARD ? 2 * across : MARGIN;
-    const [[left, right], [top, bottom]] = (['q', 'r'] as const).map((axis) => [
-      anchors.reduce((least, cell) => Math.min(least, cell[axis]), Infinity) - margin,
-      anchors.reduce((most, cell) => Math.max(most, cell[axis]), -Infinity) + margin,
-    ]) as [[number, number], [number, number]];
+    const left = anchors.reduce((least, { q }) => Math.min(least, q), Infinity) - margin;
+    const right = anchors.reduce((most, { q }) => Math.max(most, q), -Infinity) + margin;
+    const top = anchors.reduce((least, { r }) => Math.min(least, r), Infinity) - margin;
+    const bottom = anchors.reduce((most, { r }) => Math.max(most, r), -Infinity) + margin;
     if ((right - left + 1) * (bottom - top + 1) > MOST_CELLS) return undefined;
 
     const cells: Cell[] = [];
@@ -83,7 +83,7 @@ export class Floor {
   /** Lowers each cell's time to the soonest at which a wire from another can be there. */
   spread(times: Int16Array): Int16Array {
     const queue: number[] = [];
-    times.forEach((time, cell) => time < FAR && queue.push(cell));
+    for (let cell = 0; cell < times.length; cell++) if (times[cell]! < FAR) queue.push(cell);
     for (const cell of queue) {
       for (let port = 0; port < 6; port++) {
         const other = this.next[cell * 6 + port]!;
@@ -96,9 +96,10 @@ export class Floor {
     return times;
   }
 
-  /** No wire between two cells is shorter. */
+  /** A lower bound on the length of a wire between two cells. */
   distance(from: number, to: number): number {
     if (!this.takesWire[to] || this.cells.length > 2_000) return stepsBetween(this.cells[from]!, this.cells[to]!);
-    return (this.distances[from] ??= this.spread(Int16Array.from(this.cells, (_, cell) => (cell === from ? 0 : FAR))))[to]!;
+    this.distances[from] ??= this.spread(Int16Array.from(this.cells, (_, cell) => (cell === from ? 0 : FAR)));
+    return this.distances[from][to]!;
   }
 }

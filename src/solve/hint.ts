@@ -56,9 +56,10 @@ export function nextHint(bench: Workbench, solution: readonly Tile[]): Offer | u
   const next = missing.find((tile) => 'changes' in decide(bench, putting(tile)));
   if (next) return offer(putting(next), next, adviceFor(next, bench.grid.get(cellId(next))));
   // A tile in the wrong place may be the only one of its type that the limits allow.
-  const misplaced = missing.flatMap((tile) =>
-    [bench.grid.get(cellId(tile)) ?? []].flat().filter(({ type }) => type !== tile.type),
-  );
+  const misplaced = missing.flatMap((tile) => {
+    const present = bench.grid.get(cellId(tile));
+    return present && present.type !== tile.type ? present : [];
+  });
   const [wrong] = [...surplus, ...misplaced];
   return wrong && offer({ kind: 'rebuild', cells: [cellOf(wrong)], tiles: [] }, wrong, `Remove the tile on ${cellName(wrong)}`);
 }

@@ -34,7 +34,8 @@ export class Judge {
 
   /** The latest cycle in which each Out node completes its stream, or a test that the program fails. */
   simulate(program: Program, mostTests = Infinity): { ends: number[] } | { failed: Test } {
-    const [simulation, outs] = [new Simulation(program), outsOf(program)];
+    const simulation = new Simulation(program);
+    const outs = outsOf(program);
     let ends = outs.map(() => 0);
     this.work += 100;
     for (const test of this.tests.slice(0, mostTests)) {

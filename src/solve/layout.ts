@@ -29,7 +29,10 @@ export interface Move {
   readonly means: Means;
 }
 
-const [CLOSED, OUT, FIRST_SLOT] = [0, 1, 2];
+/** What a port is used for. An in port holds `FIRST_SLOT` plus the number of its operand. */
+const CLOSED = 0;
+const OUT = 1;
+const FIRST_SLOT = 2;
 /** The other types stand in when the limits leave no more Equal tiles. */
 const IS_WIRE_TYPE = TILE_TYPES.map((type) => WIRE_TYPES.includes(type));
 
@@ -55,6 +58,7 @@ export class Layout {
   private readonly isSource: readonly boolean[];
   private readonly isOrdered: readonly boolean[];
   private readonly mostOuts: number;
+  /** A bit for each node that `wiresFor` has looked at. */
   private touched = 0;
 
   constructor(
@@ -63,7 +67,8 @@ export class Layout {
     /** The time of each Out tile. */
     times: readonly number[],
   ) {
-    const [{ length }, { program, needs }] = [floor.cells, plan];
+    const { length } = floor.cells;
+    const { program, needs } = plan;
     this.nodeOn = new Int16Array(length).fill(NOWHERE);
     this.timeOn = new Int16Array(length);
     this.isWire = new Uint8Array(length);
@@ -148,7 +153,8 @@ export class Layout {
 
   /** Makes a move for a demand that has been taken off the list, and adds the demands that follow from it. */
   make(demand: Demand, move: Move): void {
-    const [{ node, time }, { cell, means }] = [demand, move];
+    const { node, time } = demand;
+    const { cell, means } = move;
     this.link(demand, move, 1);
     if (means === Means.Link) return;
     this.count(node, move, 1);
@@ -156,7 +162,10 @@ export class Layout {
     this.timeOn[cell] = time;
     this.isWire[cell] = Number(means === Means.Wire);
     this.carriers[node]!.push(cell);
-    if (means === Means.Wire) return void this.demands.push({ cell, slot: 0, node, time: time - 1 });
+    if (means === Means.Wire) {
+      this.demands.push({ cell, slot: 0, node, time: time - 1 });
+      return;
+    }
     this.copies[node]!++;
     this.plan.program[node]!.operands.forEach(({ node: from, lag }, slot) =>
       this.demands.push({ cell, slot, node: from, time: time + lag - 1 }),
@@ -185,7 +194,10 @@ export class Layout {
   private count(node: number, { cell, means }: Move, sign: 1 | -1): void {
     if (means === Means.Wire) {
       this.links += sign;
-      if (this.floor.fixed[cell]) return void (this.fixedWiresLeft -= sign);
+      if (this.floor.fixed[cell]) {
+        this.fixedWiresLeft -= sign;
+        return;
+      }
     } else {
       if (this.isLaid(node)) this.links += sign * this.plan.program[node]!.operands.length;
       if (!this.isExtra(node, cell)) return;
@@ -195,7 +207,7 @@ export class Layout {
     if (means === Means.Wire || IS_WIRE_TYPE[this.plan.types[node]!]) this.wiresLeft -= sign;
   }
 
-  /** The fewest wires that the demands can still take. Those of demands that share no node add up. */
+  /** A lower bound on the wires that the demands still need. Two demands for the same node may share theirs, so only the larger counts. */
   wiresToCome(): number {
     let total = 0;
     let counted = 0;
@@ -208,7 +220,10 @@ export class Layout {
     return total;
   }
 
-  /** Each cycle between a value's time and that of a tile which holds it already takes a tile. `hops` of them lead on to `cell`. */
+  /**
+   * The fewest wires that bring a node's value at `time` to within `hops` steps of `cell`. From a tile that holds the value
+   * already, each cycle of delay takes one wire. The other way is to lay the node, whose operands then need wires in turn.
+   */
   private wiresFor(node: number, time: number, cell: number, hops: number): number {
     this.touched |= 1 << (node & 31);
     let fewest = Infinity;

@@ -25,7 +25,7 @@ interface Task {
   readonly plan: Blueprint;
   readonly ends: readonly number[];
   readonly times: readonly number[];
-  /** Tasks with later times raise this one or those after it, so that each comes up once. */
+  /** The Out tile whose time was last raised. Tasks made from this one raise only it or later ones, so no list of times comes twice. */
   readonly raised: number;
   readonly tries: number;
   readonly priority: number;
@@ -39,7 +39,11 @@ const TILES_A_TRY = 0.6;
 const TILES_A_CYCLE = 0.5;
 const LATEST = 1_000;
 
-/** Lays programs out by backtracking, in short tries with shuffled moves. Small layouts get the most of its time. */
+/**
+ * Lays programs out by branch and bound, with random restarts. A try meets the demand with the fewest moves first, and backs
+ * up as soon as a lower bound on its cost cannot beat the best layout so far. One bad early move can trap backtracking for
+ * long, so each try is short, with shuffled moves, and the next is longer. Small layouts get the most tries.
+ */
 export class Placer {
   /** Work done, in moves made or the like. */
   steps = 0;
@@ -103,7 +107,8 @@ export class Placer {
   private attempt(task: Task, lastStep: number): Placement | undefined {
     const { plan } = task;
     const layout = new Layout(this.floor, plan, task.times);
-    const [{ demands }, cycles] = [layout, cyclesOf(task)];
+    const { demands } = layout;
+    const cycles = cyclesOf(task);
     // Some tries compute close to the Out tile, and some close to the sources.
     const wireRank = 2 * this.random();
     const copyRank = 1 + 2 * this.random();
@@ -138,7 +143,8 @@ export class Placer {
   }
 
   private random(): number {
-    return drawFrom((this.seed = nextSeed(this.seed)));
+    this.seed = nextSeed(this.seed);
+    return drawFrom(this.seed);
   }
 }
 

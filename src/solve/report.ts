@@ -4,7 +4,7 @@ import type { Tile } from '../board/tile';
 import { counted } from '../board/words';
 import type { Goal } from './goal';
 
-// What goes to and from the solver. This is all of it that its callers load.
+// What goes to and from the solver. Callers import only this, so the solver itself stays in the worker's bundle.
 
 export const USUAL_SECONDS = 10;
 
@@ -29,7 +29,7 @@ export interface Report {
   /** Missing while it runs. `exhausted` means that the search has nothing left to try, which proves nothing. */
   readonly ending?: 'settled' | 'timeout' | 'exhausted' | 'cancelled' | 'refused';
   readonly refusal?: string;
-  /** Never the board that it began from. */
+  /** Missing if nothing beats the board that it began from. */
   readonly found?: Solution;
   /** The score of that board, if it passes. */
   readonly baseline?: Score;

@@ -35,7 +35,7 @@ const QUICK_TESTS = 12;
 const MOST_TILES = 1_000;
 const MOST_SEEN = 150_000;
 
-/** Three searches in turn: for programs, for rewrites of those that work, and for their layouts. The same every time. */
+/** Three searches in turn: for programs, for rewrites of those that work, and for their layouts. It is deterministic. */
 export class Search {
   best: (Solution & { readonly cost: Cost }) | undefined;
   /** The score of the player's tiles, if the search began from them and they pass. */
@@ -47,7 +47,7 @@ export class Search {
   private readonly judge: Judge;
   private readonly placer: Placer;
   private readonly synthesis: Synthesis;
-  /** Joins in when the other has filled its memory and there is still no solution. */
+  /** With fewer operators, so it gets deeper. It joins in when `synthesis` has filled its memory with no solution. */
   private readonly plain: Synthesis;
   private readonly leads = new TinyQueue<Lead>([], (a, b) => a.priority - b.priority);
   private readonly seen = new Set<string>();
@@ -68,7 +68,8 @@ export class Search {
     const vocabulary = vocabularyFor(puzzle, floor, this.judge.tests);
     const synthesisOf = (words: Vocabulary): Synthesis =>
       new Synthesis(words, this.judge, (program) => this.consider(program, 0), mostTiles);
-    [this.synthesis, this.plain] = [synthesisOf(vocabulary), synthesisOf(plainPartOf(vocabulary))];
+    this.synthesis = synthesisOf(vocabulary);
+    this.plain = synthesisOf(plainPartOf(vocabulary));
   }
 
   static of(puzzle: Puzzle, aim: Aim): Search | Refusal {
@@ -89,9 +90,10 @@ export class Search {
     const program = this.aim.fromBoard ? programOf(this.puzzle.board, this.judge.outputs) : undefined;
     yield* this.submit(this.own, 0);
     if (this.aim.fromBoard) this.baseline = this.best?.score;
-    // One that fails may be a single rewrite from working.
-    if (program) this.leads.push({ program, depth: 0, priority: -Infinity });
-    if (program) this.consider(program, 0);
+    if (!program) return;
+    // A board that fails may be a single rewrite from working.
+    this.leads.push({ program, depth: 0, priority: -Infinity });
+    this.consider(program, 0);
   }
 
   /** Takes another solution to start from. It counts as far from the board, so that any layout nearer to that wins. */
@@ -102,7 +104,9 @@ export class Search {
 
   /** Ends only when all three have run out, which proves nothing: each leaves some boards out. */
   *run(): Job {
-    const [synthesis, plain, rewriting] = [this.synthesis.run(), this.plain.run(), this.rewrite()];
+    const synthesis = this.synthesis.run();
+    const plain = this.plain.run();
+    const rewriting = this.rewrite();
     for (let isSpent = false; !isSpent; yield) {
       this.rounds++;
       // With nothing to lay out, new programs are what is needed most.

@@ -14,7 +14,11 @@ const MOST_JOINS = 12;
 /** A wrong program shows that the samples are too few, but starting again costs what has been done so far. */
 const TRIES_A_MISS = 100_000;
 
-/** Finds programs that pass the tests: one for each output stream, and then those together. */
+/**
+ * Finds programs that pass the tests: one for each output stream, and then those together. This is counterexample-guided
+ * synthesis: the enumerator sees only a few tests, which keeps it fast. A test that fails one of its programs joins those
+ * few, and it starts again.
+ */
 export class Synthesis {
   private enumerator: Enumerator | undefined;
   private triedBefore = 0;
@@ -29,7 +33,7 @@ export class Synthesis {
     private readonly vocabulary: Vocabulary,
     private readonly judge: Judge,
     private readonly onProgram: (program: Program) => void,
-    /** The most tiles that a program is of use with. */
+    /** A program of more tiles than this is of no use. */
     private readonly mostTiles: () => number,
   ) {
     const { tests, outputs } = judge;
@@ -48,9 +52,11 @@ export class Synthesis {
 
   *run(): Job {
     for (let lesson: Test | undefined; ; this.samples.push(lesson)) {
-      [this.triedBefore, this.misses] = [this.tried, []];
+      this.triedBefore = this.tried;
+      this.misses = [];
       this.tallies.clear();
-      const enumerator = (this.enumerator = new Enumerator(this.vocabulary, [...this.samples], this.judge.outputs));
+      const enumerator = new Enumerator(this.vocabulary, [...this.samples], this.judge.outputs);
+      this.enumerator = enumerator;
       const job = enumerator.run();
       do {
         enumerator.mostTiles = this.mostTiles();

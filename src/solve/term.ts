@@ -40,8 +40,11 @@ export function programFor(term: Term, out: Kind, dropsZeros: boolean): Program 
   }
   function make(part: Term): Operand {
     const { program, operator } = part;
-    if (operator)
-      return { node: nodes.push({ ...operator.kind, phase: operator.phase, operands: operandsOf(part) }) - 1, lag: 0 };
+    if (operator) {
+      const operands = operandsOf(part);
+      nodes.push({ ...operator.kind, phase: operator.phase, operands });
+      return { node: nodes.length - 1, lag: 0 };
+    }
     if (!program) return { node: 0, lag: 1 };
     const offset = nodes.length;
     nodes.push(...program.map((node) => withOperands(node, (operand) => ({ ...operand, node: operand.node + offset }))));

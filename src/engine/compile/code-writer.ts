@@ -18,7 +18,8 @@ interface Local {
 
 /**
  * Writes the bodies of the functions that make up one cycle, in which `m` is the registers and `t` the spare cells.
- * Registers change in place. A value that is needed after its function or its register has gone is put aside in hindsight.
+ * Registers change in place. If a value turns out to be needed after its function has ended or its register has been
+ * overwritten, the writer goes back to the earlier line and adds a statement that saves it.
  */
 export class CodeWriter {
   spares = 0;
@@ -39,7 +40,8 @@ export class CodeWriter {
   /** Begins the next function if this one is full, and says whether it was. */
   breakIfFull(): boolean {
     if (this.characters < this.functionLength) return false;
-    this.parts.push((this.part = []));
+    this.part = [];
+    this.parts.push(this.part);
     this.characters = 0;
     return true;
   }
@@ -47,14 +49,19 @@ export class CodeWriter {
   /** A literal, or the name of a local that holds the signal. */
   nameOf = (wanted: Signal): string => {
     const signal = this.facts.standIn(wanted);
-    const [op, local, name] = [this.facts.circuit.ops[signal]!, this.locals.get(signal), `s${signal}`];
+    const op = this.facts.circuit.ops[signal]!;
+    const local = this.locals.get(signal);
+    const name = `s${signal}`;
     if (!local) {
       const expression = expressionOf(signal, this.facts, this.nameOf);
       if (op === Op.Literal) return expression;
       this.declare(signal, `const ${name}=${expression};`).home = op === Op.Register ? expression : undefined;
       return name;
     }
-    if (local.dormant) [local.part[local.line], local.dormant] = [local.dormant, undefined];
+    if (local.dormant) {
+      local.part[local.line] = local.dormant;
+      local.dormant = undefined;
+    }
     if (local.part === this.part) return name;
     const home = local.home ?? `t[${this.spares++}]`;
     if (!local.home) local.part[local.line] += `${home}=${name};`;
@@ -64,8 +71,11 @@ export class CodeWriter {
 
   store(register: number): void {
     const { circuit, standIn } = this.facts;
-    const [now, next] = [circuit.now(register), standIn(circuit.next[register]!)];
-    const [cell, value, old] = [`m[${register}]`, this.nameOf(next), this.locals.get(now)];
+    const now = circuit.now(register);
+    const next = standIn(circuit.next[register]!);
+    const cell = `m[${register}]`;
+    const value = this.nameOf(next);
+    const old = this.locals.get(now);
     if (!old || (old.home === cell && old.part !== this.part)) this.declare(now, '').dormant = `const s${now}=${cell};`;
     else if (old.home === cell) old.home = undefined;
     this.add(`${cell}=${value};`);

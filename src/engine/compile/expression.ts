@@ -5,7 +5,7 @@ import { MISSING, VALID, type Facts } from './facts';
 // The global NaN would make V8 box the doubles around it.
 const NA = '(0/0)';
 
-/** In a retimed circuit, gates may follow one another without end. */
+/** How many gates in a row are looked through. In a retimed circuit there is no limit to how many there are. */
 const MOST_GATES = 2;
 
 /** The variables that an expression may use along the way. */
@@ -14,7 +14,11 @@ export const SCRATCH = ['w0', 'w1', 'w2'];
 /** Written out in place, since V8 inlines only a few calls in a function. */
 function drawOf(seed: string): string {
   const steps: string[] = [];
-  const kept = (expression: string): string => SCRATCH[steps.push(`${SCRATCH[steps.length]}=${expression}`) - 1]!;
+  function kept(expression: string): string {
+    const variable = SCRATCH[steps.length]!;
+    steps.push(`${variable}=${expression}`);
+    return variable;
+  }
   const words: WordArithmetic<string> = {
     fold: (word, shift) => `(${word}^${word}>>>${shift})`,
     timesOdd: (word, other, bitsSet) => kept(`imul(${word},${other}|${bitsSet})`),
@@ -27,10 +31,12 @@ function drawOf(seed: string): string {
 /** The name of a local that holds a signal, or a literal. */
 export type NameOf = (signal: Signal) => string;
 
-/** JavaScript for one signal that stands in for itself, without the checks that the facts make idle. */
+/** JavaScript for a signal that has no simpler `standIn`, without the checks that the facts make idle. */
 export function expressionOf(signal: Signal, facts: Facts, nameOf: NameOf): string {
   const { circuit, may, bound } = facts;
-  const [op, first, second] = [circuit.ops[signal]!, circuit.a[signal]!, circuit.b[signal]!];
+  const op = circuit.ops[signal]!;
+  const first = circuit.a[signal]!;
+  const second = circuit.b[signal]!;
   /** A gate lets another signal's value through, or gives NA. Its readers test its condition, and so need no second test for NA. */
   const behindGate = (gate: Signal): Signal | undefined => {
     if (circuit.ops[gate] === Op.NonZero) return circuit.a[gate];
@@ -43,7 +49,9 @@ export function expressionOf(signal: Signal, facts: Facts, nameOf: NameOf): stri
   };
   const holds = (condition: Signal, gates = MOST_GATES): string => {
     const same = facts.standIn(condition);
-    const [kind, a, b] = [circuit.ops[same]!, circuit.a[same]!, circuit.b[same]!];
+    const kind = circuit.ops[same]!;
+    const a = circuit.a[same]!;
+    const b = circuit.b[same]!;
     if (may[same] === VALID) return 'true';
     if (kind === Op.Due) return `(elapsed>>>0)%${a}===${circuit.a[b]}`;
     if (gates === 0 || behindGate(same) === undefined) return `${nameOf(same)}===${nameOf(same)}`;
@@ -59,7 +67,9 @@ export function expressionOf(signal: Signal, facts: Facts, nameOf: NameOf): stri
   if (op === Op.Item) return `${nameOf(second)}<inputs[${first}].length?inputs[${first}][${nameOf(second)}]:${NA}`;
   if (op === Op.Choose) return choice(first, nameOf(second), nameOf(circuit.c[signal]!));
 
-  const [a, b] = op < Op.Less ? [nameOf(first), ''] : [given(first), given(second)];
+  const isUnary = op < Op.Less;
+  const a = isUnary ? nameOf(first) : given(first);
+  const b = isUnary ? '' : given(second);
   const ofBoth = (result: string): string => choice(first, choice(second, result, NA), NA);
   const ofEither = (result: string): string => choice(first, choice(second, result, a), nameOf(second));
   switch (op) {

@@ -8,7 +8,7 @@ export const VALID = 1;
 export const MISSING = 2;
 const EITHER = VALID | MISSING;
 
-/** Adding to a sum this much larger than its terms changes nothing, so it bounds every running sum. */
+/** A running sum stops growing once it is this many times its terms, since rounding then swallows each of them. */
 const SATURATION = 2 ** 56;
 const PATIENT_SWEEPS = 24;
 const MOST_SWEEPS = 64;
@@ -16,6 +16,10 @@ const MOST_SWEEPS = 64;
 /**
  * What holds for each signal in every cycle from a given state on: whether it can be NA, and how large it can be.
  * Most checks in a board that has settled are then provably idle, and the compiler leaves them out.
+ *
+ * This is abstract interpretation. Each sweep widens what a register may hold to take in its next content. When a sweep
+ * changes nothing, what holds in one cycle holds in the next, and so for ever. A bound that keeps growing leaps ahead, so
+ * that the sweeps end.
  */
 export class Facts {
   readonly may: number[];
@@ -49,7 +53,9 @@ export class Facts {
   /** The simplest signal that is proved to be always the same as this one. */
   standIn = (signal: Signal): Signal => {
     const { may, bound, circuit } = this;
-    const [op, a, b] = [circuit.ops[signal]!, circuit.a[signal]!, circuit.b[signal]!];
+    const op = circuit.ops[signal]!;
+    const a = circuit.a[signal]!;
+    const b = circuit.b[signal]!;
     if (may[signal] === MISSING) return circuit.na;
     if (op === Op.Finite && bound[a]! < Infinity) return this.standIn(a);
     if (op === Op.Choose) return may[a] === EITHER ? signal : this.standIn(may[a] === VALID ? b : circuit.c[signal]!);
@@ -64,7 +70,8 @@ export class Facts {
     let changed = false;
     for (const { register, signals, reads } of updates) {
       for (const signal of signals) this.derive(signal);
-      const [now, next] = [circuit.reads[register]!, circuit.next[register]!];
+      const now = circuit.reads[register]!;
+      const next = circuit.next[register]!;
       const grows = bound[next]! > bound[now]!;
       if (!grows && (may[next]! & ~may[now]!) === 0) continue;
       const feedsItself = count > 1 && reads.includes(register);

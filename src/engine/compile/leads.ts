@@ -2,7 +2,7 @@ import TinyQueue from 'tinyqueue';
 import type { Job } from '../job';
 import type { Update } from './schedule';
 
-/** Any stage of the search is a right answer, so it ends when it has looked at this many limits for each register. */
+/** The search stops when it has looked at this many limits for each register. */
 const PATIENCE = 1200;
 const VISITS_A_PIECE = 10_000;
 
@@ -36,10 +36,17 @@ class Place {
 
 /**
  * For each register, how many cycles ahead of the watched ones to work it out, so that the fewest values have to wait for
- * their readers. That is a linear program, whose dual is a flow of least cost: one unit from each newest to some oldest.
+ * their readers. This is minimum-register retiming, after Leiserson and Saxe.
+ *
+ * A register's value is kept from its `newest` cycle back to the `oldest` that a reader needs, so the sum of those spans is
+ * to be least, under limits on the differences between cycles. The dual of that linear program is a flow of least cost, with
+ * one unit from each newest to some oldest and the limits as edges. It is found by successive shortest paths, in which the
+ * cycles serve as the potentials. They keep within every limit after each path, so the search may stop at any point. Once all
+ * units are sent, flow runs only along limits with no slack left, which proves that no other timing keeps fewer values.
  */
 export function* bestLeads(updates: readonly Update[], watched: readonly number[]): Job<number[]> {
-  const [newest, oldest] = [updates.map(() => new Place(0, false)), updates.map(() => new Place(-1, true))];
+  const newest = updates.map(() => new Place(0, false));
+  const oldest = updates.map(() => new Place(-1, true));
   const present = new Place(0, false);
   for (const register of watched) {
     present.limit(newest[register]!, 0);
@@ -52,7 +59,8 @@ export function* bestLeads(updates: readonly Update[], watched: readonly number[
     }
   }
 
-  let [visits, pause] = [0, 0];
+  let visits = 0;
+  let pause = 0;
   for (const { register } of updates.toReversed()) {
     if (oldest[register]!.limits.length > 0) visits += sendUnit(newest[register]!, register);
     if (visits > PATIENCE * updates.length) break;
@@ -63,7 +71,10 @@ export function* bestLeads(updates: readonly Update[], watched: readonly number[
   return newest.map(({ cycle }) => cycle - present.cycle);
 }
 
-/** Dijkstra's search for the nearest place that wants flow, after which the way there has no slack. Gives the count of limits visited. */
+/**
+ * Sends one unit to the nearest place that wants flow, by Dijkstra's search with each limit's unused slack as its length. It
+ * then shifts the cycles of the places visited, so that the path has no slack left. Gives the count of limits visited.
+ */
 function sendUnit(start: Place, search: number): number {
   const queue = new TinyQueue<{ place: Place; distance: number; via?: Limit; order: number }>(
     [{ place: start, distance: 0, order: 0 }],
@@ -71,11 +82,15 @@ function sendUnit(start: Place, search: number): number {
   );
   const visited: Place[] = [];
   let end = start;
-  for (let next; !end.wantsFlow && (next = queue.pop());) {
+  while (!end.wantsFlow && queue.length > 0) {
+    const next = queue.pop()!;
     const { place, distance } = next;
     if (place.search === search) continue;
-    [place.search, place.distance, place.via] = [search, distance, next.via];
-    const order = visited.push((end = place));
+    place.search = search;
+    place.distance = distance;
+    place.via = next.via;
+    end = place;
+    const order = visited.push(place);
     for (const via of place.limits) {
       const { from, to, slack, flow } = via;
       if (from === place) queue.push({ place: to, distance: distance + slack + from.cycle - to.cycle, via, order });
@@ -84,7 +99,11 @@ function sendUnit(start: Place, search: number): number {
   }
   end.wantsFlow = false;
   for (const place of visited) place.cycle += place.distance - end.distance;
-  for (let place = end, via; (via = place.via); place = via.to === place ? via.from : via.to)
-    via.flow += via.to === place ? 1 : -1;
+  for (let place = end; place.via;) {
+    const { via } = place;
+    const isForwards = via.to === place;
+    via.flow += isForwards ? 1 : -1;
+    place = isForwards ? via.from : via.to;
+  }
   return visited.reduce((count, { limits }) => count + limits.length, 0);
 }

@@ -16,8 +16,13 @@ export function* codeOf({ facts, order }: Program, functionLength?: number): Job
   const writer = new CodeWriter(facts, functionLength);
   const nextOf = (register: number): Signal => standIn(circuit.next[register]!);
   const unstored = new Set(order.filter((register) => nextOf(register) !== standIn(circuit.now(register))));
+  /** By signal, the registers whose next content it is. */
   const takers = new Map<Signal, number[]>();
-  for (const register of unstored) if (!takers.get(nextOf(register))?.push(register)) takers.set(nextOf(register), [register]);
+  for (const register of unstored) {
+    const next = nextOf(register);
+    if (!takers.has(next)) takers.set(next, []);
+    takers.get(next)!.push(register);
+  }
 
   /** A register that takes another's old value goes before it, so a wire moves up from its far end. */
   function* store(registers: readonly number[]): Job {

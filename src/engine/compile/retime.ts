@@ -6,7 +6,7 @@ import type { Program } from './program';
 import { bestLeads } from './leads';
 import { producersFirst, UPDATES_A_PIECE } from './schedule';
 
-/** Changing over to a retimed circuit interprets as many cycles as its leads span. This many register-cycles either way keep that brief. */
+/** The change to a retimed circuit interprets every cycle that its leads span. Registers times lead stay under this, to keep that brief. */
 const LONGEST_CHANGEOVER = 2_000_000;
 const LONGEST_LEAD = 1000;
 

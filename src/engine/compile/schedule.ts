@@ -20,7 +20,8 @@ export function* producersFirst(circuit: Circuit, standIn = (signal: Signal) => 
     for (const signal of needed) for (const operand of circuit.operandsOf(signal)) needed.add(standIn(operand));
     const signals = [...needed].sort((a, b) => a - b);
     const reads = signals.filter((signal) => circuit.ops[signal] === Op.Register).map((signal) => circuit.a[signal]!);
-    if (updates.push({ register, signals, reads }) % UPDATES_A_PIECE === 0) yield;
+    updates.push({ register, signals, reads });
+    if (updates.length % UPDATES_A_PIECE === 0) yield;
   }
 
   // A depth-first search with its own stack, since a wire can be 100,000 tiles long.
@@ -33,7 +34,8 @@ export function* producersFirst(circuit: Circuit, standIn = (signal: Signal) => 
       const update = stack.at(-1)!;
       const read = update.reads[explored[update.register]!++];
       if (read === undefined) {
-        if (order.push(stack.pop()!) % UPDATES_A_PIECE === 0) yield;
+        order.push(stack.pop()!);
+        if (order.length % UPDATES_A_PIECE === 0) yield;
       } else if (explored[read]! < 0) {
         explored[read] = 0;
         stack.push(updates[read]!);

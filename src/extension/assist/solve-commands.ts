@@ -46,7 +46,9 @@ async function written({ rules: { id } }: Loaded, { tiles }: Solution, stem: str
 export async function solve(start: StartSolver, loaded: Loaded): Promise<string | undefined> {
   if (loaded.id.startsWith('untitled:')) return UNSAVED;
   const found = await search(start, loaded, { task: 'solve', seconds: USUAL_SECONDS }, 'Solving', 'solver');
-  return found instanceof vscode.Uri ? void (await showAsBoard(found)) : found;
+  if (!(found instanceof vscode.Uri)) return found;
+  await showAsBoard(found);
+  return undefined;
 }
 
 export async function optimise(start: StartSolver, loaded: Loaded): Promise<string | undefined> {
@@ -61,7 +63,7 @@ export async function optimise(start: StartSolver, loaded: Loaded): Promise<stri
   const { goal } = (await vscode.window.showQuickPick(items, { title: 'Optimise', ignoreFocusOut: true })) ?? {};
   if (!goal) return undefined;
   const found = await search(start, loaded, { task: 'improve', goal, seconds: USUAL_SECONDS }, 'Optimising', `solver-${goal}`);
-  return found instanceof vscode.Uri
-    ? void (await vscode.commands.executeCommand('hexpuzzle.compare', vscode.Uri.parse(loaded.id), found))
-    : found;
+  if (!(found instanceof vscode.Uri)) return found;
+  await vscode.commands.executeCommand('hexpuzzle.compare', vscode.Uri.parse(loaded.id), found);
+  return undefined;
 }

@@ -10,7 +10,8 @@ export async function runSolver(start: StartSolver, loaded: Loaded, order: Order
   const texts = new Map([...loaded.files].map(([id, { text }]) => [id, text]));
   const options = { location: vscode.ProgressLocation.Notification, title, cancellable: true };
   return vscode.window.withProgress(options, (progress, token) => {
-    let [latest, shownAt] = [NOT_BEGUN, Date.now()];
+    let latest = NOT_BEGUN;
+    let shownAt = Date.now();
     return new Promise<Report>((resolve) => {
       function end(report: Report): void {
         stop();
@@ -19,7 +20,8 @@ export async function runSolver(start: StartSolver, loaded: Loaded, order: Order
       function onReport(report: Report): void {
         if (report.ending) return end(report);
         progress.report({ message: progressText(report), increment: (Date.now() - shownAt) / order.seconds / 10 });
-        [latest, shownAt] = [report, Date.now()];
+        latest = report;
+        shownAt = Date.now();
       }
       function onError(error: unknown): void {
         console.error(error);
