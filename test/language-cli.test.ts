@@ -96,6 +96,13 @@ test('lsp serves another editor, with the problems that check prints', async () 
     await client.sendNotification('workspace/didChangeWatchedFiles', { changes });
     await shows('fast', ['missing-file']);
 
+    fs.writeFileSync(fileOf('accented'), 'title: Café', 'latin1');
+    await open('accented', 'title: Café');
+    await shows('accented', ['syntax']);
+    write('accented', 'title: Café');
+    await client.sendNotification('textDocument/didSave', { textDocument: { uri: uriOf('accented') } });
+    await shows('accented', []);
+
     await client.sendRequest('shutdown');
     await client.sendNotification('exit');
     expect(await exit).toEqual([0, null]);

@@ -78,10 +78,12 @@ export const setKey = (path: readonly (string | number)[], value: Json): undefin
 
 /** Save and Undo reach VS Code faster than an edit does, so while one is on its way they queue behind it. */
 export function queueBehindEdits(event: KeyboardEvent): void {
-  if (!isAhead.value || !(event.ctrlKey || event.metaKey) || event.altKey) return;
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
   const command = { s: 'save', z: 'undo', Z: 'redo' }[event.shiftKey ? event.key.toUpperCase() : event.key.toLowerCase()] as
     'save' | 'undo' | 'redo' | undefined;
-  if (!command) return;
+  // The host decides whether a broken file may be saved, since VS Code would write it even if it is unchanged.
+  const isGuarded = command === 'save' && board.value?.access === 'broken';
+  if (!command || !(isAhead.value || isGuarded)) return;
   event.preventDefault();
   event.stopPropagation();
   send({ kind: 'workbench', command });

@@ -126,6 +126,8 @@ export class BoardPanel implements vscode.Disposable {
       case 'hint':
         return void this.hints.next(this.board).then((answer) => answer && this.send(answer));
       case 'workbench':
+        if (message.command === 'save' && state.loaded.file.isMalformed && !document.isDirty)
+          return this.tell('Saving would destroy the characters that are not UTF-8.');
         // Not awaited, since saving may open a dialog.
         if (message.command === 'save') return void vscode.workspace.save(document.uri);
         return this.active && vscode.commands.executeCommand(message.command);

@@ -9,6 +9,7 @@ export interface Stray {
 /** After an emoji, such a character is part of the picture. */
 const INVISIBLE = /(?<!\p{Extended_Pictographic}\uFE0F?)\p{Default_Ignorable_Code_Point}/gu;
 const ODD_SPACE = /(?![ \u00A0])[\p{Z}\u0085]/gu;
+const COLOUR_CODE = /\p{Cc}\[[\d;]*m/gu;
 const WIDE_SIGN = /[：，［］｛｝＃]/g;
 const CURLY_QUOTE = /(?<=^|[\s:,[{])[“”„«»‘’‚]|[“”«»’‘](?=\s*(?:$|[:,\]}]))/g;
 export const BULLET = /^[\u2010-\u2015\u2212•◦▪‣·●*](?=\s)/;
@@ -56,6 +57,8 @@ export function beginsLine(text: string, offset: number): boolean {
 /** For a word or a line that could not be read. */
 export function strayIn(text: string, isFirstOnLine: boolean): Stray | undefined {
   if (isFirstOnLine && BULLET.test(text)) return { message: bulletAdvice(text), mended: text.replace(BULLET, '-') };
+  if (text.match(COLOUR_CODE))
+    return { message: "There is a terminal's colour code here. Delete it.", mended: text.replace(COLOUR_CODE, '') };
   const invisible = invisibleIn(text);
   if (invisible)
     return { message: `There is an invisible character here: ${invisible}. Delete it.`, mended: withoutInvisibles(text) };

@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { tilesText } from '../support/load';
 import { expect, test } from './fixtures';
 
@@ -27,6 +28,7 @@ test('a broken limit is in Problems and on its tile, and the board can still be 
 for (const [name, text, cause, line] of [
   ['syntax', 'title: Fine\ntiles:\n\t0,0: { type: plus }\n', 'A tab is used as indentation', 3],
   ['conflict', 'tiles:\n<<<<<<< HEAD\n  0,0: { type: plus }\n=======\n>>>>>>> theirs\n', 'unresolved git conflict', 2],
+  ['Latin-1', Buffer.from('format: 1\ntitle: Café\n', 'latin1'), 'not UTF-8', 2],
   ['newer', 'title: Later\nformat: 7\n', 'This file is in format 7', 2],
 ]) {
   test(`a file with a ${name} error shows the cause, and is never rewritten`, async ({ vscode }) => {
@@ -34,10 +36,11 @@ for (const [name, text, cause, line] of [
     await expect(board.frame.getByRole('alert')).toContainText(cause);
     await board.place('Plus', '0,2');
     await expect(board.frame.getByText('must be mended first')).toBeVisible();
+    await vscode.page.keyboard.press('ControlOrMeta+s');
     await board.button('Open as Text').click();
     await expect(vscode.page.locator('.statusbar')).toContainText(`Ln ${line},`);
     await expect(vscode.activeTab).not.toHaveClass(/dirty/);
-    expect(board.onDisk()).toBe(text);
+    expect(fs.readFileSync(board.file)).toEqual(Buffer.from(text));
   });
 }
 
