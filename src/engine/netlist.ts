@@ -135,7 +135,10 @@ export class Netlist {
     const input = (): Signal => {
       const stream = propertyOf(tile, 'stream');
       if (around.feed) return around.feed(stream);
-      const [index, position] = [this.inputIndexes.get(stream) ?? 0, remember(0)];
+      const index = this.inputIndexes.get(stream);
+      // A board with errors is still run for its timing, and may have an In tile with no stream.
+      if (index === undefined) return circuit.na;
+      const position = remember(0);
       position.set(circuit.min(circuit.add(position.now, circuit.literal(1)), circuit.length(index)));
       this.sources.push({ stream, site });
       return circuit.item(index, position.now);

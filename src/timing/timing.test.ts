@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { board, boardText } from '../../test/support/arbitrary-boards';
-import { finished, puzzleOf, tilesText } from '../../test/support/load';
+import { finished, load, puzzleOf, tilesText } from '../../test/support/load';
 import { NaiveBoard } from '../../test/support/naive-engine';
 import { cellId, cellName } from '../board/hex';
 import { LiveTiming } from './live-timing';
@@ -115,6 +115,16 @@ describe('first values are those of the chosen test', () => {
     const text = `limits: { cycles: 1000000000 }\n${tilesText('0,0: { type: random, out: [E], max: 0 }', GATE)}`;
     expect(measured(await puzzleOf(text), { mostPieces: 2 })['1,0'].first).toEqual({ notBefore: 6669 });
   });
+});
+
+test.each([
+  ['an In tile with no stream', '0,0: { type: in, out: [E] }', 'not in this test'],
+  ['a missing part', '0,0: { type: custom, out: { E: X }, file: gone.hexpuzzle }', 'never'],
+  ['a part that holds itself', '0,0: { type: custom, out: { E: X }, file: main.hexpuzzle }', 'never'],
+  ['a reset port that is not open', '0,0: { type: plus, out: [E], keep: true, resetPort: W }', 'never'],
+])('a board with %s is timed too', async (_, faulty, first) => {
+  const { puzzle } = await load(testsOf([1]) + tilesText(faulty, wireAt(1), '0,2: { type: constant }'));
+  expect(measured(puzzle)).toMatchObject({ '1,0': { first }, '0,2': { first: 1 } });
 });
 
 test('a slow tile behind dropped zeros may hold an older item', async () =>
