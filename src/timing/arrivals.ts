@@ -44,6 +44,10 @@ interface Item extends Event {
   readonly pace: number;
   /** Whether a tile on its way may have dropped it. */
   readonly isGated: boolean;
+  /** Whether later values have other ages, as behind two speeds of which neither divides the other. */
+  readonly isUneven: boolean;
+  /** No value on this path is younger. */
+  readonly leastAge: number;
 }
 
 /** Follows what some In tiles read to every node that it reaches, short of those that are `isClosed`. */
@@ -55,7 +59,16 @@ export function* spreadFrom(
   const reached = new Map<Node, Dependence>();
   const blended = new Set<Node>();
   const queue = eventQueue<Item>(
-    sources.map((node) => ({ cycle: 1, node, age: 0, every: node.period, pace: node.period, isGated: false })),
+    sources.map((node) => ({
+      cycle: 1,
+      node,
+      age: 0,
+      every: node.period,
+      pace: node.period,
+      isGated: false,
+      isUneven: false,
+      leastAge: 0,
+    })),
   );
   for (let steps = 1; queue.length > 0; steps++) {
     if (steps % STEPS_A_PIECE === 0) yield;
@@ -74,10 +87,21 @@ export function* spreadFrom(
     for (const { to, delay } of node.readers) {
       const fires = Math.max(firingFrom(cycle + delay, to.period), earliest[to.index]!);
       if (fires === Infinity || isClosed(to)) continue;
-      // A slow tile takes the latest value that has come, which is an older item if the newest was dropped.
-      if (isGated && to.period > every) blended.add(to);
-      const wait = delay + ((fires - cycle - delay) % every);
-      queue.push({ cycle: fires, node: to, age: age + wait, every: Math.max(every, to.period), pace, isGated });
+      const idle = fires - cycle - delay;
+      const leastAge = item.leastAge + delay;
+      // A slow tile takes the latest value that has come. Only a bound on its age is known if values are dropped or uneven.
+      const isAgeUnknown = item.isUneven && idle > 0;
+      if (isAgeUnknown || (isGated && to.period > every)) blended.add(to);
+      queue.push({
+        cycle: fires,
+        node: to,
+        age: isAgeUnknown ? leastAge : age + delay + (idle % every),
+        every: Math.max(every, to.period),
+        pace,
+        isGated,
+        isUneven: item.isUneven || (to.period % every !== 0 && every % to.period !== 0),
+        leastAge,
+      });
     }
   }
   for (const node of blended) {

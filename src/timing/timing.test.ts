@@ -214,9 +214,9 @@ test('on any board, the first cycle of each tile is that of the naive engine', (
     }),
   ));
 
-test('on a wire of any speeds, a label names the item that is really there first', () =>
+test('on a wire of any speeds, a label names the item that is really there first, or a bound on it', () =>
   fc.assert(
-    fc.asyncProperty(fc.array(fc.integer({ min: 1, max: 9 }), { minLength: 2, maxLength: 3 }), async (speeds) => {
+    fc.asyncProperty(fc.array(fc.integer({ min: 1, max: 9 }), { minLength: 2, maxLength: 5 }), async (speeds) => {
       const tiles = speeds.map((speed, q) => ({
         q,
         r: 0,
@@ -230,6 +230,10 @@ test('on a wire of any speeds, a label names the item that is really there first
       let reading = -1;
       while (naive.tiles.at(-1).now === null) naive.step(() => ++reading);
       const lag = reading - naive.tiles.at(-1).now;
-      expect(timing.samples).toEqual([lag === 0 ? 'A[i]' : `A[i-${lag}]`]);
+      const [, isBound, shown = 0] = timing.samples[0].match(/^A\[(≤)?i(?:-(\d+))?\]$/);
+      if (isBound) expect(lag).toBeGreaterThanOrEqual(Number(shown));
+      else expect(lag).toBe(Number(shown));
+      if (speeds.length === 2) expect(isBound).toBeUndefined();
     }),
+    { examples: [[[3, 4, 9]]] },
   ));
