@@ -14,7 +14,7 @@ const LAYERS = {
   debug: ['board', 'formula', 'format', 'engine', 'session'],
   scene: ['board', 'format', 'timing', 'session'],
   language: ['board', 'intent', 'formula', 'format', 'engine', 'timing', 'scene'],
-  author: ['board', 'format', 'engine'],
+  author: ['board', 'intent', 'format', 'engine'],
   parts: ['board', 'intent', 'format'],
   protocol: ['board', 'intent', 'format', 'engine', 'timing', 'session', 'author', 'parts', 'share'],
   share: ['board', 'intent', 'format', 'engine', 'session', 'scene'],

@@ -3,9 +3,17 @@ import { cellId } from '../src/board/hex';
 import { cellsOf } from '../src/board/shape';
 import { gridOf } from '../src/board/tile';
 import { decide } from '../src/intent/decide';
-import type { Intent, Json, Outcome, PuzzleEdit, TileChange } from '../src/intent/intent';
+import {
+  isPuzzleEdit,
+  type Edit,
+  type Intent,
+  type Json,
+  type Outcome,
+  type PuzzleEdit,
+  type TileChange,
+} from '../src/intent/intent';
 import { withChanges, type Workbench } from '../src/intent/workbench';
-import { send } from './host';
+import { savedView, send } from './host';
 import { board, notice, tell } from './state';
 
 /** Changes that the host has yet to confirm. They are shown at once, on top of its last board. */
@@ -23,6 +31,7 @@ const confirmed = computed((): Workbench | undefined => {
     limits: view.limits,
     usage: new Map(view.usage),
     testStreams: view.testStreams,
+    isPart: view.isPart,
     partStreams: (tile) => parts.get(cellId(tile)),
   };
 });
@@ -60,21 +69,46 @@ function numbered(changes: readonly TileChange[]): number {
   return editsSent;
 }
 
+const asSent = (edit: Edit): Edit<number> =>
+  !isPuzzleEdit(edit) && 'cells' in edit ? { ...edit, cells: edit.cells.map(cellId) } : edit;
+
 /** Carries out a gesture and gives its changes, or says why not. */
 export function act(intent: Intent): readonly TileChange[] | undefined {
   const outcome = outcomeOf(intent);
   if ('refusal' in outcome) return void tell(outcome.refusal);
-  const sent = 'cells' in intent ? { ...intent, cells: intent.cells.map(cellId) } : intent;
-  if (outcome.changes.length > 0) send({ kind: 'edit', number: numbered(outcome.changes), intent: sent });
+  if (outcome.changes.length > 0) send({ kind: 'edit', number: numbered(outcome.changes), edit: asSent(intent) });
   return outcome.changes;
 }
 
-export function editPuzzle(edit: PuzzleEdit): undefined {
-  send({ kind: 'editPuzzle', number: numbered([]), edit });
-  return undefined;
+export function editPuzzle(edit: PuzzleEdit): void {
+  send({ kind: 'edit', number: numbered([]), edit });
 }
 
-export const setKey = (path: readonly (string | number)[], value: Json): undefined => editPuzzle({ kind: 'set', path, value });
+export function submit(edit: Edit): void {
+  if (isPuzzleEdit(edit)) editPuzzle(edit);
+  else act(edit);
+}
+
+export const keyEdit = (path: readonly (string | number)[], value: Json): PuzzleEdit => ({ kind: 'set', path, value });
+
+export const setKey = (path: readonly (string | number)[], value: Json): void => editPuzzle(keyEdit(path, value));
+
+/** What the text that is being typed in a field would do. It outlives the page, in the host and in the saved view. */
+export const draft = signal<Edit | undefined>(savedView.draft);
+
+export function setDraft(edit: Edit | undefined): void {
+  if (!edit && !draft.value) return;
+  draft.value = edit;
+  send({ kind: 'draft', edit: edit && asSent(edit) });
+}
+
+/** Takes up what was being typed when the window was reloaded or closed. */
+export function submitSavedDraft(): void {
+  const saved = draft.value;
+  if (!saved || saved !== savedView.draft) return;
+  setDraft(undefined);
+  submit(saved);
+}
 
 /** Save and Undo reach VS Code faster than an edit does, so while one is on its way they queue behind it. */
 export function queueBehindEdits(event: KeyboardEvent): void {

@@ -1,4 +1,5 @@
 import type { Cell } from '../src/board/hex';
+import type { Edit } from '../src/intent/intent';
 import type { FromReview, ToReview } from '../src/protocol/review';
 import type { SentToHost } from '../src/protocol/to-host';
 import type { ToView } from '../src/protocol/to-view';
@@ -10,6 +11,7 @@ interface SavedView {
   readonly cursor?: Cell;
   readonly showsTiming?: boolean;
   readonly authoring?: boolean;
+  readonly draft?: Edit;
   /** A classic puzzle, as a saved game. */
   readonly game?: { readonly name: string; readonly text: string };
 }

@@ -6,12 +6,13 @@ import { AuthorPane } from './author/author-pane';
 import { chosenCamera, frameContent } from './board/camera';
 import { listenToClipboard } from './board/clipboard';
 import { keepKeysOffBoard } from './board/keyboard';
+import { returnFocusToBoard } from './board/return-focus';
 import { LogPane } from './debug/log-pane';
 import { TimelineBar } from './debug/timeline-bar';
 import { WavesPane } from './debug/waves-pane';
 import { explanation } from './debug/why';
 import { WhyPane } from './debug/why-pane';
-import { queueBehindEdits, workbench } from './editing';
+import { draft, queueBehindEdits, workbench } from './editing';
 import { receive, saveView, send } from './host';
 import { take } from './messages';
 import { AfterBoard } from './panels/after-board';
@@ -83,7 +84,13 @@ framing.subscribe(() => {
   bringCursorOnBoard();
 });
 effect(() =>
-  saveView({ camera: chosenCamera.value, cursor: cursor.value, showsTiming: showsTiming.value, authoring: wantsAuthoring.value }),
+  saveView({
+    camera: chosenCamera.value,
+    cursor: cursor.value,
+    showsTiming: showsTiming.value,
+    authoring: wantsAuthoring.value,
+    draft: draft.value,
+  }),
 );
 
 // In a narrow page, the board may have been scrolled away by the time that it has something to show.
@@ -96,6 +103,7 @@ window.addEventListener('focus', () => document.activeElement === document.body 
 document.addEventListener('keydown', queueBehindEdits);
 document.addEventListener('keydown', keepKeysOffBoard);
 listenToClipboard();
+returnFocusToBoard();
 receive(take);
 render(<Editor />, document.getElementById('root') ?? document.body);
 send({ kind: 'ready' });

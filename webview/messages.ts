@@ -2,18 +2,18 @@ import { batch } from '@preact/signals';
 import { patched } from '../src/protocol/patch';
 import type { ToView } from '../src/protocol/to-view';
 import { takeOffer } from './assist/actions';
-import { insertNear } from './board/arrange';
 import { reveal } from './board/camera';
+import { pasteTiles } from './board/clipboard';
 import { glideInto } from './board/glide';
 import { perform } from './board/perform';
 import { takeBoard } from './debug/inside';
 import { logLines } from './debug/log';
 import { takeWaves } from './debug/waves';
 import { takeExplanation } from './debug/why';
-import { settle } from './editing';
+import { settle, submitSavedDraft } from './editing';
 import { parts } from './parts/parts';
 import { send } from './host';
-import { cursor, showSelected } from './selection';
+import { showSelected } from './selection';
 import { board, marks, settings, takeFrame, tell, test, timing } from './state';
 
 export function take(message: ToView): unknown {
@@ -30,6 +30,7 @@ export function take(message: ToView): unknown {
         if (message.frame.log) logLines.value = message.frame.log;
         settle(message.settled);
         takeFrame(message.frame);
+        if (view) submitSavedDraft();
       });
     case 'why':
       return takeExplanation(message);
@@ -45,7 +46,7 @@ export function take(message: ToView): unknown {
       showSelected(message.cell, [message.cell]);
       return reveal(message.cell);
     case 'paste':
-      return insertNear(message.tiles, cursor.value);
+      return pasteTiles(message.tiles);
     case 'parts':
       return (parts.value = message.parts);
     case 'settings':

@@ -1,4 +1,4 @@
-import { isPuzzleName } from '../board/file-names';
+import { isPuzzleName, stemOf } from '../board/file-names';
 import { boardText } from '../format/board-text';
 import type { Files } from '../format/files';
 import { Library, type Loaded } from '../format/library';
@@ -34,14 +34,23 @@ export class Campaign {
 
   /** Only the solutions that have changed since the last call are run again. */
   async progressIn(home: string | undefined): Promise<PuzzleProgress[]> {
+    const begun = home === undefined ? new Set() : await this.begunIn(home);
     const progress = [];
-    for (const name of PUZZLE_NAMES) progress.push(await this.progressOn(name, home));
+    for (const name of PUZZLE_NAMES) progress.push(await this.progressOn(name, begun.has(name) ? home : undefined));
     return progress;
   }
 
   async progressOn(name: string, home: string | undefined): Promise<PuzzleProgress> {
     const original = await this.original(name);
     return progressOf(name, original.loaded.puzzle, home === undefined ? [] : await this.attempts(name, original, home));
+  }
+
+  /** The puzzles that have a copy or a folder of solutions. Looking for each of the others would fill the log with errors. */
+  private async begunIn(home: string): Promise<Set<string>> {
+    const present = await this.folders.list(home);
+    const shelves = ['puzzles', 'solutions'].filter((shelf) => present.some(({ name }) => name === shelf));
+    const entries = await Promise.all(shelves.map((shelf) => this.folders.list(this.within(home, shelf))));
+    return new Set(entries.flat().map(({ name }) => stemOf(name)));
   }
 
   private async attempts(name: string, original: Original, home: string): Promise<Attempt[]> {

@@ -2,6 +2,8 @@ import * as vscode from 'vscode';
 import { SourceMap } from '../debug/source-map';
 import type { Plan } from '../format/edit/plan';
 import { Library, type Loaded } from '../format/library';
+import { planEdit } from '../format/workbench';
+import type { Edit } from '../intent/intent';
 import type { BoardView } from '../protocol/to-view';
 import { boardView } from '../protocol/views';
 import { Session } from '../session/session';
@@ -92,11 +94,12 @@ export class BoardDocument implements vscode.Disposable {
   }
 
   /** Makes one undoable edit. Call from a queued task. Gives the reason if it cannot. */
-  async edit(planFor: (loaded: Loaded) => Plan): Promise<string | undefined> {
+  async edit(planFor: (loaded: Loaded) => Plan | Promise<Plan>): Promise<string | undefined> {
     for (let tries = 0; tries < TRIES_AN_EDIT; tries++) {
       const { loaded, view } = await this.current();
       if (view.access === 'read-only') return 'This version of the file is read-only.';
-      const plan = planFor(loaded);
+      const plan = await planFor(loaded);
+      if (loaded.file.text !== this.document.getText()) continue;
       if ('refusal' in plan) return plan.refusal;
       if (plan.edits.length === 0) return undefined;
 
@@ -107,6 +110,11 @@ export class BoardDocument implements vscode.Disposable {
       if (await vscode.workspace.applyEdit(edit)) return void (await this.current());
     }
     return 'VS Code did not accept the edit. The file may be read-only.';
+  }
+
+  /** The same for an edit by the board's page. */
+  apply(edit: Edit): Promise<string | undefined> {
+    return this.edit((loaded) => planEdit(loaded, edit, this.files));
   }
 
   private refresh(): void {

@@ -2,9 +2,10 @@ import * as vscode from 'vscode';
 import type { Action } from '../protocol/actions';
 import type { Hints } from './assist/hints';
 import { BoardPanel } from './board-panel';
+import { keepDraft } from './keep-draft';
 import type { OpenBoards } from './open-boards';
 import { loadPage } from './page';
-import { columnShowing } from './switch-editor';
+import type { TextInFront } from './text-in-front';
 import { TileClipboard } from './tile-clipboard';
 
 export class BoardEditorProvider implements vscode.CustomTextEditorProvider {
@@ -14,13 +15,20 @@ export class BoardEditorProvider implements vscode.CustomTextEditorProvider {
   constructor(
     private readonly extensionUri: vscode.Uri,
     private readonly boards: OpenBoards,
+    private readonly textInFront: TextInFront,
     private readonly hints: Hints,
   ) {}
 
   async resolveCustomTextEditor(document: vscode.TextDocument, panel: vscode.WebviewPanel): Promise<void> {
-    // A click in the debugger's views opens the board in whichever group showed the file last, over its text.
-    if (this.boards.find(document.uri)?.session.debugger && columnShowing(document.uri, vscode.TabInputText) === panel.viewColumn)
-      return void setTimeout(() => void panel.dispose());
+    const { viewColumn } = panel;
+    if (this.textInFront.isCoveredBy(document.uri, viewColumn)) {
+      // Not at once, since VS Code is still waiting for this editor.
+      setTimeout(() => {
+        panel.dispose();
+        void this.textInFront.bringBack(document.uri, viewColumn);
+      });
+      return;
+    }
 
     const connection = new BoardPanel(panel, this.boards.join(document), this.clipboard, this.hints, () => this.shareFocus());
     this.panels.add(connection);
@@ -29,6 +37,7 @@ export class BoardEditorProvider implements vscode.CustomTextEditorProvider {
       this.panels.delete(connection);
       this.shareFocus();
       this.boards.leave(document);
+      if (connection.draft) keepDraft(this.boards, document.uri, connection.draft).catch(console.error);
     });
     await loadPage(panel.webview, this.extensionUri, 'board');
   }

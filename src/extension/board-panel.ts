@@ -1,9 +1,6 @@
 import { dequal } from 'dequal';
 import * as vscode from 'vscode';
-import type { Plan } from '../format/edit/plan';
-import { planPuzzleEdit } from '../format/edit/puzzle-edits';
-import type { Loaded } from '../format/library';
-import { planIntent } from '../format/workbench';
+import type { Edit } from '../intent/intent';
 import type { Action } from '../protocol/actions';
 import { FrameFeed } from '../protocol/frames';
 import { patchBetween } from '../protocol/patch';
@@ -44,6 +41,8 @@ interface Page {
 
 /** Connects one webview to its document. */
 export class BoardPanel implements vscode.Disposable {
+  /** What the text that is being typed in a field would do. */
+  draft: Edit | undefined;
   private page: Page | undefined;
   private focused = false;
   private disposed = false;
@@ -76,7 +75,8 @@ export class BoardPanel implements vscode.Disposable {
       }),
       panel.webview.onDidReceiveMessage((data) => {
         const message = parseToHost(data);
-        if (message) board.enqueue((state) => this.handle(message, state));
+        if (message?.kind === 'draft') this.draft = message.edit;
+        else if (message) board.enqueue((state) => this.handle(message, state));
       }),
     );
   }
@@ -103,7 +103,7 @@ export class BoardPanel implements vscode.Disposable {
     this.send({ kind: 'action', action });
   }
 
-  private async handle(message: ToHost, state: BoardState): Promise<unknown> {
+  private async handle(message: Exclude<ToHost, { kind: 'draft' }>, state: BoardState): Promise<unknown> {
     const { document } = this.board;
     switch (message.kind) {
       case 'ready':
@@ -114,9 +114,7 @@ export class BoardPanel implements vscode.Disposable {
         return outdated && this.update();
       }
       case 'edit':
-        return this.edit(message.number, (loaded) => planIntent(loaded, message.intent));
-      case 'editPuzzle':
-        return this.edit(message.number, ({ file }) => planPuzzleEdit(file, message.edit));
+        return this.edit(message.number, message.edit);
       case 'recordOutputs':
         return this.tell(await recordAsExpected(this.board, state));
       case 'part':
@@ -158,9 +156,9 @@ export class BoardPanel implements vscode.Disposable {
     this.update();
   }
 
-  private async edit(number: number, planFor: (loaded: Loaded) => Plan): Promise<void> {
+  private async edit(number: number, edit: Edit): Promise<void> {
     try {
-      this.tell(await this.board.edit(planFor));
+      this.tell(await this.board.apply(edit));
     } finally {
       if (this.page) this.page.settled = number;
       this.update();

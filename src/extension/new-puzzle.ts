@@ -1,8 +1,12 @@
 import * as vscode from 'vscode';
+import { isPuzzleName, stemOf } from '../board/file-names';
+import { Notation } from '../format/edit/notation';
+import { exists, unusedFile } from './campaign/folders';
+import { tell } from './file-command';
 import { showAsBoard } from './switch-editor';
 
-const TEMPLATE = `format: 1
-title: New puzzle
+const templateFor = (title: string): string => `format: 1
+title: ${/^\p{L}[\p{L}\p{N} ]* [\p{L}\p{N}]+$/u.test(title) ? title : new Notation(false).word(title)}
 description: Output each value of A. Press Edit puzzle to set a task of your own.
 board: { radius: 3 }
 tests:
@@ -12,16 +16,32 @@ tests:
 tiles:
 `;
 
-/** Like New File: nothing is written until the author saves. */
-export async function newPuzzle(): Promise<void> {
-  const taken = new Set(vscode.workspace.textDocuments.map(({ uri }) => uri.toString()));
-  const named = (number: number): vscode.Uri => vscode.Uri.from({ scheme: 'untitled', path: `puzzle-${number}.hexpuzzle` });
-  let number = 1;
-  while (taken.has(named(number).toString())) number++;
+const titleFrom = (uri: vscode.Uri): string =>
+  stemOf(uri.path)
+    .replace(/[-_]+/g, ' ')
+    .trim()
+    .replace(/^./u, (letter) => letter.toUpperCase());
 
-  const { uri } = await vscode.workspace.openTextDocument(named(number));
-  const edit = new vscode.WorkspaceEdit();
-  edit.insert(uri, new vscode.Position(0, 0), TEMPLATE);
+async function suggestionIn(home: vscode.Uri): Promise<vscode.Uri> {
+  const puzzles = vscode.Uri.joinPath(home, 'puzzles');
+  return unusedFile((await exists(puzzles)) ? puzzles : home, 'new-puzzle');
+}
+
+/**
+ * Asks for the file first. An untitled board could have no parts or solutions, which are found by their paths, and
+ * after a reload VS Code would give it a second tab.
+ */
+export async function newPuzzle(home: vscode.Uri | undefined): Promise<void> {
+  const chosen = await vscode.window.showSaveDialog({
+    title: 'New Puzzle',
+    saveLabel: 'Create',
+    defaultUri: home && (await suggestionIn(home)),
+    filters: { Hexpuzzle: ['hexpuzzle'] },
+  });
+  if (!chosen) return;
+  const uri = isPuzzleName(chosen.path) ? chosen : chosen.with({ path: `${chosen.path}.hexpuzzle` });
+  // The dialog has asked about replacing a file only under the name that was typed.
+  if (uri !== chosen && (await exists(uri))) return tell(`${stemOf(uri.path)}.hexpuzzle exists already.`);
+  await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(templateFor(titleFrom(uri))));
   await showAsBoard(uri);
-  await vscode.workspace.applyEdit(edit);
 }

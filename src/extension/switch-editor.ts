@@ -6,16 +6,19 @@ export const BOARD_VIEW_TYPE = 'hexpuzzle.board';
 export function targetOf(argument: unknown): vscode.Uri | undefined {
   if (argument instanceof vscode.Uri) return argument;
   const input = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
+  if (input instanceof vscode.TabInputTextDiff) return input.modified;
   return input instanceof vscode.TabInputCustom || input instanceof vscode.TabInputText ? input.uri : undefined;
 }
 
-export function columnShowing(
-  uri: vscode.Uri,
-  kind: typeof vscode.TabInputCustom | typeof vscode.TabInputText,
-): vscode.ViewColumn | undefined {
-  const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs);
-  return tabs.find(({ input }) => input instanceof kind && input.uri.toString() === uri.toString())?.group.viewColumn;
-}
+type TabKind = typeof vscode.TabInputCustom | typeof vscode.TabInputText;
+
+export const allTabs = (): vscode.Tab[] => vscode.window.tabGroups.all.flatMap((group) => group.tabs);
+
+export const tabsShowing = (uri: vscode.Uri, kind: TabKind): vscode.Tab[] =>
+  allTabs().filter(({ input }) => input instanceof kind && input.uri.toString() === uri.toString());
+
+export const columnShowing = (uri: vscode.Uri, kind: TabKind): vscode.ViewColumn | undefined =>
+  tabsShowing(uri, kind)[0]?.group.viewColumn;
 
 /** Opens beside the board, since the two follow each other. */
 export async function showAsText(uri: vscode.Uri, at?: vscode.Position): Promise<void> {
@@ -27,7 +30,17 @@ export async function showAsText(uri: vscode.Uri, at?: vscode.Position): Promise
   });
 }
 
+const boardsAskedFor = new Set<string>();
+
+/** True while one of our own commands is opening this board. */
+export const isAskedFor = (uri: vscode.Uri): boolean => boardsAskedFor.has(uri.toString());
+
 export async function showAsBoard(uri: vscode.Uri, column = vscode.ViewColumn.Active): Promise<void> {
   const viewColumn = columnShowing(uri, vscode.TabInputCustom) ?? column;
-  await vscode.commands.executeCommand('vscode.openWith', uri, BOARD_VIEW_TYPE, { viewColumn, preview: false });
+  boardsAskedFor.add(uri.toString());
+  try {
+    await vscode.commands.executeCommand('vscode.openWith', uri, BOARD_VIEW_TYPE, { viewColumn, preview: false });
+  } finally {
+    boardsAskedFor.delete(uri.toString());
+  }
 }

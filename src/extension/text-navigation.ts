@@ -1,12 +1,10 @@
 import * as vscode from 'vscode';
+import { tabsShowing } from './switch-editor';
 
 /** A jump follows its answer at once. A later opening of that file is the player's own doing. */
 const JUMP_MS = 2000;
 
-const boardsOf = (uri: vscode.Uri): vscode.Tab[] =>
-  vscode.window.tabGroups.all
-    .flatMap(({ tabs }) => tabs)
-    .filter(({ input }) => input instanceof vscode.TabInputCustom && input.uri.toString() === uri.toString());
+const boardsOf = (uri: vscode.Uri): vscode.Tab[] => tabsShowing(uri, vscode.TabInputCustom);
 
 /** VS Code makes every jump in a file's default editor, which is the board. This takes Go to Definition back to the text. */
 export class TextNavigation implements vscode.Disposable {

@@ -28,6 +28,7 @@ const SEVERITIES = {
   'newer-format': 'error',
   'too-large': 'error',
   'unconnected-port': 'warning',
+  'unusable-stream': 'warning',
   'unused-tile': 'warning',
   'unwritten-stream': 'warning',
   'empty-stream': 'warning',

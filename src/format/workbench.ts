@@ -1,12 +1,15 @@
+import { isInPartsFolder } from '../board/file-names';
 import { cellsOf } from '../board/shape';
 import { gridOf } from '../board/tile';
 import { decide } from '../intent/decide';
-import type { Intent } from '../intent/intent';
-import type { Workbench } from '../intent/workbench';
+import { isPuzzleEdit, type Edit, type Intent } from '../intent/intent';
+import { whyNotAffordable, type Workbench } from '../intent/workbench';
 import { planEdits, type Plan } from './edit/plan';
-import type { Loaded } from './library';
+import { planPuzzleEdit } from './edit/puzzle-edits';
+import type { Files } from './files';
+import { Library, type Loaded } from './library';
 
-export function workbenchOf({ puzzle: { board, shape, limits, tests }, unreadable }: Loaded): Workbench {
+export function workbenchOf({ id, puzzle: { board, shape, limits, tests }, unreadable }: Loaded): Workbench {
   return {
     grid: board.grid,
     unreadable: gridOf(unreadable),
@@ -14,6 +17,7 @@ export function workbenchOf({ puzzle: { board, shape, limits, tests }, unreadabl
     limits,
     usage: board.usage(),
     testStreams: tests.streams,
+    isPart: isInPartsFolder(id),
     partStreams: (tile) => board.partOf(tile)?.streams,
   };
 }
@@ -21,4 +25,25 @@ export function workbenchOf({ puzzle: { board, shape, limits, tests }, unreadabl
 export function planIntent(loaded: Loaded, intent: Intent): Plan {
   const outcome = decide(workbenchOf(loaded), intent);
   return 'refusal' in outcome ? outcome : planEdits(loaded.file, outcome.changes);
+}
+
+/** Also refuses a custom tile whose inner tiles pass a limit. What those are is known only once its file has been read. */
+export async function planEdit(loaded: Loaded, edit: Edit, files: Files): Promise<Plan> {
+  if (isPuzzleEdit(edit)) return planPuzzleEdit(loaded.file, edit);
+  const plan = planIntent(loaded, edit);
+  if ('refusal' in plan || !namesAPart(edit)) return plan;
+
+  const library = new Library(files);
+  library.remember(loaded.id, plan.result);
+  const { puzzle } = await library.load(loaded.id, plan.result.text);
+  const bench = workbenchOf(loaded);
+  const growth = puzzle.board.usage();
+  for (const [type, used] of bench.usage) growth.set(type, (growth.get(type) ?? 0) - used);
+  const refusal = whyNotAffordable(bench, growth);
+  return refusal ? { refusal } : plan;
+}
+
+function namesAPart(intent: Intent): boolean {
+  if (intent.kind === 'setProperty') return intent.name === 'file';
+  return 'tiles' in intent && intent.tiles.some(({ type }) => type === 'custom');
 }

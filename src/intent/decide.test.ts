@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { board, boardText } from '../../test/support/arbitrary-boards';
-import { after, cells, cycle, move, remove, retype, set, turn, wire } from '../../test/support/gestures';
-import { load, tilesText } from '../../test/support/load';
+import { after, cells, cycle, move, place, remove, retype, set, turn, wire } from '../../test/support/gestures';
+import { filesOf, load, tilesText } from '../../test/support/load';
 import { Board } from '../board/board';
 import { cellName } from '../board/hex';
-import { workbenchOf } from '../format/workbench';
+import { newTile } from '../board/tile';
+import { planEdit, workbenchOf } from '../format/workbench';
 import { decide } from './decide';
 import { landed } from './transform';
 import { extended, throughFixedPorts } from './wire';
@@ -53,6 +54,70 @@ describe('a wire', () => {
     const [first, ...rest] = cells(drawn);
     expect(rest.reduce(extended, [first]).map(cellName).join(' ')).toBe(path);
   });
+});
+
+describe('within port limits, a wire can be drawn again', () => {
+  const TEXT = `limits: { ports: { in: 1, out: 1 } }\n${tilesText(
+    '0,0: { type: min, out: [E] }',
+    '1,0: { type: equal, in: [W], out: [SE] }',
+    '1,1: { type: max, in: [NW] }',
+  )}`;
+  const REDRAWN = ['0,0: { type: min, out: [SE] }', '0,1: { type: equal, in: [NW], out: [E] }', '1,1: { type: max, in: [W] }'];
+
+  test('after a deletion, which closes the ports that faced the tile', async () => {
+    expect(await after(TEXT, remove('1,0'))).toContain(tilesText('0,0: { type: min }', '1,1: { type: max }'));
+    expect(await after(TEXT, remove('1,0'), wire('0,0 0,1 1,1'))).toContain(tilesText(...REDRAWN));
+  });
+  test('after a move, which leaves them open', async () =>
+    expect(await after(TEXT, move('1,0', '5,5'), wire('0,0 0,1 1,1'), remove('5,5'))).toContain(tilesText(...REDRAWN)));
+  test('and a fixed neighbour keeps its port', async () => {
+    const fixed = 'fixed:\n  0,0: { type: in, out: [E], stream: A }\n';
+    expect(await after(fixed + tilesText('1,0: { type: equal, in: [W] }'), remove('1,0'))).toBe(`${fixed}tiles:\n`);
+  });
+});
+
+describe('another In or Out tile', () => {
+  const ONE_EACH = tilesText('0,0: { type: in, stream: a }', '1,0: { type: out, stream: X }');
+  const TESTED = `tests: [{ inputs: { A: [1] }, outputs: { X: [1] } }]\n${ONE_EACH}`;
+  const streamsAfter = async (id, text, intent) =>
+    decide(workbenchOf({ ...(await load(text)), id }), intent).changes.map(({ to }) => to.properties.stream);
+
+  test.each([
+    ['sandbox.hexpuzzle', ONE_EACH, 'in', 'B'],
+    ['sandbox.hexpuzzle', ONE_EACH, 'out', 'Y'],
+    ['club/parts/lib/p.hexpuzzle', TESTED, 'in', 'B'],
+    ['parts/solutions/mine.hexpuzzle', TESTED, 'in', 'A'],
+  ])('in %s, %j, of type %s takes stream %s', async (id, text, type, stream) =>
+    expect(await streamsAfter(id, text, place('0,1', type))).toEqual([stream]),
+  );
+
+  test('has a name of its own, however many are made at once', async () => {
+    const names = Array.from({ length: 20 }, (_, q) => `${q},0`);
+    const text = tilesText(...names.map((name) => `${name}: { type: min }`));
+    const streams = await streamsAfter('sandbox.hexpuzzle', text, retype(names.join(' '), 'in'));
+    expect([streams.slice(0, 3), new Set(streams).size]).toEqual([['A', 'B', 'C'], 20]);
+  });
+});
+
+describe('a custom tile counts with the tiles inside it', () => {
+  const PARTS = {
+    'big.hexpuzzle': tilesText('0,0: { type: min }', '1,0: { type: min }'),
+    'small.hexpuzzle': tilesText('0,0: { type: max }'),
+  };
+  const planned = async (limits, intent) => {
+    const loaded = await load(`limits: ${limits}\n${tilesText('0,0: { type: custom, file: small.hexpuzzle }')}`, PARTS);
+    return planEdit(loaded, intent, filesOf(PARTS));
+  };
+  const adding = (file) => ({ kind: 'insert', tiles: [{ ...newTile({ q: 3, r: 0 }, 'custom', { file }), portStreams: {} }] });
+
+  test.each([
+    ['{ total: 3 }', adding('small.hexpuzzle'), /only 3 tiles in all/],
+    ['{ tiles: { custom: 2, max: 1 } }', adding('big.hexpuzzle'), /no Min tiles/],
+    ['{ total: 2 }', set('file', 'big.hexpuzzle'), /only 2 tiles in all/],
+  ])('against %s', async (limits, intent, reason) => expect(await planned(limits, intent)).toEqual(refused(reason)));
+
+  test('and may fill the limit', async () =>
+    expect(await planned('{ total: 4 }', adding('small.hexpuzzle'))).toHaveProperty('edits'));
 });
 
 describe('turning', () => {

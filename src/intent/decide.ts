@@ -3,6 +3,7 @@ import { cellName, type Cell } from '../board/hex';
 import { directionOf, newTile, type Tile } from '../board/tile';
 import type { Intent, Outcome, TileChange } from './intent';
 import { rebuild } from './rebuild';
+import { remove } from './remove';
 import { retyping, withPort, withProperty } from './tile-changes';
 import { transformedTile } from './transform';
 import { wire } from './wire';
@@ -33,7 +34,7 @@ export function propose(bench: Workbench, intent: Intent): Outcome {
   const occupants = occupantsOf(bench, intent.cells);
   const own = occupants.filter(({ fixed }) => !fixed);
   if (own.length === 0) return { refusal: whyNothingToChange(intent.cells, occupants.length) };
-  if (intent.kind === 'remove') return { changes: own.map((from) => ({ from })) };
+  if (intent.kind === 'remove') return { changes: remove(bench, own) };
   const tiles = own.filter(isTile);
   const [first] = tiles;
   if (!first || tiles.length < own.length)

@@ -46,3 +46,9 @@ export type PuzzleEdit =
   | { kind: 'set'; path: readonly (string | number)[]; value: Json }
   | { kind: 'toggleHole'; cell: Cell }
   | { kind: 'setFixed'; cells: readonly Cell[]; fixed: boolean };
+
+/** Anything that the board's page can do to the file. */
+export type Edit<Place = Cell> = Intent<Place> | PuzzleEdit;
+
+export const isPuzzleEdit = (edit: Edit): edit is PuzzleEdit =>
+  edit.kind === 'set' || edit.kind === 'toggleHole' || edit.kind === 'setFixed';

@@ -4,22 +4,37 @@ import { directionOf, newTile, propertyOf, sharedProperties, type Tile } from '.
 import type { Workbench } from './workbench';
 
 const FIRST_STREAM = { in: 'A', out: 'X' } as const;
+const LETTERS = { in: 'ABCDEFGH', out: 'XYZWVUTS' } as const;
 
-function firstFree(names: readonly string[], taken: ReadonlySet<string | undefined>, direction: Direction): string {
-  return names.find((name) => !taken.has(name)) ?? names[0] ?? FIRST_STREAM[direction];
+/** A, B, C and so on for inputs, X, Y, Z for outputs, and then A2 or X2. */
+function newStreamName(direction: Direction, taken: ReadonlySet<string>): string {
+  const letters = LETTERS[direction];
+  for (let index = taken.size < letters.length ? 0 : taken.size; ; index++) {
+    const round = Math.floor(index / letters.length);
+    const name = letters.charAt(index % letters.length) + (round > 0 ? round + 1 : '');
+    if (!taken.has(name.toLowerCase())) return name;
+  }
 }
 
-function firstUnplacedStream(bench: Workbench, type: Direction): string {
+/** Gives a stream at each call: the first that has no tile yet. After those a part gets new ones, and a puzzle its first again. */
+function streamNamer(bench: Workbench, type: Direction): () => string {
   const placed = [...bench.grid.values()].filter((tile) => tile.type === type);
-  return firstFree(bench.testStreams[type], new Set(placed.map((tile) => propertyOf(tile, 'stream'))), type);
+  const taken = new Set(placed.map((tile) => propertyOf(tile, 'stream').toLowerCase()));
+  const known = bench.testStreams[type];
+  const free = known.filter((name) => !taken.has(name.toLowerCase())).reverse();
+  return () => {
+    const name = free.pop() ?? (bench.isPart ? undefined : known[0]) ?? newStreamName(type, taken);
+    taken.add(name.toLowerCase());
+    return name;
+  };
 }
 
 /** Keeps the ports, the speed and the properties that both types have. A stream tile takes the first stream that has no tile yet. */
 export function retyping(bench: Workbench, type: TileType): (tile: Tile) => Tile {
-  const stream = type === 'in' || type === 'out' ? { stream: firstUnplacedStream(bench, type) } : undefined;
+  const nextStream = type === 'in' || type === 'out' ? streamNamer(bench, type) : undefined;
   return (tile) => {
     if (tile.type === type) return tile;
-    const properties = stream ?? sharedProperties(tile, type);
+    const properties = nextStream ? { stream: nextStream() } : sharedProperties(tile, type);
     const retyped: Tile = {
       ...newTile(tile, type, properties),
       in: tile.in,
@@ -43,7 +58,8 @@ export function withPort(bench: Workbench, tile: Tile, port: Port, direction: Di
   const { [port]: _previous, ...portStreams } = tile.portStreams ?? {};
   if (!direction) return { ...turned, portStreams };
   const taken = new Set(tile[direction].map((other) => tile.portStreams?.[other]));
-  const stream = firstFree(bench.partStreams(tile)?.[direction] ?? [], taken, direction);
+  const streams = bench.partStreams(tile)?.[direction] ?? [];
+  const stream = streams.find((name) => !taken.has(name)) ?? streams[0] ?? FIRST_STREAM[direction];
   return { ...turned, portStreams: { ...portStreams, [port]: stream } };
 }
 

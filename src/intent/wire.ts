@@ -14,7 +14,7 @@ import {
 import { directionOf, newTile, type Tile } from '../board/tile';
 import type { Outcome } from './intent';
 import { withPort } from './tile-changes';
-import { whyNotFree, type Workbench } from './workbench';
+import { occupantOf, whyNotFree, type Workbench } from './workbench';
 
 /** Links each cell of a path to the next, with an Equal tile on each empty one. Between fixed tiles it may be drawn either way. */
 export function wire(bench: Workbench, path: readonly Cell[]): Outcome {
@@ -24,14 +24,25 @@ export function wire(bench: Workbench, path: readonly Cell[]): Outcome {
   return 'changes' in backwards ? backwards : forwards;
 }
 
+/** A tile at its port limit gives up a port that faces an empty cell, as one does when its neighbour has been moved away. */
+function withRoomFor(bench: Workbench, tile: Tile, direction: Direction, onPath: ReadonlySet<number>): Tile {
+  if (tile[direction].length < (bench.limits.ports[direction] ?? Infinity)) return tile;
+  const spare = tile[direction].find((port) => {
+    const faced = neighbour(tile, port);
+    return !occupantOf(bench, faced) && !onPath.has(cellId(faced));
+  });
+  return spare === undefined ? tile : withPort(bench, tile, spare, undefined);
+}
+
 function wireForwards(bench: Workbench, path: readonly Cell[]): Outcome {
+  const onPath = new Set(path.map(cellId));
   const changed = new Map<number, Tile>();
   function open(cell: Cell, port: Port, direction: Direction): string | undefined {
     const tile = changed.get(cellId(cell)) ?? bench.grid.get(cellId(cell)) ?? newTile(cell, 'equal');
     if (directionOf(tile, port) === direction) return undefined;
     if (tile.fixed)
       return `The fixed ${CATALOG[tile.type].title} tile on ${cellName(cell)} has no ${direction} port on its ${PORT_NAMES[port]} side.`;
-    changed.set(cellId(cell), withPort(bench, tile, port, direction));
+    changed.set(cellId(cell), withPort(bench, withRoomFor(bench, tile, direction, onPath), port, direction));
     return undefined;
   }
 

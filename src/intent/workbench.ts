@@ -21,6 +21,8 @@ export interface Workbench {
   readonly limits: Limits;
   readonly usage: ReadonlyMap<TileType, number>;
   readonly testStreams: StreamsByDirection;
+  /** The file is in a `parts` folder. */
+  readonly isPart: boolean;
   readonly partStreams: (tile: Tile) => StreamsByDirection | undefined;
 }
 

@@ -7,6 +7,7 @@ import {
   TextDocumentSyncKind,
 } from 'vscode-languageserver';
 import type {
+  FileOperationRegistrationOptions,
   Connection,
   Range,
   ServerCapabilities,
@@ -38,6 +39,11 @@ export interface Host {
   open(uri: string): OpenDocument | undefined;
 }
 
+const RENAMED: FileOperationRegistrationOptions['filters'] = [
+  { pattern: { glob: '**/*.hexpuzzle', matches: 'file', options: { ignoreCase: true } } },
+  { pattern: { glob: '**', matches: 'folder' } },
+];
+
 export const capabilitiesFor = ({ isExtension }: ClientOptions): ServerCapabilities => ({
   textDocumentSync: { openClose: true, save: true, change: TextDocumentSyncKind.Incremental },
   completionProvider: { triggerCharacters: [' ', '[', '{', '/', '"'] },
@@ -54,14 +60,8 @@ export const capabilitiesFor = ({ isExtension }: ClientOptions): ServerCapabilit
   documentFormattingProvider: true,
   workspace: {
     workspaceFolders: { supported: true },
-    fileOperations: {
-      willRename: {
-        filters: [
-          { pattern: { glob: '**/*.hexpuzzle', matches: 'file', options: { ignoreCase: true } } },
-          { pattern: { glob: '**', matches: 'folder' } },
-        ],
-      },
-    },
+    // The extension follows renames itself, and saves what it changes.
+    fileOperations: isExtension ? undefined : { willRename: { filters: RENAMED } },
   },
 });
 

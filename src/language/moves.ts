@@ -1,30 +1,41 @@
 import type { FileRename, WorkspaceEdit } from 'vscode-languageserver';
 import { isPuzzleName } from '../board/file-names';
+import type { TextEdit } from '../format/edit/text-edit';
+import type { PuzzleFile } from '../format/read/file';
 import { distinct, lineEdits, reworded } from './locations';
 import { pathsIn } from './mentions';
-import { isWithin, nameOf, normalUri, rebasedPath, resolveUri } from './uris';
-import { puzzleFilesUnder, withLinkingFiles, type Workspace } from './workspace';
+import { afterMoves, nameOf, normalUri, rebasedPath, resolveUri, type Move } from './uris';
+import { puzzleFilesUnder, withLinkingFiles, type Storage, type Workspace } from './workspace';
 
-/** Keeps paths true when files or folders are about to move: those that lead to them, and those in them. */
+/** Keeps a file's paths true when it moves, or the files that it names do. `id` is where it was before. */
+export function pathEdits(id: string, file: PuzzleFile, moves: readonly Move[]): TextEdit[] {
+  if (file.isMalformed) return [];
+  const newId = afterMoves(id, moves);
+  return distinct(pathsIn(file)).flatMap((mention) => {
+    const target = afterMoves(resolveUri(id, mention.path), moves);
+    if (target === resolveUri(newId, mention.path) || !isPuzzleName(target)) return [];
+    return reworded(file, mention, rebasedPath(nameOf(target), target, newId));
+  });
+}
+
+/** The puzzle files that are these, or are in these folders. */
+export async function puzzleFilesAt(ids: readonly string[], storage: Storage): Promise<string[]> {
+  const found = await Promise.all(ids.map(async (id) => (isPuzzleName(id) ? [id] : puzzleFilesUnder(storage, id))));
+  return found.flat();
+}
+
+/** For files or folders that are about to move. */
 export async function editsForMoves(renames: readonly FileRename[], workspace: Workspace): Promise<WorkspaceEdit | undefined> {
   const moves = renames.map(({ oldUri, newUri }) => ({ from: normalUri(oldUri), to: normalUri(newUri) }));
-  const moving = await Promise.all(
-    moves.map(async ({ from }) => (isPuzzleName(from) ? [from] : puzzleFilesUnder(workspace, from))),
+  const moving = await puzzleFilesAt(
+    moves.map(({ from }) => from),
+    workspace,
   );
-  if (moving.flat().length === 0) return undefined;
-  const moved = (id: string): string => {
-    const move = moves.find(({ from }) => isWithin(id, from));
-    return move ? move.to + id.slice(move.from.length) : id;
-  };
+  if (moving.length === 0) return undefined;
 
   const changes: WorkspaceEdit['changes'] = {};
   for (const [id, file] of await withLinkingFiles(workspace)) {
-    if (file.isMalformed) continue;
-    const edits = distinct(pathsIn(file)).flatMap((mention) => {
-      const target = moved(resolveUri(id, mention.path));
-      if (target === resolveUri(moved(id), mention.path) || !isPuzzleName(target)) return [];
-      return reworded(file, mention, rebasedPath(nameOf(target), target, moved(id)));
-    });
+    const edits = pathEdits(id, file, moves);
     if (edits.length > 0) changes[id] = lineEdits(file, edits);
   }
   return Object.keys(changes).length > 0 ? { changes } : undefined;

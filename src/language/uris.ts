@@ -31,3 +31,14 @@ export const nameOf = (uri: string): string => Utils.basename(URI.parse(uri));
 
 /** True of the same file, and of one in that folder. */
 export const isWithin = (uri: string, other: string): boolean => uri === other || uri.startsWith(`${other}/`);
+
+export interface Move {
+  readonly from: string;
+  readonly to: string;
+}
+
+/** Where a file is once these files and folders have moved. */
+export function afterMoves(uri: string, moves: readonly Move[]): string {
+  const move = moves.find(({ from }) => isWithin(uri, from));
+  return move ? move.to + uri.slice(move.from.length) : uri;
+}

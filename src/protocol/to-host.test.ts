@@ -5,7 +5,7 @@ import { SIZE_LIMITS } from '../board/size-limits';
 import { parseToHost } from './to-host';
 
 const coordinate = fc.integer({ min: -SIZE_LIMITS.coordinate, max: SIZE_LIMITS.coordinate });
-const removing = (cells) => ({ kind: 'edit', number: 1, intent: { kind: 'remove', cells } });
+const removing = (cells) => ({ kind: 'edit', number: 1, edit: { kind: 'remove', cells } });
 
 test('cells that are sent by their ids arrive as they were', () =>
   fc.assert(

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { PROPERTY_NAMES, SLOWEST_SPEED, TILE_TYPES } from '../board/catalog';
 import { cellWithId, DIRECTIONS, PORTS } from '../board/hex';
 import type { Tile } from '../board/tile';
-import type { Intent, Json, PuzzleEdit } from '../intent/intent';
+import type { Edit, Intent, Json, PuzzleEdit } from '../intent/intent';
 import { MOST_PINS, MOST_WAVE_CYCLES } from '../session/marks';
 import { SPEEDS } from '../session/progress';
 
@@ -47,6 +47,8 @@ const puzzleEdit: v.GenericSchema<unknown, PuzzleEdit> = v.variant('kind', [
   v.object({ kind: v.literal('toggleHole'), cell }),
   v.object({ kind: v.literal('setFixed'), cells, fixed: v.boolean() }),
 ]);
+
+const edit = v.union([intent, puzzleEdit]);
 
 const CONTROLS = ['step', 'stepPhase', 'stepBack', 'play', 'reverse', 'pause', 'reset', 'toFailure'] as const;
 export type Control = (typeof CONTROLS)[number];
@@ -95,8 +97,9 @@ const toHost = v.variant('kind', [
   v.object({ kind: v.literal('ready') }),
   /** The view has drawn a frame of a playing run, and can take another. */
   v.object({ kind: v.literal('drawn') }),
-  v.object({ kind: v.literal('edit'), number: index, intent }),
-  v.object({ kind: v.literal('editPuzzle'), number: index, edit: puzzleEdit }),
+  v.object({ kind: v.literal('edit'), number: index, edit }),
+  /** What the text that is being typed in a field would do. The host keeps it, in case the page is closed first. */
+  v.object({ kind: v.literal('draft'), edit: v.optional(edit) }),
   v.object({ kind: v.literal('recordOutputs') }),
   v.object({ kind: v.literal('part'), request: partRequest }),
   v.object({ kind: v.literal('workbench'), command: v.picklist(['save', 'undo', 'redo']) }),
@@ -112,7 +115,10 @@ const toHost = v.variant('kind', [
 ]);
 
 export type ToHost = v.InferOutput<typeof toHost>;
-export type SentToHost = Exclude<ToHost, { kind: 'edit' }> | { kind: 'edit'; number: number; intent: Intent<number> };
+export type SentToHost =
+  | Exclude<ToHost, { kind: 'edit' | 'draft' }>
+  | { kind: 'edit'; number: number; edit: Edit<number> }
+  | { kind: 'draft'; edit?: Edit<number> };
 
 export function parseToHost(message: unknown): ToHost | undefined {
   const result = v.safeParse(toHost, message);

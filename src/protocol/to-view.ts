@@ -49,6 +49,7 @@ export interface BoardView {
   readonly expectsOutput: boolean;
   readonly generate?: GenerateView | 'has errors';
   readonly isSolution: boolean;
+  readonly isPart: boolean;
   readonly links: number;
   readonly problems: readonly ProblemView[];
   /** `broken`: the text cannot be read, and the rest of this view is the last that could. */

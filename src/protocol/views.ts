@@ -1,5 +1,6 @@
 import type { Board } from '../board/board';
 import { generateView } from '../author/generate-view';
+import { isInPartsFolder } from '../board/file-names';
 import { cellId } from '../board/hex';
 import type { Puzzle, Streams } from '../board/puzzle';
 import { EDGELESS } from '../board/shape';
@@ -29,6 +30,7 @@ export function boardView(loaded: Loaded, shown: Loaded, writable: boolean): Boa
     expectsOutput: tests.expectsOutput,
     generate: generateView(shown.file),
     isSolution: shown.file.puzzlePath !== undefined,
+    isPart: isInPartsFolder(shown.id),
     links: board.totals.links,
     problems: problemViews(loaded),
     access: !loaded.file.intact ? 'broken' : writable ? 'editable' : 'read-only',

@@ -10,15 +10,21 @@ const MOST_SLICES = 400;
 /** Missing when there is nothing to check: the board has errors, or its tests expect nothing. */
 export type Standing = Progress | { readonly kind: 'too-long' } | undefined;
 
-/** Runs all tests after each edit, so that the verdict is there without a click. */
+/** Runs all tests after each edit and each new seed, so that the verdict is there without a click. */
 export class BackgroundCheck {
   standing: Standing;
+  private checked: { readonly puzzle: Puzzle; readonly runnable: boolean; readonly seed: number } | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly onChange: () => void) {}
 
-  restart(puzzle: Puzzle, runnable: boolean, seed: number): void {
+  /** Starts again, unless the verdict could not differ from the one that it has. */
+  follow(puzzle: Puzzle, runnable: boolean, seed: number): void {
+    const { checked } = this;
+    const sameDraws = !puzzle.board.totals.unseeded || checked?.seed === seed;
+    if (checked?.puzzle === puzzle && checked.runnable === runnable && sameDraws) return;
     this.stop();
+    this.checked = { puzzle, runnable, seed };
     const { count, expectsOutput } = puzzle.tests;
     this.standing = runnable && expectsOutput ? { kind: 'checking', ended: 0, count } : undefined;
     if (!this.standing) return;

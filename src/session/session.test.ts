@@ -174,3 +174,19 @@ test('recording takes all of a board that stops, and a value a step of one that 
   const endless = tests + WIRE.replace('type: in, out: [E], stream: A', 'type: constant, out: [E], value: 7');
   expect(await recordOutputs(await puzzleOf(endless), 0, 0)).toEqual({ outputs: new Map([['X', [7, 7]]]), cutTo: 2 });
 });
+
+test('the background verdict is always that of the seed that the run has', async () => {
+  const toss = tilesText('0,0: { type: random, out: [E], useSeed: false, max: 1 }', '1,0: { type: out, in: [W], stream: X }');
+  const { session } = sessionOn(await puzzleOf(`tests: [{ outputs: { X: [1] } }]\n${toss}`));
+  const verdicts = new Set();
+  for (let seed = 0; seed < 20; seed++) {
+    vi.spyOn(Math, 'random').mockReturnValueOnce(seed / 20);
+    session.reset();
+    session.play();
+    vi.runAllTimers();
+    expect(session.background.standing.kind).toBe(session.progress.kind);
+    verdicts.add(session.progress.kind);
+  }
+  vi.restoreAllMocks();
+  expect([...verdicts].sort()).toEqual(['failed', 'passed']);
+});

@@ -88,7 +88,6 @@ export class Session {
     this.runnable = runnable;
     this.marks.carryOver(puzzle);
     this.startOver(cycle === 0);
-    this.background.restart(puzzle, runnable, this.seed);
     if (runnable && cycle > 0) this.seek(cycle, 'edit');
     else this.arrive({ reason: 'edit' });
     this.editingAt = cycle;
@@ -200,6 +199,7 @@ export class Session {
     this.driver.stop();
     this.attempt = this.goal = this.editingAt = undefined;
     this.seed = this.debugger?.seed ?? (withNewSeed ? freshSeed() : this.seed);
+    if (this.puzzle) this.background.follow(this.puzzle, this.runnable, this.seed);
   }
 
   /** The motion stops for `reason`, unless it gives the hits of breakpoints. */

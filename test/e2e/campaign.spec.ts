@@ -1,28 +1,78 @@
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { ROOT } from '../../scripts/run.mjs';
 import { expect, test } from './fixtures';
 
-test('the walkthrough leads to a solved puzzle, and the Puzzles view follows the files', async ({ vscode }) => {
-  const { page } = vscode;
-  const remove = (folder) => fs.rmSync(path.join(vscode.folder, folder), { recursive: true, force: true });
+/** Each puzzle with the wires that solve it, and the tile that must be placed first. */
+const FIRST_FIVE = [
+  ['01-first-wire', ['-1,0 0,0 1,0']],
+  ['02-detour', ['-2,0 -1,0 -1,1 0,1 1,0 2,0']],
+  ['03-fork', ['-2,0 -2,1 -2,2 -1,2 0,2 1,1 2,0 2,-1 1,-1', '1,1 0,1']],
+  ['04-add-up', ['0,0 1,0 1,1 1,2', '-2,4 -1,3 0,3 1,2', '1,2 2,2 3,2'], ['Plus', '1,2']],
+  ['05-difference', ['0,-2 0,-1 0,0', '-2,2 -1,1 0,0', '0,0 1,0 2,0'], ['Minus', '0,0']],
+];
+
+test('a player solves five puzzles, then makes, saves, renames and commits one of their own', async ({ vscode }) => {
+  test.slow();
+  const { page, folder } = vscode;
+  const removeAll = () =>
+    ['puzzles', 'solutions', '.git'].forEach((name) => fs.rmSync(path.join(folder, name), { recursive: true, force: true }));
   const row = (name) => page.getByRole('treeitem', { name });
-  ['puzzles', 'solutions'].forEach(remove);
+  const run = (program, ...args) => String(execFileSync(program, args, { cwd: folder }));
+  removeAll();
 
-  await vscode.command('Hexpuzzle: Get Started');
-  await page.getByRole('button', { name: 'Open the First Puzzle' }).click();
-  const board = await vscode.board('solutions/01-first-wire/mine.hexpuzzle');
   await page.getByRole('tab', { name: 'Hexpuzzle', exact: true }).click();
-  await expect(row(/^First wire, begun/)).toBeVisible();
-  await board.drag('-1,0', '0,0', '1,0');
-  await expect(row(/^First wire, at par/)).toContainText('22/22 cycles');
+  await row(/^Next: First wire/).click();
+  for (const [name, wires, tile] of FIRST_FIVE) {
+    await expect.poll(() => fs.existsSync(path.join(folder, 'solutions', name, 'mine.hexpuzzle'))).toBe(true);
+    if (name !== '01-first-wire') await expect(vscode.activeTab).toContainText(name);
+    const board = await vscode.board(`solutions/${name}/mine.hexpuzzle`);
+    if (tile) await board.place(...tile);
+    for (const wire of wires) {
+      await board.press('Escape');
+      await board.drag(...wire.split(' '));
+    }
+    const next = page.getByRole('button', { name: 'Save and Play Next' });
+    await expect(next).toBeVisible();
+    // The next puzzle follows the solved one, whichever tab is in front.
+    if (name === '05-difference') await vscode.command('Hexpuzzle: Get Started');
+    await next.click();
+    await expect
+      .poll(() => board.onDisk())
+      .toBe(fs.readFileSync(path.join(ROOT, 'samples/solutions', name, 'par.hexpuzzle'), 'utf8'));
+  }
+  await expect(vscode.activeTab).toContainText('06-');
+  await expect(row(/^Next: /)).toContainText('5 of 50 solved');
+  await page.getByRole('tab', { name: /^Walkthrough/ }).click();
+  await expect(page.locator('.codicon.complete[data-done-step-id$="#wire"]')).toBeVisible();
+  await vscode.closeEditors();
 
-  await page.getByRole('button', { name: 'Save and Play Next' }).click();
-  await expect(vscode.activeTab).toContainText('02-detour');
-  expect(board.onDisk()).toContain('0,0: { type: equal, in: [W], out: [E] }');
-  await expect(row(/^Next: Detour/)).toContainText('1 of 50 solved');
+  await vscode.command('Hexpuzzle: New Puzzle');
+  await expect(vscode.quickInput).toHaveValue(path.join(folder, 'puzzles/new-puzzle.hexpuzzle'));
+  await page.keyboard.press('Enter');
+  const own = await vscode.board('puzzles/new-puzzle.hexpuzzle');
+  await own.place('In', '-1,0');
+  await own.place('Out', '1,0');
+  await own.drag('-1,0', '0,0', '1,0');
+  await own.press('ControlOrMeta+s');
+  await expect.poll(() => own.onDisk()).toContain('0,0: { type: equal, in: [W], out: [E] }');
+  await vscode.renameActiveFile('relay.hexpuzzle');
+  await vscode.board('puzzles/relay.hexpuzzle');
+
+  run('git', 'init', '--quiet');
+  run('git', 'add', 'puzzles', 'solutions');
+  run('git', '-c', 'user.name=test', '-c', 'user.email=test@example.com', 'commit', '-m', 'Play');
+  const solved = FIRST_FIVE.map(([name]) => `solutions/${name}/mine.hexpuzzle`);
+  const { results } = JSON.parse(
+    run(process.execPath, path.join(ROOT, 'dist/cli.js'), 'verify', '--json', 'puzzles/relay.hexpuzzle', ...solved),
+  );
+  expect(results.map(({ status }) => status)).toEqual(Array(6).fill('pass'));
+  expect(run('git', 'ls-files', 'puzzles/r*', 'puzzles/n*')).toBe('puzzles/relay.hexpuzzle\n');
 
   await vscode.closeEditors();
-  ['puzzles', 'solutions'].forEach(remove);
+  await page.getByRole('tab', { name: 'Hexpuzzle', exact: true }).click();
+  removeAll();
   await expect(row(/^Next: First wire/)).toContainText('0 of 50 solved');
   await page.getByRole('tab', { name: /^Explorer/ }).click();
 });

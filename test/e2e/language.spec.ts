@@ -66,12 +66,10 @@ test('a solution is typed, mended and renamed as text, and follows its puzzle', 
     await keyboard.press('F2');
     await explorer.locator('input').fill('levels');
     await keyboard.press('Enter');
-    await page.getByRole('button', { name: 'OK', exact: true }).click();
     await expect(textEditor).toContainText('puzzle: levels/sum.hexpuzzle');
     await expect(textEditor).toContainText('left: 0 In, 1 Plus');
     await expect(error).toHaveCount(0);
-    // The text is changed before the folder is moved.
-    await expect(() => fs.rmSync(path.join(vscode.folder, 'typed/levels'), { recursive: true })).toPass();
+    fs.rmSync(path.join(vscode.folder, 'typed/levels'), { recursive: true });
     await expect(error).toBeVisible();
   });
 });

@@ -38,6 +38,17 @@ test('the property pane edits the selected tile, and only when asked', async ({ 
   await board.expectSaved(text(', value: 4', plus));
   await expect(board.chosen('Reset port')).toHaveText('W');
   await expect(board.chosen('Speed')).toHaveText('3: one cycle in 3');
+
+  await board.click('0,0');
+  await value.fill('5');
+  await board.press('Escape');
+  await expect(board.canvas).toBeFocused();
+
+  // Closing the tab asks about what is still being typed.
+  await value.fill('42');
+  await board.press('ControlOrMeta+w');
+  await vscode.page.getByRole('button', { name: 'Save', exact: true }).click();
+  await expect.poll(() => board.onDisk()).toBe(text(', value: 42', plus));
 });
 
 test('a custom tile is set up in the property pane', async ({ vscode }) => {

@@ -1,7 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { Board } from './board';
 import { expect, test } from './fixtures';
 
 const PUZZLE = `title: Relay
@@ -45,6 +44,16 @@ test('a new solution is plotted among the others, and all are in the Test Explor
   await puzzle.getByRole('button', { name: 'Run Test' }).click();
   await expect(page.locator('.result-summary')).toContainText('2/3');
   await page.screenshot({ path: info.outputPath('tests.png') });
+
+  await test.step('both follow a conflict, and the scores a renamed folder', async () => {
+    fs.rmSync(path.join(vscode.folder, 'club/solutions/relay/stuck.hexpuzzle'));
+    await expect(puzzle).toHaveAccessibleName(/Passed/);
+    vscode.write('club/solutions/relay/long.hexpuzzle', `${solution()}<<<<<<< ours\n=======\n>>>>>>> theirs\n`);
+    await expect(puzzle).toHaveAccessibleName(/Errored/);
+    fs.renameSync(path.join(vscode.folder, 'club'), path.join(vscode.folder, 'league'));
+    vscode.write('league/solutions/relay/late.hexpuzzle', solution(...DETOUR));
+    await expect(scores.getByRole('row')).toHaveText([/Solution/, 'mine412yes', 'late523', /^long.*unresolved git conflict/]);
+  });
   await vscode.command('View: Toggle Panel Visibility');
   await vscode.command('View: Show Explorer');
 });
@@ -54,6 +63,7 @@ test('a repository is set up, and a board is compared with HEAD and with its tex
   const git = (line) =>
     execFileSync('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.com', ...line.split(' ')], {
       cwd: vscode.folder,
+      stdio: 'pipe',
     });
   await vscode.command('Hexpuzzle: Set Up a Solutions Repository');
   await expect(page.locator('.notification-toast')).toContainText('overwrote nothing');
@@ -83,9 +93,7 @@ test('a repository is set up, and a board is compared with HEAD and with its tex
     .locator('.scm-view')
     .getByRole('treeitem', { name: /^ours\.hexpuzzle/ })
     .click();
-  const halves = page.locator('iframe.webview:visible');
-  await expect(halves).toHaveCount(2);
-  for (const half of await halves.all()) await expect(new Board(page, board.file, half).score).toContainText('The test passes');
+  await expect(page.locator('.monaco-diff-editor')).toContainText(/speed:\s2/);
   await page.getByRole('button', { name: 'Compare Board with HEAD' }).click();
   const review = await vscode.frameWith('main.comparison');
   await expect(review.getByRole('heading')).toHaveText('Tiles: 1 added, 2 removed, 1 moved and 1 changed');
@@ -94,6 +102,27 @@ test('a repository is set up, and a board is compared with HEAD and with its tex
   await page.screenshot({ path: info.outputPath('compare.png') });
   await review.getByRole('button', { name: 'Text Diff' }).click();
   await expect(page.locator('.monaco-diff-editor')).toContainText(/speed:\s2/);
+
+  await test.step('a conflict opens in the merge editor', async () => {
+    git('commit -am ours');
+    git('checkout -b theirs HEAD~');
+    vscode.write('team/solutions/relay/ours.hexpuzzle', solution('9,9: { type: min }'));
+    git('commit -am theirs');
+    expect(() => git('merge -')).toThrow();
+    await vscode.command('Git: Refresh');
+    const settings = path.join(vscode.home, 'profile', 'User', 'settings.json');
+    await expect.poll(() => fs.readFileSync(settings, 'utf8')).toContain('ours.hexpuzzle');
+    await page
+      .locator('.scm-view')
+      .getByRole('treeitem', { name: /^ours\.hexpuzzle/ })
+      .click();
+    await page.getByText('Resolve in Merge Editor').click();
+    await expect(page.locator('.merge-editor')).toBeVisible();
+    await vscode.closeEditors();
+    git('merge --abort');
+    await vscode.command('Git: Refresh');
+    await expect.poll(() => fs.readFileSync(settings, 'utf8')).not.toContain('editorAssociations');
+  });
 
   await vscode.command('View: Show Explorer');
   vscode.configure({});

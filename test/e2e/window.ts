@@ -141,6 +141,14 @@ export class VsCodeWindow {
     return this.board(file);
   }
 
+  async renameActiveFile(name) {
+    await this.command('File: Reveal Active File in Explorer View');
+    await expect(this.page.locator('.explorer-folders-view .monaco-list')).toBeFocused();
+    await this.page.keyboard.press('F2');
+    await this.page.locator('.explorer-folders-view input').fill(name);
+    await this.page.keyboard.press('Enter');
+  }
+
   /** Workspace settings, which replace those set before. */
   configure(settings) {
     this.write('.vscode/settings.json', JSON.stringify(settings));

@@ -41,11 +41,7 @@ test('an unsaved edit survives another tab, a rename, a reload and a split', asy
   await page.getByRole('tab', { name: 'a-unsaved.hexpuzzle' }).click();
   await expect(vscode.activeTab).toHaveClass(/dirty/);
 
-  await vscode.command('File: Reveal Active File in Explorer View');
-  await expect(page.locator('.explorer-folders-view .monaco-list')).toBeFocused();
-  await page.keyboard.press('F2');
-  await page.locator('.explorer-folders-view input').fill('a-renamed.hexpuzzle');
-  await page.keyboard.press('Enter');
+  await vscode.renameActiveFile('a-renamed.hexpuzzle');
   board = await vscode.board('a-renamed.hexpuzzle');
   await stillThere();
 

@@ -7,6 +7,9 @@ const uriOf = (name) => vscode.Uri.joinPath(vscode.workspace.workspaceFolders[0]
 const activeInput = () => vscode.window.tabGroups.activeTabGroup.activeTab?.input;
 const codesIn = (uri) => vscode.languages.getDiagnostics(uri).map(({ code }) => code.value);
 
+const tabs = () => vscode.window.tabGroups.all.flatMap((group) => group.tabs);
+const onDisk = async (name) => Buffer.from(await vscode.workspace.fs.readFile(uriOf(name))).toString();
+
 async function write(name, text) {
   await vscode.workspace.fs.writeFile(uriOf(name), new TextEncoder().encode(text));
   return uriOf(name);
@@ -78,22 +81,55 @@ const TESTS = {
     await eventually(() => assert.equal(vscode.window.activeTextEditor?.document.uri.toString(), uri.toString()));
     await vscode.commands.executeCommand('hexpuzzle.openAsBoard');
     await eventually(() => assert.equal(activeInput()?.viewType, 'hexpuzzle.board'));
-    assert.equal(vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs).length, 2);
+    assert.equal(tabs().length, 2);
   },
 
-  async 'New Puzzle opens an unsaved board that the language server checks'() {
-    await vscode.commands.executeCommand('hexpuzzle.newPuzzle');
-    await eventually(() => assert.equal(activeInput()?.viewType, 'hexpuzzle.board'));
-    const { uri } = activeInput();
-    const document = await vscode.workspace.openTextDocument(uri);
-    assert.ok(document.isUntitled);
-    await replaceText(uri, `${document.getText()}  9,9: { type: plus }\n`);
-    await eventually(() => assert.deepEqual(codesIn(uri), ['off-board']));
+  async 'a move rewrites the paths on disk, in closed and in open files, and so does moving back'() {
+    await write('moves/puzzles/p.hexpuzzle', 'fixed:\n  0,0: { type: custom, file: ../part.hexpuzzle }\n');
+    await write('moves/part.hexpuzzle', 'tiles:\n');
+    const solution = (path) => `\uFEFFpuzzle: ${path}/p.hexpuzzle\r\n`;
+    await write('moves/closed.hexpuzzle', solution('puzzles'));
+    await openBoard('moves/open.hexpuzzle', solution('puzzles'));
+    for (const [from, to, part] of [
+      ['puzzles', 'old/set', '../../part'],
+      ['old/set', 'puzzles', '../part'],
+    ]) {
+      const edit = new vscode.WorkspaceEdit();
+      edit.renameFile(uriOf(`moves/${from}`), uriOf(`moves/${to}`));
+      assert.ok(await vscode.workspace.applyEdit(edit));
+      await eventually(async () => {
+        for (const name of ['closed', 'open']) assert.equal(await onDisk(`moves/${name}.hexpuzzle`), solution(to));
+        assert.ok((await onDisk(`moves/${to}/p.hexpuzzle`)).includes(`file: ${part}.hexpuzzle`));
+        assert.deepEqual(
+          tabs().map(({ isDirty }) => isDirty),
+          [false],
+        );
+      });
+    }
+  },
+
+  async 'Save All saves a board that was changed while its tab had never been shown'() {
+    await openBoard('front.hexpuzzle', 'title: Front\n');
+    const uri = await write('behind.hexpuzzle', 'title: Old\n');
+    await vscode.commands.executeCommand('vscode.open', uri, { background: true, preview: false });
+    await replaceText(uri, 'title: New\n');
+    await eventually(() => assert.ok(tabs().some(({ isDirty }) => isDirty)));
+    await vscode.commands.executeCommand('workbench.action.files.saveAll');
+    assert.equal(await onDisk('behind.hexpuzzle'), 'title: New\n');
+    await eventually(() => assert.ok(tabs().every(({ input }) => input.viewType === 'hexpuzzle.board')));
+  },
+
+  async 'opening a file over its own text, as Problems does, leads back to the text at the problem'() {
+    const uri = await write('typo.hexpuzzle', 'title: Typo\ntiles:\n  0,0: { type: plos }\n');
+    await vscode.window.showTextDocument(uri, { preview: false });
+    await eventually(() => assert.deepEqual(codesIn(uri), ['unknown-type']));
+    await vscode.commands.executeCommand('vscode.open', uri);
+    await eventually(() => assert.deepEqual([tabs().length, vscode.window.activeTextEditor?.selection.start.line], [1, 2]));
   },
 };
 
 async function closeEditors() {
-  for (let tries = 0; tries < 20 && vscode.window.tabGroups.all.some(({ tabs }) => tabs.length > 0); tries++) {
+  for (let tries = 0; tries < 20 && tabs().length > 0; tries++) {
     await vscode.commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
   }
 }

@@ -1,23 +1,43 @@
 import type { JSX } from 'preact';
+import { cellId } from '../../src/board/hex';
+import type { Edit } from '../../src/intent/intent';
 import type { BoardView } from '../../src/protocol/to-view';
 import { perform } from '../board/perform';
-import { setKey } from '../editing';
+import { keyEdit } from '../editing';
+import { EditField } from '../panels/edit-field';
+import { Icon } from '../panels/icon';
 import { Scoreboard } from '../panels/scoreboard';
-import { Button, TextField } from '../panels/toolkit';
+import { Button } from '../panels/toolkit';
 import { Group } from './fields';
 import { Disagreements, GenerateForm } from './generate-form';
 import { LimitsForm, ParForm, ShapeForm } from './rules-form';
 import { TestsForm } from './tests-form';
 import './author.css';
 
-const setProse = (key: string) => (text: string) => setKey([key], text.trim() || null);
+const proseEdit = (key: string) => (text: string) => keyEdit([key], text.trim() || null);
 
-function setHints(text: string): undefined {
+function hintsEdit(text: string): Edit {
   const hints = text
     .split('\n')
     .map((line) => line.trim())
     .filter(Boolean);
-  return setKey(['hints'], hints.length > 0 ? hints : null);
+  return keyEdit(['hints'], hints.length > 0 ? hints : null);
+}
+
+/** No player can mend these. */
+function FixedTileProblems({ view: { tiles, problems } }: { view: BoardView }): JSX.Element {
+  const fixed = new Set(tiles.filter((tile) => tile.fixed).map(cellId));
+  const own = problems.filter(({ cell }) => cell !== undefined && fixed.has(cell));
+  return (
+    <div aria-live="polite">
+      {own.map(({ severity, message }) => (
+        <p key={message} class="problem">
+          <Icon name={severity} />
+          <span>{message}</span>
+        </p>
+      ))}
+    </div>
+  );
 }
 
 export function AuthorPane({ view }: { view: BoardView }): JSX.Element {
@@ -31,16 +51,17 @@ export function AuthorPane({ view }: { view: BoardView }): JSX.Element {
         </Button>
       </header>
       <Scoreboard view={view} />
+      <FixedTileProblems view={view} />
       <Group title="Statement" open>
-        <TextField label="Title" value={title} onCommit={setProse('title')} />
-        <TextField label="Description" rows={3} value={description} onCommit={setProse('description')} />
-        <TextField
+        <EditField label="Title" value={title} editFor={proseEdit('title')} />
+        <EditField label="Description" rows={3} value={description} editFor={proseEdit('description')} />
+        <EditField
           label="Hints, one a line"
           rows={2}
           value={hints.map((hint) => hint.replaceAll('\n', ' ')).join('\n')}
-          onCommit={setHints}
+          editFor={hintsEdit}
         />
-        <TextField label="Author" value={author} onCommit={setProse('author')} />
+        <EditField label="Author" value={author} editFor={proseEdit('author')} />
       </Group>
       <Group title="Tests" open>
         <TestsForm view={view} />

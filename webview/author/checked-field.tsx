@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isAhead } from '../editing';
-import { TextField } from '../panels/toolkit';
+import { EditField, type EditFieldProps } from '../panels/edit-field';
 import { notice } from '../state';
 
 /** A field whose text only the host can judge. Its refusal moves from the board to the field, and stays while the text does. */
-export function CheckedField({ onCommit, ...props }: Parameters<typeof TextField>[0]): JSX.Element {
+export function CheckedField(props: EditFieldProps): JSX.Element {
   const [check, setCheck] = useState<{ waiting?: true; refusal?: string }>({});
   const answered = check.waiting && !isAhead.value;
   useEffect(() => {
@@ -15,14 +15,9 @@ export function CheckedField({ onCommit, ...props }: Parameters<typeof TextField
   }, [answered]);
   useEffect(() => setCheck({}), [props.value]);
 
-  function commit(text: string): string | undefined {
-    const refusal = onCommit(text);
-    setCheck(refusal ? {} : { waiting: true });
-    return refusal;
-  }
   return (
-    <div onKeyDownCapture={({ key }) => key === 'Escape' && setCheck({})}>
-      <TextField {...props} onCommit={commit} />
+    <div onKeyDownCapture={({ key }) => key === 'Escape' && setCheck({})} onInput={() => setCheck({})}>
+      <EditField {...props} onSubmit={() => setCheck({ waiting: true })} />
       {check.refusal && (
         <p class="field-error" role="alert">
           {check.refusal}

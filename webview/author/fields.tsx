@@ -3,10 +3,11 @@ import { useState } from 'preact/hooks';
 import { DIRECTIONS, type Direction } from '../../src/board/hex';
 import { parseInteger } from '../../src/board/number-text';
 import { isValid } from '../../src/board/value';
-import type { Json } from '../../src/intent/intent';
-import { setKey } from '../editing';
+import type { Edit, Json } from '../../src/intent/intent';
+import { keyEdit, setKey } from '../editing';
+import { EditField } from '../panels/edit-field';
 import { Icon } from '../panels/icon';
-import { Button, TextField } from '../panels/toolkit';
+import { Button } from '../panels/toolkit';
 
 interface CountProps {
   readonly label: string;
@@ -19,13 +20,13 @@ interface CountProps {
 }
 
 export function CountField({ label, path, value, least = 0, most, empty }: CountProps): JSX.Element {
-  function commit(text: string): string | undefined {
+  function editFor(text: string): Edit | string {
     const count = empty !== undefined && !text.trim() ? null : parseInteger(text, least, most);
-    return typeof count === 'string' ? count : setKey(path, count);
+    return typeof count === 'string' ? count : keyEdit(path, count);
   }
   return (
     <div>
-      <TextField label={label} value={String(value ?? '')} placeholder={empty} onCommit={commit} />
+      <EditField label={label} value={String(value ?? '')} placeholder={empty} editFor={editFor} />
     </div>
   );
 }
@@ -53,27 +54,27 @@ interface NewStreamsProps {
   /** Starts each field's label. */
   readonly verb: string;
   readonly streams: Readonly<Record<Direction, readonly { readonly name: string }[]>>;
-  readonly add: (direction: Direction, name: string) => undefined;
+  readonly adding: (direction: Direction, name: string) => Edit;
 }
 
-export function NewStreams({ verb, streams, add }: NewStreamsProps): JSX.Element {
+export function NewStreams({ verb, streams, adding }: NewStreamsProps): JSX.Element {
   const [added, setAdded] = useState(0);
-  function commit(direction: Direction, name: string): string | undefined {
+  function editFor(direction: Direction, name: string): Edit | string {
     if (streams[direction].some((stream) => stream.name.toLowerCase() === name.toLowerCase()))
       return 'That stream is here already.';
-    setAdded(added + 1);
-    return name ? add(direction, name) : undefined;
+    return name ? adding(direction, name) : 'A stream needs a name.';
   }
   // Keyed, so that the fields are empty again after each use.
   return (
     <div key={added} class="pair">
       {DIRECTIONS.map((direction) => (
         <div key={direction}>
-          <TextField
+          <EditField
             label={`${verb} ${direction}put`}
             value=""
             placeholder="Name"
-            onCommit={(text) => commit(direction, text.trim())}
+            editFor={(text) => editFor(direction, text.trim())}
+            onSubmit={() => setAdded(added + 1)}
           />
         </div>
       ))}

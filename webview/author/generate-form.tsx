@@ -4,10 +4,10 @@ import type { GenerateView, InputView } from '../../src/author/generate-view';
 import { parseNumber } from '../../src/board/number-text';
 import { isInteger, isValid, valueText } from '../../src/board/value';
 import { grouped } from '../../src/board/words';
-import type { Json } from '../../src/intent/intent';
+import type { Edit, Json, PuzzleEdit } from '../../src/intent/intent';
 import { parseStream } from '../../src/intent/stream-text';
 import type { BoardView } from '../../src/protocol/to-view';
-import { setKey } from '../editing';
+import { editPuzzle, keyEdit, setKey } from '../editing';
 import { send } from '../host';
 import { Icon } from '../panels/icon';
 import { Button, Choice } from '../panels/toolkit';
@@ -41,36 +41,39 @@ function addGenerate({ testStreams }: BoardView): void {
   });
 }
 
-function NumberField({ label, value, set }: { label: string; value: number; set: (number: number) => undefined }): JSX.Element {
-  function commit(text: string): string | undefined {
-    const number = parseNumber(text);
-    return typeof number === 'string' ? number : set(number);
-  }
-  return <CheckedField label={label} value={valueText(value)} onCommit={commit} />;
+interface NumberProps {
+  readonly label: string;
+  readonly value: number;
+  readonly setting: (number: number) => Edit;
 }
 
-const setting = (key: string) => (number: number) => setKey(['generate', key], number);
+function NumberField({ label, value, setting }: NumberProps): JSX.Element {
+  function editFor(text: string): Edit | string {
+    const number = parseNumber(text);
+    return typeof number === 'string' ? number : setting(number);
+  }
+  return <CheckedField label={label} value={valueText(value)} editFor={editFor} />;
+}
+
+const settingOf = (key: string) => (number: number) => keyEdit(['generate', key], number);
 
 function InputFields({ input: { name, gaps, values } }: { input: InputView }): JSX.Element {
   const path = ['generate', 'inputs', name];
   const { min, max, whole } = typeof values === 'string' ? { ...DIGITS, whole: true } : values;
-  const redraw = (drawn: Record<string, Json>): undefined => setKey(path, { ...drawn, ...(gaps > 0 && { gaps }) });
-  const setKind = (kind: (typeof KINDS)[number][0]): undefined =>
-    redraw(
-      {
-        integers: { min: Math.floor(min), max: Math.ceil(max) },
-        floats: { min, max, whole: false },
-        list: { oneOf: [min, max] },
-      }[kind],
-    );
+  const drawing = (drawn: Record<string, Json>): PuzzleEdit => keyEdit(path, { ...drawn, ...(gaps > 0 && { gaps }) });
+  const drawsByKind = {
+    integers: { min: Math.floor(min), max: Math.ceil(max) },
+    floats: { min, max, whole: false },
+    list: { oneOf: [min, max] },
+  };
   /** One end pushes the other along, so that they can be typed in either order. */
-  const setEnd = (end: 'min' | 'max') => (number: number) =>
+  const settingEnd = (end: 'min' | 'max') => (number: number) =>
     (end === 'min' ? number > max : number < min)
-      ? redraw({ min: number, max: number, ...(!whole && { whole }) })
-      : setKey([...path, end], number);
-  function setList(text: string): string | undefined {
+      ? drawing({ min: number, max: number, ...(!whole && { whole }) })
+      : keyEdit([...path, end], number);
+  function listEdit(text: string): Edit | string {
     const list = parseStream(text, 'in');
-    return typeof list === 'string' ? list : setKey([...path, 'oneOf'], streamJson(list));
+    return typeof list === 'string' ? list : keyEdit([...path, 'oneOf'], streamJson(list));
   }
   return (
     <>
@@ -79,14 +82,14 @@ function InputFields({ input: { name, gaps, values } }: { input: InputView }): J
           label={`${name} draws`}
           value={typeof values === 'string' ? 'list' : whole ? 'integers' : 'floats'}
           options={KINDS}
-          onChange={setKind}
+          onChange={(kind: keyof typeof drawsByKind) => editPuzzle(drawing(drawsByKind[kind]))}
         />
       </Removable>
-      {typeof values === 'string' && <CheckedField label={`${name} list`} value={values} onCommit={setList} />}
+      {typeof values === 'string' && <CheckedField label={`${name} list`} value={values} editFor={listEdit} />}
       <div class="trio">
-        {typeof values !== 'string' && <NumberField label={`${name} from`} value={min} set={setEnd('min')} />}
-        {typeof values !== 'string' && <NumberField label={`${name} to`} value={max} set={setEnd('max')} />}
-        <NumberField label={`${name} gaps`} value={gaps} set={(chance) => setKey([...path, 'gaps'], chance || null)} />
+        {typeof values !== 'string' && <NumberField label={`${name} from`} value={min} setting={settingEnd('min')} />}
+        {typeof values !== 'string' && <NumberField label={`${name} to`} value={max} setting={settingEnd('max')} />}
+        <NumberField label={`${name} gaps`} value={gaps} setting={(chance) => keyEdit([...path, 'gaps'], chance || null)} />
       </div>
     </>
   );
@@ -164,8 +167,10 @@ export function GenerateForm({ view }: { view: BoardView }): JSX.Element {
             label={`${name} formula`}
             rows={2}
             value={formula}
-            onCommit={(text) =>
-              text.trim() ? setKey(['generate', 'outputs', name], text.trim().replace(/\s+/g, ' ')) : 'An output needs a formula.'
+            editFor={(text) =>
+              text.trim()
+                ? keyEdit(['generate', 'outputs', name], text.trim().replace(/\s+/g, ' '))
+                : 'An output needs a formula.'
             }
           />
         </Removable>
@@ -177,15 +182,15 @@ export function GenerateForm({ view }: { view: BoardView }): JSX.Element {
       <Disagreements view={view} />
       <Draws generate={generate} />
       <div class="trio">
-        <NumberField label="Tests" set={setting('count')} value={generate.count} />
-        <NumberField label="Steps" set={setting('length')} value={generate.length} />
-        <NumberField label="Seed" set={setting('seed')} value={generate.seed} />
+        <NumberField label="Tests" setting={settingOf('count')} value={generate.count} />
+        <NumberField label="Steps" setting={settingOf('length')} value={generate.length} />
+        <NumberField label="Seed" setting={settingOf('seed')} value={generate.seed} />
       </div>
       <NewStreams
         verb="Generate"
         streams={{ in: inputs, out: outputs }}
-        add={(direction, name) =>
-          setKey(['generate', `${direction}puts`, name], direction === 'in' ? DIGITS : firstFormula(inputs[0]?.name))
+        adding={(direction, name) =>
+          keyEdit(['generate', `${direction}puts`, name], direction === 'in' ? DIGITS : firstFormula(inputs[0]?.name))
         }
       />
       <Button onClick={() => setKey(['generate'], null)}>Remove generated tests</Button>

@@ -3,10 +3,12 @@ import { CATALOG, SLOWEST_SPEED, TILE_TYPES, type TileType } from '../../src/boa
 import { cellName } from '../../src/board/hex';
 import { parseInteger } from '../../src/board/number-text';
 import { SIZE_LIMITS } from '../../src/board/size-limits';
+import type { Edit } from '../../src/intent/intent';
 import type { BoardView } from '../../src/protocol/to-view';
-import { setKey } from '../editing';
+import { keyEdit, setKey } from '../editing';
+import { EditField } from '../panels/edit-field';
 import { standing } from '../panels/scoreboard';
-import { Button, Checkbox, Choice, TextField } from '../panels/toolkit';
+import { Button, Checkbox, Choice } from '../panels/toolkit';
 import { armed } from '../state';
 import { CountField } from './fields';
 
@@ -19,7 +21,7 @@ const FIRST_OUTLINES = { edgeless: {}, hexagon: { radius: 3 }, rectangle: { widt
 
 export function ShapeForm({ view: { shape } }: { view: BoardView }): JSX.Element {
   const { outline, holes } = shape;
-  const reshape = (kind: keyof typeof FIRST_OUTLINES): undefined =>
+  const reshape = (kind: keyof typeof FIRST_OUTLINES): void =>
     setKey(
       ['board'],
       kind === 'edgeless' && holes.length === 0
@@ -56,14 +58,14 @@ export function ShapeForm({ view: { shape } }: { view: BoardView }): JSX.Element
 }
 
 function AllowanceField({ type, value }: { type: TileType; value: number | 'unlimited' | undefined }): JSX.Element {
-  function commit(text: string): string | undefined {
-    if (/^\s*(∞|\*|unlimited|any)\s*$/i.test(text)) return setKey(['limits', 'tiles', type], 'unlimited');
+  function editFor(text: string): Edit | string {
+    if (/^\s*(∞|\*|unlimited|any)\s*$/i.test(text)) return keyEdit(['limits', 'tiles', type], 'unlimited');
     const count = text.trim() ? parseInteger(text, 0) : null;
-    return typeof count === 'string' ? count : setKey(['limits', 'tiles', type], count);
+    return typeof count === 'string' ? count : keyEdit(['limits', 'tiles', type], count);
   }
   return (
     <div>
-      <TextField label={CATALOG[type].title} value={String(value ?? '')} placeholder="None" onCommit={commit} />
+      <EditField label={CATALOG[type].title} value={String(value ?? '')} placeholder="None" editFor={editFor} />
     </div>
   );
 }
@@ -71,7 +73,7 @@ function AllowanceField({ type, value }: { type: TileType; value: number | 'unli
 export function LimitsForm({ view: { limits, usage } }: { view: BoardView }): JSX.Element {
   const { tiles, total, ports, speed, cycles } = limits;
   // Starting from what is on the board, so that turning this on breaks nothing.
-  const restrict = (on: boolean): undefined =>
+  const restrict = (on: boolean): void =>
     setKey(['limits', 'tiles'], on ? { ...Object.fromEntries(usage), equal: 'unlimited' } : null);
   return (
     <>

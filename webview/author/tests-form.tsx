@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
 import { DIRECTIONS, type Direction } from '../../src/board/hex';
 import { valueText } from '../../src/board/value';
+import type { Edit } from '../../src/intent/intent';
 import { parseStream } from '../../src/intent/stream-text';
 import type { BoardView, StreamView, TestView } from '../../src/protocol/to-view';
 import { perform } from '../board/perform';
-import { setKey } from '../editing';
+import { keyEdit, setKey } from '../editing';
+import { EditField } from '../panels/edit-field';
 import { Icon } from '../panels/icon';
 import { TestChooser } from '../panels/streams-pane';
-import { Button, TextField } from '../panels/toolkit';
+import { Button } from '../panels/toolkit';
 import { test } from '../state';
 import { NewStreams, Removable, streamJson } from './fields';
 
@@ -26,19 +28,19 @@ function StreamField({
   stream: StreamView;
 }): JSX.Element {
   const path = ['tests', index, KEYS[direction], name];
-  function commit(text: string): string | undefined {
+  function editFor(text: string): Edit | string {
     const parsed = parseStream(text, direction);
-    return typeof parsed === 'string' ? parsed : setKey(path, streamJson(parsed));
+    return typeof parsed === 'string' ? parsed : keyEdit(path, streamJson(parsed));
   }
   const label = `${name} ${ROLES[direction]}`;
   return (
     <Removable label={label} path={path}>
-      <TextField
+      <EditField
         label={label}
         value={Array.from(values, valueText).join(', ')}
         placeholder="Type, or paste from a spreadsheet"
         replacesAll={isFromSheet}
-        onCommit={commit}
+        editFor={editFor}
       />
     </Removable>
   );
@@ -49,17 +51,21 @@ function ListedTest({ chosen }: { chosen: TestView }): JSX.Element {
   const streams = { in: chosen.inputs, out: chosen.expected };
   return (
     <>
-      <TextField
+      <EditField
         label="Test name"
         value={chosen.name}
-        onCommit={(text) => setKey(['tests', index, 'name'], text.trim() || null)}
+        editFor={(text) => keyEdit(['tests', index, 'name'], text.trim() || null)}
       />
       {DIRECTIONS.flatMap((direction) =>
         streams[direction].map((stream) => (
           <StreamField key={`${direction} ${stream.name}`} index={index} direction={direction} stream={stream} />
         )),
       )}
-      <NewStreams verb="New" streams={streams} add={(direction, name) => setKey(['tests', index, KEYS[direction], name], [])} />
+      <NewStreams
+        verb="New"
+        streams={streams}
+        adding={(direction, name) => keyEdit(['tests', index, KEYS[direction], name], [])}
+      />
       <Button onClick={() => perform({ kind: 'recordOutputs' })}>Record outputs as expected</Button>
     </>
   );

@@ -1,13 +1,13 @@
 import { batch } from '@preact/signals';
 import type { TileType } from '../../src/board/catalog';
-import { readingOrder, type Cell } from '../../src/board/hex';
-import type { Tile } from '../../src/board/tile';
-import type { Intent } from '../../src/intent/intent';
-import { landed, transformedCell } from '../../src/intent/transform';
+import type { Cell } from '../../src/board/hex';
+import type { Intent, Refusal } from '../../src/intent/intent';
+import { paste, type Pasting } from '../../src/intent/paste';
+import { transformedCell } from '../../src/intent/transform';
 import { occupantOf, tilesLeft } from '../../src/intent/workbench';
 import { act, editPuzzle, workbench } from '../editing';
 import { placement } from '../parts/parts';
-import { cursor, moveCursor, select, selection, targets } from '../selection';
+import { cursor, moveCursor, select, selection, targets, targetTiles } from '../selection';
 import { armed, tell } from '../state';
 import { reveal } from './camera';
 
@@ -41,12 +41,15 @@ export function transform(intent: Extract<Intent, { kind: 'transform' }>): void 
   });
 }
 
-/** Puts copies as near as they fit, and selects them, ready to be dragged on. */
-export function insertNear(tiles: readonly Tile[], near?: Cell): void {
-  const sorted = tiles.toSorted(readingOrder);
-  const copies = workbench.value && landed(workbench.value, sorted, near ?? sorted[0] ?? cursor.value);
-  if (!copies) return tell('There is no room on the board for these tiles.');
-  if (!act({ kind: 'insert', tiles: copies })) return;
-  select(copies);
+/** Selects the copies, ready to be dragged on. */
+export function putDown(pasting: Pasting | Refusal): void {
+  if ('refusal' in pasting) return tell(pasting.refusal);
+  if (!act(pasting.intent)) return;
+  select(pasting.copies);
   reveal(cursor.value);
+}
+
+export function duplicate(): void {
+  if (targetTiles.value.length === 0) tell('No tile is selected.');
+  else if (workbench.value) putDown(paste(workbench.value, targetTiles.value));
 }

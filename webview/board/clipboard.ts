@@ -1,11 +1,17 @@
-import { readingOrder } from '../../src/board/hex';
+import { readingOrder, sameCell, type Cell } from '../../src/board/hex';
+import type { Tile } from '../../src/board/tile';
 import { Notation } from '../../src/format/edit/notation';
-import { act } from '../editing';
+import type { TileChange } from '../../src/intent/intent';
+import { paste, pasteBack } from '../../src/intent/paste';
+import { act, workbench } from '../editing';
 import { send } from '../host';
-import { targetTiles } from '../selection';
+import { cursor, targetTiles } from '../selection';
 import { tell } from '../state';
+import { putDown } from './arrange';
 
 const YAML = new Notation(false);
+
+let lastCut: { readonly at: Cell; readonly changes: readonly TileChange[] } | undefined;
 
 /** The tiles become lines of a file, ready to paste under `tiles:`. Without an event's data, the host writes the clipboard. */
 export function copyTiles(cut: boolean, data?: DataTransfer | null): void {
@@ -14,7 +20,16 @@ export function copyTiles(cut: boolean, data?: DataTransfer | null): void {
   const text = tiles.map((tile) => `  ${YAML.cell(tile, false)}: ${YAML.tile(tile)}\n`).join('');
   data?.setData('text/plain', text);
   send({ kind: 'copied', text, write: !data });
-  if (cut) act({ kind: 'remove', cells: tiles });
+  const changes = cut ? act({ kind: 'remove', cells: tiles }) : undefined;
+  lastCut = changes && { at: cursor.value, changes };
+}
+
+/** If the cursor has stayed where it was since these tiles were cut, they go back. */
+export function pasteTiles(tiles: readonly Tile[]): void {
+  const bench = workbench.value;
+  if (!bench) return;
+  const back = lastCut && sameCell(lastCut.at, cursor.value) ? pasteBack(bench, tiles, lastCut.changes) : undefined;
+  putDown(back ?? paste(bench, tiles, cursor.value));
 }
 
 /** The events go to the document, since a canvas is not editable. */

@@ -11,7 +11,7 @@ import { send } from '../host';
 import { requestPart } from '../parts/parts';
 import { cursor, moveCursor, select, selectionWith, showSelected, targets, targetTiles } from '../selection';
 import { armed, authoring, canAuthor, focusBoard, showsKeys, showsTiming, tell, wantsAuthoring } from '../state';
-import { insertNear, placeOrChange, transform, useArmed } from './arrange';
+import { duplicate, placeOrChange, transform, useArmed } from './arrange';
 import { fit, reveal, ZOOM_STEP, zoomBy } from './camera';
 import { copyTiles } from './clipboard';
 import { cancelGesture, finishGesture, follow, gesture, isFollowing, type Gesture } from './gesture';
@@ -64,7 +64,7 @@ const SIMPLE: Record<SimpleAction, () => unknown> = {
   cut: () => copyTiles(true),
   copy: () => copyTiles(false),
   paste: () => send({ kind: 'paste' }),
-  duplicate: () => (targetTiles.value.length > 0 ? insertNear(targetTiles.value) : tell('No tile is selected.')),
+  duplicate,
   rotate: () => turn(1),
   rotateBack: () => turn(5),
   mirror: () => turn(0, true),

@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
 import { isPuzzleName } from '../../src/board/file-names';
 import { PROPERTIES, type PropertyName, type PropertyValue } from '../../src/board/catalog';
-import { PORT_NAMES, PORTS } from '../../src/board/hex';
+import { cellOf, PORT_NAMES, PORTS } from '../../src/board/hex';
 import { parseNumericProperty } from '../../src/board/number-text';
 import { propertyOf, type Tile } from '../../src/board/tile';
 import { valueText } from '../../src/board/value';
+import type { Intent } from '../../src/intent/intent';
 import { act } from '../editing';
 import { board } from '../state';
-import { Checkbox, Choice, TextField } from './toolkit';
+import { EditField } from './edit-field';
+import { Checkbox, Choice } from './toolkit';
 
 /** What all the tiles have in common, or `undefined` if they differ. */
 export function shared<Value>(tiles: readonly Tile[], valueOf: (tile: Tile) => Value): Value | undefined {
@@ -31,22 +33,28 @@ export function SharedChoice<Value>({
   return <Choice<Value | undefined> {...props} options={offered} onChange={(value) => value !== undefined && onChange(value)} />;
 }
 
+interface StreamProps extends Omit<SharedProps<string>, 'onChange'> {
+  readonly known: readonly string[];
+  readonly intentFor: (stream: string) => Intent;
+}
+
 /** A list where the streams are known. The present one is on it even if it is wrong, so that the control shows the truth. */
-export function StreamControl({ known, ...props }: SharedProps<string> & { known: readonly string[] }): JSX.Element {
-  const { value, onChange } = props;
+export function StreamControl({ known, intentFor, ...props }: StreamProps): JSX.Element {
+  const { value } = props;
   if (known.length > 0)
     return (
       <SharedChoice
         {...props}
         options={[...new Set([...known, value ?? known[0] ?? ''])].map((name) => [name, name || '(none)'])}
+        onChange={(stream) => act(intentFor(stream))}
       />
     );
   return (
-    <TextField
+    <EditField
       {...props}
       value={value ?? ''}
       placeholder={value === undefined ? 'Mixed' : ''}
-      onCommit={(text) => (text.trim() ? void onChange(text.trim()) : 'A stream needs a name.')}
+      editFor={(text) => (text.trim() ? intentFor(text.trim()) : 'A stream needs a name.')}
     />
   );
 }
@@ -63,7 +71,8 @@ export function PropertyControl({
 }): JSX.Element {
   const { kind, label } = PROPERTIES[name];
   const value = shared(tiles, (tile) => propertyOf(tile, name));
-  const set = (chosen: PropertyValue): undefined => void act({ kind: 'setProperty', cells: tiles, name, value: chosen });
+  const setting = (chosen: PropertyValue): Intent => ({ kind: 'setProperty', cells: tiles.map(cellOf), name, value: chosen });
+  const set = (chosen: PropertyValue): unknown => act(setting(chosen));
   const common = { label, disabled };
   const placeholder = (usual: string): string => (value === undefined ? 'Mixed' : usual);
 
@@ -87,26 +96,26 @@ export function PropertyControl({
     case 'stream': {
       const type = shared(tiles, (tile) => tile.type);
       const known = type === 'in' || type === 'out' ? (board.value?.testStreams[type] ?? []) : [];
-      return <StreamControl {...common} value={value?.toString()} known={known} onChange={set} />;
+      return <StreamControl {...common} value={value?.toString()} known={known} intentFor={setting} />;
     }
     case 'path': {
-      const commit = (text: string): string | undefined =>
-        isPuzzleName(text.trim()) ? set(text.trim().replaceAll('\\', '/')) : 'The path must end in .hexpuzzle.';
+      const editFor = (text: string): Intent | string =>
+        isPuzzleName(text.trim()) ? setting(text.trim().replaceAll('\\', '/')) : 'The path must end in .hexpuzzle.';
       return (
-        <TextField {...common} value={String(value ?? '')} placeholder={placeholder('parts/name.hexpuzzle')} onCommit={commit} />
+        <EditField {...common} value={String(value ?? '')} placeholder={placeholder('parts/name.hexpuzzle')} editFor={editFor} />
       );
     }
     default: {
-      const commit = (text: string): string | undefined => {
+      const editFor = (text: string): Intent | string => {
         const number = kind === 'count' && !text.trim() ? null : parseNumericProperty(kind, text);
-        return typeof number === 'string' ? number : set(number);
+        return typeof number === 'string' ? number : setting(number);
       };
       return (
-        <TextField
+        <EditField
           {...common}
           value={typeof value === 'number' ? valueText(value) : ''}
           placeholder={placeholder(kind === 'count' ? 'Without end' : '')}
-          onCommit={commit}
+          editFor={editFor}
         />
       );
     }

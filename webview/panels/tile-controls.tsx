@@ -70,7 +70,7 @@ export function TileControls({
               value={custom.portStreams?.[port] ?? ''}
               known={bench.partStreams(custom)?.[direction] ?? []}
               disabled={disabled}
-              onChange={(stream) => act({ kind: 'mapPort', cells: tiles, port, stream })}
+              intentFor={(stream) => ({ kind: 'mapPort', cells: tiles, port, stream })}
             />
           )),
         )}

@@ -109,7 +109,7 @@ export function Choice<Value>(props: Parameters<typeof Dropdown<Value>>[0]): JSX
   );
 }
 
-interface TextFieldProps extends Omit<ControlProps<string>, 'onChange'> {
+export interface TextFieldProps extends Omit<ControlProps<string>, 'onChange'> {
   readonly placeholder?: string;
   /** Makes it a text area of this height, in which Enter starts a new line. */
   readonly rows?: number;
@@ -117,10 +117,21 @@ interface TextFieldProps extends Omit<ControlProps<string>, 'onChange'> {
   readonly replacesAll?: (pasted: string) => boolean;
   /** Takes the text, or gives the reason why not. */
   readonly onCommit: (text: string) => string | undefined;
+  /** Follows the text that has been typed and not yet committed. */
+  readonly onDraft?: (text: string | undefined) => void;
 }
 
 /** Commits on Enter, on leaving the field and on Save, so that half-typed text never reaches the file. */
-export function TextField({ label, value, disabled, placeholder, rows, onCommit, replacesAll }: TextFieldProps): JSX.Element {
+export function TextField({
+  label,
+  value,
+  disabled,
+  placeholder,
+  rows,
+  onCommit,
+  onDraft,
+  replacesAll,
+}: TextFieldProps): JSX.Element {
   const [error, setError] = useState<string>();
   const field = useRef<TextFieldElement>(null);
   const committed = useRef(value);
@@ -135,11 +146,17 @@ export function TextField({ label, value, disabled, placeholder, rows, onCommit,
     const refusal = text === committed.current ? undefined : onCommit(text);
     if (!refusal) committed.current = text;
     setError(refusal);
+    onDraft?.(undefined);
+  };
+  const onInput = (): void => onDraft?.(field.current?.value === committed.current ? undefined : field.current?.value);
+  const discard = (): void => {
+    show(value);
+    onDraft?.(undefined);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const shortcut = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : '';
+    if (event.key === 'Escape') return discard();
     if (event.key === 'Enter' && !rows) commit();
-    else if (event.key === 'Escape') show(value);
     else if (shortcut === 's' && !event.shiftKey && !event.altKey) {
       // VS Code would save before the edit arrives, so the save is queued behind it.
       event.preventDefault();
@@ -155,7 +172,7 @@ export function TextField({ label, value, disabled, placeholder, rows, onCommit,
     event.preventDefault();
     commit(text);
   };
-  const properties = { ref: field, disabled, placeholder, onKeyDown, onPaste: pasted, onFocusOut: () => commit() };
+  const properties = { ref: field, disabled, placeholder, onKeyDown, onInput, onPaste: pasted, onFocusOut: () => commit() };
   return (
     <>
       {rows

@@ -50,9 +50,10 @@ export class Player {
     return this.start(row?.id ?? (await this.tracker.refresh()).find(holdsActiveTab)?.name, true);
   }
 
-  async next(): Promise<void> {
+  /** Goes on from the named puzzle, else from the one in the active tab. */
+  async next(after?: string): Promise<void> {
     const progress = await this.tracker.refresh();
-    const next = nextPuzzle(progress, progress.find(holdsActiveTab)?.name);
+    const next = nextPuzzle(progress, after ?? progress.find(holdsActiveTab)?.name);
     if (next) return this.start(next.name);
     void vscode.window.showInformationMessage('Every puzzle is solved. Those without a star can still be brought down to par.');
   }
@@ -65,8 +66,9 @@ export class Player {
     const standing = solved.status === 'at par' ? 'That meets par.' : `Par is ${scoreText(par)}.`;
     const message = `${statement.title} is solved in ${scoreText(solved.best)}. ${standing}`;
     if (!(await vscode.window.showInformationMessage(message, 'Save and Play Next'))) return;
-    await vscode.workspace.textDocuments.find((document) => document.uri.toString() === uri.toString())?.save();
-    await this.next();
+    const document = vscode.workspace.textDocuments.find((open) => open.uri.toString() === uri.toString());
+    if (document?.isDirty && !(await document.save())) return;
+    await this.next(solved.name);
   }
 
   /** Carries on after a folder was opened for a puzzle. */

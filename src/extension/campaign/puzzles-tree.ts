@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { stemOf } from '../../board/file-names';
 import { MEASURES } from '../../board/puzzle';
 import { scoreText } from '../../board/score-text';
-import { CHAPTERS } from '../../campaign/chapters';
+import { CHAPTERS, PUZZLE_NAMES } from '../../campaign/chapters';
 import { nextPuzzle, solvedCount, type Attempt, type PuzzleProgress } from '../../campaign/progress';
 import { CLASSICS } from '../../classics/names';
 import { BOARD_VIEW_TYPE } from '../switch-editor';
@@ -17,17 +17,34 @@ const ICONS: Record<PuzzleProgress['status'], vscode.ThemeIcon> = {
   'at par': new vscode.ThemeIcon('star-full', new vscode.ThemeColor('charts.yellow')),
 };
 
+const { executeCommand, registerCommand } = vscode.commands;
+
+const CLASSIC_ROWS = [
+  ...CLASSICS,
+  { name: 'puzzle15', title: 'puzzle15', summary: 'Sliding tiles, with the keys of the terminal game' },
+];
+
 interface Row extends vscode.TreeItem {
   readonly children?: readonly Row[];
 }
 
-const startCommand = (name: string): vscode.Command => ({ command: 'hexpuzzle.startPuzzle', title: 'Play', arguments: [name] });
+// A row's command takes no arguments, since VS Code forgets those whenever the view refreshes, and a click then fails.
+const startCommand = (name: string): vscode.Command => ({ command: `_hexpuzzle.startPuzzle.${name}`, title: 'Play' });
+const classicCommand = (name: string): vscode.Command => ({ command: `_hexpuzzle.playClassic.${name}`, title: 'Play' });
+
+export const registerRowCommands = (start: (name: string) => Promise<void>): vscode.Disposable =>
+  vscode.Disposable.from(
+    ...PUZZLE_NAMES.map((name) => registerCommand(startCommand(name).command, () => start(name))),
+    ...CLASSIC_ROWS.map(({ name }) =>
+      registerCommand(classicCommand(name).command, () => executeCommand('hexpuzzle.playClassic', name)),
+    ),
+  );
 
 export class PuzzlesTree implements vscode.TreeDataProvider<Row> {
   readonly onDidChangeTreeData: vscode.Event<void>;
 
   constructor(private readonly tracker: Tracker) {
-    this.onDidChangeTreeData = tracker.onDidChange;
+    this.onDidChangeTreeData = (listener) => tracker.onDidChange(() => listener());
   }
 
   getTreeItem(row: Row): Row {
@@ -98,12 +115,12 @@ const classicsRow = (): Row => ({
   id: 'classics',
   label: 'Classic games',
   collapsibleState: Collapsed,
-  children: CLASSICS.map(({ name, title, summary }) => ({
+  children: CLASSIC_ROWS.map(({ name, title, summary }) => ({
     id: `classic ${name}`,
     label: title,
     description: summary,
     tooltip: `${title}: ${summary}`,
     iconPath: new vscode.ThemeIcon('game'),
-    command: { command: 'hexpuzzle.playClassic', title: 'Play', arguments: [name] },
+    command: classicCommand(name),
   })),
 });

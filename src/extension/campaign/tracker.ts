@@ -1,15 +1,22 @@
+import { dequal } from 'dequal';
 import * as vscode from 'vscode';
 import { isPuzzleName } from '../../board/file-names';
 import type { Campaign } from '../../campaign/campaign';
-import { solvedCount, type PuzzleProgress } from '../../campaign/progress';
+import { PUZZLE_NAMES } from '../../campaign/chapters';
+import type { PuzzleProgress } from '../../campaign/progress';
 import type { WorkspaceFiles } from '../workspace-files';
 
 /** Lets a burst of edits, or a git checkout, end first. */
 const QUIET_MILLISECONDS = 150;
+/** Lets a board open first. */
+const START_MILLISECONDS = 500;
 
-/** Keeps the progress in step with the player's folder. It reads nothing until it is first asked. */
+const isOfCampaign = ({ uri }: vscode.TextDocument): boolean =>
+  isPuzzleName(uri.path) && PUZZLE_NAMES.some((name) => uri.path.includes(`/${name}`));
+
+/** Keeps the progress in step with the player's folder. It reads nothing until it is asked, or a campaign file is open. */
 export class Tracker implements vscode.Disposable {
-  private readonly changes = new vscode.EventEmitter<void>();
+  private readonly changes = new vscode.EventEmitter<readonly PuzzleProgress[]>();
   readonly onDidChange = this.changes.event;
   private readonly solves = new vscode.EventEmitter<PuzzleProgress>();
   /** Fires when a puzzle that was begun gets its first passing solution. */
@@ -25,9 +32,16 @@ export class Tracker implements vscode.Disposable {
     files: WorkspaceFiles,
   ) {
     const soon = (): void => {
+      if (!this.latest) return;
       clearTimeout(this.timer);
-      if (this.latest) this.timer = setTimeout(() => void this.refresh(), QUIET_MILLISECONDS);
+      this.timer = setTimeout(() => void this.refresh(), QUIET_MILLISECONDS);
     };
+    const startFor = (document: vscode.TextDocument): void => {
+      if (this.latest || !isOfCampaign(document)) return;
+      clearTimeout(this.timer);
+      this.timer = setTimeout(() => void this.progress(), START_MILLISECONDS);
+    };
+    vscode.workspace.textDocuments.forEach(startFor);
     // A folder that is moved or deleted as a whole tells nothing of the files in it.
     const folders = vscode.workspace.createFileSystemWatcher('**/{puzzles,solutions,solutions/*}', false, true);
     this.subscriptions = vscode.Disposable.from(
@@ -38,6 +52,7 @@ export class Tracker implements vscode.Disposable {
       folders.onDidDelete(soon),
       files.onDidChange((id) => isPuzzleName(id) && soon()),
       vscode.workspace.onDidChangeWorkspaceFolders(soon),
+      vscode.workspace.onDidOpenTextDocument(startFor),
     );
   }
 
@@ -51,8 +66,13 @@ export class Tracker implements vscode.Disposable {
     this.latest = (async () => {
       const before = await earlier;
       const now = await this.campaign.progressIn(this.home()?.toString());
-      void vscode.commands.executeCommand('setContext', 'hexpuzzle.hasSolved', solvedCount(now) > 0);
-      this.changes.fire();
+      if (
+        !dequal(
+          before?.map(({ attempts }) => attempts),
+          now.map(({ attempts }) => attempts),
+        )
+      )
+        this.changes.fire(now);
       now.forEach((puzzle, index) => puzzle.best && before?.[index]?.status === 'begun' && this.solves.fire(puzzle));
       return now;
     })();

@@ -2,35 +2,13 @@ import * as vscode from 'vscode';
 import { inSlices } from '../../engine/job';
 import { Library, type Loaded } from '../../format/library';
 import { whyNotRunnable } from '../../debug/debuggee';
-import { inWorkTree, nameOf } from '../../language/uris';
 import type { Side } from '../../protocol/review';
 import { changedKeys, changesBetween, changeText, keysText, scoreChangeText } from '../../share/diff';
 import { verify } from '../../share/verify';
+import { gitApi } from './git';
 import type { ReviewPanels } from './review-panel';
 import type { Solutions } from './solutions';
-
-export interface Version {
-  readonly uri: vscode.Uri;
-  readonly label: string;
-}
-
-export const versionOf = (uri: vscode.Uri): Version => ({ uri, label: nameOf(uri.toString()) });
-
-interface GitApi {
-  getRepository(uri: vscode.Uri): { readonly state: { readonly onDidChange: vscode.Event<void> } } | null;
-  toGitUri(uri: vscode.Uri, ref: string): vscode.Uri;
-}
-
-function gitApi(): GitApi | undefined {
-  const git = vscode.extensions.getExtension<{ enabled: boolean; getAPI(version: 1): GitApi }>('vscode.git');
-  return git?.isActive && git.exports.enabled ? git.exports.getAPI(1) : undefined;
-}
-
-/** A file as it was last committed, and as it is now. Nothing outside a repository. */
-export function sinceHead(target: vscode.Uri): [Version, Version] | undefined {
-  const [uri, git] = [vscode.Uri.parse(inWorkTree(target.toString())), gitApi()];
-  return git?.getRepository(uri) ? [{ uri: git.toGitUri(uri, 'HEAD'), label: 'HEAD' }, versionOf(uri)] : undefined;
-}
+import type { Version } from './versions';
 
 const exists = ({ uri }: Version): Thenable<boolean> =>
   vscode.workspace.openTextDocument(uri).then(

@@ -4,13 +4,14 @@ import { onFile, tell } from '../file-command';
 import type { OpenBoards } from '../open-boards';
 import type { Platform } from '../platform';
 import type { WorkspaceFiles } from '../workspace-files';
-import { compare, showTextDiff, sinceHead, versionOf } from './compare';
+import { compare, showTextDiff } from './compare';
 import { exportPicture } from './export-picture';
 import { newSolution } from './new-solution';
 import { ReviewPanels } from './review-panel';
 import { showScores } from './scores';
 import { Solutions } from './solutions';
-import { testExplorer } from './test-explorer';
+import { TestExplorer } from './test-explorer';
+import { sinceHead, versionOf } from './versions';
 
 const NOT_IN_GIT = 'This file is not in a git repository that is open here.';
 
@@ -37,16 +38,16 @@ export function registerSharing(
   void vscode.commands.executeCommand('setContext', 'hexpuzzle.active', true);
 
   return [
-    testExplorer(solutions),
+    new TestExplorer(solutions),
     onFile('newSolution', (uri) => newSolution(solutions, uri)),
     onFile('showScores', (uri) => showScores(panels, solutions, uri)),
     onFile('exportPicture', (uri) => exportPicture(boards, uri)),
-    onFile('compareWithHead', (uri) => {
-      const versions = sinceHead(uri);
+    onFile('compareWithHead', async (uri) => {
+      const versions = await sinceHead(uri, files);
       return versions ? void compare(panels, solutions, ...versions) : NOT_IN_GIT;
     }),
-    onFile('showTextChanges', (uri) => {
-      const versions = sinceHead(uri);
+    onFile('showTextChanges', async (uri) => {
+      const versions = await sinceHead(uri, files);
       return versions ? showTextDiff(...versions) : NOT_IN_GIT;
     }),
     onFile('compareWithFile', async (uri) => {

@@ -1,23 +1,15 @@
+import { dequal } from 'dequal';
 import * as vscode from 'vscode';
 import { stemOf } from '../../board/file-names';
 import { inSlices, type Job } from '../../engine/job';
+import { NOT_FOUND, type FileContent } from '../../format/files';
 import { Library, type Loaded } from '../../format/library';
-import { readFile } from '../../format/read/file';
 import { nameOf } from '../../language/uris';
 import { puzzleFilesUnder } from '../../language/workspace';
+import { summaryOf, type Summary } from '../../share/summary';
 import type { WorkspaceFiles } from '../workspace-files';
 
 const READ_TOGETHER = 32;
-
-/** What can be told of a file without following its links. */
-export interface Summary {
-  readonly id: string;
-  readonly title: string;
-  /** The id of its puzzle, if it is a solution file. */
-  readonly solves?: string;
-  readonly expectsOutput: boolean;
-  readonly hasTiles: boolean;
-}
 
 /** The folder that holds `puzzles` and `solutions` for a puzzle. */
 export function homeOf(puzzle: vscode.Uri): vscode.Uri {
@@ -36,7 +28,7 @@ const textOfDocument = (id: string): string | undefined =>
 
 /** Finds puzzles and solutions. It walks the folders itself, since not every file system can be searched. */
 export class Solutions {
-  private readonly known = new Map<string, Summary & { readonly text: string }>();
+  private readonly known = new Map<string, { readonly content: FileContent; readonly summary: Summary }>();
 
   constructor(readonly files: WorkspaceFiles) {}
 
@@ -48,35 +40,29 @@ export class Solutions {
     return text === undefined ? undefined : library.load(id, text);
   }
 
-  async under(folder: vscode.Uri): Promise<Summary[]> {
-    const ids = await puzzleFilesUnder(this.files, folder.toString());
-    const texts = new Map<string, string>();
-    const read = async (id: string): Promise<unknown> => {
-      const content = await this.files.read(id);
-      return 'text' in content && texts.set(id, content.text);
-    };
-    for (let start = 0; start < ids.length; start += READ_TOGETHER)
-      await Promise.all(ids.slice(start, start + READ_TOGETHER).map(read));
-    return (await inSlices(this.summariesOf(ids, texts))) ?? [];
+  async puzzleNamedBy(id: string): Promise<string | undefined> {
+    return summaryOf(id, await this.files.read(id), this.files.resolve).solves;
   }
 
-  private *summariesOf(ids: readonly string[], texts: ReadonlyMap<string, string>): Job<Summary[]> {
+  async under(folder: vscode.Uri): Promise<Summary[]> {
+    const ids = await puzzleFilesUnder(this.files, folder.toString());
+    const contents: FileContent[] = [];
+    for (let start = 0; start < ids.length; start += READ_TOGETHER)
+      contents.push(...(await Promise.all(ids.slice(start, start + READ_TOGETHER).map((id) => this.files.read(id)))));
+    return (await inSlices(this.summariesOf(ids, contents))) ?? [];
+  }
+
+  private *summariesOf(ids: readonly string[], contents: readonly FileContent[]): Job<Summary[]> {
     const summaries: Summary[] = [];
-    for (const id of ids) {
-      const text = texts.get(id);
-      if (text !== undefined) summaries.push(this.summaryOf(id, text));
+    for (const [index, id] of ids.entries()) {
+      const content = contents[index] ?? NOT_FOUND;
+      if (content === NOT_FOUND) continue;
+      const known = this.known.get(id);
+      const summary = known && dequal(known.content, content) ? known.summary : summaryOf(id, content, this.files.resolve);
+      this.known.set(id, { content, summary });
+      summaries.push(summary);
       yield;
     }
     return summaries;
-  }
-
-  private summaryOf(id: string, text: string): Summary {
-    const known = this.known.get(id);
-    if (known?.text === text) return known;
-    const { statement, puzzlePath, tests, tiles } = readFile(text);
-    const solves = puzzlePath === undefined ? undefined : this.files.resolve(id, puzzlePath);
-    const summary = { id, text, solves, title: statement.title, expectsOutput: tests.expectsOutput, hasTiles: tiles.length > 0 };
-    this.known.set(id, summary);
-    return summary;
   }
 }

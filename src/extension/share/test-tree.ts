@@ -2,8 +2,10 @@ import * as vscode from 'vscode';
 import { stemOf } from '../../board/file-names';
 import type { TestSuite } from '../../board/puzzle';
 import { counted } from '../../board/words';
+import type { Loaded } from '../../format/library';
 import { nameOf } from '../../language/uris';
-import type { Solutions, Summary } from './solutions';
+import { byPuzzle } from '../../share/summary';
+import type { Solutions } from './solutions';
 
 /** Listed tests beyond this many share one row, as the generated ones do. */
 const TESTS_SHOWN = 200;
@@ -13,6 +15,8 @@ export interface Batch {
   readonly from: number;
   readonly to: number;
 }
+
+export const childrenOf = (items: vscode.TestItemCollection): vscode.TestItem[] => [...items].map(([, item]) => item);
 
 /** A label would draw `$(name)` as an icon. */
 const asLabel = (text: string): string => text.replace(/\s+/g, ' ').replaceAll('$(', '\\$(');
@@ -40,20 +44,18 @@ export class TestTree {
       await Promise.all((vscode.workspace.workspaceFolders ?? []).map(({ uri }) => this.solutions.under(uri)))
     ).flat();
     const titles = new Map(found.map(({ id, title }) => [id, title]));
-    const byPuzzle = new Map<string, Summary[]>();
-    for (const summary of found.filter(({ solves, expectsOutput }) => solves ?? expectsOutput)) {
-      const puzzle = summary.solves ?? summary.id;
-      const own = byPuzzle.get(puzzle) ?? byPuzzle.set(puzzle, []).get(puzzle)!;
-      if (summary.solves ?? summary.hasTiles) own.push(summary);
-    }
-
     const { items } = this.controller;
-    const puzzles = [...byPuzzle].map(([id, own]) => {
+    const puzzles = [...byPuzzle(found)].map(([id, own]) => {
       const puzzle = this.itemIn(items, id, id, titles.get(id) || stemOf(nameOf(id)));
       puzzle.sortText = id;
       puzzle.description = own.length > 0 ? undefined : 'no solution yet';
       const rows = own.map((each) =>
-        this.itemIn(puzzle.children, each.id, each.id, each.solves ? stemOf(nameOf(each.id)) : 'its own tiles'),
+        this.itemIn(
+          puzzle.children,
+          each.id,
+          each.id,
+          each.solves ? stemOf(nameOf(each.id)) : each.hasTiles ? 'its own tiles' : 'its own file',
+        ),
       );
       for (const row of rows) row.canResolveChildren = true;
       puzzle.children.replace(rows);
@@ -62,14 +64,20 @@ export class TestTree {
     items.replace(puzzles);
   }
 
-  fill(solution: vscode.TestItem, tests: TestSuite): void {
-    const rows = batchesOf(tests).map(({ label, ...batch }, index) => {
+  /** A file that cannot be read has no tests to show. */
+  fill(solution: vscode.TestItem, loaded: Loaded | undefined): void {
+    const batches = loaded?.file.intact && loaded.rules.file.intact ? batchesOf(loaded.puzzle.tests) : [];
+    const rows = batches.map(({ label, ...batch }, index) => {
       const row = this.itemIn(solution.children, String(batch.from), solution.id, label);
       row.sortText = String(index).padStart(4, '0');
       this.batches.set(row, batch);
       return row;
     });
     solution.children.replace(rows);
+  }
+
+  solutionsAmong(ids: ReadonlySet<string>): vscode.TestItem[] {
+    return childrenOf(this.controller.items).flatMap(({ children }) => childrenOf(children).filter(({ id }) => ids.has(id)));
   }
 
   private itemIn(siblings: vscode.TestItemCollection, id: string, file: string, label: string): vscode.TestItem {

@@ -1,11 +1,13 @@
 import type { Board } from '../../board/board';
 import { cellId, cellName, neighbour, opposite, PORT_NAMES, PORTS, type Cell } from '../../board/hex';
 import type { Puzzle } from '../../board/puzzle';
+import { cellsOf } from '../../board/shape';
 import { linkedTile, propertyOf } from '../../board/tile';
 import { quoted } from '../../board/words';
 import { isError, type Problem, type ProblemCode, type ProblemList } from '../problem';
 import type { PuzzleFile } from '../read/file';
 import { spanOf, spanWithin, type TileSource } from '../read/tiles';
+import { whyUnusable } from './fixed-ends';
 
 /** Errors that leave no doubt about what a tile is and which ports it has. */
 const CLEAR_ERRORS = new Set<ProblemCode>(['off-board', 'tile-unavailable', 'tile-limit', 'port-limit', 'speed-limit']);
@@ -23,11 +25,11 @@ function cellsWith(problems: readonly Problem[], sources: Iterable<TileSource>):
 }
 
 /**
- * Fixed tiles draw no warnings about wiring: they wait for the player, and a solution may leave some unused.
+ * Fixed tiles draw no warnings about loose ports: they wait for the player, and a solution may leave some unused.
  * A tile with an error draws none, and if it may have been misread, it is taken to be wired as its neighbours expect.
  */
 export function findWarnings(
-  { board, tests }: Puzzle,
+  { board, shape, tests }: Puzzle,
   file: PuzzleFile,
   sources: ReadonlyMap<number, TileSource>,
   problems: ProblemList,
@@ -42,6 +44,7 @@ export function findWarnings(
     [...doubtful].flatMap((id) => sources.get(id) ?? []),
   );
   const hasOutputs = board.tiles.some(({ type }) => type === 'out');
+  const isOnBoard = cellsOf(shape);
 
   for (const [id, source] of sources) {
     const tile = board.grid.get(id);
@@ -50,6 +53,8 @@ export function findWarnings(
       const message = 'This tile draws other numbers on every run, so results may not repeat. Remove useSeed to seed it.';
       problems.report(spanOf(source, 'useSeed'), 'unseeded-random', message);
     }
+    const unusable = tile.fixed ? whyUnusable(tile, board.grid, isOnBoard) : undefined;
+    if (unusable) problems.report(spanOf(source), 'unusable-stream', unusable);
     if (tile.fixed) continue;
     if (hasOutputs && !useful.has(id))
       problems.report(spanOf(source), 'unused-tile', 'No path leads from this tile to an Out tile. Wire it up, or remove it.');

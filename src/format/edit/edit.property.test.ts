@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
@@ -35,13 +36,22 @@ const asIntent = (gesture) => ({
   ...(gesture.to && { kind: 'transform', by: shiftBy(minus(gesture.to, gesture.cell)) }),
 });
 
+const SIDES = { '1,-1': 'NE', '1,0': 'E', '0,1': 'SE', '-1,1': 'SW', '-1,0': 'W', '0,-1': 'NW' };
+
+function closedTowards(gone, key, tile) {
+  const [q, r] = key.split(',').map(Number);
+  const others = (ports = []) => ports.filter((port) => port !== SIDES[keyOf({ q: gone.q - q, r: gone.r - r })]);
+  return withoutDefaults({ ...tile, in: others(tile.in), out: others(tile.out) });
+}
+
 /** The model after an intent, or nothing if it must be refused. */
 function naively(model, { kind, cell: at, to, port, ...rest }) {
   const { [keyOf(at)]: tile, ...others } = model;
   const changed = (fields) => ({ ...others, [keyOf(at)]: withoutDefaults({ ...tile, ...fields }) });
   if (kind === 'place') return tile ? undefined : changed({ type: rest.type });
   if (!tile) return undefined;
-  if (kind === 'remove') return others;
+  if (kind === 'remove')
+    return Object.fromEntries(Object.entries(others).map(([key, other]) => [key, closedTowards(at, key, other)]));
   if (kind === 'move') return others[keyOf(to)] ? undefined : { ...others, [keyOf(to)]: tile };
   if (kind === 'setSpeed') return changed({ speed: rest.speed });
   if (kind === 'setProperty') return tile.type === 'constant' ? changed({ value: rest.value }) : undefined;
@@ -100,10 +110,10 @@ test.each(Object.keys(STYLES))('edits to a file in the %s style match a naive mo
           expect(edited.startsWith('\uFEFF')).toBe(windows);
           expect(edited).not.toMatch(windows && text.includes('\n') ? /(?<!\r)\n/ : /\r/);
           if (style === 'clean') {
+            const changed = Object.keys(model).filter((key) => !isDeepStrictEqual(model[key], expected[key]));
+            const touched = [...changed, keyOf(next.cell), keyOf(next.to ?? next.cell)];
             const untouched = (written) =>
-              written
-                .split(/\r?\n/)
-                .filter((line) => ![next.cell, next.to ?? next.cell].some((at) => line.startsWith(`  ${keyOf(at)}:`)));
+              written.split(/\r?\n/).filter((line) => !touched.some((key) => line.startsWith(`  ${key}:`)));
             expect(untouched(edited)).toEqual(untouched(text));
           }
           [model, text] = [expected, edited];

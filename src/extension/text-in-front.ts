@@ -1,0 +1,72 @@
+import * as vscode from 'vscode';
+import { isAskedFor, showAsBoard, tabsShowing } from './switch-editor';
+
+/**
+ * A click in Problems, in a search or in the debugger's views opens a file in its default editor, which is the board,
+ * even over that file's own text. This tells such a board from one that the player asked for.
+ */
+export class TextInFront implements vscode.Disposable {
+  /** For each group, the file whose text was last in front there, unless another tab has come forward since. */
+  private readonly inFront = new Map<vscode.ViewColumn, string>();
+  private covering: { readonly id: string; readonly column: vscode.ViewColumn } | undefined;
+  /**
+   * Reopen Editor With keeps an unsaved text open while it asks about saving, and so looks like such a click. If closing
+   * that text is the next thing to happen, the board was wanted after all.
+   */
+  private turnedAway: vscode.Uri | undefined;
+  private readonly subscription = vscode.Disposable.from(
+    vscode.window.tabGroups.onDidChangeTabs(({ opened, closed }) => {
+      this.follow(opened);
+      this.reopenIfAmong(closed);
+    }),
+    vscode.window.onDidChangeTextEditorSelection(({ kind }) => {
+      const { Keyboard, Mouse } = vscode.TextEditorSelectionChangeKind;
+      if (kind === Keyboard || kind === Mouse) this.turnedAway = undefined;
+    }),
+  );
+
+  constructor() {
+    this.follow([]);
+  }
+
+  /** Whether a board that has just been opened covers its own text, unasked. */
+  isCoveredBy(uri: vscode.Uri, column: vscode.ViewColumn | undefined): boolean {
+    const { covering } = this;
+    this.covering = undefined;
+    if (covering?.id !== uri.toString() || covering.column !== column) return false;
+    // Reopen Editor With closes the text.
+    return tabsShowing(uri, vscode.TabInputText).some(({ group }) => group.viewColumn === column);
+  }
+
+  /** VS Code does not pass on which problem was clicked. If all are on one line, it was that. */
+  async bringBack(uri: vscode.Uri, viewColumn: vscode.ViewColumn | undefined): Promise<void> {
+    const listed = vscode.languages.getDiagnostics(uri).filter(({ severity }) => severity !== vscode.DiagnosticSeverity.Hint);
+    const lines = new Set(listed.map(({ range }) => range.start.line));
+    const selection = lines.size === 1 ? listed[0]?.range : undefined;
+    const { document } = await vscode.window.showTextDocument(uri, { viewColumn, selection });
+    this.turnedAway = document.isDirty ? uri : undefined;
+  }
+
+  private reopenIfAmong(closed: readonly vscode.Tab[]): void {
+    const uri = this.turnedAway;
+    if (!uri || !closed.some(({ input }) => input instanceof vscode.TabInputText && input.uri.toString() === uri.toString()))
+      return;
+    this.turnedAway = undefined;
+    void showAsBoard(uri);
+  }
+
+  private follow(opened: readonly vscode.Tab[]): void {
+    for (const { input, group } of opened) {
+      if (!(input instanceof vscode.TabInputCustom) || isAskedFor(input.uri)) continue;
+      const id = input.uri.toString();
+      if (this.inFront.get(group.viewColumn) === id) this.covering = { id, column: group.viewColumn };
+    }
+    this.inFront.clear();
+    for (const { activeTab, viewColumn } of vscode.window.tabGroups.all)
+      if (activeTab?.input instanceof vscode.TabInputText) this.inFront.set(viewColumn, activeTab.input.uri.toString());
+  }
+
+  dispose(): void {
+    this.subscription.dispose();
+  }
+}
