@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect } from '@playwright/test';
-import { cellId, cellName } from '../src/board/hex';
-import { wiringOf } from '../src/timing/wiring';
+import { cellId, cellName } from '../src/model/board/hex';
+import { wiringOf } from '../src/run/timing/wiring';
 import { puzzleOf as modelOf } from '../test/support/load';
 import { fillClub, printColumns, puzzleOf } from './measure';
 import { notesOf, test } from './probed-window';

@@ -1,6 +1,6 @@
 // A board as Verilog, with a C++ harness that prints "STREAM COUNT LAST" for each stream. NaN is NA: a valid bit on each
 // register measured about half as fast.
-import { linkedTile, propertyOf } from '../src/board/tile';
+import { linkedTile, propertyOf } from '../src/model/board/tile';
 
 const SIGNS = {
   plus: '+',

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { installDependencies } from './install.mjs';
+import { lazyLayers } from './lazy-layers.mjs';
 import { writeNotices } from './notices.mjs';
 import { ROOT } from './run.mjs';
 
@@ -34,21 +35,27 @@ const results = await Promise.all([
   esbuild.build({
     ...forNode,
     entryPoints: {
-      extension: 'src/extension/node.ts',
-      'node-client': 'src/extension/node-client.ts',
-      'language-server': 'src/node/language-server.ts',
-      solver: 'src/node/solver.ts',
-      'classic-host': 'src/extension/classics/classic-host.ts',
+      extension: 'src/hosts/extension/node.ts',
+      'node-client': 'src/hosts/extension/node-client.ts',
+      'language-server': 'src/hosts/node/language-server.ts',
+      solver: 'src/hosts/node/solver.ts',
+      'classic-host': 'src/hosts/extension/classics/classic-host.ts',
     },
     outdir: 'dist',
   }),
-  esbuild.build({ ...forNode, entryPoints: { cli: 'src/cli/main.ts' }, outdir: 'dist', banner: { js: '#!/usr/bin/env node' } }),
+  esbuild.build({
+    ...forNode,
+    entryPoints: { cli: 'src/hosts/cli/main.ts' },
+    outdir: 'dist',
+    banner: { js: '#!/usr/bin/env node' },
+    plugins: [lazyLayers],
+  }),
   esbuild.build({
     ...common,
     entryPoints: {
-      extension: 'src/extension/web.ts',
-      'language-server': 'src/language/web-worker.ts',
-      solver: 'src/solver-worker/web-worker.ts',
+      extension: 'src/hosts/extension/web.ts',
+      'language-server': 'src/hosts/workers/web-language-server.ts',
+      solver: 'src/hosts/workers/web-solver.ts',
     },
     outdir: 'dist/web',
     target: 'es2022',
@@ -62,7 +69,7 @@ const results = await Promise.all([
       review: 'webview/review/main.tsx',
       classics: 'webview/classics/main.tsx',
       toolkit: 'webview/panels/toolkit-elements.ts',
-      'classics-worker': 'src/classics/worker.ts',
+      'classics-worker': 'src/hosts/workers/classics.ts',
     },
     outdir: 'dist/webview',
     target: 'es2022',

@@ -1,4 +1,4 @@
-import { PUZZLE_NAMES } from '../src/campaign/chapters';
+import { PUZZLE_NAMES } from '../src/features/campaign/chapters';
 
 const IN_VIEW = 'view == hexpuzzle.puzzles';
 

@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from '../scripts/run.mjs';
-import { PROPERTY_NAMES, TILE_TYPES } from '../src/board/catalog';
-import { PROBLEM_CODES } from '../src/format/problem';
+import { PROPERTY_NAMES, TILE_TYPES } from '../src/model/board/catalog';
+import { PROBLEM_CODES } from '../src/text/format/problem';
 import { problemsIn, runAll } from './support/load';
 
 const page = (name) => fs.readFileSync(path.join(ROOT, name), 'utf8');

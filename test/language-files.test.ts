@@ -7,11 +7,11 @@ import oniguruma from 'vscode-oniguruma';
 import textmate from 'vscode-textmate';
 import { parse } from 'yaml';
 import { ROOT } from '../scripts/run.mjs';
-import { readFile } from '../src/format/read/file';
-import { tidy } from '../src/format/tidy/tidy';
-import { grammar } from '../src/language/media/grammar';
-import { jsonSchema } from '../src/language/media/schema';
-import { snippetFile } from '../src/language/media/snippet-file';
+import { readFile } from '../src/text/format/read/file';
+import { tidy } from '../src/text/format/tidy/tidy';
+import { grammar } from '../src/text/language/media/grammar';
+import { jsonSchema } from '../src/text/language/media/schema';
+import { snippetFile } from '../src/text/language/media/snippet-file';
 import { PUZZLE } from './support/language';
 
 const samples = fs

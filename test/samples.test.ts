@@ -2,14 +2,14 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { ROOT } from '../scripts/run.mjs';
-import { Board } from '../src/board/board';
-import { PROPERTY_NAMES, TILE_TYPES } from '../src/board/catalog';
-import { allowanceFor } from '../src/board/puzzle';
-import { newTile } from '../src/board/tile';
-import { PUZZLE_NAMES, puzzlePath, solutionsPath } from '../src/campaign/chapters';
-import { verdictOn } from '../src/campaign/progress';
-import { Library } from '../src/format/library';
-import { DISK } from '../src/node/disk';
+import { Board } from '../src/model/board/board';
+import { PROPERTY_NAMES, TILE_TYPES } from '../src/model/board/catalog';
+import { allowanceFor } from '../src/model/board/puzzle';
+import { newTile } from '../src/model/board/tile';
+import { PUZZLE_NAMES, puzzlePath, solutionsPath } from '../src/features/campaign/chapters';
+import { verdictOn } from '../src/features/campaign/progress';
+import { Library } from '../src/text/format/library';
+import { DISK } from '../src/hosts/node/disk';
 
 const SAMPLES = path.join(ROOT, 'samples');
 const filesIn = (folder) =>

@@ -1,18 +1,19 @@
 import { computed, signal } from '@preact/signals';
-import { cellId } from '../src/board/hex';
-import { cellsOf } from '../src/board/shape';
-import { gridOf } from '../src/board/tile';
-import { decide } from '../src/intent/decide';
 import {
+  cellId,
+  cellsOf,
+  decide,
+  gridOf,
   isPuzzleEdit,
+  withChanges,
   type Edit,
+  type EditableBoard,
   type Intent,
   type Json,
   type Outcome,
   type PuzzleEdit,
   type TileChange,
-} from '../src/intent/intent';
-import { withChanges, type Workbench } from '../src/intent/workbench';
+} from '../src/model';
 import { savedView, send } from './host';
 import { board, notice, tell } from './state';
 
@@ -20,7 +21,7 @@ import { board, notice, tell } from './state';
 const pending = signal<readonly { number: number; changes: readonly TileChange[] }[]>([]);
 let editsSent = 0;
 
-const confirmed = computed((): Workbench | undefined => {
+const confirmed = computed((): EditableBoard | undefined => {
   const view = board.value;
   if (!view) return undefined;
   const parts = new Map(view.partStreams);
@@ -37,7 +38,7 @@ const confirmed = computed((): Workbench | undefined => {
 });
 
 export const workbench = computed(
-  () => confirmed.value && pending.value.reduce((bench, { changes }) => withChanges(bench, changes), confirmed.value),
+  () => confirmed.value && pending.value.reduce((editable, { changes }) => withChanges(editable, changes), confirmed.value),
 );
 
 export const isAhead = computed(() => pending.value.length > 0);
@@ -52,14 +53,15 @@ const LOCKED = {
 };
 
 /** A drop would otherwise work out again what its preview has just shown. */
-let decided: { readonly bench: Workbench; readonly intent: Intent; readonly outcome: Outcome } | undefined;
+let decided: { readonly editable: EditableBoard; readonly intent: Intent; readonly outcome: Outcome } | undefined;
 
 export function outcomeOf(intent: Intent): Outcome {
-  const [view, bench] = [board.value, workbench.value];
-  if (!view || !bench) return { changes: [] };
+  const [view, editable] = [board.value, workbench.value];
+  if (!view || !editable) return { changes: [] };
   if (view.inside.length > 0) return { refusal: 'This is the inside of a custom tile. Open its file to change it.' };
   if (view.access !== 'editable') return { refusal: LOCKED[view.access] };
-  if (decided?.bench !== bench || decided.intent !== intent) decided = { bench, intent, outcome: decide(bench, intent) };
+  if (decided?.editable !== editable || decided.intent !== intent)
+    decided = { editable, intent, outcome: decide(editable, intent) };
   return decided.outcome;
 }
 

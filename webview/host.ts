@@ -1,9 +1,6 @@
-import type { Cell } from '../src/board/hex';
-import type { Edit } from '../src/intent/intent';
-import type { FromReview, ToReview } from '../src/protocol/review';
-import type { SentToHost } from '../src/protocol/to-host';
-import type { ToView } from '../src/protocol/to-view';
-import type { Point } from '../src/scene/geometry';
+import type { Cell, Edit } from '../src/model';
+import type { FromReview, SentToHost, ToReview, ToView } from '../src/protocol';
+import type { Point } from '../src/scene';
 
 /** What survives a reload of the page or the window. */
 interface SavedView {

@@ -1,7 +1,7 @@
 import { computed, effect } from '@preact/signals';
 import { render, type JSX } from 'preact';
-import { spiral } from '../src/board/hex';
-import { pathName } from '../src/engine/site';
+import { spiral } from '../src/model';
+import { pathName } from '../src/run';
 import { AuthorPane } from './author/author-pane';
 import { chosenCamera, frameContent } from './board/camera';
 import { listenToClipboard } from './board/clipboard';

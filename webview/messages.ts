@@ -1,6 +1,5 @@
 import { batch } from '@preact/signals';
-import { patched } from '../src/protocol/patch';
-import type { ToView } from '../src/protocol/to-view';
+import { patched, type ToView } from '../src/protocol';
 import { takeOffer } from './assist/actions';
 import { reveal } from './board/camera';
 import { pasteTiles } from './board/clipboard';
@@ -11,8 +10,8 @@ import { logLines } from './debug/log';
 import { takeWaves } from './debug/waves';
 import { takeExplanation } from './debug/why';
 import { settle, submitSavedDraft } from './editing';
-import { parts } from './parts/parts';
 import { send } from './host';
+import { parts } from './parts/parts';
 import { showSelected } from './selection';
 import { board, marks, settings, takeFrame, tell, test, timing } from './state';
 

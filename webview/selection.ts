@@ -1,8 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
-import { cellOf, sameCell, type Cell } from '../src/board/hex';
-import { gridOf } from '../src/board/tile';
-import { isTile, occupantsOf, type Occupant } from '../src/intent/workbench';
-import { boxAround, centreOf, distance } from '../src/scene/geometry';
+import { cellOf, gridOf, isTile, occupantsOf, sameCell, type Cell, type Occupant } from '../src/model';
+import { boxAround, centreOf, distance } from '../src/scene';
 import { workbench } from './editing';
 import { savedView, send } from './host';
 

@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
-import type { TileType } from '../src/board/catalog';
-import type { BoardView, Frame, MarksView, TestView, TimingView } from '../src/protocol/to-view';
+import type { TileType } from '../src/model';
+import type { BoardView, Frame, MarksView, TestView, TimingView } from '../src/protocol';
 import { savedView } from './host';
 
 export interface Output {

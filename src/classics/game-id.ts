@@ -1,4 +1,4 @@
-import { freshSeed } from '../board/random';
+import { freshSeed } from '../base';
 import { faultOf, GameError, timeLimit, type Game } from './game';
 import { percentDecoded, readLink } from './link';
 import { classicNamed, titleOf } from './names';

@@ -1,4 +1,4 @@
-import { listed, quoted } from '../board/words';
+import { listed, quoted } from '../base';
 import { cube } from './cube/game';
 import { fifteen } from './fifteen/game';
 import { GameError, type Game } from './game';

@@ -1,5 +1,5 @@
 // The pieces that the games' parameters, descriptions and moves are written with.
-import { counted, grouped, quoted } from '../board/words';
+import { counted, grouped, quoted } from '../base';
 import { GameError, type Field } from './game';
 import { pointOf, type Size } from './grid';
 

@@ -1,4 +1,4 @@
-import { drawFrom, mixSeed, nextSeed } from '../board/random';
+import { drawFrom, mixSeed, nextSeed } from '../base';
 
 export class Random {
   private seed = 0;

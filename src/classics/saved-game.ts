@@ -1,5 +1,5 @@
 // The `.gridpuzzle` file: lines of `key: value`, and then one move a line. Other attempts follow, each under a heading.
-import { listed, quoted } from '../board/words';
+import { listed, quoted } from '../base';
 import { GameError } from './game';
 import { readId, writeId } from './game-id';
 import { gameNamed } from './games';

@@ -1,5 +1,4 @@
-import { CATALOG, SLOWEST_SPEED, TILE_TYPES, type TileType } from '../board/catalog';
-import { PORT_NAMES, PORTS, type Port } from '../board/hex';
+import { CATALOG, PORT_NAMES, PORTS, SLOWEST_SPEED, TILE_TYPES, type Port, type TileType } from '../model';
 
 // Everything that can be done on the board. The webview's keys, its help, and the commands, key bindings and context
 // menu in package.json (`npm run manifest`) all come from this table.

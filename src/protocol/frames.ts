@@ -1,10 +1,16 @@
-import { cellId, cellOf, PORTS } from '../board/hex';
-import { isValid, NA } from '../board/value';
-import { firesAt, observed, placementAt, read, valuesOf, type Placement } from '../engine/site';
-import { hasFailed } from '../engine/suite-run';
-import type { Attempt } from '../session/attempt';
-import { NO_LINES } from '../session/run-log';
-import type { Session } from '../session/session';
+import { cellId, cellOf, isValid, NA, PORTS } from '../model';
+import {
+  firesAt,
+  hasFailed,
+  NO_LINES,
+  observed,
+  placementAt,
+  read,
+  valuesOf,
+  type Attempt,
+  type Placement,
+  type Session,
+} from '../run';
 import type { Frame, PhaseView } from './to-view';
 
 /** Makes the frames for one view, which is sent each output value only once. */

@@ -1,9 +1,6 @@
 import * as v from 'valibot';
-import type { Cell } from '../board/hex';
-import type { Shape } from '../board/shape';
-import type { Tile } from '../board/tile';
-import type { Change } from '../share/diff';
-import type { Standings } from '../share/scores';
+import type { Change, Standings } from '../features';
+import type { Cell, Shape, Tile } from '../model';
 
 // The messages of the pages that only show: a comparison of two boards, and the scores of a puzzle.
 

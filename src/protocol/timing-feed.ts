@@ -1,6 +1,5 @@
-import type { Puzzle } from '../board/puzzle';
-import type { Session } from '../session/session';
-import { LiveTiming, type TimingMarks } from '../timing/live-timing';
+import type { Puzzle } from '../model';
+import { LiveTiming, type Session, type TimingMarks } from '../run';
 import { patchBetween, type Patch } from './patch';
 import type { TimingView } from './to-view';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cellId } from '../board/hex';
-import { SIZE_LIMITS } from '../board/size-limits';
+import { cellId } from '../model/board/hex';
+import { SIZE_LIMITS } from '../model/board/size-limits';
 import { parseToHost } from './to-host';
 
 const coordinate = fc.integer({ min: -SIZE_LIMITS.coordinate, max: SIZE_LIMITS.coordinate });

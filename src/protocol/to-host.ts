@@ -1,10 +1,18 @@
 import * as v from 'valibot';
-import { PROPERTY_NAMES, SLOWEST_SPEED, TILE_TYPES } from '../board/catalog';
-import { cellWithId, DIRECTIONS, PORTS } from '../board/hex';
-import type { Tile } from '../board/tile';
-import type { Edit, Intent, Json, PuzzleEdit } from '../intent/intent';
-import { MOST_PINS, MOST_WAVE_CYCLES } from '../session/marks';
-import { SPEEDS } from '../session/progress';
+import {
+  cellWithId,
+  DIRECTIONS,
+  PORTS,
+  PROPERTY_NAMES,
+  SLOWEST_SPEED,
+  TILE_TYPES,
+  type Edit,
+  type Intent,
+  type Json,
+  type PuzzleEdit,
+  type Tile,
+} from '../model';
+import { MOST_PINS, MOST_WAVE_CYCLES, SPEEDS } from '../run';
 
 const integer = v.pipe(v.number(), v.safeInteger());
 const index = v.pipe(integer, v.minValue(0));

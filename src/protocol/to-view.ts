@@ -1,20 +1,7 @@
-import type { GenerateView } from '../author/generate-view';
-import type { TileType } from '../board/catalog';
-import type { Cell, Direction, Port } from '../board/hex';
-import type { Limits, Score, Statement } from '../board/puzzle';
-import type { Shape } from '../board/shape';
-import type { Tile } from '../board/tile';
-import type { Severity } from '../format/problem';
-import type { Offer } from '../intent/rebuild';
-import type { PartView } from '../parts/shelf';
-import type { Standing } from '../session/background-check';
-import type { DataBreakpoint, Rules } from '../session/breakpoint';
-import type { Pin } from '../session/marks';
-import type { Phase, Progress, Speed } from '../session/progress';
-import type { LogLine } from '../session/run-log';
-import type { Lanes } from '../session/waves';
-import type { Step } from '../session/why';
-import type { TimingMarks } from '../timing/live-timing';
+import type { GenerateView, PartView } from '../features';
+import type { Cell, Direction, Limits, Offer, Port, Score, Shape, Statement, Tile, TileType } from '../model';
+import type { DataBreakpoint, Lanes, LogLine, Phase, Pin, Progress, Rules, Speed, Standing, Step, TimingMarks } from '../run';
+import type { Severity } from '../text';
 import type { Action } from './actions';
 import type { Patch } from './patch';
 

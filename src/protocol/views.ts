@@ -1,13 +1,7 @@
-import type { Board } from '../board/board';
-import { generateView } from '../author/generate-view';
-import { isInPartsFolder } from '../board/file-names';
-import { cellId } from '../board/hex';
-import type { Puzzle, Streams } from '../board/puzzle';
-import { EDGELESS } from '../board/shape';
-import type { Path } from '../engine/site';
-import type { Loaded } from '../format/library';
-import { positionsIn } from '../format/positions';
-import { boardAt, tileAt } from '../session/marks';
+import { generateView } from '../features';
+import { cellId, EDGELESS, isInPartsFolder, type Board, type Puzzle, type Streams } from '../model';
+import { boardAt, tileAt, type Path } from '../run';
+import { positionsIn, type Loaded } from '../text';
 import type { BoardView, ProblemView, StreamView, TestView } from './to-view';
 
 const TESTS_OFFERED = 200;

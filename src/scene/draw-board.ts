@@ -1,18 +1,15 @@
-import { CATALOG, TILE_TYPES, type Category } from '../board/catalog';
-import { cellId, type Cell } from '../board/hex';
-import { linkedTile, type Tile } from '../board/tile';
-import { NA } from '../board/value';
+import { CATALOG, cellId, linkedTile, NA, TILE_TYPES, type Category, type Cell, type Tile } from '../model';
 import { drawPhase } from './draw-phase';
 import { carriesValue, drawLinks, drawPorts } from './draw-ports';
 import { drawTiming } from './draw-timing';
 import {
   between,
-  shifted,
   CELL_RADIUS,
   cellCountIn,
   cellsIn,
   centreOf,
   CORNERS,
+  shifted,
   TILE_RADIUS,
   touches,
   type Box,

@@ -1,6 +1,4 @@
-import type { Port } from '../board/hex';
-import { linkedTile, type Tile } from '../board/tile';
-import { isValid } from '../board/value';
+import { isValid, linkedTile, type Port, type Tile } from '../model';
 import { centreOf, CORNERS, PORT_DISTANCE, TILE_RADIUS, towards } from './geometry';
 import { shortValue } from './labels';
 import type { Painter } from './painter';

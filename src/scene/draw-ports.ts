@@ -1,6 +1,4 @@
-import { neighbour, opposite, type Port } from '../board/hex';
-import { linkedTile, propertyOf, type Tile } from '../board/tile';
-import { isValid } from '../board/value';
+import { isValid, linkedTile, neighbour, opposite, propertyOf, type Port, type Tile } from '../model';
 import { centreOf, PORT_DISTANCE, towards, type Point } from './geometry';
 import type { Ink, Painter, Pen } from './painter';
 import type { Scene } from './scene';

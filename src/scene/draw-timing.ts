@@ -1,9 +1,8 @@
-import { operandOrderMatters, type Tile } from '../board/tile';
-import type { TileTiming } from '../timing/timing';
+import { operandOrderMatters, type Tile } from '../model';
+import { arrivalMark, shortSamples, type TileTiming } from '../run';
 import { centreOf, PORT_DISTANCE, shifted, TILE_RADIUS, towards } from './geometry';
 import type { Painter } from './painter';
 import { drawPills, type Pill } from './pills';
-import { arrivalMark, shortSamples } from './timing-text';
 
 /** Samples are drawn where a running board shows values, so only at cycle 0. */
 export function drawTiming(

@@ -1,5 +1,4 @@
-import { minus, PORTS, stepsFromOrigin, type Cell, type Port } from '../board/hex';
-import type { Outline } from '../board/shape';
+import { minus, PORTS, stepsFromOrigin, type Cell, type Outline, type Port } from '../model';
 
 export interface Point {
   readonly x: number;

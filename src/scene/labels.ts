@@ -1,7 +1,4 @@
-import { CATALOG } from '../board/catalog';
-import { cellName, DIRECTIONS, PORT_NAMES } from '../board/hex';
-import { modifiersOf, partName, propertyOf, type Tile } from '../board/tile';
-import { valueText } from '../board/value';
+import { CATALOG, cellName, DIRECTIONS, modifiersOf, partName, PORT_NAMES, propertyOf, valueText, type Tile } from '../model';
 
 const LONGEST_VALUE = 7;
 const LONGEST_NOTE = 10;

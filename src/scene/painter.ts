@@ -1,5 +1,4 @@
-import type { Category } from '../board/catalog';
-import type { Cell } from '../board/hex';
+import type { Category, Cell } from '../model';
 import type { Point } from './geometry';
 
 /** A colour by its job. Each painter looks it up in a theme. */

@@ -1,6 +1,4 @@
-import type { Cell } from '../board/hex';
-import type { Tile } from '../board/tile';
-import { isValid } from '../board/value';
+import { isValid, type Cell, type Tile } from '../model';
 import { centreOf, shifted, type Point } from './geometry';
 import { shortValue } from './labels';
 import type { Ink, Painter } from './painter';

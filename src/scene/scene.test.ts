@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { neighbour, PORTS } from '../board/hex';
+import { neighbour, PORTS } from '../model/board/hex';
 import { cellAt, centreOf, PORT_DISTANCE, portAt, towards } from './geometry';
 import { shortValue } from './labels';
 

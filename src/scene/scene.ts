@@ -1,8 +1,6 @@
-import type { Cell, Port } from '../board/hex';
-import type { Tile, TileGrid } from '../board/tile';
-import type { Severity } from '../format/problem';
-import type { Phase } from '../session/progress';
-import type { TileTiming } from '../timing/timing';
+import type { Cell, Port, Tile, TileGrid } from '../model';
+import type { Phase, TileTiming } from '../run';
+import type { Severity } from '../text';
 
 /** A board at one moment, with all that is needed to draw it. */
 export interface Scene {

@@ -1,4 +1,4 @@
-import { escapedXml } from '../board/words';
+import { escapedXml } from '../base';
 import { centreOf, CORNERS, type Box } from './geometry';
 import type { Ink, Painter, Pen } from './painter';
 

@@ -1,4 +1,4 @@
-import { PORT_NAMES } from '../../src/board/hex';
+import { PORT_NAMES } from '../../src/model/board/hex';
 import { centreOf } from '../../src/scene/geometry';
 import { tilesText } from '../support/load';
 import { seriousViolations } from './accessibility';

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { expect } from '@playwright/test';
-import { PORT_NAMES } from '../../src/board/hex';
-import { parseCell } from '../../src/format/read/spelling';
+import { PORT_NAMES } from '../../src/model/board/hex';
+import { parseCell } from '../../src/text/format/read/spelling';
 import { centreOf, PORT_DISTANCE, towards } from '../../src/scene/geometry';
 
 /** A board in the window, driven as a player drives it: by pointer, keys and the names of controls. */

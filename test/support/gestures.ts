@@ -1,9 +1,9 @@
-import { minus } from '../../src/board/hex';
-import { planPuzzleEdit } from '../../src/format/edit/puzzle-edits';
-import { applyEdits } from '../../src/format/edit/text-edit';
-import { parseCell } from '../../src/format/read/spelling';
-import { planIntent } from '../../src/format/workbench';
-import { shiftBy } from '../../src/intent/transform';
+import { minus } from '../../src/model/board/hex';
+import { planPuzzleEdit } from '../../src/text/format/edit/puzzle-edits';
+import { applyEdits } from '../../src/text/format/edit/text-edit';
+import { parseCell } from '../../src/text/format/read/spelling';
+import { planIntent } from '../../src/text/format/edit/board-edits';
+import { shiftBy } from '../../src/model/intent/transform';
 import { load, tilesText } from './load';
 
 const PARTS = {

@@ -1,8 +1,8 @@
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { NOT_FOUND } from '../../src/format/files';
-import { Library } from '../../src/format/library';
-import { completionsAt } from '../../src/language/completion';
-import { resolveUri } from '../../src/language/uris';
+import { NOT_FOUND } from '../../src/text/format/files';
+import { Library } from '../../src/text/format/library';
+import { completionsAt } from '../../src/text/language/completion';
+import { resolveUri } from '../../src/base/uris';
 
 const ROOT = 'file:///w/';
 export const uriOf = (name) => ROOT + encodeURI(name);

@@ -1,10 +1,10 @@
 import path from 'node:path';
-import { SuiteRun } from '../../src/engine/suite-run';
-import { Machine } from '../../src/engine/machine';
-import { trace } from '../../src/engine/trace';
-import { NOT_FOUND } from '../../src/format/files';
-import { Library } from '../../src/format/library';
-import { isError } from '../../src/format/problem';
+import { SuiteRun } from '../../src/run/engine/suite-run';
+import { Machine } from '../../src/run/engine/machine';
+import { trace } from '../../src/run/engine/trace';
+import { NOT_FOUND } from '../../src/text/format/files';
+import { Library } from '../../src/text/format/library';
+import { isError } from '../../src/text/format/problem';
 
 export const filesOf = (texts) => ({
   resolve: (from, relative) => path.posix.join(path.posix.dirname(from), relative),

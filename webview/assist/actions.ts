@@ -1,7 +1,5 @@
-import { sameCell } from '../../src/board/hex';
-import { parseInteger } from '../../src/board/number-text';
-import type { Offer } from '../../src/intent/rebuild';
-import type { Action } from '../../src/protocol/actions';
+import { parseInteger, sameCell, type Offer } from '../../src/model';
+import type { Action } from '../../src/protocol';
 import { reveal } from '../board/camera';
 import { gesture, IDLE } from '../board/gesture';
 import { workbench } from '../editing';
@@ -19,15 +17,15 @@ function begin(next: Assisting): void {
 
 /** Of two selected tiles, the one chosen last is the end, unless values cannot flow that way. */
 function beginRoute(): void {
-  const bench = workbench.value;
+  const editable = workbench.value;
   const tiles = targetTiles.value;
   const last = tiles.find((tile) => sameCell(tile, cursor.value)) ?? tiles.at(-1);
-  if (!bench || !last || tiles.length > 2) return tell('Put the cursor on a tile first, or select two.');
+  if (!editable || !last || tiles.length > 2) return tell('Put the cursor on a tile first, or select two.');
   const first = tiles.find((tile) => tile !== last) ?? last;
   const isBackwards = last.type === 'in' || first.type === 'out';
   const from = isBackwards ? last : first;
   const to = isBackwards ? first : last;
-  begin(routing(bench, { from, to, pinned: from !== to }));
+  begin(routing(editable, { from, to, pinned: from !== to }));
 }
 
 const onTopBoard = (act: () => void) => (): void =>

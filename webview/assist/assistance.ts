@@ -1,5 +1,4 @@
-import type { Cell } from '../../src/board/hex';
-import type { Intent, Refusal } from '../../src/intent/intent';
+import type { Cell, Intent, Refusal } from '../../src/model';
 
 /** A gesture whose edit the program works out, and the player only steers and accepts. */
 export interface Assisting {

@@ -1,5 +1,4 @@
-import { propose } from '../../src/intent/decide';
-import type { Workbench } from '../../src/intent/workbench';
+import { propose, type EditableBoard } from '../../src/model';
 import type { Preview } from '../board/gesture';
 import { act, outcomeOf } from '../editing';
 import { moveCursor } from '../selection';
@@ -7,11 +6,11 @@ import { tell } from '../state';
 import type { Assisting } from './assistance';
 
 /** Its label stands in the card with the buttons, where it hides no tile. */
-export function previewOf(bench: Workbench, { at, proposal, label }: Assisting): Preview {
+export function previewOf(editable: EditableBoard, { at, proposal, label }: Assisting): Preview {
   const empty = { changes: [], at, inCard: true };
   if (!proposal) return { ...empty, refused: false, label };
   if ('refusal' in proposal) return { ...empty, refused: true, label: proposal.refusal };
-  const proposed = propose(bench, proposal);
+  const proposed = propose(editable, proposal);
   const outcome = outcomeOf(proposal);
   return {
     ...empty,

@@ -1,4 +1,4 @@
-import { newTest } from '../../src/author/new-test';
+import { newTest } from '../../src/features';
 import { editPuzzle } from '../editing';
 import { send } from '../host';
 import { board } from '../state';

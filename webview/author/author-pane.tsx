@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import { cellId } from '../../src/board/hex';
-import type { Edit } from '../../src/intent/intent';
-import type { BoardView } from '../../src/protocol/to-view';
+import { cellId, type Edit } from '../../src/model';
+import type { BoardView } from '../../src/protocol';
 import { perform } from '../board/perform';
 import { keyEdit } from '../editing';
 import { EditField } from '../panels/edit-field';

@@ -1,9 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { DIRECTIONS, type Direction } from '../../src/board/hex';
-import { parseInteger } from '../../src/board/number-text';
-import { isValid } from '../../src/board/value';
-import type { Edit, Json } from '../../src/intent/intent';
+import { DIRECTIONS, isValid, parseInteger, type Direction, type Edit, type Json } from '../../src/model';
 import { keyEdit, setKey } from '../editing';
 import { EditField } from '../panels/edit-field';
 import { Icon } from '../panels/icon';

@@ -1,12 +1,8 @@
 import type { JSX } from 'preact';
-import { MOST_STEPS_COMPARED } from '../../src/author/disagreements';
-import type { GenerateView, InputView } from '../../src/author/generate-view';
-import { parseNumber } from '../../src/board/number-text';
-import { isInteger, isValid, valueText } from '../../src/board/value';
-import { grouped } from '../../src/board/words';
-import type { Edit, Json, PuzzleEdit } from '../../src/intent/intent';
-import { parseStream } from '../../src/intent/stream-text';
-import type { BoardView } from '../../src/protocol/to-view';
+import { grouped } from '../../src/base';
+import { MOST_STEPS_COMPARED, type GenerateView, type InputView } from '../../src/features';
+import { isInteger, isValid, parseNumber, parseStream, valueText, type Edit, type Json, type PuzzleEdit } from '../../src/model';
+import type { BoardView } from '../../src/protocol';
 import { editPuzzle, keyEdit, setKey } from '../editing';
 import { send } from '../host';
 import { Icon } from '../panels/icon';

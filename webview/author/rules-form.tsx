@@ -1,10 +1,15 @@
 import type { JSX } from 'preact';
-import { CATALOG, SLOWEST_SPEED, TILE_TYPES, type TileType } from '../../src/board/catalog';
-import { cellName } from '../../src/board/hex';
-import { parseInteger } from '../../src/board/number-text';
-import { SIZE_LIMITS } from '../../src/board/size-limits';
-import type { Edit } from '../../src/intent/intent';
-import type { BoardView } from '../../src/protocol/to-view';
+import {
+  CATALOG,
+  cellName,
+  parseInteger,
+  SIZE_LIMITS,
+  SLOWEST_SPEED,
+  TILE_TYPES,
+  type Edit,
+  type TileType,
+} from '../../src/model';
+import type { BoardView } from '../../src/protocol';
 import { keyEdit, setKey } from '../editing';
 import { EditField } from '../panels/edit-field';
 import { standing } from '../panels/scoreboard';

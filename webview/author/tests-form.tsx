@@ -1,9 +1,6 @@
 import type { JSX } from 'preact';
-import { DIRECTIONS, type Direction } from '../../src/board/hex';
-import { valueText } from '../../src/board/value';
-import type { Edit } from '../../src/intent/intent';
-import { parseStream } from '../../src/intent/stream-text';
-import type { BoardView, StreamView, TestView } from '../../src/protocol/to-view';
+import { DIRECTIONS, parseStream, valueText, type Direction, type Edit } from '../../src/model';
+import type { BoardView, StreamView, TestView } from '../../src/protocol';
 import { perform } from '../board/perform';
 import { keyEdit, setKey } from '../editing';
 import { EditField } from '../panels/edit-field';

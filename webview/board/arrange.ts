@@ -1,10 +1,15 @@
 import { batch } from '@preact/signals';
-import type { TileType } from '../../src/board/catalog';
-import type { Cell } from '../../src/board/hex';
-import type { Intent, Refusal } from '../../src/intent/intent';
-import { paste, type Pasting } from '../../src/intent/paste';
-import { transformedCell } from '../../src/intent/transform';
-import { occupantOf, tilesLeft } from '../../src/intent/workbench';
+import {
+  occupantOf,
+  paste,
+  tilesLeft,
+  transformedCell,
+  type Cell,
+  type Intent,
+  type Pasting,
+  type Refusal,
+  type TileType,
+} from '../../src/model';
 import { act, editPuzzle, workbench } from '../editing';
 import { placement } from '../parts/parts';
 import { cursor, moveCursor, select, selection, targets, targetTiles } from '../selection';
@@ -21,10 +26,10 @@ export function useArmed(cell: Cell): void {
 }
 
 export function placeOrChange(type: TileType): void {
-  const bench = workbench.value;
+  const editable = workbench.value;
   const cells = targets.value;
   act(
-    bench && cells.some((cell) => occupantOf(bench, cell))
+    editable && cells.some((cell) => occupantOf(editable, cell))
       ? { kind: 'setType', cells, type }
       : { kind: 'place', cell: cursor.value, type },
   );

@@ -1,8 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { drawBoard, ZOOM_FOR } from '../../src/scene/draw-board';
-import type { Painter } from '../../src/scene/painter';
+import { drawBoard, ZOOM_FOR, type Painter } from '../../src/scene';
 import { drawCauses, drawMarks } from '../debug/draw-marks';
 import { workbench } from '../editing';
 import { send } from '../host';

@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
-import type { Cell } from '../../src/board/hex';
-import { boxAround, frameOf, type Box, type Point } from '../../src/scene/geometry';
+import type { Cell } from '../../src/model';
+import { boxAround, frameOf, type Box, type Point } from '../../src/scene';
 import { savedView } from '../host';
 import { board } from '../state';
 

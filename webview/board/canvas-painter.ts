@@ -1,5 +1,4 @@
-import { CELL_RADIUS, centreOf, CORNERS, roughX, roughY } from '../../src/scene/geometry';
-import type { Painter, Pen } from '../../src/scene/painter';
+import { CELL_RADIUS, centreOf, CORNERS, roughX, roughY, type Painter, type Pen } from '../../src/scene';
 import type { Theme } from './theme';
 
 const ORIGIN = { x: 0, y: 0 };

@@ -1,8 +1,5 @@
-import { readingOrder, sameCell, type Cell } from '../../src/board/hex';
-import type { Tile } from '../../src/board/tile';
-import { Notation } from '../../src/format/edit/notation';
-import type { TileChange } from '../../src/intent/intent';
-import { paste, pasteBack } from '../../src/intent/paste';
+import { paste, pasteBack, readingOrder, sameCell, type Cell, type Tile, type TileChange } from '../../src/model';
+import { Notation } from '../../src/text';
 import { act, workbench } from '../editing';
 import { send } from '../host';
 import { cursor, targetTiles } from '../selection';
@@ -26,10 +23,10 @@ export function copyTiles(cut: boolean, data?: DataTransfer | null): void {
 
 /** If the cursor has stayed where it was since these tiles were cut, they go back. */
 export function pasteTiles(tiles: readonly Tile[]): void {
-  const bench = workbench.value;
-  if (!bench) return;
-  const back = lastCut && sameCell(lastCut.at, cursor.value) ? pasteBack(bench, tiles, lastCut.changes) : undefined;
-  putDown(back ?? paste(bench, tiles, cursor.value));
+  const editable = workbench.value;
+  if (!editable) return;
+  const back = lastCut && sameCell(lastCut.at, cursor.value) ? pasteBack(editable, tiles, lastCut.changes) : undefined;
+  putDown(back ?? paste(editable, tiles, cursor.value));
 }
 
 /** The events go to the document, since a canvas is not editable. */

@@ -1,9 +1,8 @@
 import { computed } from '@preact/signals';
-import { cellId, cellName } from '../../src/board/hex';
-import { valueText } from '../../src/board/value';
-import { counted } from '../../src/board/words';
-import { describeTile } from '../../src/scene/labels';
-import { arrivalText, timingWarnings } from '../../src/scene/timing-text';
+import { counted } from '../../src/base';
+import { cellId, cellName, valueText } from '../../src/model';
+import { arrivalText, timingWarnings } from '../../src/run';
+import { describeTile } from '../../src/scene';
 import { workbench } from '../editing';
 import { cursor, selection } from '../selection';
 import { board, frame, marks } from '../state';
@@ -13,9 +12,9 @@ const playing = computed(() => frame.value?.playing);
 
 /** The cell under the cursor in words, for a screen reader. It leaves out values while they change by the second. */
 export const description = computed(() => {
-  const [bench, cell] = [workbench.value, cursor.value];
-  const tile = bench?.grid.get(cellId(cell));
-  const vacancy = bench?.unreadable.has(cellId(cell)) ? 'unknown tile' : bench?.isOnBoard(cell) ? 'empty' : 'off the board';
+  const [editable, cell] = [workbench.value, cursor.value];
+  const tile = editable?.grid.get(cellId(cell));
+  const vacancy = editable?.unreadable.has(cellId(cell)) ? 'unknown tile' : editable?.isOnBoard(cell) ? 'empty' : 'off the board';
   const timing = tile && timingOf.value(tile);
   const value = tile && !playing.value ? valueOn.value?.(tile) : undefined;
   const sentences = [

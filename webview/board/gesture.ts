@@ -1,13 +1,24 @@
 import { computed, signal } from '@preact/signals';
-import { cellId, cellName, cellOf, minus, sameCell, type Cell, type Port } from '../../src/board/hex';
-import type { Tile } from '../../src/board/tile';
-import { counted, grouped } from '../../src/board/words';
-import { propose } from '../../src/intent/decide';
-import type { Intent, TileChange } from '../../src/intent/intent';
-import { shiftBy } from '../../src/intent/transform';
-import { extended, throughFixedPorts } from '../../src/intent/wire';
-import { tilesLeft, type Workbench } from '../../src/intent/workbench';
-import { linesBetween, type Point } from '../../src/scene/geometry';
+import { counted, grouped } from '../../src/base';
+import {
+  cellId,
+  cellName,
+  cellOf,
+  extended,
+  minus,
+  propose,
+  sameCell,
+  shiftBy,
+  throughFixedPorts,
+  tilesLeft,
+  type Cell,
+  type EditableBoard,
+  type Intent,
+  type Port,
+  type Tile,
+  type TileChange,
+} from '../../src/model';
+import { linesBetween, type Point } from '../../src/scene';
 import type { Assisting } from '../assist/assistance';
 import { accept, previewOf } from '../assist/preview';
 import { act, outcomeOf, workbench } from '../editing';
@@ -59,13 +70,13 @@ const wireAlong = (path: readonly Cell[]) =>
 
 /** Where the pointer has skipped cells, fills them in by the way that works, and that disturbs fewest tiles. */
 function drawnTo(path: readonly Cell[], cell: Cell): readonly Cell[] {
-  const [bench, last] = [workbench.value, path.at(-1)];
-  if (!bench || !last || path.slice(1).some((other) => sameCell(other, cell))) return extended(path, cell);
+  const [editable, last] = [workbench.value, path.at(-1)];
+  if (!editable || !last || path.slice(1).some((other) => sameCell(other, cell))) return extended(path, cell);
   const cost = (way: readonly Cell[]): number => {
     const wanted = wireAlong(way);
     return 'refusal' in outcomeOf(wanted)
       ? Number.MAX_VALUE
-      : wanted.path.length + way.filter((step) => bench.grid.has(cellId(step))).length;
+      : wanted.path.length + way.filter((step) => editable.grid.has(cellId(step))).length;
   };
   const ways = linesBetween(last, cell).map((line) => line.reduce(extended, path));
   return ways.reduce((best, way) => (cost(way) < cost(best) ? way : best));
@@ -113,9 +124,9 @@ export interface Preview {
 }
 
 export const preview = computed((): Preview | undefined => {
-  const [now, wanted, bench] = [gesture.value, intent.value, workbench.value];
-  if (bench && now.kind === 'assisting') return previewOf(bench, now);
-  if (!bench || (now.kind !== 'wiring' && now.kind !== 'moving')) return undefined;
+  const [now, wanted, editable] = [gesture.value, intent.value, workbench.value];
+  if (editable && now.kind === 'assisting') return previewOf(editable, now);
+  if (!editable || (now.kind !== 'wiring' && now.kind !== 'moving')) return undefined;
   const at = now.kind === 'moving' ? now.to : (now.path.at(-1) ?? cursor.value);
   if (!wanted)
     return {
@@ -126,16 +137,16 @@ export const preview = computed((): Preview | undefined => {
     };
 
   const outcome = outcomeOf(wanted);
-  const proposal = 'refusal' in outcome ? propose(bench, wanted) : outcome;
+  const proposal = 'refusal' in outcome ? propose(editable, wanted) : outcome;
   const changes = 'changes' in proposal ? proposal.changes : [];
   const path = wanted.kind === 'wire' ? wanted.path : undefined;
   if ('refusal' in outcome) return { changes, path, at, refused: true, label: outcome.refusal };
-  return { changes, path, at, refused: false, label: path ? wireLabel(bench, path, changes) : `Move to ${cellName(at)}` };
+  return { changes, path, at, refused: false, label: path ? wireLabel(editable, path, changes) : `Move to ${cellName(at)}` };
 });
 
-function wireLabel(bench: Workbench, path: readonly Cell[], changes: readonly TileChange[]): string {
+function wireLabel(editable: EditableBoard, path: readonly Cell[], changes: readonly TileChange[]): string {
   const laid = changes.filter(({ from }) => !from).length;
-  const left = tilesLeft(bench, 'equal') - laid;
+  const left = tilesLeft(editable, 'equal') - laid;
   const cost = laid === 0 ? '' : ` · ${counted(laid, 'Equal tile')}${left < Infinity ? `, leaving ${grouped(left)}` : ''}`;
   return `Delay ${counted(path.length - 1, 'cycle')}${cost}`;
 }

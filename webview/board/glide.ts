@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import type { Frame } from '../../src/protocol/to-view';
-import type { Scene } from '../../src/scene/scene';
+import type { Frame } from '../../src/protocol';
+import type { Scene } from '../../src/scene';
 import { frame, settings } from '../state';
 import { scene } from './scene';
 

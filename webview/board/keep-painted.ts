@@ -1,7 +1,5 @@
 import { effect, signal } from '@preact/signals';
-import type { Box } from '../../src/scene/geometry';
-import type { Painter } from '../../src/scene/painter';
-import { Picture } from '../../src/scene/picture';
+import { Picture, type Box, type Painter } from '../../src/scene';
 import { camera, viewport, visibleBox } from './camera';
 import { canvasPainter } from './canvas-painter';
 import { theme } from './theme';

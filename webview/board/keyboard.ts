@@ -1,4 +1,4 @@
-import { COMMANDS } from '../../src/protocol/actions';
+import { COMMANDS } from '../../src/protocol';
 import { settings } from '../state';
 import { perform } from './perform';
 import { spaceHeld } from './pointer';

@@ -1,7 +1,5 @@
-import { cellOf, neighbour, PORT_NAMES, PORTS, type Cell } from '../../src/board/hex';
-import { withinCoordinateLimit } from '../../src/board/shape';
-import { shiftBy } from '../../src/intent/transform';
-import type { Action, Heading, SimpleAction } from '../../src/protocol/actions';
+import { cellOf, neighbour, PORT_NAMES, PORTS, shiftBy, withinCoordinateLimit, type Cell } from '../../src/model';
+import type { Action, Heading, SimpleAction } from '../../src/protocol';
 import { ASSIST_ACTIONS, steersRoute } from '../assist/actions';
 import { addTest } from '../author/add-test';
 import { DEBUG_ACTIONS } from '../debug/actions';

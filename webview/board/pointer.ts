@@ -1,11 +1,6 @@
 import { signal } from '@preact/signals';
-import { cellId, type Cell } from '../../src/board/hex';
-import type { Tile } from '../../src/board/tile';
-import { isValid, NA } from '../../src/board/value';
-import { occupantOf } from '../../src/intent/workbench';
-import { ZOOM_FOR } from '../../src/scene/draw-board';
-import { cellAt, centreOf, distance, portAt, TILE_RADIUS, type Point } from '../../src/scene/geometry';
-import { isOnValue } from '../../src/scene/pills';
+import { cellId, isValid, NA, occupantOf, type Cell, type Tile } from '../../src/model';
+import { cellAt, centreOf, distance, isOnValue, portAt, TILE_RADIUS, ZOOM_FOR, type Point } from '../../src/scene';
 import { inside } from '../debug/inside';
 import { askWhy } from '../debug/why';
 import { act, workbench } from '../editing';
@@ -69,10 +64,12 @@ function dragFrom(at: Point, { cell, tile, port }: Target, event: PointerEvent):
 
 /** What is selected if the box ends here. */
 export function boxedCells({ from, to, adding }: Extract<Gesture, { kind: 'boxing' }>): Cell[] {
-  const bench = workbench.value;
+  const editable = workbench.value;
   const within = (value: number, a: number, b: number): boolean => value >= Math.min(a, b) && value <= Math.max(a, b);
   const isBoxed = ({ x, y }: Point): boolean => within(x, from.x, to.x) && within(y, from.y, to.y);
-  const boxed = bench ? [...bench.grid.values(), ...bench.unreadable.values()].filter((cell) => isBoxed(centreOf(cell))) : [];
+  const boxed = editable
+    ? [...editable.grid.values(), ...editable.unreadable.values()].filter((cell) => isBoxed(centreOf(cell)))
+    : [];
   return adding ? selectionWith(boxed) : boxed;
 }
 

@@ -1,9 +1,8 @@
 import { computed } from '@preact/signals';
-import { cellId, PORTS, type Cell } from '../../src/board/hex';
-import { NA } from '../../src/board/value';
-import type { Severity } from '../../src/format/problem';
-import type { Scene } from '../../src/scene/scene';
-import type { TileTiming } from '../../src/timing/timing';
+import { cellId, NA, PORTS, type Cell } from '../../src/model';
+import type { TileTiming } from '../../src/run';
+import type { Scene } from '../../src/scene';
+import type { Severity } from '../../src/text';
 import { workbench } from '../editing';
 import { board, frame, showsTiming, timing } from '../state';
 
@@ -49,12 +48,12 @@ const phase = computed((): Scene['phase'] => {
 
 /** Without what changes from cycle to cycle. */
 export const stillScene = computed((): Scene | undefined => {
-  const bench = workbench.value;
-  if (!bench) return undefined;
+  const editable = workbench.value;
+  if (!editable) return undefined;
   return {
-    grid: bench.grid,
-    unreadable: [...bench.unreadable.values()],
-    isOnBoard: bench.isOnBoard,
+    grid: editable.grid,
+    unreadable: [...editable.unreadable.values()],
+    isOnBoard: editable.isOnBoard,
     faults: faults.value,
     timingOf: showsTiming.value ? timingOf.value : undefined,
   };

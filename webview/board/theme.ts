@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Ink } from '../../src/scene/painter';
+import type { Ink } from '../../src/scene';
 
 export interface Theme {
   readonly font: string;

@@ -1,7 +1,5 @@
-import type { Cell } from '../../src/board/hex';
-import { ZOOM_FOR } from '../../src/scene/draw-board';
-import { CELL_RADIUS, touches, type Box } from '../../src/scene/geometry';
-import type { Painter, Pen } from '../../src/scene/painter';
+import type { Cell } from '../../src/model';
+import { CELL_RADIUS, touches, ZOOM_FOR, type Box, type Painter, type Pen } from '../../src/scene';
 import { cursor, selection } from '../selection';
 import { authoring, board } from '../state';
 import { gesture } from './gesture';

@@ -1,4 +1,4 @@
-import type { Change, MidEnd } from '../../src/classics/mid-end';
+import type { Change, MidEnd } from '../../src/classics';
 import { inBackground } from './background';
 import { report } from './keeping';
 import { showPlayed } from './playing';

@@ -1,5 +1,4 @@
-import { GameError } from '../../src/classics/game';
-import type { Jobs } from '../../src/classics/worker';
+import { GameError, type Jobs } from '../../src/classics';
 
 const address = URL.createObjectURL(
   new Blob([document.getElementById('worker')?.textContent ?? ''], { type: 'text/javascript' }),

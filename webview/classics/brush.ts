@@ -1,5 +1,5 @@
-import type { Box, Point } from '../../src/classics/grid';
-import type { Ink } from '../../src/scene/painter';
+import type { Box, Point } from '../../src/classics';
+import type { Ink } from '../../src/scene';
 import type { Theme } from '../board/theme';
 
 /** One of the theme's inks, or a colour that the rules name and no theme may change. */

@@ -1,4 +1,4 @@
-import { boxAround, cellAt, clamp, type Box, type Point, type Size } from '../../src/classics/grid';
+import { boxAround, cellAt, clamp, type Box, type Point, type Size } from '../../src/classics';
 import { widened, type Brush } from './brush';
 
 export const ARROWS: Readonly<Record<string, Point | undefined>> = {

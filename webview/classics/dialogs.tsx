@@ -1,10 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { ACTION_NAMES, CLASSIC_ACTIONS } from '../../src/classics/actions';
-import { faultOf, GameError, type Field } from '../../src/classics/game';
-import { checkedLaunch } from '../../src/classics/launch';
-import { DECIMAL } from '../../src/classics/notation';
+import { ACTION_NAMES, checkedLaunch, CLASSIC_ACTIONS, DECIMAL, faultOf, GameError, type Field } from '../../src/classics';
 import { Button, Checkbox, Choice, TextField } from '../panels/toolkit';
 import { keysOf } from './keyboard';
 import { startAnother } from './perform';

@@ -1,4 +1,4 @@
-import type { FromPage } from '../../src/classics/protocol';
+import type { FromPage } from '../../src/classics';
 import { api } from '../host';
 
 export const send = (message: FromPage): void => api.postMessage(message);

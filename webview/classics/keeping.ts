@@ -1,8 +1,6 @@
 // Keeps the game outside the page: with the host, which saves it, and with VS Code, which restores it after a reload.
 import { effect } from '@preact/signals';
-import type { History } from '../../src/classics/history';
-import { titleOf } from '../../src/classics/names';
-import { withSeconds, writeSavedGame } from '../../src/classics/saved-game';
+import { titleOf, withSeconds, writeSavedGame, type History } from '../../src/classics';
 import { savedView, saveView } from '../host';
 import { seconds } from './clock';
 import { send } from './host';

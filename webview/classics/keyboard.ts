@@ -1,4 +1,4 @@
-import { ACTION_NAMES, CLASSIC_ACTIONS, type ClassicAction } from '../../src/classics/actions';
+import { ACTION_NAMES, CLASSIC_ACTIONS, type ClassicAction } from '../../src/classics';
 import { perform } from './perform';
 import { hasMoveTo, tell } from './playing';
 import { dialog, session, task, viewChanges, type Session } from './state';

@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals';
 import { render, type JSX } from 'preact';
-import type { ToPage } from '../../src/classics/protocol';
+import type { ToPage } from '../../src/classics';
 import { runClock } from './clock';
 import { ControlsDialog, CustomDialog } from './dialogs';
 import { send } from './host';

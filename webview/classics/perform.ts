@@ -1,6 +1,4 @@
-import type { ClassicAction } from '../../src/classics/actions';
-import { writeId } from '../../src/classics/game-id';
-import type { FromPage } from '../../src/classics/protocol';
+import { writeId, type ClassicAction, type FromPage } from '../../src/classics';
 import { hint, solve } from './assist';
 import { send } from './host';
 import { report } from './keeping';

@@ -1,20 +1,21 @@
 import { batch } from '@preact/signals';
-import { readId } from '../../src/classics/game-id';
-import { gameNamed } from '../../src/classics/games';
 import {
   attemptsIn,
+  gameNamed,
   isBegun,
   isUnfinished,
+  MidEnd,
+  optionsFor,
+  readId,
+  readSavedGame,
   startedAfter,
   steppedBack,
   steppedOn,
   type Attempt,
+  type Change,
   type History,
-} from '../../src/classics/history';
-import { MidEnd, type Change } from '../../src/classics/mid-end';
-import type { Launch } from '../../src/classics/protocol';
-import { optionsFor } from '../../src/classics/puzzle15/options';
-import { readSavedGame } from '../../src/classics/saved-game';
+  type Launch,
+} from '../../src/classics';
 import { inBackground } from './background';
 import { setClock } from './clock';
 import { send } from './host';

@@ -1,8 +1,7 @@
 import { effect, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { clamp, type Point } from '../../src/classics/grid';
-import { titleOf } from '../../src/classics/names';
+import { clamp, titleOf, type Point } from '../../src/classics';
 import { theme } from '../board/theme';
 import { onResize } from '../resize';
 import { Brush } from './brush';

@@ -1,6 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import type { Attempt } from '../../src/classics/history';
-import type { Change, MidEnd } from '../../src/classics/mid-end';
+import type { Attempt, Change, MidEnd } from '../../src/classics';
 import type { View } from './view';
 
 export interface Session {

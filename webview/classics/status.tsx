@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { counted } from '../../src/board/words';
-import { classicNamed } from '../../src/classics/names';
+import { counted } from '../../src/base';
+import { classicNamed } from '../../src/classics';
 import { Icon } from '../panels/icon';
 import { Button } from '../panels/toolkit';
 import { clockText, seconds } from './clock';

@@ -1,4 +1,4 @@
-import { SavedGameError } from '../../src/classics/saved-game';
+import { SavedGameError } from '../../src/classics';
 import { notice, task } from './state';
 
 export function stopTask(): void {

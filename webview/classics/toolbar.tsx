@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { CLASSIC_ACTIONS, type ClassicAction } from '../../src/classics/actions';
+import { CLASSIC_ACTIONS, type ClassicAction } from '../../src/classics';
 import { Button } from '../panels/toolkit';
 import { keysOf } from './keyboard';
 import { ask, isAvailable, paramsOf, perform } from './perform';

@@ -1,5 +1,4 @@
-import type { Box, Point } from '../../src/classics/grid';
-import type { Options } from '../../src/classics/puzzle15/options';
+import type { Box, Options, Point } from '../../src/classics';
 import type { Brush } from './brush';
 
 /** What a view can see and do. */

@@ -1,7 +1,5 @@
-import { cellId } from '../../src/board/hex';
-import type { Tile } from '../../src/board/tile';
-import type { SimpleAction } from '../../src/protocol/actions';
-import type { Control } from '../../src/protocol/to-host';
+import { cellId, type Tile } from '../../src/model';
+import type { Control, SimpleAction } from '../../src/protocol';
 import { workbench } from '../editing';
 import { send } from '../host';
 import { cursor, targetTiles } from '../selection';

@@ -1,7 +1,6 @@
 import { Fragment, type JSX } from 'preact';
-import { cellName } from '../../src/board/hex';
-import { partName } from '../../src/board/tile';
-import type { BoardView } from '../../src/protocol/to-view';
+import { cellName, partName } from '../../src/model';
+import type { BoardView } from '../../src/protocol';
 import { Icon } from '../panels/icon';
 import { focusBoard } from '../state';
 import { leaveTo } from './inside';

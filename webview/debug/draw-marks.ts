@@ -1,11 +1,21 @@
 import { computed } from '@preact/signals';
-import { cellId, neighbour, type Cell } from '../../src/board/hex';
-import { samePath, type Path } from '../../src/engine/site';
-import type { BreakpointView } from '../../src/protocol/to-view';
-import { tilesIn, ZOOM_FOR } from '../../src/scene/draw-board';
-import { CELL_RADIUS, centreOf, CORNERS, shifted, TILE_RADIUS, type Box, type Point } from '../../src/scene/geometry';
-import type { Painter, Style } from '../../src/scene/painter';
-import type { Scene } from '../../src/scene/scene';
+import { cellId, neighbour, type Cell } from '../../src/model';
+import type { BreakpointView } from '../../src/protocol';
+import { samePath, type Path } from '../../src/run';
+import {
+  CELL_RADIUS,
+  centreOf,
+  CORNERS,
+  shifted,
+  TILE_RADIUS,
+  tilesIn,
+  ZOOM_FOR,
+  type Box,
+  type Painter,
+  type Point,
+  type Scene,
+  type Style,
+} from '../../src/scene';
 import { frame, marks } from '../state';
 import { inside } from './inside';
 import { explanation } from './why';

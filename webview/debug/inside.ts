@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals';
-import { cellOf, type Cell } from '../../src/board/hex';
-import { samePath, type Path } from '../../src/engine/site';
-import type { BoardView } from '../../src/protocol/to-view';
+import { cellOf, type Cell } from '../../src/model';
+import type { BoardView } from '../../src/protocol';
+import { samePath, type Path } from '../../src/run';
 import { chosenCamera, type Camera } from '../board/camera';
 import { send } from '../host';
 import { showSelected } from '../selection';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { grouped } from '../../src/board/words';
-import type { LogLine } from '../../src/session/run-log';
+import { grouped } from '../../src/base';
+import type { LogLine } from '../../src/run';
 import { send } from '../host';
 import { logLines } from './log';
 

@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
-import { cellId, cellOf } from '../../src/board/hex';
-import { propertyOf, type Tile } from '../../src/board/tile';
-import { samePath } from '../../src/engine/site';
-import type { DataBreakpoint, Rules } from '../../src/session/breakpoint';
+import { cellId, cellOf, propertyOf, type Tile } from '../../src/model';
+import { samePath, type DataBreakpoint, type Rules } from '../../src/run';
 import { send } from '../host';
 import { ActionButton } from '../panels/action-button';
 import { Checkbox, TextField } from '../panels/toolkit';

@@ -1,8 +1,8 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { grouped } from '../../src/board/words';
-import type { BoardView } from '../../src/protocol/to-view';
+import { grouped } from '../../src/base';
+import type { BoardView } from '../../src/protocol';
 import { perform } from '../board/perform';
 import { send } from '../host';
 import { ActionButton } from '../panels/action-button';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { isValid } from '../../src/board/value';
-import { grouped } from '../../src/board/words';
-import { shortValue } from '../../src/scene/labels';
+import { grouped } from '../../src/base';
+import { isValid } from '../../src/model';
+import { shortValue } from '../../src/scene';
 import { roundStep } from '../ticks';
 
 /** Must match the stylesheet. */

@@ -1,11 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { CATALOG } from '../../src/board/catalog';
-import { cellId } from '../../src/board/hex';
-import { valueText } from '../../src/board/value';
-import { pathName, samePath } from '../../src/engine/site';
-import { shortValue } from '../../src/scene/labels';
-import { samePin, type Pin } from '../../src/session/marks';
+import { CATALOG, cellId, valueText } from '../../src/model';
+import { pathName, samePath, samePin, type Pin } from '../../src/run';
+import { shortValue } from '../../src/scene';
 import { perform } from '../board/perform';
 import { workbench } from '../editing';
 import { send } from '../host';

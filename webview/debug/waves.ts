@@ -1,7 +1,6 @@
 import { computed, effect, signal } from '@preact/signals';
-import { DIRECTIONS } from '../../src/board/hex';
-import { MOST_PINS, MOST_WAVE_CYCLES, samePin, type Pin } from '../../src/session/marks';
-import type { Lanes } from '../../src/session/waves';
+import { DIRECTIONS } from '../../src/model';
+import { MOST_PINS, MOST_WAVE_CYCLES, samePin, type Lanes, type Pin } from '../../src/run';
 import { send } from '../host';
 import { frame, marks, tell, test } from '../state';
 

@@ -1,12 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { CATALOG } from '../../src/board/catalog';
-import { PORT_NAMES, type Port } from '../../src/board/hex';
-import { NA, valueText } from '../../src/board/value';
-import { grouped } from '../../src/board/words';
-import { pathName, samePath } from '../../src/engine/site';
-import { shortValue } from '../../src/scene/labels';
-import type { Step } from '../../src/session/why';
+import { grouped } from '../../src/base';
+import { CATALOG, NA, PORT_NAMES, valueText, type Port } from '../../src/model';
+import { pathName, samePath, type Step } from '../../src/run';
+import { shortValue } from '../../src/scene';
 import { send } from '../host';
 import { Icon } from '../panels/icon';
 import { Button } from '../panels/toolkit';

@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
-import type { Cell } from '../../src/board/hex';
-import type { Step } from '../../src/session/why';
+import type { Cell } from '../../src/model';
+import type { Step } from '../../src/run';
 import { send } from '../host';
 import { board, frame, tell, wantsAuthoring } from '../state';
 import { isUnderWay, pathTo } from './inside';

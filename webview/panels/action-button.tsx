@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { COMMANDS, type SimpleAction } from '../../src/protocol/actions';
+import { COMMANDS, type SimpleAction } from '../../src/protocol';
 import { IS_MAC } from '../board/keyboard';
 import { perform } from '../board/perform';
 import { Icon, type IconName } from './icon';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Edit } from '../../src/intent/intent';
+import type { Edit } from '../../src/model';
 import { setDraft, submit } from '../editing';
 import { TextField, type TextFieldProps } from './toolkit';
 

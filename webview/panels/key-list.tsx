@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { COMMANDS, type Topic } from '../../src/protocol/actions';
+import { COMMANDS, type Topic } from '../../src/protocol';
 import { focusBoard, showsKeys } from '../state';
 import { keyLabel } from './action-button';
 import { Icon } from './icon';

@@ -1,11 +1,17 @@
 import type { JSX } from 'preact';
-import { tilesUsed } from '../../src/board/board';
-import { CATALOG, TILE_TYPES, type TileType } from '../../src/board/catalog';
-import { allowanceFor } from '../../src/board/puzzle';
-import { counted, grouped, listed } from '../../src/board/words';
-import { tilesLeft, whyNotAffordable, type Workbench } from '../../src/intent/workbench';
-import type { PartView } from '../../src/parts/shelf';
-import { TILE_KEYS } from '../../src/protocol/actions';
+import { counted, grouped, listed } from '../../src/base';
+import type { PartView } from '../../src/features';
+import {
+  allowanceFor,
+  CATALOG,
+  TILE_TYPES,
+  tilesLeft,
+  tilesUsed,
+  whyNotAffordable,
+  type EditableBoard,
+  type TileType,
+} from '../../src/model';
+import { TILE_KEYS } from '../../src/protocol';
 import { cancelGesture, gesture } from '../board/gesture';
 import { workbench } from '../editing';
 import { PartShelf } from '../parts/part-panels';
@@ -17,11 +23,11 @@ import { Button } from './toolkit';
 /** Whether it was in hand before the press, since the press itself takes up the tile in case it is a drag. */
 let heldBefore = false;
 
-function PaletteItem({ bench, type, part }: { bench: Workbench; type: TileType; part?: PartView }): JSX.Element {
+function PaletteItem({ editable, type, part }: { editable: EditableBoard; type: TileType; part?: PartView }): JSX.Element {
   const { title, help } = part ? { title: part.title, help: part.description || part.file } : CATALOG[type];
   const cost = new Map(part?.cost ?? [[type, 1]]);
-  const left = Math.min(...[...cost].map(([needed, count]) => Math.floor(tilesLeft(bench, needed) / count)));
-  const refusal = part?.fault ?? whyNotAffordable(bench, cost);
+  const left = Math.min(...[...cost].map(([needed, count]) => Math.floor(tilesLeft(editable, needed) / count)));
+  const refusal = part?.fault ?? whyNotAffordable(editable, cost);
   const isHeld = (): boolean => armed.value === type && armedFile.value === part?.file;
 
   function onPointerDown(event: PointerEvent): void {
@@ -58,7 +64,7 @@ function PaletteItem({ bench, type, part }: { bench: Workbench; type: TileType; 
   );
 }
 
-function limitsText({ limits: { total, ports, speed }, usage }: Workbench): string {
+function limitsText({ limits: { total, ports, speed }, usage }: EditableBoard): string {
   const perTile = [
     ports.in !== undefined && counted(ports.in, 'in port'),
     ports.out !== undefined && counted(ports.out, 'out port'),
@@ -69,20 +75,20 @@ function limitsText({ limits: { total, ports, speed }, usage }: Workbench): stri
 }
 
 export function Palette(): JSX.Element | null {
-  const bench = workbench.value;
-  if (!bench) return null;
-  const limits = limitsText(bench);
+  const editable = workbench.value;
+  if (!editable) return null;
+  const limits = limitsText(editable);
   return (
     <section class="palette" aria-label="Palette">
       <h2>Tiles</h2>
       <div class="palette-items">
-        {TILE_TYPES.filter((type) => allowanceFor(bench.limits, type) > 0).map((type) => (
-          <PaletteItem key={type} bench={bench} type={type} />
+        {TILE_TYPES.filter((type) => allowanceFor(editable.limits, type) > 0).map((type) => (
+          <PaletteItem key={type} editable={editable} type={type} />
         ))}
       </div>
-      <PartShelf bench={bench}>
+      <PartShelf editable={editable}>
         {parts.value.map((part) => (
-          <PaletteItem key={part.file} bench={bench} type="custom" part={part} />
+          <PaletteItem key={part.file} editable={editable} type="custom" part={part} />
         ))}
       </PartShelf>
       {limits && <p class="aside">{limits}</p>}

@@ -1,11 +1,18 @@
 import type { JSX } from 'preact';
-import { isPuzzleName } from '../../src/board/file-names';
-import { PROPERTIES, type PropertyName, type PropertyValue } from '../../src/board/catalog';
-import { cellOf, PORT_NAMES, PORTS } from '../../src/board/hex';
-import { parseNumericProperty } from '../../src/board/number-text';
-import { propertyOf, type Tile } from '../../src/board/tile';
-import { valueText } from '../../src/board/value';
-import type { Intent } from '../../src/intent/intent';
+import {
+  cellOf,
+  isPuzzleName,
+  parseNumericProperty,
+  PORT_NAMES,
+  PORTS,
+  PROPERTIES,
+  propertyOf,
+  valueText,
+  type Intent,
+  type PropertyName,
+  type PropertyValue,
+  type Tile,
+} from '../../src/model';
 import { act } from '../editing';
 import { board } from '../state';
 import { EditField } from './edit-field';

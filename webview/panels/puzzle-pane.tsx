@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { BoardView } from '../../src/protocol/to-view';
+import type { BoardView } from '../../src/protocol';
 import { perform } from '../board/perform';
 import { canAuthor } from '../state';
 import { Icon } from './icon';

@@ -1,10 +1,9 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { tilesUsed } from '../../src/board/board';
-import { counted, grouped, quoted } from '../../src/board/words';
-import { endingText } from '../../src/engine/result-text';
-import type { BoardView } from '../../src/protocol/to-view';
-import type { Standing } from '../../src/session/background-check';
+import { counted, grouped, quoted } from '../../src/base';
+import { tilesUsed } from '../../src/model';
+import type { BoardView } from '../../src/protocol';
+import { endingText, type Standing } from '../../src/run';
 import { send } from '../host';
 import { frame, test } from '../state';
 import { Icon } from './icon';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { grouped } from '../../src/board/words';
-import { isError } from '../../src/format/problem';
-import type { BoardView } from '../../src/protocol/to-view';
-import { CELL_RADIUS, centreOf, shifted } from '../../src/scene/geometry';
+import { grouped } from '../../src/base';
+import type { BoardView } from '../../src/protocol';
+import { CELL_RADIUS, centreOf, shifted } from '../../src/scene';
+import { isError } from '../../src/text';
 import { AssistCard } from '../assist/assist-card';
 import { BoardCanvas } from '../board/board-canvas';
 import { toScreen, viewport } from '../board/camera';

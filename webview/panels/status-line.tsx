@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { counted } from '../../src/board/words';
-import { isError } from '../../src/format/problem';
-import type { BoardView, Frame } from '../../src/protocol/to-view';
-import { isOver, progressText } from '../../src/session/progress';
+import { counted } from '../../src/base';
+import type { BoardView, Frame } from '../../src/protocol';
+import { isOver, progressText } from '../../src/run';
+import { isError } from '../../src/text';
 import { send } from '../host';
 import { frame, test } from '../state';
 import { Icon } from './icon';

@@ -1,10 +1,10 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { isInteger, valueText } from '../../src/board/value';
-import { counted, grouped } from '../../src/board/words';
-import type { BoardView, TestView } from '../../src/protocol/to-view';
-import { shortValue } from '../../src/scene/labels';
+import { counted, grouped } from '../../src/base';
+import { isInteger, valueText } from '../../src/model';
+import type { BoardView, TestView } from '../../src/protocol';
+import { shortValue } from '../../src/scene';
 import { isPinned, togglePins } from '../debug/waves';
 import { send } from '../host';
 import { onResize } from '../resize';

@@ -1,9 +1,19 @@
 import type { JSX } from 'preact';
-import { CATALOG, PROPERTIES, PROPERTY_NAMES, SLOWEST_SPEED, TILE_TYPES } from '../../src/board/catalog';
-import { cellId, DIRECTIONS, PORT_NAMES } from '../../src/board/hex';
-import { allowanceFor } from '../../src/board/puzzle';
-import { directionOf, type Tile } from '../../src/board/tile';
-import { tilesLeft, type Workbench } from '../../src/intent/workbench';
+import {
+  allowanceFor,
+  CATALOG,
+  cellId,
+  directionOf,
+  DIRECTIONS,
+  PORT_NAMES,
+  PROPERTIES,
+  PROPERTY_NAMES,
+  SLOWEST_SPEED,
+  TILE_TYPES,
+  tilesLeft,
+  type EditableBoard,
+  type Tile,
+} from '../../src/model';
 import { act } from '../editing';
 import { PropertyControl, shared, SharedChoice, StreamControl } from './property-control';
 import { Button } from './toolkit';
@@ -17,19 +27,21 @@ const PORT_LAYOUT = [5, 0, 4, 1, 3, 2] as const;
 
 /** The controls for one tile or many. A property is shown if any of them has it, and set on those that do. */
 export function TileControls({
-  bench,
+  editable,
   tiles,
   disabled,
 }: {
-  bench: Workbench;
+  editable: EditableBoard;
   tiles: readonly Tile[];
   disabled: boolean;
 }): JSX.Element {
   // Fields are keyed by it, so that text typed for one tile is never shown for, or written to, another. The rest is slow to make anew.
   const owner = tiles.map(cellId).join();
   const type = shared(tiles, (tile) => tile.type);
-  const types = TILE_TYPES.filter((other) => other === type || allowanceFor(bench.limits, other) > 0);
-  const offered = types.filter((other) => other === type || bench.limits.total !== undefined || tilesLeft(bench, other) > 0);
+  const types = TILE_TYPES.filter((other) => other === type || allowanceFor(editable.limits, other) > 0);
+  const offered = types.filter(
+    (other) => other === type || editable.limits.total !== undefined || tilesLeft(editable, other) > 0,
+  );
   const [custom] = tiles.length === 1 && type === 'custom' ? tiles : [];
   return (
     <>
@@ -68,7 +80,7 @@ export function TileControls({
               key={`${port} ${owner}`}
               label={`${PORT_NAMES[port]} stream`}
               value={custom.portStreams?.[port] ?? ''}
-              known={bench.partStreams(custom)?.[direction] ?? []}
+              known={editable.partStreams(custom)?.[direction] ?? []}
               disabled={disabled}
               intentFor={(stream) => ({ kind: 'mapPort', cells: tiles, port, stream })}
             />

@@ -1,10 +1,8 @@
 import type { JSX } from 'preact';
-import { cellId, neighbour, PORT_NAMES, type Cell } from '../../src/board/hex';
-import { operandOrderMatters, type Tile } from '../../src/board/tile';
-import { valueText } from '../../src/board/value';
-import type { Severity } from '../../src/format/problem';
-import type { BoardView } from '../../src/protocol/to-view';
-import { arrivalText, operandText, timingWarnings } from '../../src/scene/timing-text';
+import { cellId, neighbour, operandOrderMatters, PORT_NAMES, valueText, type Cell, type Tile } from '../../src/model';
+import type { BoardView } from '../../src/protocol';
+import { arrivalText, operandText, timingWarnings } from '../../src/run';
+import type { Severity } from '../../src/text';
 import { timingOf, valueOn } from '../board/scene';
 import { Icon } from './icon';
 

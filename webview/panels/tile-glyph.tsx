@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { CATALOG, type TileType } from '../../src/board/catalog';
-import { CORNERS } from '../../src/scene/geometry';
+import { CATALOG, type TileType } from '../../src/model';
+import { CORNERS } from '../../src/scene';
 
 const hexagon = (radius: number): string =>
   CORNERS.map(({ x, y }) => `${(x * radius).toFixed(2)},${(y * radius).toFixed(2)}`).join(' ');

@@ -1,11 +1,9 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { CATALOG } from '../../src/board/catalog';
-import { cellId, cellName, cellOf } from '../../src/board/hex';
-import { counted } from '../../src/board/words';
-import { occupantsOf } from '../../src/intent/workbench';
-import type { BoardView } from '../../src/protocol/to-view';
+import { counted } from '../../src/base';
+import { CATALOG, cellId, cellName, cellOf, occupantsOf } from '../../src/model';
+import type { BoardView } from '../../src/protocol';
 import { TileDebugging } from '../debug/tile-debugging';
 import { editPuzzle, workbench } from '../editing';
 import { PartButton } from '../parts/part-panels';
@@ -25,7 +23,7 @@ function instructions(): string {
   return 'Choose a tile, then click a cell. Drag from tile to tile to wire them; empty cells on the way get Equal tiles. Press ? for all keys.';
 }
 
-const subject = computed(() => ({ bench: workbench.value, cells: targets.value, all: targetTiles.value }));
+const subject = computed(() => ({ editable: workbench.value, cells: targets.value, all: targetTiles.value }));
 
 /** Its controls take longer to make than a frame lasts, so it follows a gesture only once the board has been painted. */
 export function TilePane({ view }: { view: BoardView }): JSX.Element {
@@ -35,10 +33,10 @@ export function TilePane({ view }: { view: BoardView }): JSX.Element {
   return useMemo(() => <Properties view={view} {...shown} />, [view, shown]);
 }
 
-function Properties({ view, bench, cells, all }: { view: BoardView } & typeof subject.value): JSX.Element | null {
+function Properties({ view, editable, cells, all }: { view: BoardView } & typeof subject.value): JSX.Element | null {
   const [cell] = cells;
-  if (!bench || !cell) return null;
-  const occupants = occupantsOf(bench, cells);
+  if (!editable || !cell) return null;
+  const occupants = occupantsOf(editable, cells);
   const own = all.filter(({ fixed }) => !fixed);
   const locked = view.access !== 'editable' || occupants.every(({ fixed }) => fixed);
   const [tile] = cells.length === 1 ? all : [];
@@ -68,7 +66,7 @@ function Properties({ view, bench, cells, all }: { view: BoardView } & typeof su
           <ActionButton kind="delete" icon="remove" />
         </div>
       )}
-      <PartButton bench={bench} tiles={all} />
+      <PartButton editable={editable} tiles={all} />
       {authoring.value && all.length > 0 && (
         <Checkbox
           label="Fixed"
@@ -77,7 +75,7 @@ function Properties({ view, bench, cells, all }: { view: BoardView } & typeof su
           onChange={(value) => editPuzzle({ kind: 'setFixed', cells: all.map(cellOf), fixed: value })}
         />
       )}
-      {all.length > 0 && <TileControls bench={bench} tiles={own.length > 0 ? own : all} disabled={locked} />}
+      {all.length > 0 && <TileControls editable={editable} tiles={own.length > 0 ? own : all} disabled={locked} />}
       {cells.length === 1 && <TileFacts view={view} cell={cell} tile={tile} />}
       {tile && <TileDebugging key={`debug ${cellId(tile)}`} tile={tile} />}
     </section>

@@ -1,8 +1,8 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { grouped } from '../../src/board/words';
-import type { BoardView } from '../../src/protocol/to-view';
-import { DEFAULT_SPEED, SPEEDS, type Speed } from '../../src/session/progress';
+import { grouped } from '../../src/base';
+import type { BoardView } from '../../src/protocol';
+import { DEFAULT_SPEED, SPEEDS, type Speed } from '../../src/run';
 import { send } from '../host';
 import { atLastCycle, frame } from '../state';
 import { Icon } from './icon';

@@ -1,19 +1,17 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { allowanceFor } from '../../src/board/puzzle';
-import type { Tile } from '../../src/board/tile';
-import type { Workbench } from '../../src/intent/workbench';
+import { allowanceFor, type EditableBoard, type Tile } from '../../src/model';
 import { perform } from '../board/perform';
 import { Icon } from '../panels/icon';
 import { Button } from '../panels/toolkit';
 import { requestPart } from './parts';
 import './parts.css';
 
-const allowsParts = ({ limits }: Workbench): boolean => allowanceFor(limits, 'custom') > 0;
+const allowsParts = ({ limits }: EditableBoard): boolean => allowanceFor(limits, 'custom') > 0;
 
 /** The palette's list of the workspace's parts. */
-export function PartShelf({ bench, children }: { bench: Workbench; children: ComponentChildren }): JSX.Element | null {
-  const allowed = allowsParts(bench);
+export function PartShelf({ editable, children }: { editable: EditableBoard; children: ComponentChildren }): JSX.Element | null {
+  const allowed = allowsParts(editable);
   useEffect(() => void (allowed && requestPart({ kind: 'list' })), [allowed]);
   if (!allowed) return null;
   return (
@@ -32,9 +30,9 @@ export function PartShelf({ bench, children }: { bench: Workbench; children: Com
   );
 }
 
-export function PartButton({ bench, tiles }: { bench: Workbench; tiles: readonly Tile[] }): JSX.Element | null {
+export function PartButton({ editable, tiles }: { editable: EditableBoard; tiles: readonly Tile[] }): JSX.Element | null {
   if (tiles.length === 1 && tiles[0]?.type === 'custom')
     return <Button onClick={() => perform({ kind: 'openPart' })}>Open part</Button>;
-  if (tiles.length < 2 || !allowsParts(bench) || tiles.every(({ fixed }) => fixed)) return null;
+  if (tiles.length < 2 || !allowsParts(editable) || tiles.every(({ fixed }) => fixed)) return null;
   return <Button onClick={() => perform({ kind: 'extractPart' })}>Extract to custom tile</Button>;
 }

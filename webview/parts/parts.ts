@@ -1,10 +1,7 @@
 import { effect, signal } from '@preact/signals';
-import type { TileType } from '../../src/board/catalog';
-import { cellOf, type Cell } from '../../src/board/hex';
-import { newTile } from '../../src/board/tile';
-import type { Intent } from '../../src/intent/intent';
-import type { PartView } from '../../src/parts/shelf';
-import type { PartRequest } from '../../src/protocol/to-host';
+import type { PartView } from '../../src/features';
+import { cellOf, newTile, type Cell, type Intent, type TileType } from '../../src/model';
+import type { PartRequest } from '../../src/protocol';
 import type { Target } from '../board/gesture';
 import { enter, inside, isUnderWay } from '../debug/inside';
 import { send } from '../host';

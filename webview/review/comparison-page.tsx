@@ -1,10 +1,10 @@
 import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { counted, grouped, listed } from '../../src/board/words';
-import type { Comparison, Side } from '../../src/protocol/review';
-import { frameOf } from '../../src/scene/geometry';
-import type { Change } from '../../src/share/diff';
+import { counted, grouped, listed } from '../../src/base';
+import type { Change } from '../../src/features';
+import type { Comparison, Side } from '../../src/protocol';
+import { frameOf } from '../../src/scene';
 import { chosenCamera, fillsViewport, framed, onWheel, panBy, reveal, visibleBox, ZOOM_STEP, zoomBy } from '../board/camera';
 import { keepPainted } from '../board/keep-painted';
 import { send } from '../host';

@@ -1,12 +1,21 @@
-import { cellId, type Cell } from '../../src/board/hex';
-import { cellsOf } from '../../src/board/shape';
-import { gridOf } from '../../src/board/tile';
-import type { Comparison, Side } from '../../src/protocol/review';
-import { drawBoard, tilesIn, ZOOM_FOR } from '../../src/scene/draw-board';
-import { CELL_RADIUS, centreOf, shifted, TILE_RADIUS, touches, type Box } from '../../src/scene/geometry';
-import type { Ink, Painter, Pen } from '../../src/scene/painter';
-import type { Scene } from '../../src/scene/scene';
-import type { Change } from '../../src/share/diff';
+import type { Change } from '../../src/features';
+import { cellId, cellsOf, gridOf, type Cell } from '../../src/model';
+import type { Comparison, Side } from '../../src/protocol';
+import {
+  CELL_RADIUS,
+  centreOf,
+  drawBoard,
+  shifted,
+  TILE_RADIUS,
+  tilesIn,
+  touches,
+  ZOOM_FOR,
+  type Box,
+  type Ink,
+  type Painter,
+  type Pen,
+  type Scene,
+} from '../../src/scene';
 
 /** Each kind has a sign as well as a colour. */
 export const LOOKS: Record<Change['kind'], { readonly ink: Ink; readonly sign: string }> = {

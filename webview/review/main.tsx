@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { render, type JSX } from 'preact';
-import type { ToReview } from '../../src/protocol/review';
+import type { ToReview } from '../../src/protocol';
 import { receive, send } from '../host';
 import { ComparisonPage } from './comparison-page';
 import { ScoresPage } from './scores-page';

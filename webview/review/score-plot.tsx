@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Score } from '../../src/board/puzzle';
-import { grouped } from '../../src/board/words';
-import type { Scores } from '../../src/protocol/review';
-import type { Ranked } from '../../src/share/scores';
+import { grouped } from '../../src/base';
+import type { Ranked } from '../../src/features';
+import type { Score } from '../../src/model';
+import type { Scores } from '../../src/protocol';
 import { onResize } from '../resize';
 import { roundStep } from '../ticks';
 

@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { stemOf } from '../../src/board/file-names';
-import { MEASURES } from '../../src/board/puzzle';
-import { scoreText } from '../../src/board/score-text';
-import { grouped } from '../../src/board/words';
-import type { Scores } from '../../src/protocol/review';
-import type { Entry } from '../../src/share/scores';
+import { grouped } from '../../src/base';
+import type { Entry } from '../../src/features';
+import { MEASURES, scoreText, stemOf } from '../../src/model';
+import type { Scores } from '../../src/protocol';
 import { send } from '../host';
 import { Dropdown } from '../panels/toolkit';
 import { ScorePlot } from './score-plot';

@@ -28,7 +28,7 @@ export function wayTo(state: FifteenState, cell: number): number[] {
   return way;
 }
 
-export const writeMove = (tile: number): string => `slide ${tile}`;
+export const slideMove = (tile: number): string => `slide ${tile}`;
 
 /** A move names a tile, which pushes those between it and the gap. */
 export const wayOf = (state: FifteenState, move: string): number[] =>

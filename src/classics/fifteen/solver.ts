@@ -2,7 +2,7 @@ import { beamSearch } from '../beam';
 import { unsolvable } from '../game';
 import { cellsIn, range } from '../grid';
 import { LineSorter } from './line-sorter';
-import { GAP, isSolvable, writeMove, type FifteenState } from './rules';
+import { GAP, isSolvable, slideMove, type FifteenState } from './rules';
 
 const MOST_CELLS_SEARCHED = 25;
 
@@ -56,7 +56,7 @@ function movesAlong(state: FifteenState, trail: readonly number[]): string[] {
     const [gap, tile] = [trail[index]!, tiles[cell]!];
     tiles[gap] = tile;
     tiles[cell] = GAP;
-    return trail[index + 2] === 2 * cell - gap ? [] : writeMove(tile);
+    return trail[index + 2] === 2 * cell - gap ? [] : slideMove(tile);
   });
 }
 

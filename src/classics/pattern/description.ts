@@ -1,4 +1,4 @@
-import { quoted } from '../../board/words';
+import { quoted } from '../../base';
 import { GameError } from '../game';
 import { sum, type Size } from '../grid';
 import { checkCount, checkSymbols } from '../notation';

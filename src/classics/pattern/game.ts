@@ -3,7 +3,7 @@ import { rowsOf, type Size } from '../grid';
 import { checkSize, readParams, SIZE_FIELDS, sizePresets, writeSize } from '../notation';
 import { describe, load } from './description';
 import { generate } from './generator';
-import { completed, isSolved, play, type PatternState } from './rules';
+import { completed, isSolved, playPattern, type PatternState } from './rules';
 import { solve } from './solver';
 
 export const pattern: Game<Size, PatternState> = {
@@ -20,7 +20,7 @@ export const pattern: Game<Size, PatternState> = {
   generate,
   load,
   describe,
-  play,
+  play: playPattern,
   isSolved,
   solve,
   rows: (state) => rowsOf(state, completed(state).cells),

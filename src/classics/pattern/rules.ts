@@ -1,4 +1,4 @@
-import { cellAt, cellsIn, boxAround, range, type Size } from '../grid';
+import { boxAround, cellAt, cellsIn, range, type Size } from '../grid';
 import { readMove } from '../notation';
 
 export const [WHITE, BLACK, GREY] = [0, 1, 2];
@@ -40,7 +40,7 @@ export const completed = (state: PatternState): PatternState =>
   isSolved(state) ? { ...state, cells: state.cells.map((colour) => (colour === GREY ? WHITE : colour)) } : state;
 
 /** A move colours the box between two squares. */
-export function play(state: PatternState, move: string): PatternState | undefined {
+export function playPattern(state: PatternState, move: string): PatternState | undefined {
   const [verb, x = -1, y = -1, endX = -1, endY = -1] = readMove(move, { white: 4, black: 4, grey: 4 });
   if (!verb || cellAt(state, x, y) === undefined || cellAt(state, endX, endY) === undefined) return undefined;
   const colour = COLOURS.indexOf(verb);

@@ -1,5 +1,5 @@
-import { listed } from '../../board/words';
-import { GAP, wayTo, writeMove, type FifteenState } from '../fifteen/rules';
+import { listed } from '../../base';
+import { GAP, slideMove, wayTo, type FifteenState } from '../fifteen/rules';
 import { cellAt, pointOf } from '../grid';
 import { facesOf, type Face } from './faces';
 import type { Options } from './options';
@@ -78,7 +78,7 @@ export class Keyboard {
   private slide(state: FifteenState, cell: number): Outcome {
     const tile = state.tiles[cell]!;
     if (tile === GAP) return {};
-    if (wayTo(state, cell).length > 0) return { move: writeMove(tile) };
+    if (wayTo(state, cell).length > 0) return { move: slideMove(tile) };
     return { notice: `Tile ${nameOf(this.faces[tile - 1]!.label)} is not in the gap's row or column.` };
   }
 }

@@ -1,4 +1,4 @@
-import { counted, quoted } from '../../board/words';
+import { counted, quoted } from '../../base';
 import { fifteen } from '../fifteen/game';
 import { GameError, type Game } from '../game';
 import type { Size } from '../grid';

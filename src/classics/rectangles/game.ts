@@ -11,7 +11,7 @@ import {
   writeSize,
 } from '../notation';
 import { generate, type RectanglesParams } from './generator';
-import { isSolved, play, type RectanglesState } from './rules';
+import { isSolved, playRectangles, type RectanglesState } from './rules';
 import { solve } from './solver';
 
 export const rectangles: Game<RectanglesParams, RectanglesState> = {
@@ -32,7 +32,7 @@ export const rectangles: Game<RectanglesParams, RectanglesState> = {
     return { width, height, clues: readClueGrid(description, count, count), edges: new Uint8Array(count) };
   },
   describe: ({ clues }) => writeClueGrid(clues),
-  play,
+  play: playRectangles,
   isSolved,
   solve,
 };

@@ -13,7 +13,7 @@ export interface RectanglesState extends Clues {
   readonly edges: Uint8Array;
 }
 
-export const writeMove = (verb: 'draw' | 'erase', { left, top, right, bottom }: Box): string =>
+export const boxMove = (verb: 'draw' | 'erase', { left, top, right, bottom }: Box): string =>
   `${verb} ${left},${top} ${right},${bottom}`;
 
 /** Visits each edge on a box's outline or inside it, except on the grid's border. */
@@ -28,7 +28,7 @@ function forEachEdge({ width, height }: Size, box: Box, visit: (cell: number, si
 }
 
 /** `draw` outlines a box and empties it. `erase` empties a box, or removes a line. */
-export function play(state: RectanglesState, move: string): RectanglesState | undefined {
+export function playRectangles(state: RectanglesState, move: string): RectanglesState | undefined {
   const [verb, x = 0, y = 0, endX = 0, endY = 0] = readMove(move, { draw: 4, erase: 4 });
   const box = boxBetween({ x, y }, { x: endX, y: endY });
   if (!verb || box.right > state.width || box.bottom > state.height) return undefined;

@@ -1,8 +1,8 @@
-import { grouped } from '../../board/words';
+import { grouped } from '../../base';
 import { unsolvable, type CheckTime } from '../game';
 import { range, sum, type Box } from '../grid';
 import { allOptions, deduce } from './deduction';
-import { play, writeMove, type Clues, type RectanglesState } from './rules';
+import { boxMove, playRectangles, type Clues, type RectanglesState } from './rules';
 
 /** Deduces, and guesses where that stalls. */
 function findBoxes(grid: Clues, checkTime: CheckTime): Box[] {
@@ -26,8 +26,8 @@ export function solve(start: RectanglesState, checkTime: CheckTime): string[] {
   let state = start;
   // A rectangle may be there already, or be closed by its neighbours.
   return findBoxes(start, checkTime).flatMap((box) => {
-    const move = writeMove('draw', box);
-    const next = play(state, move);
+    const move = boxMove('draw', box);
+    const next = playRectangles(state, move);
     state = next ?? state;
     return next ? move : [];
   });

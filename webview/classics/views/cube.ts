@@ -1,7 +1,16 @@
-import { directionOf, type CubeState } from '../../../src/classics/cube/rules';
-import { DIRECTIONS, rolled } from '../../../src/classics/cube/solids';
-import { cross, dot, minus, plus, type Vector } from '../../../src/classics/cube/vector';
-import { sum, type Point } from '../../../src/classics/grid';
+import {
+  cross,
+  directionOf,
+  DIRECTIONS,
+  dot,
+  minus,
+  plus,
+  rolled,
+  sum,
+  type CubeState,
+  type Point,
+  type Vector,
+} from '../../../src/classics';
 import { widened, type Brush } from '../brush';
 import type { Frame, Table, View } from '../view';
 

@@ -1,7 +1,4 @@
-import { GAP, writeMove, type FifteenState } from '../../../src/classics/fifteen/rules';
-import { cellAt, pointOf } from '../../../src/classics/grid';
-import { Keyboard } from '../../../src/classics/puzzle15/keyboard';
-import { ARROW_KEYS } from '../../../src/classics/puzzle15/options';
+import { ARROW_KEYS, cellAt, GAP, Keyboard, pointOf, slideMove, type FifteenState } from '../../../src/classics';
 import { square, wholeGrid, widened } from '../brush';
 import type { Table, View } from '../view';
 import { drawTile } from './tiles';
@@ -40,7 +37,7 @@ export function fifteenView(table: Table<FifteenState>): View<FifteenState> {
       const cell = cellAt(size, x, y);
       if (cell === undefined || button !== 'left') return undefined;
       if (hasCursor) keyboard.cursor = cell;
-      table.play(writeMove(table.state.tiles[cell]!));
+      table.play(slideMove(table.state.tiles[cell]!));
       return undefined;
     },
     key({ key }) {

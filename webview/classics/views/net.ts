@@ -1,7 +1,5 @@
-import { freshSeed } from '../../../src/board/random';
-import { cellAt, centreOf, pointOf } from '../../../src/classics/grid';
-import { NET_MOVES, type NetState } from '../../../src/classics/net/rules';
-import { readMove } from '../../../src/classics/notation';
+import { freshSeed } from '../../../src/base';
+import { cellAt, centreOf, NET_MOVES, pointOf, readMove, type NetState } from '../../../src/classics';
 import { square, wholeGrid, widened } from '../brush';
 import { Cursor } from '../cursor';
 import type { Table, View } from '../view';

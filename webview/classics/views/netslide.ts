@@ -1,6 +1,4 @@
-import { centreOf } from '../../../src/classics/grid';
-import { torusOf } from '../../../src/classics/netslide/rules';
-import type { Network } from '../../../src/classics/network/network';
+import { centreOf, torusOf, type Network } from '../../../src/classics';
 import { square } from '../brush';
 import type { Table, View } from '../view';
 import { describeTile, drawBarriers, drawLoops, drawPipes, litCells, tallyOf } from './network';

@@ -1,7 +1,19 @@
-import { listed } from '../../../src/board/words';
-import { boxBetween, centreOf, countBits, pointOf, range, type Point } from '../../../src/classics/grid';
-import { loopCells } from '../../../src/classics/network/loops';
-import { countNonBlank, DOWN, reachedFrom, RIGHT, type Layout, type Network } from '../../../src/classics/network/network';
+import { listed } from '../../../src/base';
+import {
+  boxBetween,
+  centreOf,
+  countBits,
+  countNonBlank,
+  DOWN,
+  loopCells,
+  pointOf,
+  range,
+  reachedFrom,
+  RIGHT,
+  type Layout,
+  type Network,
+  type Point,
+} from '../../../src/classics';
 import { square, wholeGrid, widened, type Brush } from '../brush';
 
 const ARM_NAMES = ['right', 'up', 'left', 'down'];

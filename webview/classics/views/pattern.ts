@@ -1,5 +1,14 @@
-import { pointOf, type Point } from '../../../src/classics/grid';
-import { cellsOfLine, COLOURS, completed, GREY, matchesClue, play, type PatternState } from '../../../src/classics/pattern/rules';
+import {
+  cellsOfLine,
+  COLOURS,
+  completed,
+  GREY,
+  matchesClue,
+  playPattern,
+  pointOf,
+  type PatternState,
+  type Point,
+} from '../../../src/classics';
 import { square, wholeGrid, type Brush, type Paint } from '../brush';
 import { ARROWS, Cursor } from '../cursor';
 import type { Table, View } from '../view';
@@ -50,7 +59,7 @@ export function patternView(table: Table<PatternState>): View<PatternState> {
       ['Arrows', 'Move the cursor. With Shift, select'],
     ],
     draw(brush, frame) {
-      const state = (dragging && play(frame.state, moveOf(dragging))) ?? completed(frame.state);
+      const state = (dragging && playPattern(frame.state, moveOf(dragging))) ?? completed(frame.state);
       brush.fill({ ...square(cursor.x, 0), top: bounds.top, bottom: 0 }, 'focus', 0.18);
       brush.fill({ ...square(0, cursor.y), left: bounds.left, right: 0 }, 'focus', 0.18);
       PAINTS.forEach((paint, wanted) =>

@@ -1,13 +1,17 @@
-import { listed } from '../../../src/board/words';
-import { areaOf, clamp, pointOf, type Box, type Point } from '../../../src/classics/grid';
+import { listed } from '../../../src/base';
 import {
+  areaOf,
+  boxMove,
+  clamp,
   finishedBoxes,
   LEFT_EDGE,
-  play,
+  playRectangles,
+  pointOf,
   TOP_EDGE,
-  writeMove,
+  type Box,
+  type Point,
   type RectanglesState,
-} from '../../../src/classics/rectangles/rules';
+} from '../../../src/classics';
 import { wholeGrid, widened } from '../brush';
 import { ARROWS, Cursor } from '../cursor';
 import type { Table, View } from '../view';
@@ -32,8 +36,8 @@ export function rectanglesView(table: Table<RectanglesState>): View<RectanglesSt
   const cursor = new Cursor(size);
   let dragged: { box: Box; verb: 'draw' | 'erase' } | undefined;
 
-  const isOpen = (edge: Box): boolean => !!play(table.state, writeMove('draw', edge));
-  const toggle = (edge: Box): void => table.play(writeMove(isOpen(edge) ? 'draw' : 'erase', edge));
+  const isOpen = (edge: Box): boolean => !!playRectangles(table.state, boxMove('draw', edge));
+  const toggle = (edge: Box): void => table.play(boxMove(isOpen(edge) ? 'draw' : 'erase', edge));
   const click = (at: Point): void => {
     const [x, y] = [at.x - cursor.x - 0.5, at.y - cursor.y - 0.5];
     if (Math.hypot(x, y) < ON_LINE) return;
@@ -44,7 +48,7 @@ export function rectanglesView(table: Table<RectanglesState>): View<RectanglesSt
     return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
   };
   const useSelection = (verb: 'draw' | 'erase'): void => {
-    table.play(writeMove(verb, cursor.box));
+    table.play(boxMove(verb, cursor.box));
     cursor.anchor = undefined;
   };
 
@@ -58,7 +62,7 @@ export function rectanglesView(table: Table<RectanglesState>): View<RectanglesSt
       ['Shift+arrows', 'Draw or remove the edge on that side of the cursor'],
     ],
     draw(brush, { state }) {
-      const { edges, clues } = (dragged && play(state, writeMove(dragged.verb, dragged.box))) ?? state;
+      const { edges, clues } = (dragged && playRectangles(state, boxMove(dragged.verb, dragged.box))) ?? state;
       for (const box of finishedBoxes({ ...state, edges })) brush.fill(box, 'stream', 0.25);
       brush.lattice(wholeGrid(size), 'grid', 0.015);
       clues.forEach((clue, cell) => {
@@ -80,7 +84,7 @@ export function rectanglesView(table: Table<RectanglesState>): View<RectanglesSt
             dragged = { box: boxOver([start, to]), verb: button === 'right' ? 'erase' : 'draw' };
         },
         end(kept) {
-          if (kept && dragged) table.play(writeMove(dragged.verb, dragged.box));
+          if (kept && dragged) table.play(boxMove(dragged.verb, dragged.box));
           else if (kept) click(start);
           dragged = undefined;
         },

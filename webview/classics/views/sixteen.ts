@@ -1,4 +1,4 @@
-import type { SixteenState } from '../../../src/classics/sixteen/rules';
+import type { SixteenState } from '../../../src/classics';
 import type { Table, View } from '../view';
 import { slidingView } from './sliding';
 import { drawTile } from './tiles';

@@ -1,13 +1,15 @@
-import { pointOf, wrap, type Point } from '../../../src/classics/grid';
 import {
   allSlides,
   canSlide,
   lengthOf,
+  pointOf,
   readSlide,
+  wrap,
   writeSlide,
+  type Point,
   type Slide,
   type Torus,
-} from '../../../src/classics/sliding/slide';
+} from '../../../src/classics';
 import { wholeGrid, widened, type Brush } from '../brush';
 import { ARROWS, Cursor } from '../cursor';
 import type { Frame, Table, View } from '../view';

@@ -1,5 +1,4 @@
-import { pointOf, range, type Point } from '../../../src/classics/grid';
-import { clashes, SYMBOLS, type SoloState } from '../../../src/classics/solo/rules';
+import { clashes, pointOf, range, SYMBOLS, type Point, type SoloState } from '../../../src/classics';
 import { square, wholeGrid, widened, type Brush } from '../brush';
 import { Cursor } from '../cursor';
 import type { Button, Table, View } from '../view';

@@ -1,4 +1,4 @@
-import type { ClassicName } from '../../../src/classics/names';
+import type { ClassicName } from '../../../src/classics';
 import type { Table, View } from '../view';
 import { cubeView } from './cube';
 import { fifteenView } from './fifteen';

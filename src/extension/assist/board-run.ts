@@ -1,9 +1,0 @@
-import type { BoardRun } from '../../language/client';
-import type { BoardDocument } from '../board-document';
-
-/** For the language server, whose hovers give the timing of the same run as the board's marks. */
-export function boardRunOf(board: BoardDocument | undefined): BoardRun | null {
-  if (!board?.state) return null;
-  const { test, seed } = board.session;
-  return { testName: board.state.shown.puzzle.tests.nameAt(test), seed };
-}

@@ -1,0 +1,43 @@
+import { quoted } from '../../base';
+import { isValid, stepThrough, valueText, type Recipe, type Test, type TestSuite } from '../../model';
+import { Recording } from '../../run';
+
+/** For all listed tests together, since this is worked out after every edit. */
+export const MOST_STEPS_COMPARED = 20_000;
+const MOST_REPORTED = 10;
+
+export interface Comparison {
+  readonly disagreements: readonly { readonly test: number; readonly message: string }[];
+  /** False if the listed tests were too long to go through. */
+  readonly complete: boolean;
+}
+
+/** Finds the listed tests that a board which follows the formulas would fail. */
+export function compareWithFormulas(tests: TestSuite, recipe: Recipe): Comparison {
+  const disagreements = [];
+  let stepsLeft = MOST_STEPS_COMPARED;
+  for (let index = 0; index < tests.listedCount && stepsLeft >= 0 && disagreements.length < MOST_REPORTED; index++) {
+    const test = tests.at(index);
+    // An output may go on after the inputs end, as when two are interleaved.
+    const steps = [...test.inputs.values(), ...test.outputs.values()].reduce((sum, { length }) => sum + length, 1);
+    const message = disagreementIn(test, recipe, Math.min(steps, stepsLeft), steps <= stepsLeft);
+    if (message) disagreements.push({ test: index, message });
+    stepsLeft -= steps;
+  }
+  return { disagreements, complete: stepsLeft >= 0 };
+}
+
+function disagreementIn(test: Test, recipe: Recipe, length: number, toTheEnd: boolean): string | undefined {
+  const inputs = recipe.inputs.map(({ name }) => test.inputs.get(name) ?? []);
+  const { outputs } = stepThrough({ ...recipe, length }, inputs, false);
+  for (const [stream, { name }] of recipe.outputs.entries()) {
+    const recording = new Recording(name, test.outputs.get(name) ?? []);
+    for (const value of outputs[stream] ?? []) if (isValid(value)) recording.append(value);
+    const position = recording.wrongAt ?? (toTheEnd ? recording.count : Infinity);
+    const [expected, given] = [recording.expected?.[position], recording.values[position]];
+    if (expected === undefined) continue;
+    const result = given === undefined ? 'nothing' : valueText(given);
+    return `Test ${quoted(test.name)} expects ${valueText(expected)} at position ${position + 1} of ${name}, but the formula gives ${result}.`;
+  }
+  return undefined;
+}

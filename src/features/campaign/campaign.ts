@@ -1,0 +1,139 @@
+import { isPuzzleName, stemOf } from '../../model';
+import { boardText, isError, Library, readFile, type Files, type Loaded, type PuzzleFile } from '../../text';
+import { PUZZLE_NAMES, puzzlePath, solutionsPath } from './chapters';
+import { progressOf, verdictOn, type Attempt, type PuzzleProgress } from './progress';
+
+export type Folders = Required<Files>;
+
+/** A puzzle as it was shipped. */
+export interface Original {
+  readonly loaded: Loaded;
+  /** Its own text and those of the files that it links to, by path from the root of the samples. */
+  readonly texts: ReadonlyMap<string, string>;
+}
+
+/** Works out progress from the files in a player's folder. Nothing else is stored anywhere. */
+export class Campaign {
+  private readonly originals = new Map<string, Promise<Original>>();
+  private readonly judged = new Map<string, { library: Library; loaded?: Loaded; outcome?: Attempt['outcome'] }>();
+
+  constructor(
+    private readonly folders: Folders,
+    private readonly samples: string,
+  ) {}
+
+  original(name: string): Promise<Original> {
+    const original = this.originals.get(name) ?? this.readOriginal(name);
+    this.originals.set(name, original);
+    return original;
+  }
+
+  /** Only the solutions that have changed since the last call are run again. */
+  async progressIn(home: string | undefined): Promise<PuzzleProgress[]> {
+    const begun = home === undefined ? new Set() : await this.begunIn(home);
+    const progress = [];
+    for (const name of PUZZLE_NAMES) progress.push(await this.progressOn(name, begun.has(name) ? home : undefined));
+    return progress;
+  }
+
+  async progressOn(name: string, home: string | undefined): Promise<PuzzleProgress> {
+    const original = await this.original(name);
+    return progressOf(name, original.loaded.puzzle, home === undefined ? [] : await this.attempts(name, original, home));
+  }
+
+  /** The puzzles that have a copy or a folder of solutions. Looking for each of the others would fill the log with errors. */
+  private async begunIn(home: string): Promise<Set<string>> {
+    const present = await this.folders.list(home);
+    const shelves = ['puzzles', 'solutions'].filter((shelf) => present.some(({ name }) => name === shelf));
+    const entries = await Promise.all(shelves.map((shelf) => this.folders.list(this.within(home, shelf))));
+    return new Set(entries.flat().map(({ name }) => stemOf(name)));
+  }
+
+  private async attempts(name: string, original: Original, home: string): Promise<Attempt[]> {
+    const puzzleId = this.within(home, puzzlePath(name));
+    const entries = await this.folders.list(this.within(home, solutionsPath(name)));
+    const names = entries.map((entry) => entry.name).filter(isPuzzleName);
+    const attempts: Attempt[] = [];
+    for (const fileName of names.toSorted()) {
+      const id = this.within(home, `${solutionsPath(name)}/${fileName}`);
+      const content = await this.folders.read(id);
+      if ('text' in content && (await this.isShipped(`${solutionsPath(name)}/${fileName}`, content.text))) continue;
+      const outcome = 'text' in content ? await this.judge(id, content.text, puzzleId, original, home) : 'has errors';
+      if (outcome) attempts.push({ id, fileName, outcome });
+    }
+
+    // Someone who opens the puzzle file itself builds in it, and that counts too.
+    const copy = await this.folders.read(puzzleId);
+    const file = 'text' in copy && copy.text !== original.loaded.file.text ? readFile(copy.text) : undefined;
+    if (!file?.tiles.length) return attempts;
+    const text = asSolution(file, name);
+    const outcome = text && (await this.judge(`${puzzleId}.solution`, text, puzzleId, original, home));
+    return [...attempts, { id: puzzleId, fileName: `${name}.hexpuzzle`, outcome: outcome || 'has errors' }];
+  }
+
+  /** A sample solution that was opened for a look is not the player's work. */
+  private async isShipped(path: string, text: string): Promise<boolean> {
+    const shipped = await this.folders.read(this.within(this.samples, path));
+    return 'text' in shipped && shipped.text === text.replaceAll('\r\n', '\n');
+  }
+
+  /** Against the original, so that an edited copy of the puzzle changes no score. Nothing if the file is not for this puzzle. */
+  private async judge(
+    id: string,
+    text: string,
+    puzzleId: string,
+    original: Original,
+    home: string,
+  ): Promise<Attempt['outcome'] | undefined> {
+    const known = this.judged.get(id) ?? { library: new Library(this.withOriginal(original, home)) };
+    this.judged.set(id, known);
+    known.library.remember(puzzleId, original.loaded.file);
+    const loaded = await known.library.load(id, text);
+    const { intact, puzzlePath: link } = loaded.file;
+    if (!intact) return 'has errors';
+    if (link === undefined || this.folders.resolve(id, link) !== puzzleId) return undefined;
+    if (loaded !== known.loaded) Object.assign(known, { loaded, outcome: outcomeOf(loaded) });
+    return known.outcome;
+  }
+
+  private withOriginal({ texts }: Original, home: string): Files {
+    const byId = new Map([...texts].map(([path, text]) => [this.within(home, path), { text }]));
+    return {
+      resolve: (from, path) => this.folders.resolve(from, path),
+      read: async (id) => byId.get(id) ?? this.folders.read(id),
+    };
+  }
+
+  private async readOriginal(name: string): Promise<Original> {
+    const textOf = async (id: string): Promise<string> => {
+      const content = await this.folders.read(id);
+      if ('text' in content) return content.text;
+      throw new Error(`Cannot read the puzzle ${name} in the extension: ${content.reason}.`);
+    };
+    const id = this.within(this.samples, puzzlePath(name));
+    const loaded = await new Library(this.folders).load(id, await textOf(id));
+    const texts = new Map([[puzzlePath(name), loaded.file.text]]);
+    for (const linked of loaded.linked) texts.set(linked.slice(this.samples.length + 1), await textOf(linked));
+    return { loaded, texts };
+  }
+
+  private within(folder: string, path: string): string {
+    return this.folders.resolve(`${folder}/file`, path);
+  }
+}
+
+/** The player's tiles of a puzzle file, as a solution that stands beside it. */
+function asSolution({ intact, problems, tiles }: PuzzleFile, name: string): string | undefined {
+  if (!intact || problems.some((problem) => isError(problem) && problem.section === 'tiles')) return undefined;
+  return boardText(
+    { puzzle: `${name}.hexpuzzle` },
+    tiles.flatMap(({ tile }) => tile ?? []),
+  );
+}
+
+function outcomeOf({ file, puzzle, runnable }: Loaded): Attempt['outcome'] {
+  if (!runnable) return 'has errors';
+  if (file.tiles.length === 0) return 'empty';
+  const verdict = verdictOn(puzzle);
+  return verdict.kind === 'passed' ? verdict.score : 'fails';
+}

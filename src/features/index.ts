@@ -1,0 +1,66 @@
+// What is built on running and reading: debugging, assistance, parts, authoring, sharing and the campaign.
+
+export { MOST_STEPS_COMPARED } from './author/disagreements';
+export { generateView, type GenerateView, type InputView } from './author/generate-view';
+export { newTest } from './author/new-test';
+export { Campaign, type Folders } from './campaign/campaign';
+export { CHAPTERS, PUZZLE_NAMES, puzzlePath, solutionsPath } from './campaign/chapters';
+export { nextPuzzle, solvedCount, type Attempt, type PuzzleProgress } from './campaign/progress';
+export { DebugAdapter } from './debug/adapter';
+export { onTiles, whyNotRunnable, type DebugHost } from './debug/debuggee';
+export { SourceMap, TileLines, type Place } from './debug/source-map';
+export type { Gesture } from './debug/tile-history';
+export { TileTracker } from './debug/tile-tracker';
+export { watchName, watchNamed, type Watch } from './debug/watch-name';
+export { makeGame } from './endless/game';
+export {
+  FIELD_NAMES,
+  FIELDS,
+  freshGame,
+  gameIdIn,
+  gameIdText,
+  parseGameId,
+  PRESETS,
+  whyNotPossible,
+  type GameId,
+  type Parameters,
+} from './endless/game-id';
+export { extract } from './parts/extract';
+export { partView, type PartView } from './parts/shelf';
+export { balance } from './route/balance';
+export { route } from './route/route';
+export { CHANGE_KINDS, changedKeys, changesBetween, changeText, keysText, scoreChangeText, type Change } from './share/diff';
+export { CONFLICT_STYLES, USUAL_MARKERS, type Markers } from './share/merge/markers';
+export { merge, type Merged } from './share/merge/merge';
+export { each, type Three } from './share/merge/three-way';
+export { picture } from './share/picture';
+export { likeliestOriginal } from './share/renamed';
+export {
+  ATTRIBUTES,
+  COMMAND_FILE,
+  DRIVER_COMMAND,
+  FOLDERS,
+  MERGE_DRIVER,
+  VENDORED,
+  workflow,
+  type SetUp,
+} from './share/repository';
+export { asAddress, markdownScoreboard, pictured } from './share/scoreboard';
+export { entryFor, standingsOf, standingsOn, type Entry, type Ranked, type Standings } from './share/scores';
+export { verifyingSeed } from './share/seed';
+export { byPuzzle, summaryOf, type Summary } from './share/summary';
+export { invalid, isSolution, verify, VERIFYING_SECONDS, type VerifyingOptions } from './share/verify';
+export { GOALS, type Goal } from './solve/goal';
+export { keepsTo, nextHint, stepsLeft } from './solve/hint';
+export {
+  NOT_BEGUN,
+  outcomeText,
+  progressText,
+  USUAL_SECONDS,
+  type Order,
+  type Report,
+  type Solution,
+  type SolverRequest,
+  type StartSolver,
+} from './solve/report';
+export { solve } from './solve/solve';

@@ -1,0 +1,29 @@
+import { Board, cellId, newTile, stemOf, type TileType } from '../../model';
+import { isError, type Loaded } from '../../text';
+
+/** A file that can be placed as a custom tile. */
+export interface PartView {
+  readonly title: string;
+  readonly description: string;
+  /** As the board that is being edited must write it. */
+  readonly file: string;
+  /** What one placement takes from the limits. */
+  readonly cost: readonly (readonly [TileType, number])[];
+  /** Why it cannot be placed. */
+  readonly fault?: string;
+}
+
+/** Of a part, only the board matters. */
+const UNUSED_SECTIONS = new Set<string | undefined>(['hints', 'limits', 'par', 'tests', 'generate']);
+
+export function partView(file: string, { puzzle: { statement, board }, problems }: Loaded): PartView {
+  const tile = newTile({ q: 0, r: 0 }, 'custom');
+  const error = problems.find((problem) => isError(problem) && !UNUSED_SECTIONS.has(problem.section));
+  return {
+    title: statement.title || stemOf(file),
+    description: statement.description,
+    file,
+    cost: [...new Board([tile], new Map([[cellId(tile), board]])).usage()],
+    fault: error && `This part has an error: ${error.message}`,
+  };
+}

@@ -1,0 +1,70 @@
+import { grouped, type Job } from '../../base';
+import { cellId, cellsOf, isValid, type Puzzle } from '../../model';
+import { read, Timeline } from '../../run';
+import {
+  drawBoard,
+  drawLinks,
+  drawPorts,
+  drawValues,
+  frameOf,
+  svgDocument,
+  svgLayer,
+  type Palette,
+  type Scene,
+} from '../../scene';
+
+/** An animation is refused past this many tiles times cycles, and by default ends with the test or after `cycles`. */
+const ANIMATION = { mostValues: 100_000, cycles: 100 };
+const CAPTION_HEIGHT = 24;
+
+export interface PictureOptions {
+  readonly palette: Palette;
+  readonly test: number;
+  readonly seed: number;
+  /** The cycle shown, or the last of an animation. A still picture of cycle 0 needs no board that can run. */
+  readonly cycle?: number;
+  readonly animated?: boolean;
+}
+
+/** A board as an SVG file, or why it cannot be one. */
+export function* picture(puzzle: Puzzle, options: PictureOptions): Job<{ svg: string } | { refusal: string }> {
+  const { board, shape, statement } = puzzle;
+  const { palette, animated, cycle: wanted = animated ? ANIMATION.cycles : 0 } = options;
+  const scene: Scene = { grid: board.grid, unreadable: [], isOnBoard: cellsOf(shape), faults: new Map() };
+  const frame = frameOf(shape.outline, board.tiles);
+  const still = svgLayer(palette, (painter) => drawBoard(painter, scene, frame, 1));
+  const about = { palette, title: statement.title || 'Hexpuzzle board' };
+  if (wanted === 0) return { svg: svgDocument({ ...about, box: frame, still }) };
+
+  const timeline = new Timeline(puzzle, options.test, options.seed);
+  const head = timeline.head();
+  yield* head.seek(wanted);
+  const last = animated && options.cycle === undefined ? Math.min(head.cycle, timeline.end) : head.cycle;
+  if (animated && last * board.tiles.length > ANIMATION.mostValues)
+    return { refusal: `An animation can hold ${grouped(ANIMATION.mostValues)} values, one for each tile in each cycle.` };
+
+  const layers: string[] = [];
+  for (let cycle = animated ? 1 : last; cycle <= last; cycle++) {
+    yield* head.seek(cycle);
+    const { registers } = head.now;
+    const valueOn: Scene['valueOn'] = (tile, port) => {
+      const site = timeline.top.sites.get(cellId(tile));
+      return read(registers, (port === undefined ? undefined : site?.ports?.get(port)) ?? site?.value);
+    };
+    const live = board.tiles.filter((tile) => isValid(valueOn(tile)));
+    layers.push(
+      svgLayer(palette, (painter) => {
+        drawLinks(painter, { ...scene, valueOn }, live);
+        drawPorts(painter, { ...scene, valueOn }, live);
+        drawValues(painter, live, valueOn);
+        const at = { x: (frame.left + frame.right) / 2, y: frame.bottom + CAPTION_HEIGHT / 2 };
+        painter.text(`Cycle ${grouped(cycle)}`, at, { ink: 'faint', size: 14, maxWidth: frame.right - frame.left });
+      }),
+    );
+    yield;
+  }
+  const box = { ...frame, bottom: frame.bottom + CAPTION_HEIGHT };
+  return {
+    svg: svgDocument(animated ? { ...about, box, still, frames: layers } : { ...about, box, still: still + layers.join('') }),
+  };
+}

@@ -1,0 +1,65 @@
+import { MEASURES, type Score } from '../../model';
+import type { Loaded } from '../../text';
+import { isSolution, type Verification } from './verify';
+
+/** A file that has been verified. */
+export interface Entry extends Verification {
+  readonly id: string;
+  /** Only on a solution file whose puzzle could be read. */
+  readonly solves?: { readonly id: string; readonly title: string; readonly par: Partial<Score> };
+  readonly author?: string;
+}
+
+export interface Ranked extends Entry {
+  readonly score: Score;
+  /** No other solution is as good in every score and better in one. */
+  readonly onFront: boolean;
+}
+
+export interface Standings {
+  readonly puzzle: NonNullable<Entry['solves']>;
+  /** The least of each score, which may come from different solutions. */
+  readonly best: Score | null;
+  /** By cycles, then tiles, then links. */
+  readonly ranked: readonly Ranked[];
+  readonly unranked: readonly Entry[];
+}
+
+export function entryFor(loaded: Loaded, verification: Verification): Entry {
+  const { id, rules, file } = loaded;
+  const { statement, par } = rules.file;
+  const solves = isSolution(loaded) && rules.id !== id ? { id: rules.id, title: statement.title, par } : undefined;
+  return { ...verification, id, solves, author: file.statement.author || undefined };
+}
+
+export function bestOf(scores: readonly Score[]): Score | null {
+  const least = (measure: keyof Score): number => scores.reduce((best, score) => Math.min(best, score[measure]), Infinity);
+  return scores.length > 0 ? { cycles: least('cycles'), tiles: least('tiles'), links: least('links') } : null;
+}
+
+const beats = (a: Score, b: Score): boolean =>
+  MEASURES.every((measure) => a[measure] <= b[measure]) && MEASURES.some((measure) => a[measure] < b[measure]);
+
+export function standingsOn(puzzle: Standings['puzzle'], entries: readonly Entry[]): Standings {
+  const passing = entries
+    .flatMap(({ score, ...entry }) => (score ? { ...entry, score } : []))
+    .sort(({ score: a }, { score: b }) => a.cycles - b.cycles || a.tiles - b.tiles || a.links - b.links);
+  // In this order only an earlier one can beat a solution, and then so does one on the front.
+  const front = new Map<string, Score>();
+  const ranked = passing.map((entry) => {
+    const onFront = ![...front.values()].some((score) => beats(score, entry.score));
+    if (onFront) front.set(JSON.stringify(entry.score), entry.score);
+    return { ...entry, onFront };
+  });
+  return { puzzle, best: bestOf([...front.values()]), ranked, unranked: entries.filter(({ score }) => !score) };
+}
+
+/** One for each puzzle that has a solution file. */
+export function standingsOf(entries: readonly Entry[]): Standings[] {
+  const byPuzzle = new Map<string, { puzzle: Standings['puzzle']; own: Entry[] }>();
+  for (const entry of entries) {
+    const { solves } = entry;
+    if (solves && !byPuzzle.get(solves.id)?.own.push(entry)) byPuzzle.set(solves.id, { puzzle: solves, own: [entry] });
+  }
+  return [...byPuzzle.keys()].sort().map((id) => standingsOn(byPuzzle.get(id)!.puzzle, byPuzzle.get(id)!.own));
+}

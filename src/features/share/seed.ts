@@ -1,0 +1,34 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { PORTS, PROPERTY_NAMES, type Board, type Tile } from '../../model';
+import { streamIdentity } from '../../text';
+
+const digests = new WeakMap<Board, number[]>();
+
+/**
+ * The run's seed wherever a solution is verified. It is the same on every machine, so that a verdict does not come and go.
+ * It changes with every tile, so that a Random tile given the seed of an unseeded one thereby gives that one another.
+ * The hash is cryptographic, since a spare tile's value could steer a simpler one to any result.
+ */
+export function verifyingSeed(board: Board): number {
+  if (!board.totals.unseeded) return 0;
+  return new DataView(Uint8Array.from(digestOf(board)).buffer).getUint32(0);
+}
+
+function digestOf(board: Board): number[] {
+  const known = digests.get(board);
+  if (known) return known;
+  const meanings = board.tiles.map((tile) => meaningOf(tile, board.partOf(tile)));
+  const digest = [...sha256(new TextEncoder().encode(JSON.stringify(meanings)))];
+  digests.set(board, digest);
+  return digest;
+}
+
+/** What a tile does, however it is written. A part counts by its tiles, and not by its path. */
+function meaningOf(tile: Tile, part: Board | undefined): unknown[] {
+  const { stream = '', ...properties } = tile.properties;
+  const settings = PROPERTY_NAMES.flatMap((name) =>
+    name === 'stream' || name === 'file' || properties[name] === undefined ? [] : [name, properties[name]],
+  );
+  const streams = [stream, ...PORTS.map((port) => tile.portStreams?.[port] ?? '')].map(streamIdentity);
+  return [tile.q, tile.r, tile.type, tile.in, tile.out, tile.speed, settings, streams, part && digestOf(part)];
+}

@@ -1,0 +1,45 @@
+import { isError, readFile, type FileContent, type Files } from '../../text';
+
+/** What can be told of a file without following its links. */
+export interface Summary {
+  readonly id: string;
+  readonly title: string;
+  /** The id of its puzzle, if it is a solution file. */
+  readonly solves?: string;
+  readonly expectsOutput: boolean;
+  readonly hasTiles: boolean;
+  readonly hasErrors: boolean;
+}
+
+/** A file that cannot be read as a whole, as with conflict markers, still names its puzzle on a line of its own. */
+function puzzleLineIn(text: string): string | undefined {
+  const line = /^\uFEFF?puzzle *:.*$/im.exec(text)?.[0];
+  return line === undefined ? undefined : readFile(line).puzzlePath;
+}
+
+export function summaryOf(id: string, content: FileContent, resolve: Files['resolve']): Summary {
+  if (!('text' in content)) return { id, title: '', expectsOutput: false, hasTiles: false, hasErrors: true };
+  const { statement, puzzlePath, tests, tiles, intact, problems } = readFile(content.text);
+  const path = puzzlePath ?? (intact ? undefined : puzzleLineIn(content.text));
+  return {
+    id,
+    title: statement.title,
+    solves: path === undefined ? undefined : resolve(id, path),
+    expectsOutput: tests.expectsOutput,
+    hasTiles: tiles.length > 0,
+    hasErrors: problems.some(isError),
+  };
+}
+
+/** For each puzzle's id, the files that have a verdict. A file with errors is always among them, so that all is never green in spite of it. */
+export function byPuzzle(summaries: readonly Summary[]): Map<string, Summary[]> {
+  const groups = new Map<string, Summary[]>();
+  for (const summary of summaries) {
+    const { id, solves, expectsOutput, hasTiles, hasErrors } = summary;
+    if (!solves && !expectsOutput && !hasErrors) continue;
+    const group = groups.get(solves ?? id) ?? [];
+    groups.set(solves ?? id, group);
+    if (solves !== undefined || hasTiles || hasErrors) group.push(summary);
+  }
+  return groups;
+}

@@ -1,0 +1,69 @@
+import { counted, quoted, type Job } from '../../base';
+import { scoreText, type Puzzle, type Score } from '../../model';
+import { endingText, SuiteCheck } from '../../run';
+import { isError, rangeIn, type Loaded } from '../../text';
+import { verifyingSeed } from './seed';
+
+export const VERIFYING_SECONDS = 10;
+
+export interface VerifyingOptions {
+  /** By default, that of `verifyingSeed`. */
+  readonly seed?: number;
+  readonly seconds?: number;
+}
+
+/** `unsolved` is a puzzle or a part that does not pass. It has a `cause` if it holds tiles of its own, which fail. */
+export interface Verification {
+  readonly status: 'pass' | 'fail' | 'done' | 'invalid' | 'unsolved';
+  readonly score: Score | null;
+  /** On a failure. `generated` means that all listed tests pass. */
+  readonly cause?: 'listed' | 'generated' | 'time';
+  readonly message: string;
+  /** Of the run, if some Random tile is unseeded. */
+  readonly seed?: number;
+}
+
+export const invalid = (message: string): Verification => ({ status: 'invalid', score: null, message });
+
+export const isSolution = ({ file }: Pick<Loaded, 'file'>): boolean => file.puzzlePath !== undefined;
+
+/** Runs a file's tests up to the first failure. A puzzle that holds tiles of its own counts as a solution only if they pass. */
+export function* verify(loaded: Loaded, options: VerifyingOptions = {}): Job<Verification> {
+  const { file, problems, puzzle } = loaded;
+  const error = problems.find(isError);
+  if (error) return invalid(`Line ${rangeIn(file, error).start.line + 1}: ${error.message}`);
+  if (isSolution(loaded)) return yield* runSeeded(puzzle, options);
+  if (file.tiles.length === 0 || !puzzle.tests.expectsOutput)
+    return { status: 'unsolved', score: null, message: 'It is not a solution.' };
+  const outcome = yield* runSeeded(puzzle, options);
+  return outcome.status === 'pass' ? outcome : { ...outcome, status: 'unsolved' };
+}
+
+function* runSeeded(puzzle: Puzzle, options: VerifyingOptions): Job<Verification> {
+  const { seed = verifyingSeed(puzzle.board), seconds = VERIFYING_SECONDS } = options;
+  const outcome = yield* run(puzzle, seed, seconds);
+  if (!puzzle.board.totals.unseeded) return outcome;
+  return { ...outcome, seed, message: outcome.cause ? `${outcome.message} (seed ${seed})` : outcome.message };
+}
+
+function* run(puzzle: Puzzle, seed: number, seconds: number): Job<Verification> {
+  const check = new SuiteCheck(puzzle, seed);
+  // Only its own time counts, since it may share the thread.
+  let [spent, since] = [0, performance.now()];
+  for (const job = check.finish(); !job.next().done; since = performance.now()) {
+    spent += performance.now() - since;
+    if (spent > 1000 * seconds) break;
+    yield;
+  }
+
+  const { progress } = check;
+  if (progress.kind === 'passed') return { status: 'pass', score: progress.score, message: scoreText(progress.score) };
+  if (progress.kind === 'done') return { status: 'done', score: null, message: 'No test expects an output.' };
+  const failure = { status: 'fail', score: null } as const;
+  if (progress.kind !== 'failed')
+    return { ...failure, cause: 'time', message: `It was stopped after ${counted(seconds, 'second')}.` };
+  const fault = `${quoted(progress.ending.name)}: ${endingText(progress.ending)}`;
+  return progress.test < puzzle.tests.listedCount
+    ? { ...failure, cause: 'listed', message: `Test ${fault}` }
+    : { ...failure, cause: 'generated', message: `Fails only generated tests. Test ${fault}` };
+}

@@ -1,0 +1,64 @@
+import { strideFor, type Job } from '../../base';
+import { expectsValues, type Board, type Puzzle, type Score, type Test, type Tile } from '../../model';
+import { hasFailed, SuiteRun } from '../../run';
+import { outsOf, type Program } from './program';
+import { longestOf, Simulation } from './simulation';
+
+const MOST_TESTS = 120;
+const MOST_ITEMS = 20_000;
+
+export const withOwnTiles = ({ board }: Puzzle, tiles: readonly Tile[]): Board =>
+  board.withTiles([...board.tiles.filter(({ fixed }) => fixed), ...tiles]);
+
+/** Tries programs on the first tests, and boards on them all. */
+export class Judge {
+  /** The tests that programs are tried on. One that fails a board goes to the front. */
+  readonly tests: Test[] = [];
+  /** The streams in which some of them expect a value. */
+  readonly outputs: readonly string[];
+  /** Cycles simulated, or the like. */
+  work = 0;
+
+  constructor(private readonly puzzle: Puzzle) {
+    const { tests } = puzzle;
+    for (let index = 0, items = 0; index < tests.count && this.tests.length < MOST_TESTS && items < MOST_ITEMS; index++) {
+      const test = tests.at(index);
+      if (!expectsValues(test)) continue;
+      this.tests.push(test);
+      items += longestOf(test.inputs) + longestOf(test.outputs);
+    }
+    this.outputs = tests.streams.out.filter((stream) => this.tests.some(({ outputs }) => outputs.get(stream)?.length));
+  }
+
+  /** The latest cycle in which each Out node completes its stream, or a test that the program fails. */
+  simulate(program: Program, mostTests = Infinity): { ends: number[] } | { failed: Test } {
+    const simulation = new Simulation(program);
+    const outs = outsOf(program);
+    let ends = outs.map(() => 0);
+    this.work += 100;
+    for (const test of this.tests.slice(0, mostTests)) {
+      const own = simulation.endsOf(test, outs, this.puzzle.limits.cycles);
+      if (!own) return { failed: test };
+      ends = ends.map((end, out) => Math.max(end, own[out]!));
+      this.work += Math.max(...own);
+    }
+    return { ends };
+  }
+
+  /** Runs the player's tiles in the engine, on every test. Gives their score if they pass. */
+  *run(tiles: readonly Tile[]): Job<Score | undefined> {
+    const { puzzle } = this;
+    const board = withOwnTiles(puzzle, tiles);
+    const suite = new SuiteRun({ ...puzzle, board }, 0);
+    for (const stride = strideFor(board.totals.tiles); !suite.finished;) {
+      const result = suite.advance(stride);
+      if (result && hasFailed(result)) {
+        const known = this.tests.findIndex(({ name }) => name === result.name);
+        this.tests.unshift(known < 0 ? puzzle.tests.at(suite.ended - 1) : this.tests.splice(known, 1)[0]!);
+        return undefined;
+      }
+      if (!result || result.cycles > 500 || suite.ended % 32 === 0) yield;
+    }
+    return suite.score;
+  }
+}

@@ -1,0 +1,161 @@
+import TinyQueue from 'tinyqueue';
+import { counted, type Job } from '../../base';
+import type { Puzzle, Refusal, Score, Tile } from '../../model';
+import { Draft } from './draft';
+import { Floor } from './floor';
+import { isBetter, type Cost } from './goal';
+import { Judge, withOwnTiles } from './judge';
+import { Placer } from './placer';
+import { outsOf, programKey, programOf, tidied, type Program } from './program';
+import type { Solution } from './report';
+import { rewritesOf } from './rewrites';
+import { Synthesis } from './synthesis';
+import { plainPartOf, vocabularyFor, type Vocabulary } from './vocabulary';
+
+export interface Aim {
+  readonly goal: keyof Cost;
+  /** Whether to start from the player's tiles. Otherwise they are not looked at. */
+  readonly fromBoard: boolean;
+}
+
+interface Lead {
+  readonly program: Program;
+  /** The rewrites that led to it. */
+  readonly depth: number;
+  readonly priority: number;
+}
+
+const STEPS_A_PIECE = 600;
+const WORK_A_PIECE = 3_000;
+/** Few wrong programs get past so many tests, and the engine stops those. */
+const QUICK_TESTS = 12;
+const MOST_TILES = 1_000;
+const MOST_SEEN = 150_000;
+
+/** Three searches in turn: for programs, for rewrites of those that work, and for their layouts. It is deterministic. */
+export class Search {
+  best: (Solution & { readonly cost: Cost }) | undefined;
+  /** The score of the player's tiles, if the search began from them and they pass. */
+  baseline: Score | undefined;
+  /** How many programs pass the tests, whether or not they fit the board. */
+  programs = 0;
+  rounds = 0;
+
+  private readonly judge: Judge;
+  private readonly placer: Placer;
+  private readonly synthesis: Synthesis;
+  /** With fewer operators, so it gets deeper. It joins in when `synthesis` has filled its memory with no solution. */
+  private readonly plain: Synthesis;
+  private readonly leads = new TinyQueue<Lead>([], (a, b) => a.priority - b.priority);
+  private readonly seen = new Set<string>();
+  private readonly fixedSpeeds: readonly number[];
+
+  private constructor(
+    private readonly puzzle: Puzzle,
+    private readonly aim: Aim,
+    floor: Floor,
+    private readonly own: readonly Tile[],
+  ) {
+    const fixed = puzzle.board.tiles.filter((tile) => tile.fixed);
+    this.judge = new Judge(puzzle);
+    this.fixedSpeeds = fixed.map(({ speed }) => speed);
+    this.placer = new Placer(floor, (least) => this.improves(least), aim.goal === 'changes' ? new Draft(floor, own) : undefined);
+    const mostTiles = (): number =>
+      fixed.length + Math.min(puzzle.limits.total ?? 100, aim.goal === 'tiles' ? (this.best?.score.tiles ?? 100) : 100);
+    const vocabulary = vocabularyFor(puzzle, floor, this.judge.tests);
+    const synthesisOf = (words: Vocabulary): Synthesis =>
+      new Synthesis(words, this.judge, (program) => this.consider(program, 0), mostTiles);
+    this.synthesis = synthesisOf(vocabulary);
+    this.plain = synthesisOf(plainPartOf(vocabulary));
+  }
+
+  static of(puzzle: Puzzle, aim: Aim): Search | Refusal {
+    if (!puzzle.tests.expectsOutput) return { refusal: 'No test expects any output, so there is nothing to solve.' };
+    const own = aim.fromBoard ? puzzle.board.tiles.filter(({ fixed }) => !fixed) : [];
+    if (puzzle.board.tiles.length > MOST_TILES)
+      return { refusal: `The solver takes boards of up to ${counted(MOST_TILES, 'tile')}.` };
+    const floor = Floor.of(puzzle, own);
+    return floor ? new Search(puzzle, aim, floor, own) : { refusal: 'The tiles lie too far apart for the solver.' };
+  }
+
+  get tried(): number {
+    return this.synthesis.tried + this.plain.tried;
+  }
+
+  /** Tries the board as it stands. */
+  *begin(): Job {
+    const program = this.aim.fromBoard ? programOf(this.puzzle.board, this.judge.outputs) : undefined;
+    yield* this.submit(this.own, 0);
+    if (this.aim.fromBoard) this.baseline = this.best?.score;
+    if (!program) return;
+    // A board that fails may be a single rewrite from working.
+    this.leads.push({ program, depth: 0, priority: -Infinity });
+    this.consider(program, 0);
+  }
+
+  /** Takes another solution to start from. It counts as far from the board, so that any layout nearer to that wins. */
+  *learn(tiles: readonly Tile[]): Job {
+    const program = programOf(withOwnTiles(this.puzzle, tiles), this.judge.outputs);
+    if ((yield* this.submit(tiles, Number.MAX_SAFE_INTEGER)) && program) this.consider(program, 0);
+  }
+
+  /** Ends only when all three have run out, which proves nothing: each leaves some boards out. */
+  *run(): Job {
+    const synthesis = this.synthesis.run();
+    const plain = this.plain.run();
+    const rewriting = this.rewrite();
+    for (let isSpent = false; !isSpent; yield) {
+      this.rounds++;
+      // With nothing to lay out, new programs are what is needed most.
+      for (let extra = this.placer.isIdle ? 2 : 0; extra > 0; extra--) synthesis.next();
+      const { done } = synthesis.next();
+      for (let turns = this.synthesis.isFull && !this.best ? 4 : 0; turns > 0; turns--) plain.next();
+      const isRewriting = rewriting.next().value;
+      for (const end = this.placer.steps + 4 * STEPS_A_PIECE; !this.placer.isIdle && this.placer.steps < end;) {
+        const placement = this.placer.tryNext();
+        if (placement && !(yield* this.submit(placement.tiles, placement.changes))) this.placer.discard(placement.program);
+      }
+      isSpent = !!done && !isRewriting && this.placer.isIdle;
+    }
+  }
+
+  /** Yields whether it has work left. */
+  private *rewrite(): Generator<boolean, never, void> {
+    for (;;) {
+      const lead = this.seen.size < MOST_SEEN ? this.leads.pop() : undefined;
+      if (!lead) yield false;
+      let end = this.judge.work + WORK_A_PIECE;
+      for (const rewritten of lead ? rewritesOf(lead.program, this.fixedSpeeds) : []) {
+        const program = tidied(rewritten);
+        if (program) this.consider(program, lead!.depth + 1);
+        if ((this.judge.work += 50) < end) continue;
+        yield true;
+        end = this.judge.work + WORK_A_PIECE;
+      }
+    }
+  }
+
+  private consider(program: Program, depth: number): void {
+    const key = programKey(program);
+    if (this.seen.has(key) || outsOf(program).length < this.judge.outputs.length) return;
+    this.seen.add(key);
+    const outcome = this.judge.simulate(program, QUICK_TESTS);
+    if ('failed' in outcome) return;
+    this.programs++;
+    this.placer.add({ program, ends: outcome.ends });
+    const operands = program.flatMap((node) => node.operands);
+    const lags = operands.reduce((sum, { lag }) => sum + lag, 0);
+    this.leads.push({ program, depth, priority: program.length + operands.length / 2 + lags / 8 + depth / 2 });
+  }
+
+  private improves(cost: Cost): boolean {
+    return !this.best || isBetter(cost, this.best.cost, this.aim.goal);
+  }
+
+  /** Gives whether the tiles pass. */
+  private *submit(tiles: readonly Tile[], changes: number): Job<boolean> {
+    const score = yield* this.judge.run(tiles);
+    if (score && this.improves({ ...score, changes })) this.best = { tiles, score, cost: { ...score, changes } };
+    return !!score;
+  }
+}

@@ -1,0 +1,81 @@
+import { stat } from 'node:fs/promises';
+import path from 'node:path';
+import { URI } from 'vscode-uri';
+import { isWithin } from '../../base';
+import { FOLDERS, type Entry } from '../../features';
+import { puzzleFilesUnder, readFile, type FolderEntry } from '../../text';
+import { FILES_BY_URI, listFolder, unreadable } from '../node/disk';
+import { UsageError } from './output';
+
+const idOf = (file: string): string => URI.file(path.resolve(file)).toString();
+
+/** From a folder, with forward slashes on every system. */
+export const pathOf = (id: string, from = ''): string => path.relative(from, URI.parse(id).fsPath).replaceAll(path.sep, '/');
+
+/** To pass over a folder that cannot be read would be to pass all its solutions. */
+const list = (id: string): Promise<FolderEntry[]> =>
+  listFolder(URI.parse(id).fsPath).catch((error: unknown) => {
+    throw new UsageError(`Cannot read the folder ${pathOf(id) || '.'}: ${unreadable(error).reason}.`);
+  });
+
+/** The files under the paths that a user gave, and what each is there for. */
+export class Repository {
+  /** Sorted, so that every machine cuts the same shards. */
+  readonly ids: readonly string[];
+  private solved: Set<string> | undefined;
+
+  /** For each file, its path from the working folder, or else from above the folder in which it was found. */
+  private constructor(private readonly places: ReadonlyMap<string, string>) {
+    this.ids = [...places.keys()].sort();
+  }
+
+  static async under(paths: readonly string[]): Promise<Repository> {
+    const places = new Map<string, string>();
+    const here = idOf('.');
+    for (const name of paths) {
+      const stats = await stat(name).catch(() => undefined);
+      if (!stats) throw new UsageError(`${name} does not exist.`);
+      const ids = stats.isDirectory() ? await puzzleFilesUnder({ list }, idOf(name)) : [idOf(name)];
+      const above = path.resolve(name, stats.isDirectory() ? '..' : '../..');
+      for (const id of ids) places.set(id, pathOf(id, isWithin(id, here) ? '' : above));
+    }
+    return new Repository(places);
+  }
+
+  /** The nearest of `puzzles`, `solutions` and `parts` among the folders around a file. */
+  shelfOf(id: string): string | undefined {
+    return this.places
+      .get(id)
+      ?.split('/')
+      .findLast((name) => FOLDERS.includes(name));
+  }
+
+  /** The ids that the solution files name. It reads them all, since a shard verifies only some. */
+  async puzzlesSolved(): Promise<ReadonlySet<string>> {
+    if (this.solved) return this.solved;
+    const solved = new Set<string>();
+    for (const id of this.ids) {
+      const content = await FILES_BY_URI.read(id);
+      const puzzlePath = 'text' in content ? readFile(content.text).puzzlePath : undefined;
+      if (puzzlePath !== undefined) solved.add(FILES_BY_URI.resolve(id, puzzlePath));
+    }
+    this.solved = solved;
+    return solved;
+  }
+
+  /** Leaves out empty puzzles and sound parts. A board that fails its own tests is a failure, unless it is set for others to solve. */
+  async worthReporting(entries: readonly Entry[]): Promise<Entry[]> {
+    const results: Entry[] = [];
+    for (const entry of entries) {
+      const { id, status, cause, solves } = entry;
+      const shelf = this.shelfOf(id);
+      if (status === 'pass' && !solves && shelf === 'parts') continue;
+      if (status !== 'unsolved') results.push(entry);
+      else if (cause) {
+        const isForOthers = shelf === 'puzzles' || (await this.puzzlesSolved()).has(id);
+        results.push(isForOthers ? entry : { ...entry, status: 'fail' });
+      }
+    }
+    return results;
+  }
+}

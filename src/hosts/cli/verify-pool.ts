@@ -1,0 +1,63 @@
+import { availableParallelism } from 'node:os';
+import { parentPort, Worker, workerData } from 'node:worker_threads';
+import { URI } from 'vscode-uri';
+import { inSlices } from '../../base';
+import { entryFor, invalid, verify, type Entry, type VerifyingOptions } from '../../features';
+import { Library } from '../../text';
+import { FILES_BY_URI, readNamedFile } from '../node/disk';
+import { progressLine } from './output';
+
+/** Work that ends sooner than this is not worth starting a thread for. */
+const ALONE_MILLISECONDS = 40;
+const MOST_THREADS = 8;
+
+interface Work {
+  readonly ids: readonly string[];
+  readonly options: VerifyingOptions;
+  /** The index of the next file that no thread has taken. */
+  readonly next: Int32Array;
+}
+
+async function workOn({ ids, options, next }: Work, deliver: (index: number, entry: Entry) => void): Promise<void> {
+  const library = new Library(FILES_BY_URI);
+  async function verified(id: string): Promise<Entry> {
+    const content = await readNamedFile(URI.parse(id).fsPath);
+    if (!('text' in content)) return { id, ...invalid(`Cannot read the file: ${content.reason}.`) };
+    const loaded = await library.load(id, content.text);
+    return entryFor(loaded, (await inSlices(verify(loaded, options)))!);
+  }
+  for (let index; (index = Atomics.add(next, 0, 1)) < ids.length;) {
+    const id = ids[index]!;
+    deliver(index, await verified(id).catch((error: unknown) => ({ id, ...invalid(`Internal error: ${String(error)}`) })));
+  }
+}
+
+export const serveVerifying = (): Promise<void> =>
+  workOn(workerData as Work, (index, entry) => parentPort?.postMessage([index, entry]));
+
+export async function verifyAll(ids: readonly string[], options: VerifyingOptions): Promise<Entry[]> {
+  const work = { ids, options, next: new Int32Array(new SharedArrayBuffer(4)) };
+  const [entries, workers, progress] = [[] as Entry[], [] as Worker[], progressLine()];
+  let [delivered, timer]: [number, NodeJS.Timeout?] = [0];
+  try {
+    return await new Promise((resolve, reject) => {
+      const deliver = (index: number, entry: Entry): void => {
+        entries[index] = entry;
+        if (workers.length > 0) progress.show(`${delivered} of ${ids.length} files`);
+        if (++delivered === ids.length) resolve(entries);
+      };
+      timer = setTimeout(() => {
+        const wanted = Math.min(MOST_THREADS - 1, availableParallelism() - 1, ids.length - Atomics.load(work.next, 0));
+        while (workers.length < wanted) {
+          const worker = new Worker(__filename, { workerData: work });
+          workers.push(worker.on('message', ([index, entry]: [number, Entry]) => deliver(index, entry)).on('error', reject));
+        }
+      }, ALONE_MILLISECONDS);
+      workOn(work, deliver).then(() => ids.length === 0 && resolve([]), reject);
+    });
+  } finally {
+    clearTimeout(timer);
+    progress.end();
+    for (const worker of workers) void worker.terminate();
+  }
+}

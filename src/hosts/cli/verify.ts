@@ -1,0 +1,104 @@
+import { counted, escapedXml, grouped, listed, printable } from '../../base';
+import type { Entry } from '../../features';
+import { MEASURES } from '../../model';
+import { colours, EXIT, printJson, tellAfterWriting, UsageError, writeOutput } from './output';
+import { pathOf, Repository } from './repository';
+import { table } from './table';
+import { verifyAll } from './verify-pool';
+
+export interface Shard {
+  /** From 1. */
+  readonly index: number;
+  readonly count: number;
+}
+
+interface VerifyOptions {
+  seed?: number;
+  timeout: number;
+  shard?: Shard;
+  json?: boolean;
+  junit?: string;
+}
+
+const PAINT = { pass: colours.green, fail: colours.red, invalid: colours.red, done: colours.dim, unsolved: colours.dim };
+const SUMMARY = { pass: 'passed', fail: 'failed', invalid: 'invalid', done: 'without a score', unsolved: 'unsolved' };
+
+export const scoreCells = ({ score }: Entry): string[] => MEASURES.map((measure) => (score ? grouped(score[measure]) : ''));
+
+export const resultOf = ({ id, status, score, cause, message, seed }: Entry): object => ({
+  file: pathOf(id),
+  status,
+  score,
+  cause,
+  message,
+  seed,
+});
+
+export function warnOf(entries: readonly Entry[]): void {
+  for (const { id, status, message } of entries) console.error(printable(`${pathOf(id)}: ${status}: ${message}`));
+}
+
+export async function verify(paths: readonly string[], { seed, timeout, shard, json, junit }: VerifyOptions): Promise<number> {
+  const repository = await Repository.under(paths);
+  const { ids } = repository;
+  const own = shard ? ids.filter((_, index) => index % shard.count === shard.index - 1) : ids;
+  const entries = await verifyAll(own, { seed, seconds: timeout });
+  const results = await repository.worthReporting(entries);
+  // It may be a part, or a solution that has lost its `puzzle` line.
+  const strays = entries.filter(
+    ({ id, status, cause }) => status === 'unsolved' && !cause && repository.shelfOf(id) === 'solutions',
+  );
+  for (const { id } of strays) console.error(printable(`${pathOf(id)}: left out, since it names no puzzle.`));
+  // There may be more shards than solutions.
+  if (results.every(({ status }) => status === 'unsolved') && !(shard && (await repository.puzzlesSolved()).size > 0)) {
+    warnOf(results);
+    const others = ids.length > 0 ? `: only ${counted(ids.length, 'puzzle or part file')}` : '';
+    throw new UsageError(`There is no solution to verify in ${listed(paths)}${others}.`);
+  }
+
+  if (junit) await writeOutput(junit, junitReport(results));
+  const count = (wanted: string): number => results.filter(({ status }) => status === wanted).length;
+  if (json) printJson({ results: results.map(resultOf) });
+  else {
+    const rows = results.map((entry) => [
+      printable(pathOf(entry.id)),
+      PAINT[entry.status](entry.status),
+      ...scoreCells(entry),
+      entry.score ? '' : printable(entry.message),
+    ]);
+    const lines = table(['Solution', 'Result', 'Cycles', 'Tiles', 'Links', ''], rows, [
+      'left',
+      'left',
+      'right',
+      'right',
+      'right',
+      'left',
+    ]);
+    const counts = Object.entries(SUMMARY).flatMap(([status, word]) =>
+      count(status) > 0 ? `${grouped(count(status))} ${word}` : [],
+    );
+    tellAfterWriting(junit, `${lines}\n\n${listed(counts) || 'This shard holds no solution'}.`);
+  }
+  return count('invalid') > 0 ? EXIT.invalid : count('fail') > 0 ? EXIT.failed : EXIT.ok;
+}
+
+function junitReport(results: readonly Entry[]): string {
+  const ELEMENTS: Partial<Record<Entry['status'], string>> = {
+    fail: 'failure',
+    invalid: 'error',
+    done: 'skipped',
+    unsolved: 'skipped',
+  };
+  const cases = results.map(({ id, status, message, solves }) => {
+    const [file, element, text] = [escapedXml(pathOf(id)), ELEMENTS[status], escapedXml(message)];
+    const body = element ? `<${element} message="${text}"/>` : `<system-out>${text}</system-out>`;
+    return `    <testcase name="${file}" classname="${escapedXml(pathOf(solves?.id ?? id))}" file="${file}">${body}</testcase>\n`;
+  });
+  const count = (wanted: string): number => results.filter(({ status }) => status === wanted).length;
+  const totals = `name="hexpuzzle" tests="${results.length}" failures="${count('fail')}" errors="${count('invalid')}"`;
+  return `<?xml version="1.0" encoding="UTF-8"?>
+<testsuites ${totals}>
+  <testsuite ${totals} skipped="${count('done') + count('unsolved')}">
+${cases.join('')}  </testsuite>
+</testsuites>\n`;
+}

@@ -1,0 +1,34 @@
+import * as vscode from 'vscode';
+import { counted, nameOf } from '../../../base';
+import { gameIdText, makeGame, type GameId } from '../../../features';
+import { writeIfMissing } from '../campaign/folders';
+import { homeFolder } from '../campaign/home';
+import { withoutLinks } from '../file-command';
+import { solutionsFolderOf, type Solutions } from '../share/solutions';
+import { showAsBoard } from '../switch-editor';
+
+/** Takes a game up where it was left: on its own board if that has tiles, and otherwise in its newest solution file. */
+export async function openGame(context: vscode.ExtensionContext, solutions: Solutions, id: GameId): Promise<void> {
+  const home = homeFolder(context) ?? context.globalStorageUri;
+  const puzzle = vscode.Uri.joinPath(home, 'random', `${gameIdText(id).replace('#', '-')}.hexpuzzle`);
+  await writeIfMissing(puzzle, makeGame(id).text);
+  const saved = await solutionFilesOf(solutions, puzzle.toString());
+  const [newest] = saved;
+  if (!newest) return showAsBoard(puzzle);
+
+  const isBegun = (await solutions.load(puzzle.toString()))?.file.tiles.length !== 0;
+  await showAsBoard(isBegun ? puzzle : newest);
+  const name = nameOf(newest.toString());
+  const news = `${gameIdText(id)} has ${saved.length > 1 ? `${counted(saved.length, 'solution')}, the newest` : 'a solution'} in ${withoutLinks(name)}.`;
+  void vscode.window
+    .showInformationMessage(news, isBegun ? 'Show Solution' : 'Show Empty Board')
+    .then((chosen) => chosen && showAsBoard(isBegun ? newest : puzzle));
+}
+
+/** The newest first. */
+async function solutionFilesOf(solutions: Solutions, puzzle: string): Promise<vscode.Uri[]> {
+  const summaries = await solutions.under(solutionsFolderOf(puzzle));
+  const uris = summaries.filter(({ solves, hasTiles }) => solves === puzzle && hasTiles).map(({ id }) => vscode.Uri.parse(id));
+  const dated = await Promise.all(uris.map(async (uri) => ({ uri, mtime: (await vscode.workspace.fs.stat(uri)).mtime })));
+  return dated.sort((a, b) => b.mtime - a.mtime).map(({ uri }) => uri);
+}

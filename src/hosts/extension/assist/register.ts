@@ -1,0 +1,35 @@
+import * as vscode from 'vscode';
+import type { GameId, StartSolver } from '../../../features';
+import type { Loaded } from '../../../text';
+import { onFile } from '../file-command';
+import type { OpenBoards } from '../open-boards';
+import { Solutions } from '../share/solutions';
+import type { WorkspaceFiles } from '../workspace-files';
+import { registerBalanceFix } from './balance-timing';
+import { copyGameId, newRandomPuzzle, restart, specificPuzzle } from './endless-commands';
+import { openGame } from './open-game';
+import { optimise, solve } from './solve-commands';
+
+export function registerAssistance(
+  context: vscode.ExtensionContext,
+  files: WorkspaceFiles,
+  boards: OpenBoards,
+  startSolver: StartSolver,
+): vscode.Disposable[] {
+  const solutions = new Solutions(files);
+  const onLoaded = (name: string, action: (loaded: Loaded) => Promise<string | undefined>): vscode.Disposable =>
+    onFile(name, async (uri) => {
+      const loaded = await solutions.load(uri.toString());
+      return loaded ? action(loaded) : 'The file cannot be read.';
+    });
+  const play = (id: GameId): Promise<void> => openGame(context, solutions, id);
+  return [
+    registerBalanceFix(files),
+    onLoaded('solve', (loaded) => solve(startSolver, loaded)),
+    onLoaded('optimise', (loaded) => optimise(startSolver, loaded)),
+    onLoaded('copyGameId', copyGameId),
+    onFile('restart', (uri) => boards.show(uri).then((board) => board && restart(board))),
+    vscode.commands.registerCommand('hexpuzzle.newRandomPuzzle', () => newRandomPuzzle(context, play)),
+    vscode.commands.registerCommand('hexpuzzle.specificPuzzle', () => specificPuzzle(play)),
+  ];
+}

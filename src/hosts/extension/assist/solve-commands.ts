@@ -1,0 +1,66 @@
+import * as vscode from 'vscode';
+import { counted, nameOf, rebasedPath } from '../../../base';
+import { GOALS, outcomeText, USUAL_SECONDS, type Order, type Solution, type StartSolver } from '../../../features';
+import { boardText, type Loaded } from '../../../text';
+import { unusedFile, writeIfMissing } from '../campaign/folders';
+import { solutionsFolderOf } from '../share/solutions';
+import { showAsBoard } from '../switch-editor';
+import { runSolver } from './solver';
+
+const LONGER = 6;
+const UNSAVED = 'Save the puzzle first, so that a solution can name its file.';
+
+/** Gives the new file, if a solution was found, and otherwise what to tell the player. */
+async function search(
+  start: StartSolver,
+  loaded: Loaded,
+  order: Order,
+  title: string,
+  stem: string,
+): Promise<vscode.Uri | string | undefined> {
+  const report = await runSolver(start, loaded, order, title);
+  if (report.found) {
+    const uri = await written(loaded, report.found, stem);
+    const news = `${outcomeText(report, order)} It is saved as ${nameOf(uri.toString())}.`;
+    void vscode.window.showInformationMessage(news, 'Show Board').then((show) => show && showAsBoard(uri));
+    return uri;
+  }
+  if (report.ending !== 'timeout') return report.ending === 'cancelled' ? undefined : outcomeText(report, order);
+  const seconds = order.seconds * LONGER;
+  const goesOn = await vscode.window.showInformationMessage(
+    outcomeText(report, order),
+    `Search for ${counted(seconds, 'Second')}`,
+  );
+  return goesOn && search(start, loaded, { ...order, seconds }, title, stem);
+}
+
+async function written({ rules: { id } }: Loaded, { tiles }: Solution, stem: string): Promise<vscode.Uri> {
+  const uri = await unusedFile(solutionsFolderOf(id), stem);
+  await writeIfMissing(uri, boardText({ puzzle: rebasedPath(nameOf(id), id, uri.toString()) }, tiles));
+  return uri;
+}
+
+export async function solve(start: StartSolver, loaded: Loaded): Promise<string | undefined> {
+  if (loaded.id.startsWith('untitled:')) return UNSAVED;
+  const found = await search(start, loaded, { task: 'solve', seconds: USUAL_SECONDS }, 'Solving', 'solver');
+  if (!(found instanceof vscode.Uri)) return found;
+  await showAsBoard(found);
+  return undefined;
+}
+
+export async function optimise(start: StartSolver, loaded: Loaded): Promise<string | undefined> {
+  if (loaded.id.startsWith('untitled:')) return UNSAVED;
+  const { par } = loaded.puzzle;
+  const items = GOALS.map((goal) => ({
+    goal,
+    label: `Fewer ${goal}`,
+    description: par[goal] === undefined ? '' : `par ${par[goal]}`,
+  }));
+  // The board takes the focus back as its context menu closes.
+  const { goal } = (await vscode.window.showQuickPick(items, { title: 'Optimise', ignoreFocusOut: true })) ?? {};
+  if (!goal) return undefined;
+  const found = await search(start, loaded, { task: 'improve', goal, seconds: USUAL_SECONDS }, 'Optimising', `solver-${goal}`);
+  if (!(found instanceof vscode.Uri)) return found;
+  await vscode.commands.executeCommand('hexpuzzle.compare', vscode.Uri.parse(loaded.id), found);
+  return undefined;
+}

@@ -1,0 +1,57 @@
+import * as vscode from 'vscode';
+import type { Action } from '../../protocol';
+import type { Hints } from './assist/hints';
+import { BoardPanel } from './board-panel';
+import { keepDraft } from './keep-draft';
+import type { OpenBoards } from './open-boards';
+import { loadPage } from './page';
+import type { TextInFront } from './text-in-front';
+import { TileClipboard } from './tile-clipboard';
+
+export class BoardEditorProvider implements vscode.CustomTextEditorProvider {
+  private readonly panels = new Set<BoardPanel>();
+  private readonly clipboard = new TileClipboard();
+
+  constructor(
+    private readonly extensionUri: vscode.Uri,
+    private readonly boards: OpenBoards,
+    private readonly textInFront: TextInFront,
+    private readonly hints: Hints,
+  ) {}
+
+  async resolveCustomTextEditor(document: vscode.TextDocument, panel: vscode.WebviewPanel): Promise<void> {
+    const { viewColumn } = panel;
+    if (this.textInFront.isCoveredBy(document.uri, viewColumn)) {
+      // Not at once, since VS Code is still waiting for this editor.
+      setTimeout(() => {
+        panel.dispose();
+        void this.textInFront.bringBack(document.uri, viewColumn);
+      });
+      return;
+    }
+
+    const connection = new BoardPanel(panel, this.boards.join(document), this.clipboard, this.hints, () => this.shareFocus());
+    this.panels.add(connection);
+    panel.onDidDispose(() => {
+      connection.dispose();
+      this.panels.delete(connection);
+      this.shareFocus();
+      this.boards.leave(document);
+      if (connection.draft) keepDraft(this.boards, document.uri, connection.draft).catch(console.error);
+    });
+    await loadPage(panel.webview, this.extensionUri, 'board');
+  }
+
+  perform(action: Action): void {
+    [...this.panels].find(({ active }) => active)?.perform(action);
+  }
+
+  /** A plain key must be bound only while the canvas has the focus, or it would be taken from every text field. */
+  private shareFocus(): void {
+    void vscode.commands.executeCommand(
+      'setContext',
+      'hexpuzzle.boardFocused',
+      [...this.panels].some(({ hasBoardFocus }) => hasBoardFocus),
+    );
+  }
+}

@@ -1,0 +1,44 @@
+import * as vscode from 'vscode';
+import {
+  DidChangeWatchedFilesNotification,
+  FileChangeType,
+  type BaseLanguageClient,
+  type LanguageClientOptions,
+  type Middleware,
+} from 'vscode-languageclient';
+import { isPuzzleName } from '../../model';
+import { LIST_FOLDER_REQUEST, READ_FILE_REQUEST, type ClientOptions } from '../../text';
+import { TextNavigation } from './text-navigation';
+import type { WorkspaceFiles } from './workspace-files';
+
+// Not `git`: an old version's problems are no one's to mend.
+const SCHEMES = ['file', 'untitled', 'vscode-vfs', 'vscode-userdata', 'vscode-remote'];
+
+export function createLanguageClient<Client extends BaseLanguageClient>(
+  context: vscode.ExtensionContext,
+  files: WorkspaceFiles,
+  construct: (options: LanguageClientOptions) => Client,
+): Client {
+  const documentSelector = SCHEMES.map((scheme) => ({ scheme, language: 'hexpuzzle' }));
+  const manual = vscode.Uri.joinPath(context.extensionUri, 'docs', 'format.md').toString();
+  const initializationOptions: ClientOptions = { isExtension: true, manual };
+  const navigation = new TextNavigation();
+  const middleware: Middleware = {
+    async provideDefinition(document, position, token, next) {
+      const target = await next(document, position, token);
+      if (target instanceof vscode.Location) navigation.expect(target);
+      return target;
+    },
+  };
+  const client = construct({ documentSelector, initializationOptions, middleware });
+  context.subscriptions.push(
+    navigation,
+    client.onRequest(READ_FILE_REQUEST, ({ uri }: { uri: string }) => files.read(uri)),
+    client.onRequest(LIST_FOLDER_REQUEST, ({ uri }: { uri: string }) => files.list(uri)),
+    files.onDidChange((uri) => {
+      if (!client.isRunning() || !isPuzzleName(uri)) return;
+      void client.sendNotification(DidChangeWatchedFilesNotification.type, { changes: [{ uri, type: FileChangeType.Changed }] });
+    }),
+  );
+  return client;
+}

@@ -1,0 +1,69 @@
+import * as vscode from 'vscode';
+import type { BaseLanguageClient } from 'vscode-languageclient';
+import { COMMANDS } from '../../protocol';
+import { BOARD_RUN_REQUEST } from '../../text';
+import { boardRunOf } from './assist/board-run';
+import { Hints } from './assist/hints';
+import { registerAssistance } from './assist/register';
+import { BoardEditorProvider } from './board-editor';
+import { homeFolder } from './campaign/home';
+import { registerCampaign } from './campaign/register';
+import { registerClassics } from './classics/register';
+import { registerDebugger } from './debug/register';
+import { newPuzzle } from './new-puzzle';
+import { OpenBoards } from './open-boards';
+import type { Platform } from './platform';
+import { followRenames } from './renames';
+import { openSample } from './samples';
+import { openConflictsAsText } from './share/conflicts';
+import { registerSharing } from './share/register';
+import { StandInTabs } from './stand-in-tabs';
+import { BOARD_VIEW_TYPE, showAsBoard, showAsText, targetOf } from './switch-editor';
+import { TextInFront } from './text-in-front';
+import { WorkspaceFiles } from './workspace-files';
+
+// A page that is destroyed as its tab hides takes a value that is still being typed with it.
+const EDITOR_OPTIONS = { webviewOptions: { retainContextWhenHidden: true } };
+
+let client: BaseLanguageClient | undefined;
+
+export function activateOn(context: vscode.ExtensionContext, platform: Platform): void {
+  const files = new WorkspaceFiles(platform.readFromDisk);
+  const boards = new OpenBoards(files);
+  const textInFront = new TextInFront();
+  const editor = new BoardEditorProvider(context.extensionUri, boards, textInFront, new Hints(platform.startSolver));
+  const onTarget = (show: (uri: vscode.Uri) => Promise<void>) => (argument: unknown) => {
+    const uri = targetOf(argument);
+    return uri && show(uri);
+  };
+  context.subscriptions.push(
+    files,
+    followRenames(files),
+    new StandInTabs(),
+    textInFront,
+    openConflictsAsText(context.workspaceState),
+    ...registerDebugger(boards),
+    ...registerAssistance(context, files, boards, platform.startSolver),
+    registerCampaign(context, files, platform.userHome),
+    ...registerSharing(context, files, boards, platform),
+    registerClassics(context),
+    vscode.window.registerCustomEditorProvider(BOARD_VIEW_TYPE, editor, EDITOR_OPTIONS),
+    ...COMMANDS.map(({ id, action }) => vscode.commands.registerCommand(`hexpuzzle.${id}`, () => editor.perform(action))),
+    vscode.commands.registerCommand('hexpuzzle.newPuzzle', () => newPuzzle(homeFolder(context) ?? platform.userHome)),
+    vscode.commands.registerCommand('hexpuzzle.openSample', () => openSample(context, files)),
+    vscode.commands.registerCommand('hexpuzzle.openAsText', onTarget(showAsText)),
+    vscode.commands.registerCommand('hexpuzzle.openAsBoard', onTarget(showAsBoard)),
+  );
+
+  // The board does not need the server, so its client is not even loaded until activation is over.
+  async function startClient(): Promise<void> {
+    client = await platform.languageClient(files);
+    client.onRequest(BOARD_RUN_REQUEST, ({ uri }: { uri: string }) => boardRunOf(boards.find(vscode.Uri.parse(uri))));
+    await client.start();
+  }
+  setTimeout(() => void startClient().catch(console.error));
+}
+
+export async function deactivate(): Promise<void> {
+  if (client?.isRunning()) await client.stop();
+}

@@ -1,0 +1,75 @@
+import * as vscode from 'vscode';
+import { inSlices } from '../../../base';
+import { changedKeys, changesBetween, changeText, keysText, scoreChangeText, verify, whyNotRunnable } from '../../../features';
+import type { Side } from '../../../protocol';
+import { Library, type Loaded } from '../../../text';
+import { gitApi } from './git';
+import type { ReviewPanels } from './review-panel';
+import type { Solutions } from './solutions';
+import type { Version } from './versions';
+
+const exists = ({ uri }: Version): Thenable<boolean> =>
+  vscode.workspace.openTextDocument(uri).then(
+    () => true,
+    () => false,
+  );
+
+/** `override` keeps the boards from standing in for the two texts. */
+export async function showTextDiff(before: Version, after: Version): Promise<string | undefined> {
+  for (const version of [before, after])
+    if (!(await exists(version))) return `There is no text to compare: ${version.label} does not have the file.`;
+  await vscode.commands.executeCommand('vscode.diff', before.uri, after.uri, `${before.label} ↔ ${after.label}`, {
+    override: true,
+  });
+  return undefined;
+}
+
+function sideOf({ label }: Version, loaded: Loaded | undefined): Side {
+  if (!loaded) return { label, shape: { holes: [] }, tiles: [], unreadable: [], fault: 'This version does not have the file.' };
+  return {
+    label,
+    shape: loaded.puzzle.shape,
+    tiles: loaded.puzzle.board.tiles,
+    unreadable: loaded.unreadable,
+    fault: whyNotRunnable(loaded),
+  };
+}
+
+export function compare(panels: ReviewPanels, solutions: Solutions, before: Version, after: Version): void {
+  const versions = [before, after].map((version) => ({
+    ...version,
+    id: version.uri.toString(),
+    library: new Library(solutions.files),
+  }));
+  let needed = new Set<string>();
+
+  panels.show(`compare ${versions.map(({ id }) => id).join(' ')}`, {
+    title: `${before.label} ↔ ${after.label}`,
+    column: vscode.ViewColumn.Active,
+
+    async produce(show, outdated) {
+      const [old, now] = await Promise.all(versions.map(({ id, library }) => solutions.load(id, library)));
+      needed = new Set([...versions.map(({ id }) => id), ...(old?.linked ?? []), ...(now?.linked ?? [])]);
+      const sides = [sideOf(before, old), sideOf(after, now)] as const;
+      const keys = old && now ? changedKeys(old, now) : [];
+      const comparison = {
+        kind: 'comparison',
+        sides,
+        changes: changesBetween(sides[0].tiles, sides[1].tiles).map((change) => ({ ...change, text: changeText(change) })),
+        otherChanges: keys.length > 0 ? keysText(keys) : undefined,
+      } as const;
+      show(comparison);
+      const [was, is] = [old && (await inSlices(verify(old), outdated)), now && (await inSlices(verify(now), outdated))];
+      show({ ...comparison, scores: scoreChangeText(was, is) });
+    },
+
+    watch: (refresh) =>
+      vscode.Disposable.from(
+        solutions.files.onDidChange((id) => needed.has(id) && refresh()),
+        // A commit changes what HEAD is.
+        ...[gitApi()?.getRepository(after.uri)?.state.onDidChange(refresh) ?? []].flat(),
+      ),
+
+    handle: () => showTextDiff(before, after).then((refusal) => refusal && vscode.window.showInformationMessage(refusal)),
+  });
+}

@@ -1,0 +1,31 @@
+import * as vscode from 'vscode';
+import { grouped, inSlices } from '../../../base';
+import { picture, whyNotRunnable } from '../../../features';
+import type { OpenBoards } from '../open-boards';
+import { askWhereToSave } from '../save-beside';
+
+/** Draws the board with the test, the seed and the cycle that the player has before them. */
+export async function exportPicture(boards: OpenBoards, uri: vscode.Uri): Promise<string | undefined> {
+  const board = await boards.show(uri);
+  if (!board) return 'The file cannot be opened.';
+  const { loaded } = await board.settled();
+  if (!loaded.runnable) return whyNotRunnable(loaded);
+  const { test, seed, attempt } = board.session;
+  const now = attempt?.head.cycle ?? 0;
+  const choice = await vscode.window.showQuickPick(
+    [
+      { label: 'Still', description: now > 0 ? `The values of cycle ${grouped(now)}` : 'The board alone', cycle: now },
+      { label: 'Animated', description: 'Each cycle of the chosen test in turn', animated: true },
+    ],
+    { title: 'Export as SVG' },
+  );
+  if (!choice) return undefined;
+
+  const { Dark, HighContrast } = vscode.ColorThemeKind;
+  const palette = [Dark, HighContrast].includes(vscode.window.activeColorTheme.kind) ? 'dark' : 'light';
+  const drawn = await inSlices(picture(loaded.puzzle, { ...choice, palette, test, seed }));
+  if (!drawn || 'refusal' in drawn) return drawn?.refusal;
+  const target = await askWhereToSave(uri, 'SVG', 'svg');
+  if (target) await vscode.workspace.fs.writeFile(target, new TextEncoder().encode(drawn.svg));
+  return undefined;
+}

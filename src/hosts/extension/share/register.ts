@@ -1,0 +1,67 @@
+import * as vscode from 'vscode';
+import { counted } from '../../../base';
+import { onFile, tell } from '../file-command';
+import type { OpenBoards } from '../open-boards';
+import type { Platform } from '../platform';
+import type { WorkspaceFiles } from '../workspace-files';
+import { compare, showTextDiff } from './compare';
+import { exportPicture } from './export-picture';
+import { newSolution } from './new-solution';
+import { ReviewPanels } from './review-panel';
+import { showScores } from './scores';
+import { Solutions } from './solutions';
+import { TestExplorer } from './test-explorer';
+import { sinceHead, versionOf } from './versions';
+
+const NOT_IN_GIT = 'This file is not in a git repository that is open here.';
+
+async function initRepository({ initRepository: init }: Platform): Promise<string | undefined> {
+  if (!vscode.workspace.isTrusted) return 'Trust this folder first, since setting it up runs git in it.';
+  const [first, second] = vscode.workspace.workspaceFolders ?? [];
+  if (!first) return 'Open the folder to set up first.';
+  const folder = second ? await vscode.window.showWorkspaceFolderPick() : first;
+  if (!folder) return undefined;
+  if (!init || folder.uri.scheme !== 'file') return 'Setting up a repository needs git and a folder on disk.';
+  const { written, updated } = init(folder.uri.fsPath);
+  if (updated.length > 0) return 'Updated the earlier set-up. Commit what has changed, and run this in each other clone too.';
+  if (written.length === 0) return 'This repository is set up already.';
+  return `Made ${counted(written.length, 'change')}, and overwrote nothing. Commit the new files, and run this in each other clone for its merge driver.`;
+}
+
+export function registerSharing(
+  context: vscode.ExtensionContext,
+  files: WorkspaceFiles,
+  boards: OpenBoards,
+  platform: Platform,
+): vscode.Disposable[] {
+  const [solutions, panels] = [new Solutions(files), new ReviewPanels(context.extensionUri)];
+  void vscode.commands.executeCommand('setContext', 'hexpuzzle.active', true);
+
+  return [
+    new TestExplorer(solutions),
+    onFile('newSolution', (uri) => newSolution(solutions, uri)),
+    onFile('showScores', (uri) => showScores(panels, solutions, uri)),
+    onFile('exportPicture', (uri) => exportPicture(boards, uri)),
+    onFile('compareWithHead', async (uri) => {
+      const versions = await sinceHead(uri, files);
+      return versions ? void compare(panels, solutions, ...versions) : NOT_IN_GIT;
+    }),
+    onFile('showTextChanges', async (uri) => {
+      const versions = await sinceHead(uri, files);
+      return versions ? showTextDiff(...versions) : NOT_IN_GIT;
+    }),
+    onFile('compareWithFile', async (uri) => {
+      const options = {
+        title: 'Compare Board with',
+        defaultUri: vscode.Uri.joinPath(uri, '..'),
+        filters: { Hexpuzzle: ['hexpuzzle'] },
+      };
+      const [other] = (await vscode.window.showOpenDialog(options)) ?? [];
+      return other && void compare(panels, solutions, versionOf(other), versionOf(uri));
+    }),
+    vscode.commands.registerCommand('hexpuzzle.compare', (before: vscode.Uri, after: vscode.Uri) =>
+      compare(panels, solutions, versionOf(before), versionOf(after)),
+    ),
+    vscode.commands.registerCommand('hexpuzzle.initRepository', async () => tell(await initRepository(platform))),
+  ];
+}

@@ -1,0 +1,95 @@
+import * as vscode from 'vscode';
+import { inWorkTree, isWithin, resolveUri } from '../../base';
+import { SIZE_LIMITS } from '../../model';
+import {
+  checkedAgainst,
+  decoded,
+  NOT_A_FILE,
+  NOT_FOUND,
+  TOO_LARGE,
+  type FileContent,
+  type Files,
+  type Storage,
+} from '../../text';
+import { entriesIn } from './campaign/folders';
+
+const PATTERN = '*.hexpuzzle';
+
+/** Linked files as the player sees them: an open document's unsaved text, else what its file system holds. */
+export class WorkspaceFiles implements Files, Storage, vscode.Disposable {
+  private readonly changes = new vscode.EventEmitter<string>();
+  /** Fires with the id of a file that may now read differently. */
+  readonly onDidChange = this.changes.event;
+  readonly resolve = resolveUri;
+  readonly list = entriesIn;
+
+  private readonly asked = new Set<string>();
+  private readonly watchedFolders = new Set<string>();
+  private readonly disposables: vscode.Disposable[];
+
+  constructor(private readonly readFromDisk?: (path: string) => Promise<FileContent>) {
+    const tell = ({ uri }: vscode.TextDocument): void => this.changes.fire(uri.toString());
+    this.disposables = [
+      this.changes,
+      vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => contentChanges.length > 0 && tell(document)),
+      vscode.workspace.onDidCloseTextDocument(tell),
+    ];
+    this.watch(`**/${PATTERN}`);
+    this.watchWholeFolders();
+  }
+
+  async read(id: string): Promise<FileContent> {
+    const uri = vscode.Uri.parse(id);
+    if (uri.scheme === 'untitled')
+      return { code: 'missing-file', reason: 'this file must be saved before a relative path means anything' };
+    this.asked.add(id);
+    if (uri.scheme !== 'git') this.watchFolderOf(uri);
+    // A clean document may outlive its file, or lag behind it.
+    const unsaved = vscode.workspace.textDocuments.find((document) => document.isDirty && document.uri.toString() === id);
+    return unsaved ? checkedAgainst(unsaved.getText(), () => this.readSaved(uri)) : this.readSaved(uri);
+  }
+
+  private async readSaved(uri: vscode.Uri): Promise<FileContent> {
+    if (uri.scheme === 'file' && this.readFromDisk) return this.readFromDisk(uri.fsPath);
+    const content = await this.readAsItIs(uri);
+    // A solution may be committed before its puzzle is.
+    return content === NOT_FOUND && uri.scheme === 'git' ? this.read(inWorkTree(uri.toString())) : content;
+  }
+
+  async readAsItIs(uri: vscode.Uri): Promise<FileContent> {
+    try {
+      const { type, size } = await vscode.workspace.fs.stat(uri);
+      if (type !== vscode.FileType.File) return NOT_A_FILE;
+      return size > SIZE_LIMITS.fileBytes ? TOO_LARGE : decoded(await vscode.workspace.fs.readFile(uri));
+    } catch {
+      return NOT_FOUND;
+    }
+  }
+
+  private watchFolderOf(uri: vscode.Uri): void {
+    const folder = vscode.Uri.joinPath(uri, '..');
+    if (vscode.workspace.getWorkspaceFolder(uri) || this.watchedFolders.has(folder.toString())) return;
+    this.watchedFolders.add(folder.toString());
+    this.watch(new vscode.RelativePattern(folder, PATTERN));
+  }
+
+  private watch(pattern: vscode.GlobPattern): void {
+    const watcher = vscode.workspace.createFileSystemWatcher(pattern);
+    const tell = (uri: vscode.Uri): void => this.changes.fire(uri.toString());
+    this.disposables.push(watcher, watcher.onDidCreate(tell), watcher.onDidChange(tell), watcher.onDidDelete(tell));
+  }
+
+  /** A folder that goes or comes is reported without its files. */
+  private watchWholeFolders(): void {
+    const watcher = vscode.workspace.createFileSystemWatcher('**', false, true, false);
+    const tell = (uri: vscode.Uri): void => {
+      const folder = uri.toString();
+      for (const id of [...this.asked]) if (id !== folder && isWithin(id, folder)) this.changes.fire(id);
+    };
+    this.disposables.push(watcher, watcher.onDidCreate(tell), watcher.onDidDelete(tell));
+  }
+
+  dispose(): void {
+    vscode.Disposable.from(...this.disposables).dispose();
+  }
+}

@@ -1,0 +1,64 @@
+import { readdir, readFile, realpath, stat } from 'node:fs/promises';
+import path from 'node:path';
+import { URI } from 'vscode-uri';
+import { resolveUri } from '../../base';
+import { isPuzzleName, SIZE_LIMITS } from '../../model';
+import {
+  decoded,
+  NOT_A_FILE,
+  NOT_FOUND,
+  TOO_LARGE,
+  type FileContent,
+  type Files,
+  type FolderEntry,
+  type Storage,
+  type Unreadable,
+} from '../../text';
+
+export function unreadable(error: unknown): Unreadable {
+  const { code } = error as NodeJS.ErrnoException;
+  if (code === 'ENOENT' || code === 'ENOTDIR') return NOT_FOUND;
+  return {
+    code: 'missing-file',
+    reason: code === 'EACCES' || code === 'EPERM' ? 'permission is denied' : `the system reports ${code ?? 'an error'}`,
+  };
+}
+
+/** Reads a file that the user named, whatever it is called. */
+export async function readNamedFile(file: string): Promise<FileContent> {
+  try {
+    const stats = await stat(file);
+    if (!stats.isFile()) return NOT_A_FILE;
+    return stats.size > SIZE_LIMITS.fileBytes ? TOO_LARGE : decoded(await readFile(file));
+  } catch (error) {
+    return unreadable(error);
+  }
+}
+
+/** Reads a file that a puzzle named. A symbolic link must lead to a puzzle too, so that no error can quote another kind of file. */
+export async function readLinkedFile(file: string): Promise<FileContent> {
+  try {
+    const real = await realpath(file);
+    return isPuzzleName(real) ? await readNamedFile(real) : NOT_A_FILE;
+  } catch (error) {
+    return unreadable(error);
+  }
+}
+
+export async function listFolder(folder: string): Promise<FolderEntry[]> {
+  const entries = await readdir(folder, { withFileTypes: true });
+  return entries.map((entry) => ({ name: entry.name, isFolder: entry.isDirectory() }));
+}
+
+export const DISK: Files = {
+  resolve: (from, relative) => path.resolve(path.dirname(from), relative),
+  read: readLinkedFile,
+  list: (folder) => listFolder(folder).catch(() => []),
+};
+
+export const DISK_BY_URI: Storage = {
+  read: async (uri) => (uri.startsWith('file:') ? readLinkedFile(URI.parse(uri).fsPath) : NOT_FOUND),
+  list: async (uri) => (uri.startsWith('file:') ? listFolder(URI.parse(uri).fsPath).catch(() => []) : []),
+};
+
+export const FILES_BY_URI: Files = { resolve: resolveUri, ...DISK_BY_URI };

@@ -1,0 +1,57 @@
+import type { GeneratedTests } from './generated-tests';
+import type { TestSuite } from './puzzle';
+import { expectsValues, type Test } from './test-case';
+
+const SANDBOX: Test = { name: 'sandbox', inputs: new Map(), outputs: new Map() };
+
+/** A test is chosen by its name, so one that repeats an earlier name gets a number after it. */
+class TestNames {
+  private readonly lastNumbers = new Map<string, number>();
+
+  constructor(private readonly written: ReadonlySet<string>) {}
+
+  next(name: string): string {
+    const last = this.lastNumbers.get(name);
+    const number = last === undefined ? 1 : this.freeNumber(name, last + 1);
+    this.lastNumbers.set(name, number);
+    return number === 1 ? name : numbered(name, number);
+  }
+
+  /** For a generated test, whose name no other generated one has. */
+  afterListed(name: string): string {
+    const last = this.lastNumbers.get(name);
+    return last === undefined ? name : numbered(name, this.freeNumber(name, last + 1));
+  }
+
+  private freeNumber(name: string, least: number): number {
+    let number = least;
+    while (this.written.has(numbered(name, number))) number++;
+    return number;
+  }
+}
+
+const numbered = (name: string, number: number): string => `${name} (${number})`;
+
+export function testSuite(
+  written: readonly Test[],
+  generated: GeneratedTests | undefined,
+  streams: TestSuite['streams'],
+): TestSuite {
+  const names = new TestNames(new Set(written.map(({ name }) => name)));
+  const listed = written.map((test) => ({ ...test, name: names.next(test.name) }));
+  const generatedCount = generated?.count ?? 0;
+  const count = listed.length + generatedCount;
+  const drawn = generatedCount > 0 ? generated : undefined;
+  const nameAt = (index: number): string =>
+    listed[index]?.name ?? (drawn ? names.afterListed(drawn.nameAt(index - listed.length)) : SANDBOX.name);
+  return {
+    count: Math.max(1, count),
+    listedCount: Math.max(listed.length, Number(count === 0)),
+    streams,
+    generated,
+    expectsOutput: generatedCount > 0 || listed.some(expectsValues),
+    isSandbox: count === 0,
+    nameAt,
+    at: (index) => listed[index] ?? (drawn ? { ...drawn.at(index - listed.length), name: nameAt(index) } : SANDBOX),
+  };
+}

@@ -1,0 +1,80 @@
+import {
+  CATALOG,
+  COMBINING_TYPES,
+  PROPERTIES,
+  type Modifier,
+  type Properties,
+  type PropertyName,
+  type TileType,
+} from './catalog';
+import { stemOf } from './file-names';
+import { cellId, neighbour, opposite, type Cell, type Direction, type Port } from './hex';
+
+/** Plain data, so that it can be sent to a webview or a worker as it is. */
+export interface Tile extends Cell {
+  readonly type: TileType;
+  /** In port order. */
+  readonly in: readonly Port[];
+  readonly out: readonly Port[];
+  readonly speed: number;
+  /** Only those that differ from their defaults. */
+  readonly properties: Readonly<Partial<Properties>>;
+  /** On a custom tile: the inner stream of each open port. */
+  readonly portStreams?: Readonly<Partial<Record<Port, string>>>;
+  readonly fixed: boolean;
+}
+
+export function newTile({ q, r }: Cell, type: TileType, properties: Partial<Properties> = {}): Tile {
+  return { q, r, type, in: [], out: [], speed: 1, properties, fixed: false };
+}
+
+export function propertyOf<Name extends PropertyName>(tile: Tile, name: Name): Properties[Name] {
+  return tile.properties[name] ?? PROPERTIES[name].default;
+}
+
+/** Those of a tile's properties that it keeps when it becomes another type. */
+export function sharedProperties({ properties }: Tile, type: TileType): Partial<Properties> {
+  const shared = CATALOG[type].properties.filter((name) => name in properties);
+  return Object.fromEntries(shared.map((name) => [name, properties[name]]));
+}
+
+/** A custom tile is known by the name of its file. */
+export const partName = (tile: Tile): string => stemOf(propertyOf(tile, 'file'));
+
+export function directionOf(tile: Tile, port: Port): Direction | undefined {
+  if (tile.in.includes(port)) return 'in';
+  return tile.out.includes(port) ? 'out' : undefined;
+}
+
+export const operandOrderMatters = ({ type }: Pick<Tile, 'type'>): boolean => CATALOG[type].operands.orderMatters;
+
+/** Those of its check boxes that are on, and change what it makes of its operands. */
+export const modifiersOf = (tile: Tile): Modifier[] =>
+  CATALOG[tile.type].properties.flatMap((name) => (propertyOf(tile, name) ? (PROPERTIES[name].modifier ?? []) : []));
+
+/** A tile without its place and its ports. */
+export type Kind = Pick<Tile, 'type' | 'speed' | 'properties'>;
+
+/** The types that can serve as a wire, Equal first. */
+export const WIRE_TYPES = COMBINING_TYPES.filter((type) => CATALOG[type].operands.passesLone);
+
+/** Whether all that it does with a lone operand is to pass it on, a cycle later. Any setting is taken to change that. */
+export const actsAsWire = ({ type, speed, properties }: Kind): boolean =>
+  speed === 1 && WIRE_TYPES.includes(type) && Object.keys(properties).length === 0;
+
+export const isPlainWire = (kind: Kind): boolean => kind.type === 'equal' && actsAsWire(kind);
+
+export type TileGrid = ReadonlyMap<number, Tile>;
+
+export function gridOf<T extends Cell>(items: Iterable<T>): Map<number, T> {
+  const grid = new Map<number, T>();
+  for (const item of items) grid.set(cellId(item), item);
+  return grid;
+}
+
+/** The neighbour at the other end of the link on this port, if there is a link. */
+export function linkedTile(grid: TileGrid, tile: Tile, port: Port): Tile | undefined {
+  const direction = directionOf(tile, port);
+  const other = direction && grid.get(cellId(neighbour(tile, port)));
+  return other?.[direction === 'in' ? 'out' : 'in'].includes(opposite(port)) ? other : undefined;
+}

@@ -1,0 +1,116 @@
+// Boards, puzzles and formulas as data, and what each gesture does to the tiles.
+
+export { Board, tilesUsed } from './board/board';
+export {
+  CATALOG,
+  COMBINING_TYPES,
+  PROPERTIES,
+  PROPERTY_NAMES,
+  SLOWEST_SPEED,
+  TILE_TYPES,
+  type Category,
+  type PropertyKind,
+  type PropertyName,
+  type PropertyValue,
+  type TileType,
+} from './board/catalog';
+export { isInPartsFolder, isPuzzleName, stemOf } from './board/file-names';
+export {
+  GeneratedTests,
+  MOST_DRAWS_A_TEST,
+  stepThrough,
+  type InputRecipe,
+  type Recipe,
+  type Step,
+} from './board/generated-tests';
+export {
+  cellId,
+  cellName,
+  cellOf,
+  cellWithId,
+  DIRECTIONS,
+  maskOf,
+  minus,
+  neighbour,
+  opposite,
+  plus,
+  PORT_NAMES,
+  PORTS,
+  portTowards,
+  readingOrder,
+  sameCell,
+  spiral,
+  stepsBetween,
+  stepsFromOrigin,
+  type Cell,
+  type Direction,
+  type Port,
+} from './board/hex';
+export { commaAdvice, NA_WORD, parseInteger, parseNumber, parseNumericProperty } from './board/number-text';
+export {
+  allowanceFor,
+  findTest,
+  MEASURES,
+  missingTestText,
+  NO_LIMITS,
+  type Limits,
+  type Puzzle,
+  type Score,
+  type Statement,
+  type TestSuite,
+} from './board/puzzle';
+export { scoreText } from './board/score-text';
+export { cellsOf, EDGELESS, insideOutline, withinCoordinateLimit, type Outline, type Shape } from './board/shape';
+export { SIZE_LIMITS, valuesRecorded } from './board/size-limits';
+export { expectsValues, type Streams, type Test } from './board/test-case';
+export { testSuite } from './board/test-suite';
+export {
+  actsAsWire,
+  directionOf,
+  gridOf,
+  isPlainWire,
+  linkedTile,
+  modifiersOf,
+  newTile,
+  operandOrderMatters,
+  partName,
+  propertyOf,
+  sharedProperties,
+  WIRE_TYPES,
+  type Kind,
+  type Tile,
+  type TileGrid,
+} from './board/tile';
+export { isInteger, isValid, kindOf, NA, valueText } from './board/value';
+export { compileFormula, type Formula, type StreamAccess, type Vocabulary } from './formula/formula';
+export { FUNCTIONS_OF_MANY, FUNCTIONS_OF_ONE, isTrue } from './formula/operations';
+export { FormulaError } from './formula/parse';
+export { decide, propose } from './intent/decide';
+export {
+  isTile,
+  occupantOf,
+  occupantsOf,
+  tilesLeft,
+  whyNotAffordable,
+  whyNotFree,
+  withChanges,
+  type EditableBoard,
+  type Occupant,
+} from './intent/editable-board';
+export {
+  isPuzzleEdit,
+  type Edit,
+  type Intent,
+  type Json,
+  type Outcome,
+  type PuzzleEdit,
+  type Refusal,
+  type TileChange,
+  type Transform,
+} from './intent/intent';
+export { paste, pasteBack, type Pasting } from './intent/paste';
+export { rebuildBetween, type Offer, type Rebuild } from './intent/rebuild';
+export { parseStream } from './intent/stream-text';
+export { withPort, withProperty } from './intent/tile-changes';
+export { shiftBy, transformedCell, transformedTile } from './intent/transform';
+export { extended, throughFixedPorts } from './intent/wire';

@@ -1,0 +1,41 @@
+import { quoted } from '../../base';
+import type { Direction } from '../board/hex';
+import { NA_WORD, parseNumber } from '../board/number-text';
+import { NA } from '../board/value';
+
+/** Digits in threes: after commas or a typesetter's spaces, or after any separator if a group starts with a zero. */
+const GROUPED_DIGITS = /(?<![\d.,])\d{1,3}([,\u00A0\u202F\u2009]\d{3})+(\.\d+)?(?![\d.]|,\d)|(?<![\d.])\d{1,3}[, ]0\d\d(?!\d)/;
+
+/**
+ * Reads a stream as it is typed (`1, 2, NA`) or copied from a spreadsheet: a row or a column, in which an empty cell is
+ * a gap and a heading may come first. A string result says what is wrong.
+ */
+export function parseStream(text: string, direction: Direction): number[] | string {
+  const lines = text.replace(/[\r\n\t]+$/, '').split(/\r\n|\r|\n/);
+  if (lines.length > 1 && lines.some((line) => line.includes('\t')))
+    return 'This is several rows and columns. Paste one row or one column.';
+  const joined = lines.join('\t');
+  const fromSheet = /[\t;]/.test(joined);
+  const ambiguous = fromSheet ? undefined : GROUPED_DIGITS.exec(joined)?.[0];
+  if (ambiguous)
+    return `${quoted(ambiguous)} could be one number or several. Write thousands without a separator (1500), and a comma and a space between values.`;
+  // In a list that is spaced out, a comma without a space is inside a number.
+  const cells = fromSheet
+    ? joined.split(/[\t;]/)
+    : joined
+        .trim()
+        .replace(/^\[|,?\s*\]?$/g, '')
+        .split(/\s/.test(joined.trim()) ? /,?\s+/ : ',');
+  const words = cells.map((cell) => cell.trim());
+  if (fromSheet && /^\p{L}/u.test(words[0] ?? '') && !NA_WORD.test(words[0] ?? '')) words.shift();
+  if (words.length === 1 && !words[0]) return [];
+
+  const values: number[] = [];
+  for (const [index, word] of words.entries()) {
+    const isGap = NA_WORD.test(word);
+    const value = !isGap ? parseNumber(word) : direction === 'in' ? NA : 'An output cannot have a gap.';
+    if (typeof value === 'string') return `Value ${index + 1}: ${value}`;
+    values.push(value);
+  }
+  return values;
+}

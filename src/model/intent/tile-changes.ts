@@ -1,0 +1,76 @@
+import { PROPERTIES, type PropertyName, type PropertyValue, type TileType } from '../board/catalog';
+import { DIRECTIONS, maskOf, portsIn, type Direction, type Port } from '../board/hex';
+import { directionOf, newTile, propertyOf, sharedProperties, type Tile } from '../board/tile';
+import type { EditableBoard } from './editable-board';
+
+const FIRST_STREAM = { in: 'A', out: 'X' } as const;
+const LETTERS = { in: 'ABCDEFGH', out: 'XYZWVUTS' } as const;
+
+/** A, B, C and so on for inputs, X, Y, Z for outputs, and then A2 or X2. */
+function newStreamName(direction: Direction, taken: ReadonlySet<string>): string {
+  const letters = LETTERS[direction];
+  for (let index = taken.size < letters.length ? 0 : taken.size; ; index++) {
+    const round = Math.floor(index / letters.length);
+    const name = letters.charAt(index % letters.length) + (round > 0 ? round + 1 : '');
+    if (!taken.has(name.toLowerCase())) return name;
+  }
+}
+
+/** Gives a stream at each call: the first that has no tile yet. After those a part gets new ones, and a puzzle its first again. */
+function streamNamer(editable: EditableBoard, type: Direction): () => string {
+  const placed = [...editable.grid.values()].filter((tile) => tile.type === type);
+  const taken = new Set(placed.map((tile) => propertyOf(tile, 'stream').toLowerCase()));
+  const known = editable.testStreams[type];
+  const free = known.filter((name) => !taken.has(name.toLowerCase())).reverse();
+  return () => {
+    const name = free.pop() ?? (editable.isPart ? undefined : known[0]) ?? newStreamName(type, taken);
+    taken.add(name.toLowerCase());
+    return name;
+  };
+}
+
+/** Keeps the ports, the speed and the properties that both types have. A stream tile takes the first stream that has no tile yet. */
+export function retyping(editable: EditableBoard, type: TileType): (tile: Tile) => Tile {
+  const nextStream = type === 'in' || type === 'out' ? streamNamer(editable, type) : undefined;
+  return (tile) => {
+    if (tile.type === type) return tile;
+    const properties = nextStream ? { stream: nextStream() } : sharedProperties(tile, type);
+    const retyped: Tile = {
+      ...newTile(tile, type, properties),
+      in: tile.in,
+      out: tile.out,
+      speed: tile.speed,
+      fixed: tile.fixed,
+    };
+    if (type !== 'custom') return retyped;
+    const open = DIRECTIONS.flatMap((direction) => tile[direction].map((port) => [port, FIRST_STREAM[direction]] as const));
+    return { ...retyped, portStreams: Object.fromEntries(open) };
+  };
+}
+
+export function withPort(editable: EditableBoard, tile: Tile, port: Port, direction: Direction | undefined): Tile {
+  if (directionOf(tile, port) === direction) return tile;
+  const ports = (side: Direction): readonly Port[] =>
+    portsIn((maskOf(tile[side]) & ~(1 << port)) | (direction === side ? 1 << port : 0));
+  const turned = withUsableReset({ ...tile, in: ports('in'), out: ports('out') });
+  if (tile.type !== 'custom') return turned;
+
+  const { [port]: _previous, ...portStreams } = tile.portStreams ?? {};
+  if (!direction) return { ...turned, portStreams };
+  const taken = new Set(tile[direction].map((other) => tile.portStreams?.[other]));
+  const streams = editable.partStreams(tile)?.[direction] ?? [];
+  const stream = streams.find((name) => !taken.has(name)) ?? streams[0] ?? FIRST_STREAM[direction];
+  return { ...turned, portStreams: { ...portStreams, [port]: stream } };
+}
+
+export function withProperty(tile: Tile, name: PropertyName, value: PropertyValue): Tile {
+  const { [name]: _previous, ...others } = tile.properties;
+  const changed = { ...tile, properties: value === PROPERTIES[name].default ? others : { ...others, [name]: value } };
+  return name === 'keep' || (name === 'resetPort' && value !== null) ? withUsableReset(changed) : changed;
+}
+
+/** A reset port goes when its port or `keep` does, so that one gesture never leaves an error behind. */
+function withUsableReset(tile: Tile): Tile {
+  const port = propertyOf(tile, 'resetPort');
+  return port === null || (propertyOf(tile, 'keep') && tile.in.includes(port)) ? tile : withProperty(tile, 'resetPort', null);
+}

@@ -1,0 +1,56 @@
+import { minus, plus, PORTS, portsIn, spiral, type Cell, type Port } from '../board/hex';
+import type { Tile } from '../board/tile';
+import { occupantOf, type EditableBoard } from './editable-board';
+import type { Transform } from './intent';
+
+const ORIGIN = { q: 0, r: 0 };
+const FARTHEST_LANDING = 300;
+
+export const shiftBy = (shift: Cell): Transform => ({ pivot: ORIGIN, mirror: false, turns: 0, shift });
+
+export function transformedCell(cell: Cell, { pivot, mirror, turns, shift }: Transform): Cell {
+  let q = cell.q - pivot.q;
+  let r = cell.r - pivot.r;
+  if (mirror) q = 0 - q - r;
+  for (let turn = 0; turn < turns; turn++) {
+    r += q;
+    q -= r;
+  }
+  return { q: q + pivot.q + shift.q, r: r + pivot.r + shift.r };
+}
+
+const turnedPort = (port: Port, { mirror, turns }: Transform): Port => PORTS[((mirror ? 5 - port : port) + turns) % 6] ?? port;
+
+function turnedPorts(ports: readonly Port[], by: Transform): readonly Port[] {
+  let mask = 0;
+  for (const port of ports) mask |= 1 << turnedPort(port, by);
+  return portsIn(mask);
+}
+
+export function transformedTile(tile: Tile, by: Transform): Tile {
+  const { q, r } = transformedCell(tile, by);
+  const { type, speed, portStreams, fixed } = tile;
+  const { resetPort } = tile.properties;
+  const properties =
+    typeof resetPort === 'number' ? { ...tile.properties, resetPort: turnedPort(resetPort, by) } : tile.properties;
+  const moved: Tile = { q, r, type, in: turnedPorts(tile.in, by), out: turnedPorts(tile.out, by), speed, properties, fixed };
+  if (!portStreams) return moved;
+  const streams = [...tile.in, ...tile.out].map((port) => [turnedPort(port, by), portStreams[port]] as const);
+  return { ...moved, portStreams: Object.fromEntries(streams) };
+}
+
+/** Copies of the tiles with the first on the nearest cell to `near` at which all fit, if there is one. */
+export function landed(editable: EditableBoard, tiles: readonly Tile[], near: Cell): Tile[] | undefined {
+  const [anchor = ORIGIN] = tiles;
+  // The tile that blocked one place most likely blocks the next, so it is tried first.
+  let blocker: Cell = anchor;
+  for (const cell of spiral(near, FARTHEST_LANDING)) {
+    const shift = minus(cell, anchor);
+    const isBlocked = (tile: Cell): boolean =>
+      !editable.isOnBoard(plus(tile, shift)) || !!occupantOf(editable, plus(tile, shift));
+    const blocked = isBlocked(blocker) ? blocker : tiles.find(isBlocked);
+    if (!blocked) return tiles.map((tile) => ({ ...tile, ...plus(tile, shift), fixed: false }));
+    blocker = blocked;
+  }
+  return undefined;
+}

@@ -1,9 +1,0 @@
-import { Worker } from 'node:worker_threads';
-import type { StartSolver } from '../solve/report';
-
-export const solverThread =
-  (bundle: string): StartSolver =>
-  (request, onReport, onError) => {
-    const worker = new Worker(bundle, { workerData: request }).on('message', onReport).on('error', onError);
-    return () => void worker.terminate();
-  };

@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { CATALOG } from '../../model/board/catalog';
+import { newTile } from '../../model/board/tile';
+import { BEHAVIOURS } from './behaviour';
+import { Circuit } from './circuit';
+import { interpreter } from './interpreter';
+
+/** The first value of a tile with no property set. */
+function valueOf(type, operands) {
+  const circuit = new Circuit();
+  const result = circuit.register(NaN);
+  const firing = {
+    tile: newTile({ q: 0, r: 0 }, type),
+    operands: operands.map((value) => circuit.literal(value)),
+    reset: circuit.na,
+    remember: (initial) => ({ now: circuit.literal(initial), set() {} }),
+    input: () => circuit.literal(99),
+  };
+  circuit.assign(result, BEHAVIOURS[type](circuit, firing));
+  const cells = new Float64Array(circuit.ops.length);
+  interpreter(circuit, cells, [])(0, 1, []);
+  return cells[result];
+}
+
+test.each(Object.keys(BEHAVIOURS))('the catalog says what %s does with its operands', (type) => {
+  const turned = [
+    [2, 5, 5],
+    [5, 2, 5],
+    [5, 5, 2],
+    [2, 2, 5],
+    [5, 2, 2],
+  ].some((operands) => valueOf(type, operands) !== valueOf(type, operands.toSorted()));
+  const { needed, orderMatters, passesLone } = CATALOG[type].operands;
+  expect(needed).toBe([[], [3], [3, 4]].findIndex((operands) => !Number.isNaN(valueOf(type, operands))));
+  expect(passesLone).toBe([-3, 0, 2.5].every((value) => valueOf(type, [value]) === value));
+  // Equal To is marked like the other comparisons, though any order gives the same.
+  expect(orderMatters).toBe(turned || type === 'equal-to');
+});

@@ -1,0 +1,114 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { puzzleOf, tilesText } from '../../../../test/support/load';
+import { Machine } from '../machine';
+import { TestRun } from '../test-run';
+import { trace } from '../trace';
+
+const NAME = 'secret"); throw 1; //';
+const RING = [
+  '0,0: { type: plus, in: [SE, W], out: [E] }',
+  '1,0: { type: equal, in: [W], out: [SW] }',
+  '0,1: { type: equal, in: [NE], out: [NW] }',
+];
+const TEXT = `tests: [{ inputs: { '${NAME}': [1, 2, 3] } }]\n${tilesText(`-1,0: { type: in, out: [E], stream: '${NAME}' }`, ...RING)}`;
+
+async function rows(text, compileAfter, cycles = 12) {
+  const { board, tests } = await puzzleOf(text);
+  const machine = new Machine(board, 0, { compileAfter });
+  return [...trace(machine, machine.netlist.top, tests.at(0), cycles)];
+}
+
+const watchFunction = (construct) => vi.stubGlobal('Function', new Proxy(Function, { construct }));
+afterEach(() => vi.unstubAllGlobals());
+
+test('no text from the file enters the generated code', async () => {
+  const sources = [];
+  watchFunction((original, parts) => sources.push(parts.join()) && new original(...parts));
+  expect(await rows(TEXT, 0)).toEqual(await rows(TEXT, Infinity));
+  expect(sources).toHaveLength(1);
+  expect(sources[0]).not.toContain('secret');
+});
+
+test('a host that forbids generated code gets the interpreter', async () => {
+  const expected = await rows(TEXT, Infinity);
+  watchFunction(() => {
+    throw new EvalError('forbidden');
+  });
+  expect(await rows(TEXT, 0)).toEqual(expected);
+});
+
+test('an overflow times zero stays an overflow', async () => {
+  const sources = ['1,-1: SW', '1,0: W', '0,1: NW', '-1,1: NE'].map((place, index) =>
+    place.replace(/ (\w+)/, ` { type: in, out: [$1], stream: ${'ABCD'[index]} }`),
+  );
+  const text = `tests: [{ inputs: { A: [1e308], B: [10], C: [0], D: [7] } }]
+${tilesText('0,0: { type: multiply, in: [NE, E, SE, SW] }', ...sources)}`;
+  for (const compileAfter of [0, Infinity]) expect([...(await rows(text, compileAfter, 2))[1]]).toEqual(Array(5).fill(NaN));
+});
+
+test('a loop that spans many generated functions reads the old values', async () => {
+  const length = 400;
+  const east = Array.from(
+    { length },
+    (_, q) => `${q},0: { type: plus, in: [${q === 0 ? 'SE, W' : 'W'}], out: [${q === length - 1 ? 'SE' : 'E'}] }`,
+  );
+  const west = Array.from(
+    { length },
+    (_, q) => `${q},1: { type: equal, in: [${q === length - 1 ? 'NW' : 'E'}], out: [${q === 0 ? 'NW' : 'W'}] }`,
+  );
+  const text = tilesText('-1,0: { type: random, out: [E] }', ...east, ...west);
+  expect((await rows(text, 850, 1700)).slice(850)).toEqual((await rows(text, Infinity, 1700)).slice(850));
+});
+
+/** The verdict and its cycle when X must be so many of one value: retimed, and then interpreted. */
+async function verdicts(count, value, tiles, compileAfter) {
+  const { board, tests } = await puzzleOf(`tests: [{ outputs: { X: [${Array(count).fill(value)}] } }]\n${tilesText(...tiles)}`);
+  return [{ compileAfter, outputsOnly: true }, { compileAfter: Infinity }].map((tuning) => {
+    const machine = new Machine(board, 0, tuning);
+    const { verdict, cycles } = new TestRun(machine, tests.at(0), 5000).advance(Infinity);
+    return `${verdict} at ${cycles}${machine.isRetimed ? ', retimed' : ''}`;
+  });
+}
+
+test('slow tiles that rarely fire together are no stall', async () => {
+  const tiles = [
+    '0,0: { type: constant, out: [E], speed: 7 }',
+    '1,0: { type: equal-to, in: [NE, W], out: [E] }',
+    '2,-1: { type: constant, out: [SW], speed: 9 }',
+    '2,0: { type: out, in: [W], stream: X }',
+  ];
+  expect(await verdicts(20, 1, tiles, 10)).toEqual(['pass at 1200, retimed', 'pass at 1200']);
+});
+
+test.each([
+  ['blinks', 'constant, out: [E], speed: 3', false],
+  ['is still', 'constant, out: [E], speed: 3, repeat: 40', true],
+])('a sandbox that %s once its output has ended is judged the same, retimed or not', async (_, slow, stalls) => {
+  const { board, tests } = await puzzleOf(
+    tilesText(
+      '0,0: { type: constant, out: [E], repeat: 90 }',
+      '1,0: { type: out, in: [W], stream: X }',
+      `0,2: { type: ${slow} }`,
+    ),
+  );
+  const [retimed, interpreted] = [{ compileAfter: 10, outputsOnly: true }, { compileAfter: Infinity }].map((tuning) => {
+    const run = new TestRun(new Machine(board, 0, tuning), tests.at(0), 5000);
+    while (!run.advance(100));
+    return run.result;
+  });
+  expect(retimed).toEqual(interpreted);
+  expect([retimed.stalledAt !== undefined, retimed.outputs[0].count]).toEqual([stalls, 90]);
+});
+
+test('a constant on its way down a wire comes no sooner for being retimed', async () => {
+  const wire = Array.from({ length: 100 }, (_, q) => `${q},0: { type: equal, in: [W], out: [E] }`);
+  const tiles = ['-1,0: { type: constant, out: [E], value: 7 }', ...wire, '100,0: { type: out, in: [W], stream: X }'];
+  expect(await verdicts(400, 7, tiles, 5)).toEqual(['pass at 501, retimed', 'pass at 501']);
+});
+
+test('each of many Out tiles is heard', async () => {
+  const outs = Array.from({ length: 40 }, (_, q) => `${q},0: { type: out, in: [W], out: [E], stream: X }`);
+  const tiles = ['-2,0: { type: constant, out: [E], value: 7, speed: 9 }', '-1,0: { type: equal, in: [W], out: [E] }', ...outs];
+  const [compiled, interpreted] = await verdicts(900, 7, tiles, 5);
+  expect(compiled).toBe(`${interpreted}, retimed`);
+});

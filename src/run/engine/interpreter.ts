@@ -1,0 +1,123 @@
+import { nextSeed, wordFrom } from '../../base';
+import { isValid } from '../../model';
+import { Op, type Circuit, type Signal } from './circuit';
+
+export type Inputs = readonly (readonly number[])[];
+
+/**
+ * Runs at least one cycle after the `elapsed` ones, and stops at cycle `end` or as soon as a register that is watched has a
+ * value. It leaves the new contents in the registers, and gives the cycle that it has come to.
+ */
+export type Runner = (elapsed: number, end: number, inputs: Inputs) => number;
+
+/** A circuit's signals in an order of working. Each has a cell, and the lists of operands are by cell. */
+interface Listing {
+  /** Pairs of an operation and the cell after its last signal. */
+  readonly batches: Int32Array;
+  readonly a: Int32Array;
+  readonly b: Int32Array;
+  readonly c: Int32Array;
+  /** What the cells after the registers hold. The batches begin after them. */
+  readonly literals: readonly number[];
+  /** By register, the cell of its next content. */
+  readonly sources: Int32Array;
+}
+
+const listings = new WeakMap<Circuit, Listing>();
+
+export const listingOf = (circuit: Circuit): Listing =>
+  listings.get(circuit) ?? listings.set(circuit, listed(circuit)).get(circuit)!;
+
+/** Ready at once, which suits the short runs that most are. `cells` begins with the registers and has room for every signal. */
+export function interpreter(circuit: Circuit, cells: Float64Array, watched: readonly number[]): Runner {
+  const listing = listingOf(circuit);
+  const { sources, literals } = listing;
+  cells.set(literals, sources.length);
+  const staged = new Float64Array(sources.length);
+  const hasValue = (register: number): boolean => isValid(cells[register]!);
+
+  return (elapsed, end, inputs) => {
+    do {
+      evaluate(listing, cells, elapsed++, inputs);
+      gather(cells, sources, staged);
+      cells.set(staged);
+    } while (elapsed < end && !watched.some(hasValue));
+    return elapsed;
+  };
+}
+
+function gather(cells: Float64Array, sources: Int32Array, into: Float64Array): void {
+  for (let at = 0; at < into.length; at++) into[at] = cells[sources[at]!]!;
+}
+
+/** Signals of one operation and one depth make a batch. Choosing the operation costs more than doing it, so it is chosen once a batch. */
+function listed(circuit: Circuit): Listing {
+  const { ops } = circuit;
+  const list = (): Int32Array => new Int32Array(ops.length);
+  const [depths, cellOf, a, b, c] = [list(), list(), list(), list(), list()];
+  const [groups, literals, batches] = [[] as Signal[][], [] as number[], [] as number[]];
+  const registers = circuit.next.length;
+  ops.forEach((op, signal) => {
+    if (op === Op.Register) return void (cellOf[signal] = circuit.a[signal]!);
+    if (op === Op.Literal) return void (cellOf[signal] = registers + literals.push(circuit.a[signal]!) - 1);
+    const first = op < Op.Finite ? 0 : depths[circuit.a[signal]!]!;
+    depths[signal] = 1 + Math.max(first, depths[circuit.b[signal]!]!, depths[circuit.c[signal]!]!);
+    (groups[depths[signal] * (Op.Choose + 1) + op] ??= []).push(signal);
+  });
+
+  let cell = registers + literals.length;
+  for (const group of groups.filter(Boolean)) {
+    const op = ops[group[0]!]!;
+    for (const signal of group) {
+      // No run is long enough to tell a longer period from this one.
+      a[cell] = op < Op.Finite ? Math.min(circuit.a[signal]!, 2 ** 31 - 1) : cellOf[circuit.a[signal]!]!;
+      b[cell] = cellOf[circuit.b[signal]!]!;
+      c[cell] = cellOf[circuit.c[signal]!]!;
+      cellOf[signal] = cell++;
+    }
+    batches.push(op, cell);
+  }
+  return {
+    batches: Int32Array.from(batches),
+    a,
+    b,
+    c,
+    literals,
+    sources: Int32Array.from(circuit.next.map((signal) => cellOf[signal]!)),
+  };
+}
+
+const passingOver = (result: number, a: number, b: number): number => (result === result ? result : a === a ? a : b);
+
+/** 0, or NA if either is. */
+const unlessMissing = (a: number, b: number): number => a - a + (b - b);
+
+// prettier-ignore
+function evaluate({ batches, a, b, c, literals, sources }: Listing, m: Float64Array, elapsed: number, inputs: Inputs): void {
+  let at = sources.length + literals.length;
+  let x: number, y: number;
+  for (let batch = 0; batch < batches.length; batch += 2) {
+    const op: Op = batches[batch]!;
+    const end = batches[batch + 1]!;
+    switch (op) {
+      case Op.Due: for (; at < end; at++) m[at] = elapsed % a[at]! === m[b[at]!] ? 1 : 0 / 0; break;
+      case Op.Item: for (; at < end; at++) m[at] = (y = m[b[at]!]!) < inputs[a[at]!]!.length ? inputs[a[at]!]![y]! : 0 / 0; break;
+      case Op.Length: for (; at < end; at++) m[at] = inputs[a[at]!]!.length; break;
+      case Op.Finite: for (; at < end; at++) m[at] = (x = m[a[at]!]!) + (x - x); break;
+      case Op.NonZero: for (; at < end; at++) m[at] = (x = m[a[at]!]!) === 0 ? 0 / 0 : x; break;
+      case Op.Floor: for (; at < end; at++) m[at] = Math.floor(m[a[at]!]!); break;
+      case Op.NextSeed: for (; at < end; at++) m[at] = nextSeed(m[a[at]!]! | 0); break;
+      case Op.Draw: for (; at < end; at++) m[at] = wordFrom(m[a[at]!]! | 0); break;
+      case Op.Less: for (; at < end; at++) m[at] = +((x = m[a[at]!]!) < (y = m[b[at]!]!)) + unlessMissing(x, y); break;
+      case Op.Equals: for (; at < end; at++) m[at] = +((x = m[a[at]!]!) === (y = m[b[at]!]!)) + unlessMissing(x, y); break;
+      case Op.OrElse: for (; at < end; at++) m[at] = (x = m[a[at]!]!) === x ? x : m[b[at]!]!; break;
+      case Op.Add: for (; at < end; at++) m[at] = passingOver((x = m[a[at]!]!) + (y = m[b[at]!]!), x, y); break;
+      case Op.Subtract: for (; at < end; at++) m[at] = passingOver((x = m[a[at]!]!) - (y = m[b[at]!]!), x, y); break;
+      case Op.Multiply: for (; at < end; at++) m[at] = passingOver((x = m[a[at]!]!) * (y = m[b[at]!]!), x, y); break;
+      case Op.Min: for (; at < end; at++) m[at] = passingOver(Math.min((x = m[a[at]!]!), (y = m[b[at]!]!)), x, y); break;
+      case Op.Max: for (; at < end; at++) m[at] = passingOver(Math.max((x = m[a[at]!]!), (y = m[b[at]!]!)), x, y); break;
+      case Op.Choose: for (; at < end; at++) m[at] = m[(x = m[a[at]!]!) === x ? b[at]! : c[at]!]!; break;
+      default: break;
+    }
+  }
+}

@@ -1,0 +1,53 @@
+import { isInteger, NA } from '../../model';
+
+const TOLERANCE = 1e-9;
+
+/** How far an output stream has come. */
+export interface Fill {
+  readonly count: number;
+  readonly last: number;
+  /** The place of the first value that was not the one expected. */
+  readonly wrongAt: number | undefined;
+}
+
+export const UNFILLED: Fill = { count: 0, last: NA, wrongAt: undefined };
+
+/** One output stream of a test as it fills. */
+export class Recording implements Fill {
+  /** After a step back, this still holds the later values, beyond `count`. */
+  readonly values: number[] = [];
+  count = 0;
+  last = NA;
+  wrongAt: number | undefined;
+  private readonly exact: boolean;
+
+  /** Without `expected` the stream is only recorded, up to `mostKept` values. */
+  constructor(
+    readonly name: string,
+    readonly expected: readonly number[] | undefined,
+    private readonly mostKept = 0,
+  ) {
+    this.exact = expected?.every(isInteger) ?? true;
+  }
+
+  get complete(): boolean {
+    return this.count >= (this.expected?.length ?? 0);
+  }
+
+  /** False if the value is past the end of the expected stream, and so dropped. */
+  append(value: number): boolean {
+    if (this.expected) {
+      const wanted = this.expected[this.count];
+      if (wanted === undefined) return false;
+      if (!this.matches(value, wanted)) this.wrongAt ??= this.count;
+    }
+    if (this.expected || this.count < this.mostKept) this.values[this.count] = value;
+    this.count++;
+    this.last = value;
+    return true;
+  }
+
+  private matches(a: number, b: number): boolean {
+    return a === b || (!this.exact && Math.abs(a - b) <= TOLERANCE * Math.max(1, Math.abs(a), Math.abs(b)));
+  }
+}

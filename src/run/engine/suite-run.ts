@@ -1,0 +1,65 @@
+import { tilesUsed, type Puzzle, type Score } from '../../model';
+import { Machine } from './machine';
+import { TestRun, type TestResult } from './test-run';
+
+export type RunStatus = 'pass' | 'fail' | 'done';
+
+export const hasFailed = ({ verdict }: Pick<TestResult, 'verdict'>): boolean => verdict === 'mismatch' || verdict === 'timeout';
+
+/** Tests of a puzzle one after another, in steps small enough to leave the caller responsive. */
+export class SuiteRun {
+  /** How many tests have ended. */
+  ended = 0;
+  private readonly machine: Machine;
+  private current: TestRun | undefined;
+  private failed = false;
+  private mostCycles = 0;
+
+  /** Runs all tests, or just the one at `only`. */
+  constructor(
+    private readonly puzzle: Puzzle,
+    seed: number,
+    private readonly only?: number,
+  ) {
+    this.machine = new Machine(puzzle.board, seed, { outputsOnly: true });
+  }
+
+  get count(): number {
+    return this.only === undefined ? this.puzzle.tests.count : 1;
+  }
+
+  get finished(): boolean {
+    return this.ended === this.count;
+  }
+
+  get cycle(): number {
+    return this.current ? this.machine.cycle : 0;
+  }
+
+  get status(): RunStatus {
+    return this.failed ? 'fail' : this.mostCycles > 0 ? 'pass' : 'done';
+  }
+
+  /** Only a run of every test has a score. */
+  get score(): Score | undefined {
+    const { board, tests } = this.puzzle;
+    if (this.status !== 'pass' || this.ended < tests.count) return undefined;
+    return { cycles: this.mostCycles, tiles: tilesUsed(board.usage()), links: board.totals.links };
+  }
+
+  /** Runs the present test for up to this many cycles, and gives its result if it ends. */
+  advance(cycles: number): TestResult | undefined {
+    this.current ??= new TestRun(this.machine, this.puzzle.tests.at(this.only ?? this.ended), this.puzzle.limits.cycles);
+    const result = this.current.advance(cycles);
+    if (result) this.record(result);
+    return result;
+  }
+
+  /** Takes the result of the next test, which spares running it if it has been run elsewhere. */
+  record(result: TestResult): void {
+    this.current = undefined;
+    this.ended++;
+    this.failed ||= hasFailed(result);
+    if (result.verdict === 'pass') this.mostCycles = Math.max(this.mostCycles, result.cycles);
+  }
+}

@@ -1,0 +1,172 @@
+import { strideFor, type Job } from '../../base';
+import { expectsValues, valuesRecorded, type Test } from '../../model';
+import type { Machine } from './machine';
+import { Recording, UNFILLED, type Fill } from './recording';
+import { StallWatch } from './stall';
+
+export type Verdict = 'pass' | 'mismatch' | 'timeout' | 'done';
+
+/** The first place at which a failed test's output is wrong or missing. `position` counts from 0. */
+export interface Fault {
+  readonly stream: string;
+  readonly position: number;
+  readonly expected: number;
+  readonly got?: number;
+}
+
+export interface TestResult {
+  readonly name: string;
+  readonly verdict: Verdict;
+  readonly cycles: number;
+  /** The cycle at which it became clear that nothing could change any more. */
+  readonly stalledAt?: number;
+  readonly fault?: Fault;
+  /** The streams of the board's `out` tiles. */
+  readonly outputs: readonly Recording[];
+}
+
+/** All that a run holds after a cycle. */
+export interface Moment {
+  readonly cycle: number;
+  readonly registers: Float64Array;
+  /** One for each of the run's `outputs`. */
+  readonly outputs: readonly Fill[];
+}
+
+/** Looking for a stall costs about as much as a cycle, so a long run looks ever more rarely, down to this. */
+const LONGEST_STRIDE = 4096;
+
+/** One test on a fresh board, advanced as far at a time as the caller likes. */
+export class TestRun {
+  readonly outputs: readonly Recording[];
+  /** Stays once it is known, even if the run is taken back. */
+  result: TestResult | undefined;
+
+  private readonly expected: readonly Recording[];
+  private readonly expectsValues: boolean;
+  private readonly sinks: readonly { readonly register: number; readonly recording: Recording }[];
+  private watch: StallWatch;
+  private recorded = 0;
+  private awaited: number;
+  private nextLook = 1;
+
+  constructor(
+    readonly machine: Machine,
+    readonly test: Test,
+    private readonly cycleLimit: number,
+  ) {
+    machine.reset(test.inputs, cycleLimit);
+    const { sinks, top } = machine.netlist;
+    const names = new Set([...test.outputs.keys(), ...top.board.streams.out]);
+    const mostKept = valuesRecorded(names.size - test.outputs.size);
+    const recordings = new Map([...names].map((name) => [name, new Recording(name, test.outputs.get(name), mostKept)]));
+    this.outputs = top.board.streams.out.flatMap((name) => recordings.get(name) ?? []);
+    this.expected = [...recordings.values()].filter((recording) => recording.expected);
+    this.sinks = sinks.flatMap(({ stream, site }) => {
+      const recording = recordings.get(stream);
+      return recording ? [{ register: site.value, recording }] : [];
+    });
+    this.expectsValues = expectsValues(test);
+    this.awaited = this.incomplete();
+    // Someone may well want to watch a sandbox blink.
+    this.watch = new StallWatch(machine, this.expectsValues);
+  }
+
+  /** No cycle comes after this one. */
+  get lastCycle(): number {
+    return this.result?.cycles ?? this.cycleLimit;
+  }
+
+  /** Runs up to this many cycles, and stops early as it finds the result or starts over. */
+  advance(cycles: number): TestResult | undefined {
+    const { machine, result: known } = this;
+    const target = Math.min(machine.cycle + cycles, this.lastCycle);
+    while (machine.cycle < target && this.result === known) {
+      this.runUntil(Math.min(target, this.nextLook));
+      if (machine.cycle === this.nextLook) this.lookForStall();
+      if (machine.cycle === 0) break;
+    }
+    return this.result;
+  }
+
+  *finishing(): Job {
+    const stride = strideFor(this.machine.netlist.top.board.totals.tiles);
+    while (!this.advance(stride)) yield;
+  }
+
+  save(): Moment {
+    const { cycle, registers } = this.machine;
+    return {
+      cycle,
+      registers: registers.slice(),
+      outputs: this.outputs.map(({ count, last, wrongAt }) => ({ count, last, wrongAt })),
+    };
+  }
+
+  restore({ cycle, registers, outputs }: Moment): void {
+    this.machine.cycle = cycle;
+    this.machine.registers.set(registers);
+    this.outputs.forEach((recording, index) => Object.assign(recording, outputs[index]));
+    this.recorded = outputs.reduce((sum, { count }) => sum + count, 0);
+    this.awaited = this.incomplete();
+  }
+
+  private incomplete(): number {
+    return this.expected.filter((recording) => !recording.complete).length;
+  }
+
+  /** Always at the same cycles, so that a stall is found at one cycle however the run is sliced. */
+  private lookForStall(): void {
+    const { machine, watch } = this;
+    if (watch.hasStalled(this.recorded)) {
+      const mayBlink = !this.expectsValues && machine.isRetimed && watch.round > 1;
+      return mayBlink ? this.startOver() : this.finish(this.expectsValues ? 'timeout' : 'done', this.cycleLimit);
+    }
+    const stride = watch.suspects ? 1 : Math.min(LONGEST_STRIDE, 1 + (machine.cycle >> 4));
+    this.nextLook += stride > watch.round || stride === LONGEST_STRIDE ? Math.ceil(stride / watch.round) * watch.round : stride;
+  }
+
+  /** Retimed, a board that blinks may look still. Only a run that is not can tell the two apart. */
+  private startOver(): void {
+    const { machine } = this;
+    machine.reset(this.test.inputs, this.cycleLimit, false);
+    this.restore({ ...this.save(), outputs: this.outputs.map(() => UNFILLED) });
+    this.watch = new StallWatch(machine, this.expectsValues);
+    this.nextLook = 1;
+  }
+
+  private runUntil(end: number): void {
+    const { machine, sinks } = this;
+    const { registers } = machine;
+    while (machine.cycle < end) {
+      machine.runToOutput(end);
+      let wrong = false;
+      for (let index = 0; index < sinks.length; index++) {
+        const { register, recording } = sinks[index]!;
+        const value = registers[register]!;
+        if (value !== value || !recording.append(value + 0)) continue;
+        this.recorded++;
+        if (recording.expected && recording.complete) this.awaited--;
+        wrong ||= recording.wrongAt !== undefined;
+      }
+      if (wrong) return this.finish('mismatch');
+      if (this.awaited === 0 && this.expectsValues) return this.finish('pass');
+    }
+    if (machine.cycle === this.cycleLimit) this.finish(this.expectsValues ? 'timeout' : 'done');
+  }
+
+  private finish(verdict: Verdict, cycles = this.machine.cycle): void {
+    const { test, machine, outputs } = this;
+    const stalledAt = machine.cycle < cycles ? machine.cycle : undefined;
+    this.nextLook = Infinity;
+    this.result ??= { name: test.name, verdict, cycles, stalledAt, fault: this.fault(), outputs };
+  }
+
+  private fault(): Fault | undefined {
+    const recording =
+      this.expected.find(({ wrongAt }) => wrongAt !== undefined) ?? this.expected.find(({ complete }) => !complete);
+    if (!recording?.expected) return undefined;
+    const position = recording.wrongAt ?? recording.count;
+    return { stream: recording.name, position, expected: recording.expected[position]!, got: recording.values[position] };
+  }
+}

@@ -1,0 +1,180 @@
+import { counted, grouped, listed, type Job } from '../../base';
+import { CATALOG, isValid, NA, opposite, PORT_NAMES, propertyOf, valueText, type Port, type Streams } from '../../model';
+import { firesAt, nextFiring, pathName, pathOf, periodOf, read, type Inlet, type Site } from '../engine/site';
+import type { History } from './history';
+
+/** The value of a tile in a cycle, or of one out port of a custom tile. */
+export interface Event {
+  readonly site: Site;
+  readonly cycle: number;
+  readonly port?: Port;
+}
+
+export interface Cause extends Event {
+  readonly value: number;
+  /** The in port by which it came, and the tile that has that port. */
+  readonly link?: { readonly site: Site; readonly port: Port };
+  /** Where a slow tile's port got nothing: the earlier cycles since it last fired, in which nothing came either. */
+  readonly earlier?: readonly Cause[];
+}
+
+export const keyOf = ({ site, cycle, port }: Event): string => [pathName(pathOf(site)), cycle, port].join(' ');
+
+export interface Account {
+  readonly text: string;
+  readonly causes: readonly Cause[];
+}
+
+/** How many firings back the source of a kept value is looked for. */
+const MOST_FIRINGS_BACK = 20_000;
+const SIGNS: Partial<Record<string, string>> = { plus: ' + ', minus: ' − ', multiply: ' × ' };
+
+const portNames = (ports: readonly Port[]): string => listed(ports.map((port) => PORT_NAMES[port]));
+const portsOf = (causes: readonly Cause[]): Port[] => causes.flatMap(({ link }) => link?.port ?? []);
+const hasValue = ({ value }: Cause): boolean => isValid(value);
+
+/** Of several candidates, the first with a value is passed on. With none, all of them are to blame. */
+const passedOn = (candidates: readonly Cause[], passes = hasValue): readonly Cause[] => {
+  const first = candidates.find(passes);
+  return first ? [first] : candidates;
+};
+
+/** Finds the direct causes of a value. Values are read from the run and never computed here, so they cannot disagree with it. */
+export class Causes {
+  constructor(
+    private readonly history: History,
+    private readonly inputs: Streams,
+  ) {}
+
+  /** A board inside a slow custom tile holds its values between its own cycles. */
+  *at({ site, cycle: outer, port }: Event): Job<Cause> {
+    const cycle = outer === 0 ? 0 : outer - ((outer - 1) % site.placement.period);
+    const own = port === undefined ? undefined : site.ports?.get(port);
+    return {
+      site,
+      cycle,
+      port: own === undefined ? undefined : port,
+      value: read(yield* this.history.at(cycle), own ?? site.value),
+    };
+  }
+
+  *of(event: Cause): Job<Account> {
+    const { site, cycle } = event;
+    const { tile } = site;
+    const leaf = (text: string): Account => ({ text, causes: [] });
+    if (cycle === 0) return leaf('No tile has a value before cycle 1.');
+    if (!firesAt(site, cycle))
+      return leaf(`It did not fire: at speed ${tile.speed} it next fires in cycle ${nextFiring(site, cycle)}.`);
+    switch (tile.type) {
+      case 'random':
+        return leaf(`Random draw ${grouped((cycle - 1) / periodOf(site) + 1)}.`);
+      case 'constant':
+        return leaf(hasValue(event) ? 'A constant.' : `It has used its ${counted(propertyOf(tile, 'repeat') ?? 0, 'repeat')}.`);
+      case 'in':
+        return site.placement.around ? yield* this.fedFrom(site.placement.around, event) : leaf(yield* this.itemText(event));
+      case 'custom':
+        return yield* this.madeInside(event);
+      default:
+        return yield* this.computed(event);
+    }
+  }
+
+  /** A slow tile's port holds the latest value that has come since the tile last fired. */
+  private *operand(site: Site, { from, port }: Inlet, cycle: number): Job<Cause> {
+    const latest = { site: from, cycle: cycle - 1, port: opposite(port) };
+    const gaps: Cause[] = [];
+    for (let back = 0; back < site.tile.speed && latest.cycle >= back * site.placement.period; back++) {
+      const cause = yield* this.at({ ...latest, cycle: latest.cycle - back * site.placement.period });
+      if (hasValue(cause)) return { ...cause, link: { site, port } };
+      gaps.push(cause);
+    }
+    return { ...(yield* this.at(latest)), link: { site, port }, earlier: gaps.slice(1) };
+  }
+
+  private *operands(site: Site, cycle: number, inlets = site.inlets): Job<Cause[]> {
+    const causes: Cause[] = [];
+    for (const inlet of inlets) causes.push(yield* this.operand(site, inlet, cycle));
+    return causes;
+  }
+
+  private *itemText({ site, cycle, value }: Cause): Job<string> {
+    const stream = propertyOf(site.tile, 'stream');
+    const taken = read(yield* this.history.at(cycle - 1), site.memory);
+    const length = this.inputs.get(stream)?.length ?? 0;
+    if (taken >= length) return `Stream ${stream} has ended: it has ${counted(length, 'item')}.`;
+    return `Item ${grouped(taken + 1)} of stream ${stream}${isValid(value) ? '' : ' is NA'}.`;
+  }
+
+  private *fedFrom(custom: Site, event: Cause): Job<Account> {
+    const stream = propertyOf(event.site.tile, 'stream');
+    const inlets = custom.inlets.filter(({ port }) => custom.tile.portStreams?.[port] === stream);
+    const causes = passedOn(yield* this.operands(custom, event.cycle, inlets));
+    if (causes.length === 0) return { text: `No linked port of the custom tile feeds stream ${stream}.`, causes };
+    return { text: `${hasValue(event) ? 'From' : 'Nothing came to'} the custom tile's ${portNames(portsOf(causes))}.`, causes };
+  }
+
+  private *madeInside({ site: { tile, inside }, cycle, port, value }: Cause): Job<Account> {
+    const exits = [...(inside?.sites.values() ?? [])].filter((site) => site.tile.type === 'out');
+    const candidates: Cause[] = [];
+    for (const stream of new Set((port === undefined ? tile.out : [port]).map((each) => tile.portStreams?.[each]))) {
+      for (const site of exits) if (propertyOf(site.tile, 'stream') === stream) candidates.push(yield* this.at({ site, cycle }));
+    }
+    if (candidates.length === 0) return { text: 'It has no out port.', causes: [] };
+    return {
+      text: isValid(value) ? 'Made by the board inside.' : 'The board inside wrote nothing.',
+      causes: passedOn(candidates),
+    };
+  }
+
+  private *computed(event: Cause): Job<Account> {
+    const { site, cycle } = event;
+    const { tile } = site;
+    const all = yield* this.operands(site, cycle);
+    const reset = all.find(({ link }) => link?.port === propertyOf(tile, 'resetPort'));
+    const operands = all.filter((operand) => operand !== reset);
+    const present = operands.filter(hasValue);
+    const missing = operands.filter((operand) => !hasValue(operand));
+    const unlinked = tile.in.filter((port) => !portsOf(all).includes(port));
+    const lacks = [
+      missing.length > 0 && `Nothing came on ${portNames(portsOf(missing))}.`,
+      unlinked.length > 0 && `No link leads to ${portNames(unlinked)}.`,
+      tile.in.length === 0 && 'It has no in port.',
+    ];
+    const account = (causes: readonly Cause[], ...sentences: (string | false)[]): Account => ({
+      text: sentences.filter(Boolean).join(' '),
+      causes,
+    });
+
+    if (present.length === 0) return account(operands, ...lacks, lacks.every((lack) => !lack) && 'It has no operand.');
+    if (tile.type === 'equal' || tile.type === 'out') {
+      if (!hasValue(event)) return account(operands, 'It ignores zeros.', ...lacks);
+      const causes = passedOn(operands, ({ value }) => value === event.value);
+      return account(causes, `Passed on from ${portNames(portsOf(causes))}.`);
+    }
+    const [first = '', ...others] = present.map(({ value }) => valueText(value));
+    const { category, sign } = CATALOG[tile.type];
+    if (category === 'logic') {
+      const comparisons = others.map((other) => `${first} ${sign} ${other}`);
+      return account(operands, others.length > 0 ? `Is ${listed(comparisons)}?` : 'It needs two operands.', ...lacks);
+    }
+
+    const wasReset = !!reset && hasValue(reset) && propertyOf(tile, 'keep');
+    const kept = wasReset ? NA : read(yield* this.history.at(cycle - 1), site.memory);
+    const terms = [...(isValid(kept) ? [`${valueText(kept)} (kept)`] : []), first, ...others];
+    const sum = SIGNS[tile.type] ? terms.join(SIGNS[tile.type]) : `${sign}(${terms.join(', ')})`;
+    return account(
+      [...(wasReset ? [reset] : []), ...operands, ...(isValid(kept) ? yield* this.lastMade(site, cycle) : [])],
+      wasReset && `Reset by ${portNames(portsOf([reset]))}.`,
+      !hasValue(event) ? `${sum} is too large.` : terms.length > 1 ? `${sum}.` : `Only ${first}.`,
+      ...lacks,
+    );
+  }
+
+  private *lastMade(site: Site, before: number): Job<Cause[]> {
+    for (let back = 1; back <= MOST_FIRINGS_BACK && before > back * periodOf(site); back++) {
+      const cause = yield* this.at({ site, cycle: before - back * periodOf(site) });
+      if (hasValue(cause)) return [cause];
+    }
+    return [];
+  }
+}

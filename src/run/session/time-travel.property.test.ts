@@ -1,0 +1,132 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { board, boardText, inputs } from '../../../test/support/arbitrary-boards';
+import { finished, puzzleOf } from '../../../test/support/load';
+import { NaiveBoard } from '../../../test/support/naive-engine';
+import { siteAt, valuesOf } from '../engine/site';
+import { Attempt } from './attempt';
+import { sample } from './waves';
+import { explain } from './why';
+
+const LIMIT = 60;
+const orNull = (value) => (Number.isNaN(value) ? null : value);
+const tuning = fc.record({
+  spacing: fc.integer({ min: 1, max: 9 }),
+  mostCheckpoints: fc.integer({ min: 2, max: 9 }),
+  compileAfter: fc.oneof(fc.constant(Infinity), fc.nat(40)),
+});
+
+/** An attempt, and beside it every tile's value in each cycle of a straight run of the naive engine. */
+async function start(tiles, streams, breakpointsOn, tuned) {
+  const parts = {};
+  const puzzle = await puzzleOf(boardText(tiles, { limits: { cycles: LIMIT }, tests: [{ inputs: streams }] }, parts), parts);
+  const breakpoints = breakpointsOn(puzzle.board.tiles);
+  const naive = new NaiveBoard(tiles);
+  const rows = Array.from({ length: LIMIT }, () => naive.stepWith(streams) && naive.tiles.map(({ now }) => now));
+  const attempt = new Attempt(puzzle, 0, 0, { breakpoints: () => breakpoints, log: () => undefined }, tuned);
+  return { attempt, tiles: puzzle.board.tiles, straight: [tiles.map(() => null), ...rows] };
+}
+
+const move = fc.oneof(
+  fc.record({ kind: fc.constantFrom('seek', 'glance'), cycle: fc.nat(LIMIT + 5) }),
+  fc.record({ kind: fc.constantFrom('step', 'stepPhase', 'stepPhase', 'reverse', 'play') }),
+);
+const breakpoint = fc.record({
+  index: fc.nat(11),
+  onChange: fc.boolean(),
+  every: fc.integer({ min: 1, max: 4 }),
+  from: fc.nat(20),
+});
+
+test('any mix of steps, seeks and reversals shows what a straight run does, and stops where it would', () =>
+  fc.assert(
+    fc.asyncProperty(
+      board(1),
+      inputs,
+      breakpoint,
+      fc.array(move, { size: 'max', maxLength: 30 }),
+      tuning,
+      async (cells, streams, wanted, moves, tuned) => {
+        const rules = { condition: `cycle >= ${wanted.from}`, hitCondition: `% ${wanted.every}` };
+        const on = (tile) => [wanted.onChange ? { ...rules, path: [tile], of: 'value' } : { ...rules, tile }];
+        const { attempt, tiles, straight } = await start(cells, streams, (all) => on(all[wanted.index]), tuned);
+        const column = straight.map((row) => row[wanted.index]);
+        const hits = [...column.keys()]
+          .filter((at) => at >= Math.max(1, wanted.from) && column[at] !== (wanted.onChange ? column[at - 1] : null))
+          .filter((_, count) => (count + 1) % wanted.every === 0);
+
+        for (const { kind, cycle } of moves) {
+          const [whole, shown] = [attempt.head.cycle, attempt.shown.cycle];
+          if (kind === 'glance') {
+            const [[values]] = finished(sample(attempt.timeline, [{ path: [tiles[0]] }], 1, cycle, 1));
+            expect(Array.from(values, orNull)).toEqual(straight.slice(1, cycle + 1).map(([value]) => value));
+          } else {
+            finished(attempt[kind](kind === 'play' ? Infinity : cycle));
+          }
+          const expected = {
+            glance: whole,
+            seek: Math.min(cycle, LIMIT),
+            step: Math.min(whole + 1, LIMIT),
+            reverse: hits.findLast((at) => at < shown) ?? 0,
+            play: hits.find((at) => at > whole) ?? Math.max(whole, attempt.timeline.end),
+          }[kind];
+          if (kind !== 'stepPhase') expect(attempt.head.cycle).toBe(expected);
+
+          const { cycle: now, registers, outputs } = attempt.shown;
+          const phase = attempt.within?.phase;
+          expect(Array.from(valuesOf(registers, attempt.timeline.top), orNull)).toEqual(
+            straight[now - Number(phase === 'observe')],
+          );
+          const published = straight.slice(0, now + Number(!phase || phase === 'publish'));
+          attempt.timeline.run.outputs.forEach(({ name, values }, stream) => {
+            const written = published.flatMap((row) =>
+              row.filter((value, at) => value !== null && tiles[at].type === 'out' && tiles[at].properties.stream === name),
+            );
+            expect(values.slice(0, outputs[stream].count)).toEqual(written);
+          });
+        }
+      },
+    ),
+  ));
+
+test('each step of an explanation is a true value, and follows from the causes that it names', async () => {
+  const checked = new Set();
+  await fc.assert(
+    fc.asyncProperty(
+      board(1),
+      inputs,
+      fc.nat(11),
+      fc.integer({ min: 1, max: 25 }),
+      tuning,
+      async (cells, streams, index, cycle, tuned) => {
+        const { attempt, tiles, straight } = await start(cells, streams, () => [], tuned);
+        const steps = finished(explain(attempt.timeline, { site: siteAt(attempt.timeline.top, [tiles[index]]), cycle }));
+        expect(steps[0].value).toBe(straight[cycle][index]);
+        for (const step of steps.filter(({ text }) => text !== undefined)) {
+          expect(step.text).toMatch(/\S[.?]$/);
+          const { tile } = siteAt(attempt.timeline.top, step.path);
+          if (step.path.length === 1 && step.type !== 'custom')
+            expect(step.value).toBe(straight[step.cycle][tiles.indexOf(tile)]);
+          const used = step.causes.filter(({ link }) => !link || link.port !== tile.properties.resetPort);
+          // A kept value is listed last, and is used first.
+          const values = [...used.filter(({ link }) => !link), ...used.filter(({ link }) => link)]
+            .map((cause) => steps[cause.step].value)
+            .filter((value) => value !== null);
+          const combine = {
+            plus: (a, b) => a + b,
+            minus: (a, b) => a - b,
+            multiply: (a, b) => a * b,
+            min: Math.min,
+            max: Math.max,
+          };
+          if (step.value === null || /constant|random|than|-to/.test(step.type) || (step.type === 'in' && step.path.length === 1))
+            continue;
+          if (!combine[step.type]) expect(values).toHaveLength(1);
+          expect(values.reduce((a, b) => combine[step.type](a, b)) + 0).toBe(step.value);
+          checked.add(step.type);
+        }
+      },
+    ),
+  );
+  expect([...checked]).toEqual(expect.arrayContaining(['custom', 'equal', 'max', 'min', 'minus', 'multiply', 'out', 'plus']));
+});

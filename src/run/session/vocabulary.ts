@@ -1,0 +1,42 @@
+import { NA, type Puzzle, type StreamAccess, type Vocabulary } from '../../model';
+import { read, siteOn, type Placement, type Site } from '../engine/site';
+import type { Moment, TestRun } from '../engine/test-run';
+
+/** When and where a formula of the debugger is worked out. */
+export interface Standpoint {
+  readonly run: TestRun;
+  readonly moment: Moment;
+  /** The board whose cells `tile` and `kept` name. */
+  readonly placement: Placement;
+  /** The tile of a breakpoint. */
+  readonly site?: Site;
+}
+
+/** An input can be read ahead, and an output as far as it has come. Only a breakpoint has `value` and `kept`. */
+export function vocabularyOf({ tests, board }: Puzzle, ofBreakpoint: boolean): Vocabulary<Standpoint> {
+  const inputs = tests.streams.in.map((name): StreamAccess<Standpoint> => ({
+    name,
+    at: ({ run }, index) => run.test.inputs.get(name)?.[index] ?? NA,
+  }));
+  const outputs = [...tests.streams.out, ...board.streams.out].map((name): StreamAccess<Standpoint> => {
+    const stream = board.streams.out.indexOf(name);
+    return {
+      name,
+      at: ({ run, moment }, index) =>
+        (index < (moment.outputs[stream]?.count ?? 0) ? run.outputs[stream]?.values[index] : NA) ?? NA,
+    };
+  });
+  const values = new Map([['cycle', ({ moment }: Standpoint) => moment.cycle]]);
+  if (ofBreakpoint) {
+    values.set('value', ({ moment, site }) => read(moment.registers, site?.value));
+    values.set('kept', ({ moment, site }) => read(moment.registers, site?.memory));
+  }
+  return {
+    values,
+    streams: new Map([...inputs, ...outputs].map((stream) => [stream.name.toLowerCase(), stream])),
+    ofCells: new Map([
+      ['tile', (at, cell) => read(at.moment.registers, siteOn(at.placement, cell)?.value)],
+      ['kept', (at, cell) => read(at.moment.registers, siteOn(at.placement, cell)?.memory)],
+    ]),
+  };
+}

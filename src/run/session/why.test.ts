@@ -1,0 +1,154 @@
+import { expect, test } from 'vitest';
+import { finished, puzzleOf, tilesText } from '../../../test/support/load';
+import { pathName, siteAt } from '../engine/site';
+import { Timeline } from '../engine/timeline';
+import { exported } from './waves';
+import { explain, explainOutput } from './why';
+
+const timelineOf = async (inputs, ...tiles) =>
+  new Timeline(await puzzleOf(`tests: [${JSON.stringify({ inputs })}]\n${tilesText(...tiles)}`), 0, 0);
+const told = (steps) => steps.map(({ path, cycle, value, text }) => `${pathName(path)} @${cycle} ${value ?? 'NA'}: ${text}`);
+const why = (timeline, q, cycle) => told(finished(explain(timeline, { site: siteAt(timeline.top, [{ q, r: 0 }]), cycle })));
+
+const ADDER = [
+  '0,0: { type: in, out: [E], stream: A }',
+  '1,0: { type: plus, in: [W, NE], out: [E] }',
+  '2,-1: { type: constant, out: [SW], value: 10, repeat: 1 }',
+  '2,0: { type: out, in: [W], stream: X }',
+];
+
+test('an output goes back to stream items and constants, and names an operand that was missing', async () => {
+  const timeline = await timelineOf({ A: [1, 2] }, ...ADDER);
+  finished(timeline.head().seek(256));
+  const whyOutput = (position) => told(finished(explainOutput(timeline, 'X', position)));
+  expect(whyOutput(0)).toEqual([
+    '2,0 @3 11: Passed on from W.',
+    '1,0 @2 11: 10 + 1.',
+    '2,-1 @1 10: A constant.',
+    '0,0 @1 1: Item 1 of stream A.',
+  ]);
+  expect(whyOutput(1).slice(1, 3)).toEqual(['1,0 @3 2: Only 2. Nothing came on NE.', '2,-1 @2 NA: It has used its 1 repeat.']);
+  expect(whyOutput(2).at(-1)).toMatch(/^0,0 @\d NA: Stream A has ended: it has 2 items/);
+});
+
+/** Why the first missing item of X did not come, on a run that has looked ahead as a board's does. */
+async function whyNothing(A, X, tiles, limits = '') {
+  const tests = `tests: [${JSON.stringify({ inputs: { A }, outputs: { X } })}]\n`;
+  const timeline = new Timeline(
+    await puzzleOf(limits + tests + tilesText('0,0: { type: in, out: [E], stream: A }', ...tiles)),
+    0,
+    0,
+  );
+  finished(timeline.head().seek(256));
+  const answer = finished(explainOutput(timeline, 'X', timeline.run.result.fault.position));
+  return typeof answer === 'string' ? answer : told(answer);
+}
+const FILTER = '1,0: { type: equal, in: [W], out: [E], ignoreZeros: true }';
+const OUT = '2,0: { type: out, in: [W], stream: X }';
+
+test('a missing output leads to the zero that was dropped', async () => {
+  expect(await whyNothing([1, 2, 0], [1, 2, 0], [FILTER, OUT])).toEqual([
+    '2,0 @5 NA: Nothing came on W.',
+    '1,0 @4 NA: It ignores zeros.',
+    '0,0 @3 0: Item 3 of stream A.',
+  ]);
+  expect((await whyNothing([0, 1, 0, 0], [1, 0, 0], [FILTER, OUT])).at(-1)).toBe('0,0 @3 0: Item 3 of stream A.');
+});
+
+test.each([2, 3, 4, 5])('a missing output leads to the dropped zero through an Out tile of speed %i', async (speed) => {
+  const steps = await whyNothing([0], [0], [FILTER, OUT.replace('X', `X, speed: ${speed}`)]);
+  expect(steps.slice(1)).toEqual(['1,0 @2 NA: It ignores zeros.', '0,0 @1 0: Item 1 of stream A.']);
+});
+
+test('a missing output leads to an overflow, a lone operand, a missing link, or the Out tile that lost it', async () => {
+  const sum = '1,0: { type: plus, in: [W], out: [E], keep: true }';
+  expect((await whyNothing([1e308, 1e308], [1e308, 1], [sum, OUT]))[1]).toMatch(/^1,0 @3 NA: .* is too large/);
+  const less = ['1,0: { type: less-than, in: [W, NE], out: [E] }', '2,-1: { type: constant, out: [SW], value: 5, repeat: 2 }'];
+  expect(await whyNothing([7, 7, 7], [1, 1, 1], [...less, OUT])).toContain('2,-1 @3 NA: It has used its 2 repeats.');
+  expect((await whyNothing([1], [1], ['1,0: { type: equal, in: [NE], out: [E] }', OUT])).at(-1)).toMatch(/No link leads to NE/);
+  expect((await whyNothing([1, 0], [1, 0], ['0,-1: { type: out, stream: X }', FILTER, OUT]))[1]).toBe(
+    '1,0 @3 NA: It ignores zeros.',
+  );
+});
+
+test('where nothing was lost, the stall is explained, or the cycle limit named', async () => {
+  expect(await whyNothing([1, 2], [1, 2, 3], [FILTER, OUT])).toEqual([
+    '2,0 @6 NA: Nothing came on W.',
+    '1,0 @5 NA: Nothing came on W.',
+    '0,0 @4 NA: Stream A has ended: it has 2 items.',
+  ]);
+  expect(await whyNothing([1, 2, 3], [1, 2, 3], [FILTER, OUT], 'limits: { cycles: 4 }\n')).toBe(
+    'The test reached its limit of 4 cycles while this stream was still being written.',
+  );
+});
+
+test('a stream has a further column for each further value of one cycle', async () => {
+  const timeline = await timelineOf(
+    { A: [1, 2, 3] },
+    '0,0: { type: in, out: [E], stream: A }',
+    '1,0: { type: out, in: [W], stream: X }',
+    '0,1: { type: in, out: [E], stream: A, speed: 2 }',
+    '1,1: { type: out, in: [W], stream: X }',
+  );
+  const pins = [
+    { direction: 'in', stream: 'A' },
+    { direction: 'out', stream: 'X' },
+  ];
+  expect(finished(exported(timeline, pins, 4, 'csv'))).toBe(
+    'cycle,"input A","input2 A","output X","output2 X"\n1,1,,,\n2,2,,1,1\n3,3,2,2,\n4,,,3,2\n',
+  );
+  expect(finished(exported(timeline, pins, 4, 'vcd'))).toContain('$var real 64 3 output2_X $end');
+});
+
+test('an NA says that the tile did not fire, has no link, lacks a second operand, or overflowed', async () => {
+  const after = (tile) => timelineOf({ A: [1e308, 1e308] }, '0,0: { type: in, out: [E], stream: A }', `1,0: { ${tile} }`);
+  const reason = async (tile, cycle) => why(await after(tile), 1, cycle)[0].split('NA: ')[1];
+  expect(await reason('type: equal, in: [W], speed: 3', 2)).toBe('It did not fire: at speed 3 it next fires in cycle 4.');
+  expect(await reason('type: equal, in: [E]', 2)).toBe('No link leads to E.');
+  expect(await reason('type: less-than, in: [W]', 2)).toBe('It needs two operands.');
+  expect(await reason('type: plus, in: [W], keep: true', 3)).toBe('1e+308 (kept) + 1e+308 is too large.');
+});
+
+test('a history without end is cut short, at a step that can be asked about again', async () => {
+  const timeline = await timelineOf(
+    {},
+    '0,0: { type: constant, out: [E], value: 1 }',
+    '1,0: { type: plus, in: [W], keep: true }',
+  );
+  const steps = why(timeline, 1, 9000);
+  expect(steps.length).toBeLessThan(2010);
+  expect(steps.at(-1)).toMatch(/^1,0 @\d+ \d+: undefined$/);
+});
+
+test('waveforms export as CSV and VCD, with a stream name that stays a name', async () => {
+  const stream = '="a" $end';
+  const timeline = await timelineOf(
+    { [stream]: [1, 2.5] },
+    ...ADDER.map((line) => line.replace('stream: A', `stream: '${stream}'`)),
+  );
+  const pins = [{ direction: 'in', stream }, { path: [{ q: 2, r: -1 }] }, { direction: 'out', stream: 'X' }];
+  expect(finished(exported(timeline, pins, 3, 'csv'))).toBe(
+    'cycle,"input =""a"" $end","constant 2,-1","output X"\n1,1,10,\n2,2.5,,\n3,,,11\n',
+  );
+  const dump = finished(exported(timeline, pins, 3, 'vcd'));
+  expect(dump.match(/^\$var.*/gm).map((line) => line.split(' ').slice(4))).toEqual([
+    ['input__3d__22_a_22__20__24_end', '$end'],
+    ['constant_q2_rm1', '$end'],
+    ['output_X', '$end'],
+  ]);
+  expect(dump).toContain('#2\nr2.5 0\nrnan 1\n#3\nrnan 0\nr11 2\n');
+});
+
+test('an explanation goes through a slow custom tile, to the value that its port held', async () => {
+  const part = tilesText('0,0: { type: in, out: [E], stream: I }', '1,0: { type: out, in: [W], stream: O }');
+  const text = tilesText(
+    '0,0: { type: constant, out: [E], value: 7, repeat: 1 }',
+    '1,0: { type: custom, in: { W: I }, out: { E: O }, file: part.hexpuzzle, speed: 3 }',
+  );
+  expect(why(new Timeline(await puzzleOf(text, { 'part.hexpuzzle': part }), 0, 0), 1, 7)).toEqual([
+    '1,0 @7 7: Made by the board inside.',
+    '1,0/1,0 @7 7: Passed on from W.',
+    "1,0/0,0 @4 7: From the custom tile's W.",
+    '0,0 @1 7: A constant.',
+  ]);
+});

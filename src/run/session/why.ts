@@ -1,0 +1,97 @@
+import { counted, type Job } from '../../base';
+import { isValid, type Port, type TileType } from '../../model';
+import { pathOf, type Path, type Site } from '../engine/site';
+import type { Timeline } from '../engine/timeline';
+import { Causes, keyOf, type Cause, type Event } from './causes';
+import { History } from './history';
+import { wayToLoss } from './missing-output';
+
+const MOST_STEPS = 2000;
+/** An explanation goes back until it has this many steps, or has replayed for this many pieces of a job. */
+const MOST_PIECES = 3000;
+
+/** One value on the way to the one that was asked about. */
+export interface Step {
+  readonly path: Path;
+  readonly type: TileType;
+  readonly cycle: number;
+  /** Null for NA. */
+  readonly value: number | null;
+  /** Missing where the explanation was cut short. Asking about this step goes on from here. */
+  readonly text?: string;
+  /** Other steps by index, each with the in port by which it came and the tile that has that port. */
+  readonly causes: readonly { readonly step: number; readonly link?: { readonly path: Path; readonly port: Port } }[];
+}
+
+/**
+ * The steps that led to a value, which is the first of them. A value that was used twice is one step. Where a slow tile
+ * got nothing in several cycles, the step names the one among `preferred`, or else the latest.
+ */
+export function* explain(timeline: Timeline, event: Event, preferred: readonly Event[] = []): Job<Step[]> {
+  const preferredKeys = new Set(preferred.map(keyOf));
+  const causes = new Causes(new History(timeline, event.cycle), timeline.run.test.inputs);
+  const found: Cause[] = [];
+  const indexes = new Map<string, number>();
+  function indexOf(cause: Cause): number {
+    const key = keyOf(cause);
+    const index = indexes.get(key) ?? found.push(cause) - 1;
+    indexes.set(key, index);
+    return index;
+  }
+
+  indexOf(yield* causes.at(event));
+  const steps: Step[] = [];
+  let pieces = 0;
+  // The list grows as it is walked, nearest causes first.
+  for (const cause of found) {
+    const { site, cycle, value } = cause;
+    const step = { path: pathOf(site), type: site.tile.type, cycle, value: isValid(value) ? value : null };
+    if (found.length >= MOST_STEPS || pieces >= MOST_PIECES) {
+      steps.push({ ...step, causes: [] });
+      continue;
+    }
+    const job = causes.of(cause);
+    let next;
+    for (; !(next = job.next()).done; pieces++) yield;
+    steps.push({
+      ...step,
+      text: next.value.text,
+      causes: next.value.causes.map(({ link, earlier, ...latest }) => ({
+        step: indexOf(earlier?.find((gap) => preferredKeys.has(keyOf(gap))) ?? latest),
+        link: link && { path: pathOf(link.site), port: link.port },
+      })),
+    });
+    yield;
+  }
+  return steps;
+}
+
+/** Explains an item of an output stream, or why it did not come. Gives a sentence where there are no steps to show. */
+export function* explainOutput(timeline: Timeline, stream: string, position: number): Job<Step[] | string> {
+  const { run } = timeline;
+  const outTiles = run.machine.netlist.sinks.filter((sink) => sink.stream === stream).map(({ site }) => site);
+  if (outTiles.length === 0) return 'No Out tile writes this stream.';
+  const writer = yield* writerOf(timeline, outTiles, stream, position);
+  if (writer) return yield* explain(timeline, writer);
+
+  const previous = position > 0 ? yield* writerOf(timeline, outTiles, stream, position - 1) : undefined;
+  const way = yield* wayToLoss(timeline, outTiles, previous?.cycle ?? 1, run.test.outputs.get(stream)?.[position]);
+  if (way[0]) return yield* explain(timeline, way[0], way);
+  return `The test reached its limit of ${counted(timeline.end, 'cycle')} while this stream was still being written.`;
+}
+
+/** The Out tile and the cycle that wrote an item of a stream, if it has been written. */
+function* writerOf(timeline: Timeline, outTiles: readonly Site[], stream: string, position: number): Job<Event | undefined> {
+  const index = timeline.run.outputs.findIndex(({ name }) => name === stream);
+  const head = timeline.head();
+  const count = (): number => head.now.outputs[index]!.count;
+  yield* head.seek(timeline.lastCheckpointWhere((moment) => moment.outputs[index]!.count <= position).cycle);
+  while (head.cycle < timeline.reached) {
+    const before = count();
+    head.advance(1);
+    const site = count() > position && outTiles.filter(({ value }) => isValid(head.now.registers[value]!))[position - before];
+    if (site) return { site, cycle: head.cycle };
+    if (head.cycle % timeline.stride === 0) yield;
+  }
+  return undefined;
+}

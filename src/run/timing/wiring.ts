@@ -1,0 +1,95 @@
+import { atOnce, type Job } from '../../base';
+import { cellId, SIZE_LIMITS, type Board, type Port } from '../../model';
+import { earliestValues, spreadFrom, type Dependence } from './arrivals';
+import { firingFrom, Graph, STEPS_A_PIECE, type Node, type TileNodes } from './graph';
+
+/** What the wiring says of a tile's timing, whichever test is run. A cycle that can never come is Infinity. */
+export interface TileWiring {
+  /** The first cycle in which it can have a value. */
+  readonly earliest: number;
+  /** The first cycle in which its value can depend on input. */
+  readonly inputFrom: number;
+  /** The items that its value is made of, such as `A[i-2]`, where `i` is the item that the In tile reads in the same cycle. */
+  readonly samples?: readonly string[];
+  /** For a tile with several operands. */
+  readonly operands?: readonly OperandWiring[];
+  /** The cycles between its earliest input and its latest operand, if they are out of step. */
+  readonly skew?: number;
+}
+
+export interface OperandWiring {
+  readonly port: Port;
+  /** The first firing at which it can take part. */
+  readonly earliest: number;
+  readonly carriesInput: boolean;
+  /** The first firing at which it can bring input, if it carries any, and otherwise `earliest`. */
+  readonly due: number;
+}
+
+/** A tile lists the items of this many streams, and then `MORE_SAMPLES`. */
+const MOST_SAMPLES = 6;
+const MORE_SAMPLES = 'more';
+
+export const wiringOf = (board: Board): Map<number, TileWiring> => atOnce(tracingWires(board));
+
+/** By `cellId`. Empty for a board that is too large to run. */
+export function* tracingWires(board: Board): Job<Map<number, TileWiring>> {
+  const wiring = new Map<number, TileWiring>();
+  if (board.totals.tiles > SIZE_LIMITS.tiles) return wiring;
+  const graph = yield* Graph.building(board);
+  const earliest = yield* earliestValues(graph);
+  const input = yield* spreadFrom([...graph.inputs.values()].flat(), earliest);
+  const samples = yield* samplesOf(graph, earliest);
+  for (const [tile, nodes] of graph.top) {
+    const operands = nodes.operands.length > 1 && tile.type !== 'custom' ? operandsOf(nodes, earliest, input) : undefined;
+    wiring.set(cellId(tile), {
+      earliest: earliest[nodes.own.index]!,
+      inputFrom: input.get(nodes.own)?.from ?? Infinity,
+      samples: samples.get(nodes.own),
+      operands,
+      skew: operands && skewOf(operands),
+    });
+    if (wiring.size % STEPS_A_PIECE === 0) yield;
+  }
+  return wiring;
+}
+
+/** A stream stops at a node whose list is full, as all lists behind that node are. So more streams cost no more for each node. */
+function* samplesOf({ inputs }: Graph, earliest: Float64Array): Job<Map<Node, string[]>> {
+  const samples = new Map<Node, string[]>();
+  const isFull = (node: Node): boolean => (samples.get(node)?.length ?? 0) > MOST_SAMPLES;
+  for (const stream of [...inputs.keys()].filter(Boolean).sort()) {
+    for (const [node, dependence] of yield* spreadFrom(inputs.get(stream)!, earliest, isFull)) {
+      const list = samples.get(node) ?? [];
+      list.push(list.length < MOST_SAMPLES ? sampleText(stream, dependence) : MORE_SAMPLES);
+      samples.set(node, list);
+    }
+    yield;
+  }
+  return samples;
+}
+
+const sampleText = (stream: string, { lag, isBlended }: Dependence): string =>
+  `${stream}[${isBlended ? '≤' : ''}i${lag ? `-${lag}` : ''}]`;
+
+function operandsOf({ own, operands }: TileNodes, earliest: Float64Array, input: ReadonlyMap<Node, Dependence>): OperandWiring[] {
+  return operands.map(({ port, from }) => {
+    const sent = earliest[from.index]!;
+    const inputSent = input.get(from)?.from;
+    return {
+      port,
+      earliest: firingFrom(sent + 1, own.period),
+      carriesInput: inputSent !== undefined,
+      due: firingFrom((inputSent ?? sent) + 1, own.period),
+    };
+  });
+}
+
+/** A constant that comes before the input is not out of step: it is still there when the input arrives. */
+function skewOf(operands: readonly OperandWiring[]): number | undefined {
+  const coming = operands.filter(({ due }) => due < Infinity);
+  const withInput = coming.filter(({ carriesInput }) => carriesInput);
+  const leading = withInput.length > 0 ? withInput : coming;
+  const skew = Math.max(...coming.map(({ due }) => due)) - Math.min(...leading.map(({ due }) => due));
+  return skew > 0 ? skew : undefined;
+}

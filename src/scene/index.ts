@@ -1,0 +1,28 @@
+// Drawing a board through a small `Painter` interface.
+
+export { drawBoard, drawGliding, drawTiles, tilesIn, ZOOM_FOR } from './draw-board';
+export { drawLinks, drawPorts, portPoint } from './draw-ports';
+export {
+  boxAround,
+  CELL_RADIUS,
+  cellAt,
+  centreOf,
+  CORNERS,
+  distance,
+  frameOf,
+  linesBetween,
+  portAt,
+  roughX,
+  roughY,
+  shifted,
+  TILE_RADIUS,
+  touches,
+  type Box,
+  type Point,
+} from './geometry';
+export { describeTile, shortValue } from './labels';
+export type { Ink, Painter, Pen, Style } from './painter';
+export { Picture } from './picture';
+export { drawValues, isOnValue } from './pills';
+export type { Scene } from './scene';
+export { svgDocument, svgLayer, type Palette } from './svg';

@@ -1,7 +1,0 @@
-import type { SolverRequest } from '../solve/report';
-import { serve } from './serve';
-
-const scope = self as DedicatedWorkerGlobalScope;
-// Unlike a rejection, an error reaches whoever started the worker.
-scope.onmessage = ({ data }: MessageEvent<SolverRequest>) =>
-  serve(data, (report) => scope.postMessage(report)).catch(reportError);

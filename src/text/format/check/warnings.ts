@@ -1,0 +1,110 @@
+import { quoted } from '../../../base';
+import {
+  cellId,
+  cellName,
+  cellsOf,
+  linkedTile,
+  neighbour,
+  opposite,
+  PORT_NAMES,
+  PORTS,
+  propertyOf,
+  type Board,
+  type Cell,
+  type Puzzle,
+} from '../../../model';
+import { isError, type Problem, type ProblemCode, type ProblemList } from '../problem';
+import type { PuzzleFile } from '../read/file';
+import { spanOf, spanWithin, type TileSource } from '../read/tiles';
+import { whyUnusable } from './fixed-ends';
+
+/** Errors that leave no doubt about what a tile is and which ports it has. */
+const CLEAR_ERRORS = new Set<ProblemCode>(['off-board', 'tile-unavailable', 'tile-limit', 'port-limit', 'speed-limit']);
+
+/** The `cellId` of each tile that has one of these problems in its text. */
+function cellsWith(problems: readonly Problem[], sources: Iterable<TileSource>): Set<number> {
+  const cells = new Set<number>();
+  if (problems.length === 0) return cells;
+  const starts = problems.map(({ start }) => start).sort((a, b) => b - a);
+  for (const source of [...sources].sort((a, b) => a.entry.start - b.entry.start)) {
+    while ((starts.at(-1) ?? Infinity) < source.entry.start) starts.pop();
+    if ((starts.at(-1) ?? Infinity) <= source.entry.end) cells.add(cellId(source));
+  }
+  return cells;
+}
+
+/**
+ * Fixed tiles draw no warnings about loose ports: they wait for the player, and a solution may leave some unused.
+ * A tile with an error draws none, and if it may have been misread, it is taken to be wired as its neighbours expect.
+ */
+export function findWarnings(
+  { board, shape, tests }: Puzzle,
+  file: PuzzleFile,
+  sources: ReadonlyMap<number, TileSource>,
+  problems: ProblemList,
+): void {
+  const errors = problems.all.filter(isError);
+  const faulty = cellsWith(errors, sources.values());
+  const misread = errors.filter(({ code }) => !CLEAR_ERRORS.has(code));
+  const doubtful = cellsWith(misread, sources.values());
+  for (const [id, source] of sources) if (!source.tile) doubtful.add(id);
+  const useful = cellsFeedingOutputs(
+    board,
+    [...doubtful].flatMap((id) => sources.get(id) ?? []),
+  );
+  const hasOutputs = board.tiles.some(({ type }) => type === 'out');
+  const isOnBoard = cellsOf(shape);
+
+  for (const [id, source] of sources) {
+    const tile = board.grid.get(id);
+    if (!tile || faulty.has(id)) continue;
+    if (!propertyOf(tile, 'useSeed')) {
+      const message = 'This tile draws other numbers on every run, so results may not repeat. Remove useSeed to seed it.';
+      problems.report(spanOf(source, 'useSeed'), 'unseeded-random', message);
+    }
+    const unusable = tile.fixed ? whyUnusable(tile, board.grid, isOnBoard) : undefined;
+    if (unusable) problems.report(spanOf(source), 'unusable-stream', unusable);
+    if (tile.fixed) continue;
+    if (hasOutputs && !useful.has(id))
+      problems.report(spanOf(source), 'unused-tile', 'No path leads from this tile to an Out tile. Wire it up, or remove it.');
+    for (const { port, direction, node } of source.ports) {
+      if (linkedTile(board.grid, tile, port) || doubtful.has(cellId(neighbour(tile, port)))) continue;
+      const facing = `an ${direction === 'in' ? 'out' : 'in'} port on the ${PORT_NAMES[opposite(port)]} side of ${cellName(neighbour(tile, port))}`;
+      problems.report(
+        spanWithin(source, node),
+        'unconnected-port',
+        `Port ${PORT_NAMES[port]} is not linked: it needs ${facing}.`,
+      );
+    }
+  }
+
+  for (const span of file.emptyOutputs)
+    problems.report(span, 'empty-stream', 'An empty expected stream checks nothing. List its values, or remove it.');
+  // A puzzle that no one has begun is not at fault for being unsolved, and a tile with an error may be the missing one.
+  const mayWrite = (id: number): boolean => (board.grid.get(id)?.type ?? 'out') === 'out';
+  if (file.tiles.every((source) => faulty.has(cellId(source))) || [...doubtful].some(mayWrite)) return;
+  const written = new Set(board.streams.out);
+  for (const stream of tests.streams.out.filter((name) => !written.has(name))) {
+    const span = file.streamMentions.out.get(stream) ?? file.sections.puzzle?.value;
+    const message = `The tests expect stream ${quoted(stream)}, but no Out tile writes it. Add one.`;
+    if (span) problems.report(span, 'unwritten-stream', message);
+  }
+}
+
+export function cellsFeedingOutputs({ tiles, grid }: Board, doubtful: readonly Cell[]): Set<number> {
+  const reached = new Set([...tiles.filter((tile) => tile.type === 'out'), ...doubtful].map(cellId));
+  for (const cell of doubtful) {
+    for (const port of PORTS) {
+      const id = cellId(neighbour(cell, port));
+      if (grid.get(id)?.out.includes(opposite(port))) reached.add(id);
+    }
+  }
+  for (const id of reached) {
+    const tile = grid.get(id);
+    for (const port of tile?.in ?? []) {
+      const source = tile && linkedTile(grid, tile, port);
+      if (source) reached.add(cellId(source));
+    }
+  }
+  return reached;
+}

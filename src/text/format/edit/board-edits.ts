@@ -1,0 +1,54 @@
+import {
+  cellsOf,
+  decide,
+  gridOf,
+  isInPartsFolder,
+  isPuzzleEdit,
+  whyNotAffordable,
+  type Edit,
+  type EditableBoard,
+  type Intent,
+} from '../../../model';
+import type { Files } from '../files';
+import { Library, type Loaded } from '../library';
+import { planEdits, type Plan } from './plan';
+import { planPuzzleEdit } from './puzzle-edits';
+
+export function editableOf({ id, puzzle: { board, shape, limits, tests }, unreadable }: Loaded): EditableBoard {
+  return {
+    grid: board.grid,
+    unreadable: gridOf(unreadable),
+    isOnBoard: cellsOf(shape),
+    limits,
+    usage: board.usage(),
+    testStreams: tests.streams,
+    isPart: isInPartsFolder(id),
+    partStreams: (tile) => board.partOf(tile)?.streams,
+  };
+}
+
+export function planIntent(loaded: Loaded, intent: Intent): Plan {
+  const outcome = decide(editableOf(loaded), intent);
+  return 'refusal' in outcome ? outcome : planEdits(loaded.file, outcome.changes);
+}
+
+/** Also refuses a custom tile whose inner tiles pass a limit. What those are is known only once its file has been read. */
+export async function planEdit(loaded: Loaded, edit: Edit, files: Files): Promise<Plan> {
+  if (isPuzzleEdit(edit)) return planPuzzleEdit(loaded.file, edit);
+  const plan = planIntent(loaded, edit);
+  if ('refusal' in plan || !namesAPart(edit)) return plan;
+
+  const library = new Library(files);
+  library.remember(loaded.id, plan.result);
+  const { puzzle } = await library.load(loaded.id, plan.result.text);
+  const editable = editableOf(loaded);
+  const growth = puzzle.board.usage();
+  for (const [type, used] of editable.usage) growth.set(type, (growth.get(type) ?? 0) - used);
+  const refusal = whyNotAffordable(editable, growth);
+  return refusal ? { refusal } : plan;
+}
+
+function namesAPart(intent: Intent): boolean {
+  if (intent.kind === 'setProperty') return intent.name === 'file';
+  return 'tiles' in intent && intent.tiles.some(({ type }) => type === 'custom');
+}

@@ -1,0 +1,106 @@
+import { cellId, readingOrder, type Refusal, type TileChange } from '../../../model';
+import type { Span } from '../problem';
+import { readFile, type PuzzleFile } from '../read/file';
+import { isMerge, isNull, type Mapping } from '../yaml/tree';
+import { detach } from './aliases';
+import { changesMerged, unmerge } from './merges';
+import { Notation } from './notation';
+import { applyEdits, inTextOrder, narrowed, type TextEdit } from './text-edit';
+import { editTiles, sourcesByCell, type TextChange, type TileSection } from './tile-edits';
+
+/** `changes` tell which tile went where, if the plan was made from them. */
+export type Plan =
+  { readonly edits: readonly TextEdit[]; readonly result: PuzzleFile; readonly changes?: readonly TileChange[] } | Refusal;
+
+export const BROKEN = { refusal: 'The file has an error that must be mended in the text first.' };
+export const TOO_UNUSUAL = { refusal: 'The board cannot edit this safely, as it is written. Make the change in the text.' };
+
+export function notationOf({ tree: { root }, text }: PuzzleFile): Notation {
+  return new Notation(root?.kind === 'mapping' && root.flow && root.entries.every(({ key }) => text[key.start] === '"'));
+}
+
+/** The plan that takes one version of a file to another, when it was reached in several steps. */
+export const planTo = ({ text }: PuzzleFile, result: PuzzleFile): Plan => ({
+  edits: narrowed(text, { start: 0, end: text.length, text: result.text }),
+  result,
+});
+
+interface Step {
+  /** The text that is about to change, which is first cut loose from anchors and aliases. */
+  readonly spans: readonly Span[];
+  readonly edits: (file: PuzzleFile, notation: Notation) => TextEdit[] | undefined;
+  readonly holds: (result: PuzzleFile) => boolean;
+}
+
+/** The result is read back and checked first, so that an edit never harms a file. */
+export function plan(file: PuzzleFile, step: Step): Plan {
+  if (!file.intact) return BROKEN;
+  const notation = notationOf(file);
+  const detaching = detach(file, step.spans, notation);
+  const base = detaching.length > 0 ? readFile(applyEdits(file.text, detaching)) : file;
+  const edits = base.intact ? step.edits(base, notation) : undefined;
+  if (!edits) return TOO_UNUSUAL;
+  if (edits.length === 0) return { edits, result: file };
+
+  const result = readFile(applyEdits(base.text, edits));
+  const tooLarge = result.intact ? undefined : result.problems.find(({ code }) => code === 'too-large');
+  if (tooLarge) return { refusal: tooLarge.message };
+  if (!result.intact || !step.holds(result)) return TOO_UNUSUAL;
+  return base === file ? { edits: inTextOrder(edits), result } : planTo(file, result);
+}
+
+/** The smallest text edits that make the changes. */
+export function planEdits(file: PuzzleFile, changes: readonly TextChange[], section: TileSection = 'tiles'): Plan {
+  const mapping = file.sections[section]?.value;
+  const isEmpty = !mapping || isNull(mapping) || (mapping.kind === 'list' && mapping.items.length === 0);
+  if (!isEmpty && mapping.kind !== 'mapping') return BROKEN;
+  if (mapping?.kind === 'list' && file.text.slice(mapping.start, mapping.end).includes('#')) return TOO_UNUSUAL;
+  // An alias is written out in any case, and its merges with it.
+  if (mapping?.kind === 'mapping' && !mapping.alias && changesMerged(mapping, changes)) {
+    const written = planUnmerging(file, section, mapping);
+    const edited = 'refusal' in written ? written : planEdits(written.result, changes, section);
+    return 'refusal' in edited ? edited : { ...planTo(file, edited.result), changes };
+  }
+
+  const growth = changes.reduce((sum, { from, to }) => sum + Number(!!to) - Number(!!from), 0);
+  const other = section === 'tiles' ? 'fixed' : 'tiles';
+  const planned = plan(file, {
+    spans: editedSpans(file, section, changes),
+    edits: (base, notation) => editTiles(base, section, changes, notation),
+    holds: (result) => {
+      const sources = sourcesByCell(result[section]);
+      const allPlaced = changes.every(({ to }) => !to || sources.get(cellId(to))?.tile?.type === to.type);
+      const counted = result[section].length === file[section].length + growth && result[other].length === file[other].length;
+      return allPlaced && counted && (file.tree.anchors.length === 0 || othersUnchanged(file, result, changes));
+    },
+  });
+  return 'refusal' in planned ? planned : { ...planned, changes };
+}
+
+/** Writes out the tiles that `<<` brings in. */
+function planUnmerging(file: PuzzleFile, section: TileSection, mapping: Mapping): Plan {
+  const tilesOf = (version: PuzzleFile): string =>
+    JSON.stringify(version[section].toSorted(readingOrder).map(({ tile }) => tile));
+  return plan(file, {
+    spans: mapping.entries.filter(isMerge),
+    edits: (base, notation) => unmerge(base, section, notation),
+    holds: (result) => tilesOf(result) === tilesOf(file),
+  });
+}
+
+/** Only through anchors can an edit to one tile reach another. */
+function othersUnchanged(before: PuzzleFile, after: PuzzleFile, changes: readonly TextChange[]): boolean {
+  const touched = new Set(changes.flatMap(({ from, to }) => [from ?? [], to ?? []].flat().map(cellId)));
+  const others = ({ fixed, tiles }: PuzzleFile): string =>
+    JSON.stringify([...fixed, ...tiles].filter((source) => !touched.has(cellId(source))).map(({ tile }) => tile));
+  return others(before) === others(after);
+}
+
+function editedSpans(file: PuzzleFile, section: TileSection, changes: readonly TextChange[]): Span[] {
+  const mapping = file.sections[section]?.value;
+  if (!mapping || file.tree.anchors.length === 0) return [];
+  if (mapping.alias) return [mapping];
+  const sources = sourcesByCell(file[section]);
+  // A new tile has no text yet, but it changes the mapping, which may itself be anchored.
+  return changes.map(({ from }) => (from && sources.get(cellId(from))?.entry) ?? { start: mapping.end, end: mapping.end });
+}

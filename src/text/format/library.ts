@@ -1,0 +1,100 @@
+import type { Cell, Puzzle } from '../../model';
+import { checkLimits } from './check/limits';
+import { findWarnings } from './check/warnings';
+import { checkedAgainst } from './encoding';
+import type { FileContent, Files, Text, Unreadable } from './files';
+import { Linker } from './linker';
+import { isError, type Problem } from './problem';
+import { isEcho, readFile, type NamedFile, type PuzzleFile } from './read/file';
+import type { TileSource } from './read/tiles';
+
+/** A file with all that it links to. */
+export interface Loaded extends NamedFile {
+  /** The file that holds the tests, the limits and the fixed tiles: the puzzle of a solution, else the file itself. */
+  readonly rules: NamedFile;
+  /** What could be read. It may be run only if `runnable`. */
+  readonly puzzle: Puzzle;
+  readonly runnable: boolean;
+  /** In this file, in the order of its text, but syntax errors first. A fault in a linked file is reported at the path that names it. */
+  readonly problems: readonly Problem[];
+  /** This file's tiles by `cellId`, without those that lost their cell to an earlier one. */
+  readonly sources: ReadonlyMap<number, TileSource>;
+  readonly unreadable: readonly (Cell & { readonly fixed: boolean })[];
+  /** The ids of the files that it needs, whether or not they exist. */
+  readonly linked: ReadonlySet<string>;
+  /** By id, this file and those linked ones that could be read. */
+  readonly files: ReadonlyMap<string, PuzzleFile>;
+}
+
+/** Loads a puzzle again and again as it changes, reading anew only the files whose text differs. */
+export class Library {
+  private known = new Map<string, PuzzleFile>();
+  private last: { id: string; loaded: Loaded; contents: ReadonlyMap<string, FileContent> } | undefined;
+
+  constructor(private readonly files: Files) {}
+
+  /** Spares the next load from reading a text that has been read already. */
+  remember(id: string, file: PuzzleFile): void {
+    this.known.set(id, file);
+  }
+
+  /** Gives the same object as last time if no file has changed. Never rejects because of what a file holds. */
+  async load(id: string, text: string): Promise<Loaded> {
+    const own = await checkedAgainst(text, () => this.files.read(id));
+    const { last } = this;
+    if (last?.id === id && isSame(last.loaded.file, own) && (await this.stillHold(last.contents))) return last.loaded;
+    const contents = new Map<string, FileContent>();
+    const loaded = await this.loadAnew(id, own, contents);
+    this.last = { id, loaded, contents };
+    return loaded;
+  }
+
+  private async stillHold(contents: ReadonlyMap<string, FileContent>): Promise<boolean> {
+    for (const [id, content] of contents) if (!isSame(await this.files.read(id), content)) return false;
+    return true;
+  }
+
+  private async loadAnew(id: string, ownText: Text, contents: Map<string, FileContent>): Promise<Loaded> {
+    const used = new Map<string, PuzzleFile>();
+    const parsed = (fileId: string, content: Text): PuzzleFile => {
+      const known = used.get(fileId) ?? this.known.get(fileId);
+      const file = known && isSame(known, content) ? known : readFile(content.text, content.isMalformed);
+      used.set(fileId, file);
+      return file;
+    };
+    const file = parsed(id, ownText);
+    const open = async (fileId: string): Promise<PuzzleFile | Unreadable> => {
+      if (fileId === id) return file;
+      const content = contents.get(fileId) ?? (await this.files.read(fileId));
+      contents.set(fileId, content);
+      return 'text' in content ? parsed(fileId, content) : content;
+    };
+    const { board, rules, complete, sources, unreadable, problems } = await new Linker(this.files, open).link(id, file);
+    this.known = used;
+
+    const [own, inherited] = [file.statement, rules.file.statement];
+    const statement = {
+      title: own.title || inherited.title,
+      author: own.author,
+      description: inherited.description || own.description,
+      hints: inherited.hints,
+    };
+    const { shape, limits, par, tests } = rules.file;
+    const puzzle = { statement, board, shape, limits, par, tests };
+    checkLimits(puzzle, rules, sources, problems);
+    if (complete && file.checkable) findWarnings(puzzle, file, sources, problems);
+    const all = file.checkable ? inOrder(file, problems.all) : file.problems;
+    const linked = new Set(contents.keys());
+    return { id, file, rules, puzzle, runnable: !all.some(isError), problems: all, sources, unreadable, linked, files: used };
+  }
+}
+
+function isSame(a: FileContent, b: FileContent): boolean {
+  if ('text' in a && 'text' in b) return a.text === b.text && !a.isMalformed === !b.isMalformed;
+  return 'reason' in a && 'reason' in b && a.reason === b.reason;
+}
+
+function inOrder({ tree }: PuzzleFile, problems: readonly Problem[]): Problem[] {
+  const rank = ({ code }: Problem): number => Number(!!tree.brokenLines && code !== 'syntax');
+  return problems.filter((problem) => !isEcho(tree, problem)).sort((a, b) => rank(a) - rank(b) || a.start - b.start);
+}

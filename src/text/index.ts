@@ -1,0 +1,28 @@
+// Reading, editing and formatting files, and the language server.
+
+export { boardText } from './format/board-text';
+export { readCopiedTiles } from './format/clipboard';
+export { editableOf, planEdit, planIntent } from './format/edit/board-edits';
+export { commentsIn } from './format/edit/collection-edits';
+export { lineBreakOf, lineEnd, lineStart } from './format/edit/lines';
+export { braces, Notation } from './format/edit/notation';
+export { planEdits, type Plan } from './format/edit/plan';
+export { planPuzzleEdit } from './format/edit/puzzle-edits';
+export { applyEdits, type TextEdit } from './format/edit/text-edit';
+export { checkedAgainst, decoded } from './format/encoding';
+export { NOT_A_FILE, NOT_FOUND, TOO_LARGE, type FileContent, type Files, type Unreadable } from './format/files';
+export { formulaText } from './format/formula-text';
+export { Library, type Loaded } from './format/library';
+export { positionsIn, rangeIn } from './format/positions';
+export { isError, type Severity, type Span } from './format/problem';
+export { PUZZLE_SECTIONS, readFile, SECTION_ORDER, type PuzzleFile } from './format/read/file';
+export { follow } from './format/read/paths';
+export { keyIdentity, parseCell, streamIdentity } from './format/read/spelling';
+export type { TileSource } from './format/read/tiles';
+export { tidy } from './format/tidy/tidy';
+export { isNull, type Node } from './format/yaml/tree';
+export { BOARD_RUN_REQUEST, LIST_FOLDER_REQUEST, READ_FILE_REQUEST, type BoardRun, type ClientOptions } from './language/client';
+export { pathEdits, puzzleFilesAt } from './language/moves';
+export { findingsOf, type Finding } from './language/problems';
+export { serve } from './language/server';
+export { puzzleFilesUnder, type FolderEntry, type Storage } from './language/workspace';

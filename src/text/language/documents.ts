@@ -1,0 +1,48 @@
+import type { TextDocument } from 'vscode-languageserver-textdocument';
+import { isWithin, normalUri, resolveUri } from '../../base';
+import { Library, type Loaded } from '../format/library';
+import type { Storage } from './workspace';
+
+/** A document that the editor has open, loaded once for all the requests between two changes. */
+export class OpenDocument {
+  readonly id: string;
+  /** For half-typed text that has been completed, which must not displace the real text. */
+  readonly drafts: Library;
+  private readonly library: Library;
+  private readonly needs = new Set<string>();
+  private current: Promise<Loaded> | undefined;
+
+  constructor(
+    readonly document: TextDocument,
+    storage: Storage,
+  ) {
+    this.id = normalUri(document.uri);
+    this.drafts = new Library({ resolve: resolveUri, read: (uri) => storage.read(uri) });
+    this.library = new Library({
+      resolve: resolveUri,
+      read: (uri) => {
+        this.needs.add(uri);
+        return storage.read(uri);
+      },
+      list: (uri) => storage.list(uri),
+    });
+  }
+
+  load(): Promise<Loaded> {
+    return (this.current ??= this.library.load(this.id, this.document.getText()));
+  }
+
+  isCurrent(loading: Promise<Loaded>): boolean {
+    return this.current === loading;
+  }
+
+  forget(): void {
+    this.current = undefined;
+    this.needs.clear();
+  }
+
+  /** Whether it links to this file, or to one in this folder. */
+  dependsOn(uri: string): boolean {
+    return [...this.needs].some((needed) => isWithin(needed, uri));
+  }
+}

@@ -1,0 +1,84 @@
+import { CATALOG, PORT_NAMES, PROPERTIES, TILE_TYPES, type TileType } from '../../../model';
+import { PUZZLE_SECTIONS } from '../../format/read/file';
+import { fieldsOf, FORMAT, SECTION_KEYS, TILE_KEYS, type Form, type Keys } from '../../format/read/keys';
+
+type Schema = Readonly<Record<string, unknown>>;
+
+const CELL = { type: 'string', pattern: '^-?\\d+,-?\\d+$' };
+const PORT = { enum: PORT_NAMES };
+const STREAM = { type: 'string', minLength: 1 };
+
+function schemaOf(form: Form, type?: TileType): Schema {
+  switch (form.kind) {
+    case 'text':
+    case 'formula':
+      return { type: ['string', 'number'] };
+    case 'flag':
+      return { type: 'boolean' };
+    case 'number':
+      return { type: 'number' };
+    case 'integer': {
+      const range = { type: 'integer', minimum: form.least, maximum: form.most };
+      return form.orUnlimited ? { anyOf: [range, { const: 'unlimited' }] } : range;
+    }
+    case 'value':
+      return { anyOf: [{ type: 'number' }, { enum: ['NA', null] }] };
+    case 'cell':
+      return CELL;
+    case 'path':
+      return { type: 'string', pattern: '\\.hexpuzzle$' };
+    case 'type':
+      return { const: type };
+    case 'port':
+      return PORT;
+    case 'stream':
+      return STREAM;
+    case 'ports':
+      return type === 'custom'
+        ? { type: 'object', propertyNames: PORT, additionalProperties: STREAM }
+        : { type: 'array', items: PORT, uniqueItems: true };
+    case 'list':
+      return { type: 'array', items: schemaOf(form.of) };
+    case 'keys':
+      return mappingOf(form.keys);
+    case 'streams':
+      return { type: 'object', additionalProperties: schemaOf(form.of) };
+    case 'tiles':
+      return { type: ['object', 'null'], propertyNames: CELL, additionalProperties: schemaOf({ kind: 'tile' }) };
+    case 'tile':
+      return { $ref: '#/definitions/tile' };
+  }
+}
+
+function mappingOf(keys: Keys, type?: TileType): Schema {
+  const properties = Object.entries(keys).map(([name, { help, form, default: initial }]) => [
+    name,
+    { description: help, ...schemaOf(form, type), default: initial },
+  ]);
+  return { type: 'object', properties: Object.fromEntries(properties), additionalProperties: false };
+}
+
+const tileOf = (type: TileType): Schema => ({
+  if: { properties: { type: { const: type } }, required: ['type'] },
+  then: {
+    description: CATALOG[type].help,
+    ...mappingOf(Object.fromEntries(fieldsOf(type).map((field) => [field, TILE_KEYS[field]])), type),
+    required: ['type', ...CATALOG[type].properties.filter((name) => PROPERTIES[name].default === '')],
+  },
+});
+
+export const jsonSchema = (): Schema => ({
+  $schema: 'http://json-schema.org/draft-07/schema#',
+  title: 'Hexpuzzle file',
+  description: `A puzzle, solution or part in format ${FORMAT}, in its clean spelling.`,
+  ...mappingOf({ ...SECTION_KEYS, format: { ...SECTION_KEYS.format, form: { ...SECTION_KEYS.format.form, most: FORMAT } } }),
+  dependencies: { puzzle: { propertyNames: { not: { enum: PUZZLE_SECTIONS } } } },
+  definitions: {
+    tile: {
+      type: 'object',
+      properties: { type: { description: TILE_KEYS.type.help, enum: TILE_TYPES } },
+      required: ['type'],
+      allOf: TILE_TYPES.map(tileOf),
+    },
+  },
+});

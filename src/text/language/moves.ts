@@ -1,0 +1,42 @@
+import type { FileRename, WorkspaceEdit } from 'vscode-languageserver';
+import { afterMoves, nameOf, normalUri, rebasedPath, resolveUri, type Move } from '../../base';
+import { isPuzzleName } from '../../model';
+import type { TextEdit } from '../format/edit/text-edit';
+import type { PuzzleFile } from '../format/read/file';
+import { distinct, lineEdits, reworded } from './locations';
+import { pathsIn } from './mentions';
+import { puzzleFilesUnder, withLinkingFiles, type Storage, type Workspace } from './workspace';
+
+/** Keeps a file's paths true when it moves, or the files that it names do. `id` is where it was before. */
+export function pathEdits(id: string, file: PuzzleFile, moves: readonly Move[]): TextEdit[] {
+  if (file.isMalformed) return [];
+  const newId = afterMoves(id, moves);
+  return distinct(pathsIn(file)).flatMap((mention) => {
+    const target = afterMoves(resolveUri(id, mention.path), moves);
+    if (target === resolveUri(newId, mention.path) || !isPuzzleName(target)) return [];
+    return reworded(file, mention, rebasedPath(nameOf(target), target, newId));
+  });
+}
+
+/** The puzzle files that are these, or are in these folders. */
+export async function puzzleFilesAt(ids: readonly string[], storage: Storage): Promise<string[]> {
+  const found = await Promise.all(ids.map(async (id) => (isPuzzleName(id) ? [id] : puzzleFilesUnder(storage, id))));
+  return found.flat();
+}
+
+/** For files or folders that are about to move. */
+export async function editsForMoves(renames: readonly FileRename[], workspace: Workspace): Promise<WorkspaceEdit | undefined> {
+  const moves = renames.map(({ oldUri, newUri }) => ({ from: normalUri(oldUri), to: normalUri(newUri) }));
+  const moving = await puzzleFilesAt(
+    moves.map(({ from }) => from),
+    workspace,
+  );
+  if (moving.length === 0) return undefined;
+
+  const changes: WorkspaceEdit['changes'] = {};
+  for (const [id, file] of await withLinkingFiles(workspace)) {
+    const edits = pathEdits(id, file, moves);
+    if (edits.length > 0) changes[id] = lineEdits(file, edits);
+  }
+  return Object.keys(changes).length > 0 ? { changes } : undefined;
+}

@@ -1,0 +1,181 @@
+import { CodeActionKind, type CodeAction } from 'vscode-languageserver';
+import { quoted } from '../../base';
+import {
+  cellId,
+  cellName,
+  directionOf,
+  linkedTile,
+  neighbour,
+  opposite,
+  PORT_NAMES,
+  propertyOf,
+  withPort,
+  withProperty,
+  type Direction,
+  type Port,
+  type Tile,
+  type TileChange,
+} from '../../model';
+import { editableOf } from '../format/edit/board-edits';
+import { editCollection } from '../format/edit/collection-edits';
+import { lineStart } from '../format/edit/lines';
+import { plan, planEdits, type Plan } from '../format/edit/plan';
+import { replacement, type TextEdit } from '../format/edit/text-edit';
+import type { Loaded } from '../format/library';
+import type { Problem, Span } from '../format/problem';
+import { FLAG_WORDS } from '../format/read/spelling';
+import { spanWithin, type TileSource } from '../format/read/tiles';
+import { contains } from '../format/yaml/tree';
+import { diagnosticOf } from './diagnostics';
+import { lineEdits, reworded } from './locations';
+import { placeAt, wordOf, type Place } from './place';
+
+interface Fix {
+  readonly title: string;
+  /** Missing if the change cannot be made safely. */
+  readonly edits: readonly TextEdit[] | undefined;
+  /** The one fix that is almost surely wanted. */
+  readonly isPreferred?: boolean;
+}
+
+/** Each fix is tried out on the whole file, so a wide selection gets those of its first problems. */
+const MOST_PROBLEMS = 8;
+const MOST_CHARACTERS = 2_000_000;
+/** Only aliases can make a board this large, and trying a fix out on it would hold up every other request. */
+const MOST_TILE_NODES = 1_000_000;
+
+export function quickFixesIn(loaded: Loaded, { start, end }: Span, manual?: string): CodeAction[] {
+  const problems = loaded.problems.filter((problem) => problem.start <= end && start <= problem.end);
+  const most = Math.min(MOST_PROBLEMS, Math.ceil(MOST_CHARACTERS / (loaded.file.text.length + 1)));
+  const actions = new Map<string, CodeAction>();
+  for (const problem of problems.slice(0, most)) {
+    for (const { title, edits, isPreferred } of fixesFor(loaded, problem)) {
+      if (!edits?.length) continue;
+      actions.set(JSON.stringify(edits), {
+        title,
+        kind: CodeActionKind.QuickFix,
+        isPreferred,
+        diagnostics: [diagnosticOf(loaded, problem, manual)],
+        edit: { changes: { [loaded.id]: lineEdits(loaded.file, edits) } },
+      });
+    }
+  }
+  return [...actions.values()];
+}
+
+function fixesFor(loaded: Loaded, problem: Problem): Fix[] {
+  if (problem.code === 'syntax') return spacesForTabs(loaded, problem);
+  const place = placeAt(loaded.file, problem.start);
+  if (!place) return [];
+  const { source } = place;
+  const size = loaded.file.sections[source?.fixed ? 'fixed' : 'tiles']?.value.size ?? 0;
+  const canChange = source && loaded.sources.get(cellId(source)) === source && size <= MOST_TILE_NODES;
+  return [
+    ...respellings(loaded, problem, place),
+    ...removals(loaded, problem, place),
+    ...(canChange ? tileFixes(loaded, problem, source) : []),
+  ];
+}
+
+const editsOf = (planned: Plan): Fix['edits'] => ('edits' in planned ? planned.edits : undefined);
+
+function spacesForTabs({ file: { text } }: Loaded, { start }: Problem): Fix[] {
+  if (!/^ *\t$/.test(text.slice(lineStart(text, start), start + 1))) return [];
+  const edits = [...text.matchAll(/^ *\t[ \t]*/gm)].map(({ 0: indent, index }) =>
+    replacement({ start: index, end: index + indent.length }, indent.replaceAll('\t', '  ')),
+  );
+  return [{ title: 'Indent with spaces', edits, isPreferred: true }];
+}
+
+function respellings({ file }: Loaded, problem: Problem, { node }: Place): Fix[] {
+  // The problem of an alias is marked on the alias, but its text is at the anchor.
+  if (node.kind !== 'scalar' || node.alias) return [];
+  const { spellings = [], rewrites = [] } = problem;
+  const choices = [
+    ...spellings.map((word) => {
+      const isFlag = FLAG_WORDS.meaningOf(word) !== undefined && problem.code === 'bad-value';
+      return { word, edit: isFlag ? replacement(problem, word) : reworded(file, problem, word) };
+    }),
+    ...rewrites.map((word) => ({ word, edit: replacement(problem, word) })),
+  ];
+  return choices.map(({ word, edit }) => ({
+    title: `Change to ${quoted(word)}`,
+    edits: [edit],
+    isPreferred: choices.length === 1,
+  }));
+}
+
+/** Of entries that the board does not have. */
+function removals({ file }: Loaded, { code, rewrites }: Problem, { isKey, entry, mapping, node }: Place): Fix[] {
+  if (!isKey || !entry || !mapping || rewrites || (code !== 'unknown-key' && code !== 'duplicate-cell')) return [];
+  if (file.tree.anchors.some((anchor) => contains(entry, anchor.node))) return [];
+  const planned = plan(file, {
+    spans: [],
+    edits: () => editCollection(file.text, mapping, { removed: new Set([entry]), keepComments: true }),
+    holds: () => true,
+  });
+  return [{ title: code === 'unknown-key' ? `Remove ${quoted(wordOf(node))}` : 'Remove this tile', edits: editsOf(planned) }];
+}
+
+function tileFixes(loaded: Loaded, problem: Problem, source: TileSource): Fix[] {
+  const { board, limits } = loaded.puzzle;
+  const tile = board.grid.get(cellId(source));
+  const removal = (): Fix[] => [change(loaded, `Remove the tile on ${cellName(source)}`, source.fixed, { from: source })];
+  if (!tile) return problem.code === 'off-board' ? removal() : [];
+  const edit = (title: string, to: Tile): Fix => change(loaded, title, tile.fixed, { from: tile, to });
+  const closing = (port: Port): Fix =>
+    edit(`Close port ${PORT_NAMES[port]}`, withPort(editableOf(loaded), tile, port, undefined));
+  const marked = source.ports.filter(({ node }) => contains(problem, spanWithin(source, node)));
+
+  switch (problem.code) {
+    case 'tile-limit':
+    case 'tile-unavailable':
+    case 'off-board':
+    case 'unused-tile':
+      return removal();
+    case 'unconnected-port':
+      return marked
+        .filter(({ port }) => !linkedTile(board.grid, tile, port))
+        .flatMap(({ port, direction }) => [...opening(loaded, tile, port, direction), closing(port)]);
+    case 'port-limit':
+      return marked.map(({ port }) => closing(port));
+    case 'speed-limit':
+      return limits.speed && tile.speed > limits.speed
+        ? [edit(`Set the speed to ${limits.speed}`, { ...tile, speed: limits.speed })]
+        : [];
+    case 'unseeded-random':
+      return [
+        { ...edit(`Seed this tile with ${propertyOf(tile, 'seed')}`, withProperty(tile, 'useSeed', true)), isPreferred: true },
+      ];
+    case 'bad-port': {
+      const lacksKeep = problem.start === source.fields.resetPort?.value.start && propertyOf(tile, 'resetPort') !== null;
+      return lacksKeep && !propertyOf(tile, 'keep')
+        ? [edit('Add keep: true', { ...tile, properties: { ...tile.properties, keep: true } })]
+        : [];
+    }
+    default:
+      return [];
+  }
+}
+
+/** Not on a fixed tile, nor where it would break a link or a limit. */
+function opening(loaded: Loaded, tile: Tile, port: Port, direction: Direction): Fix[] {
+  const { board, limits } = loaded.puzzle;
+  const other = board.grid.get(cellId(neighbour(tile, port)));
+  const [facing, wanted] = [opposite(port), direction === 'in' ? 'out' : 'in'] as const;
+  if (!other || other.fixed || other[wanted].length >= (limits.ports[wanted] ?? Infinity)) return [];
+  if (board.partOf(other)?.streams[wanted].length === 0) return [];
+  const isClosed = !directionOf(other, facing);
+  const title = `${isClosed ? 'Open' : 'Turn'} port ${PORT_NAMES[facing]} of ${cellName(other)} ${isClosed ? 'as' : 'into'} an ${wanted} port`;
+  return [
+    {
+      ...change(loaded, title, false, { from: other, to: withPort(editableOf(loaded), other, facing, wanted) }),
+      isPreferred: isClosed,
+    },
+  ];
+}
+
+const change = ({ file }: Loaded, title: string, fixed: boolean, wanted: TileChange): Fix => ({
+  title,
+  edits: editsOf(planEdits(file, [wanted], fixed ? 'fixed' : 'tiles')),
+});

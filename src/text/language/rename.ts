@@ -1,0 +1,68 @@
+import type { Range, WorkspaceEdit } from 'vscode-languageserver';
+import { nameOf, quoted } from '../../base';
+import type { Refusal } from '../../model';
+import { applyEdits, replacement } from '../format/edit/text-edit';
+import type { Loaded } from '../format/library';
+import { rangeIn } from '../format/positions';
+import { readFile, type PuzzleFile } from '../format/read/file';
+import { streamIdentity } from '../format/read/spelling';
+import { distinct, lineEdits, reworded } from './locations';
+import { FORMULA_NAME, streamsIn, type StreamMention } from './mentions';
+import { named, siblingStreams } from './streams';
+import { subjectAt } from './subject';
+import { withLinkingFiles, type Workspace } from './workspace';
+
+const NO_STREAM = { refusal: 'Only a stream can be renamed.' };
+
+export function renameTargetAt(loaded: Loaded, offset: number): { range: Range; placeholder: string } | Refusal {
+  const subject = subjectAt(loaded, offset);
+  return subject?.kind === 'stream'
+    ? { range: rangeIn(loaded.file, subject.span), placeholder: subject.mention.name }
+    : NO_STREAM;
+}
+
+/** In the puzzle, its solutions, and the custom tiles that hold them: all or nothing. */
+export async function renameAt(
+  loaded: Loaded,
+  offset: number,
+  typed: string,
+  workspace: Workspace,
+): Promise<WorkspaceEdit | Refusal> {
+  const subject = subjectAt(loaded, offset);
+  if (subject?.kind !== 'stream') return NO_STREAM;
+  const name = typed.trim();
+  if (!name || /\p{Cc}/u.test(name)) return { refusal: 'A stream needs a name, on one line.' };
+  const siblings = siblingStreams(await withLinkingFiles(workspace, loaded.files), loaded.id, subject.mention);
+  const [taken] = streamIdentity(name) === streamIdentity(subject.mention.name) ? [] : named(siblings, name);
+  if (taken) return { refusal: `There is already a stream ${quoted(name)}, in ${nameOf(taken.id)}.` };
+  const broken = siblings.find(({ file }) => !file.intact);
+  if (broken) return { refusal: `Mend the syntax error in ${nameOf(broken.id)} first.` };
+
+  const changes: WorkspaceEdit['changes'] = {};
+  for (const { id, file, mentions } of named(siblings, subject.mention.name)) {
+    if (mentions.some(({ role }) => role === 'formula') && !isFormulaName(name))
+      return { refusal: 'A formula uses this stream, so its name can have only letters, digits and _, and no digit first.' };
+    const edits = distinct(mentions).map((mention) =>
+      mention.role === 'formula' ? replacement(mention, name) : reworded(file, mention, name),
+    );
+    if (!onlyRenames(file, readFile(applyEdits(file.text, edits)), new Set(mentions), name))
+      return {
+        refusal: `In ${nameOf(id)} the change would reach more than this stream, as the file is written. Rename it by hand.`,
+      };
+    changes[id] = lineEdits(file, edits);
+  }
+  return { changes };
+}
+
+const isFormulaName = (name: string): boolean => FORMULA_NAME.exec(name)?.[0] === name && !/^(true|false|null|this)$/.test(name);
+
+/** Through an alias, one piece of text can name two streams, or be a title too. */
+function onlyRenames(before: PuzzleFile, after: PuzzleFile, renamed: ReadonlySet<StreamMention>, name: string): boolean {
+  const summary = ({ statement, problems, tests }: PuzzleFile, names: readonly string[]): string => {
+    const testNames = Array.from({ length: tests.listedCount }, (_, index) => tests.nameAt(index));
+    return JSON.stringify([statement, problems.length, testNames, names.map(streamIdentity).sort()]);
+  };
+  const expected = streamsIn(before).map((mention) => (renamed.has(mention) ? name : mention.name));
+  const found = streamsIn(after).map((mention) => mention.name);
+  return summary(before, expected) === summary(after, found);
+}

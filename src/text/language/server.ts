@@ -1,0 +1,104 @@
+import { CodeLensRefreshRequest, DidChangeWatchedFilesNotification, TextDocuments, WatchKind } from 'vscode-languageserver';
+import type { ClientCapabilities, Connection } from 'vscode-languageserver';
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import { normalUri } from '../../base';
+import { checkedAgainst } from '../format/encoding';
+import { LIST_FOLDER_REQUEST, READ_FILE_REQUEST, type ClientOptions } from './client';
+import { diagnosticOf } from './diagnostics';
+import { OpenDocument } from './documents';
+import { answerRequests, capabilitiesFor, type Host } from './features';
+import { findingsOf } from './problems';
+import { puzzleFilesUnder, type Storage, type Workspace } from './workspace';
+
+/** Without a `disk` the client reads the files, unsaved changes included, and tells of every change to them. */
+export function serve(connection: Connection, disk?: Storage): void {
+  const documents = new TextDocuments(TextDocument);
+  const opened = new Map<string, OpenDocument>();
+  const timers = new Map<OpenDocument, ReturnType<typeof setTimeout>>();
+  let [capabilities, client, firstFolders]: [ClientCapabilities, ReturnType<Host['client']>, string[]] = [{}, {}, []];
+
+  const workspace: Workspace = {
+    async read(uri) {
+      if (!disk) return connection.sendRequest(READ_FILE_REQUEST, { uri });
+      const text = opened.get(uri)?.document.getText();
+      return text === undefined ? disk.read(uri) : checkedAgainst(text, () => disk.read(uri));
+    },
+    list: (uri) => disk?.list(uri) ?? connection.sendRequest(LIST_FOLDER_REQUEST, { uri }),
+    async puzzleFiles() {
+      const current = capabilities.workspace?.workspaceFolders ? await connection.workspace.getWorkspaceFolders() : undefined;
+      const folders = current?.map(({ uri }) => uri) ?? firstFolders;
+      const found = await Promise.all(folders.map((folder) => puzzleFilesUnder(workspace, folder)));
+      return [...new Set([...opened.keys(), ...found.flat()])];
+    },
+  };
+  const log = (error: unknown): void => connection.console.error(String(error));
+
+  async function publish(open: OpenDocument): Promise<void> {
+    const [{ uri, version }, loading] = [open.document, open.load()];
+    const loaded = await loading;
+    if (!open.isCurrent(loading)) return;
+    const diagnostics = findingsOf(loaded).map((finding) => diagnosticOf(loaded, finding, client.manual));
+    await connection.sendDiagnostics({ uri, version, diagnostics });
+  }
+
+  function forget(open: OpenDocument): void {
+    open.forget();
+    clearTimeout(timers.get(open));
+    timers.delete(open);
+  }
+
+  /** Lets changes that are already on their way arrive, so that fast typing in a large file is checked once. */
+  function check(open: OpenDocument): void {
+    forget(open);
+    timers.set(
+      open,
+      setTimeout(() => void publish(open).catch(log)),
+    );
+  }
+
+  function checkUsersOf(uri: string): void {
+    const id = normalUri(uri);
+    const users = [...opened.values()].filter((open) => open.dependsOn(id));
+    users.forEach(check);
+    // A document depends on its own file only for the encoding.
+    if (users.every((open) => open.id === id)) return;
+    if (capabilities.workspace?.inlayHint?.refreshSupport) connection.languages.inlayHint.refresh().catch(log);
+    if (capabilities.workspace?.codeLens?.refreshSupport) connection.sendRequest(CodeLensRefreshRequest.type).catch(log);
+  }
+
+  connection.onInitialize((params) => {
+    const options = (params.initializationOptions ?? {}) as ClientOptions;
+    ({ capabilities } = params);
+    client = { ...options, hasSnippets: capabilities.textDocument?.completion?.completionItem?.snippetSupport };
+    firstFolders = params.workspaceFolders?.map(({ uri }) => uri) ?? (params.rootUri ? [params.rootUri] : []);
+    return { capabilities: capabilitiesFor(options), serverInfo: { name: 'hexpuzzle' } };
+  });
+  connection.onInitialized(() => {
+    if (!disk || !capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration) return;
+    // A folder that goes or comes is reported without its files.
+    const watchers = [{ globPattern: '**/*.hexpuzzle' }, { globPattern: '**', kind: WatchKind.Create | WatchKind.Delete }];
+    connection.client.register(DidChangeWatchedFilesNotification.type, { watchers }).catch(log);
+  });
+  connection.onDidChangeWatchedFiles(({ changes }) => changes.forEach(({ uri }) => checkUsersOf(uri)));
+  documents.onDidOpen(({ document }) => {
+    const open = new OpenDocument(document, workspace);
+    opened.set(open.id, open);
+  });
+  documents.onDidChangeContent(({ document: { uri } }) => {
+    const open = opened.get(normalUri(uri));
+    if (open) check(open);
+    if (disk) checkUsersOf(uri);
+  });
+  documents.onDidSave(({ document }) => checkUsersOf(document.uri));
+  documents.onDidClose(({ document: { uri } }) => {
+    const open = opened.get(normalUri(uri));
+    if (open) forget(open);
+    opened.delete(normalUri(uri));
+    if (disk) checkUsersOf(uri);
+    connection.sendDiagnostics({ uri, diagnostics: [] }).catch(log);
+  });
+
+  answerRequests(connection, { workspace, client: () => client, open: (uri) => opened.get(normalUri(uri)) });
+  documents.listen(connection);
+  connection.listen();
+}
