@@ -65,10 +65,10 @@ const results = await Promise.all([
   esbuild.build({
     ...common,
     entryPoints: {
-      board: 'webview/main.tsx',
+      board: 'webview/editor/main.tsx',
       review: 'webview/review/main.tsx',
       classics: 'webview/classics/main.tsx',
-      toolkit: 'webview/panels/toolkit-elements.ts',
+      toolkit: 'webview/shared/toolkit-elements.ts',
       'classics-worker': 'src/hosts/workers/classics.ts',
     },
     outdir: 'dist/webview',

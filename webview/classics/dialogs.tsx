@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { ACTION_NAMES, checkedLaunch, CLASSIC_ACTIONS, DECIMAL, faultOf, GameError, type Field } from '../../src/classics';
-import { Button, Checkbox, Choice, TextField } from '../panels/toolkit';
+import { Button, Checkbox, Choice, TextField } from '../shared/toolkit';
 import { keysOf } from './keyboard';
 import { startAnother } from './perform';
 import { dialog, focusGrid, type Session } from './state';

@@ -1,7 +1,7 @@
 // Keeps the game outside the page: with the host, which saves it, and with VS Code, which restores it after a reload.
 import { effect } from '@preact/signals';
 import { titleOf, withSeconds, writeSavedGame, type History } from '../../src/classics';
-import { savedView, saveView } from '../host';
+import { savedView, saveView } from '../shared/host';
 import { seconds } from './clock';
 import { send } from './host';
 import { session, type Session } from './state';

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { Dropdown } from '../panels/toolkit';
+import { Dropdown } from '../shared/toolkit';
 import { paramsOf, startAnother } from './perform';
 import { focusGrid, type Session } from './state';
 

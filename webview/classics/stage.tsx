@@ -2,11 +2,11 @@ import { effect, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { clamp, titleOf, type Point } from '../../src/classics';
-import { theme } from '../board/theme';
-import { onResize } from '../resize';
-import { Brush } from './brush';
+import { theme } from '../shared/theme';
+import { onResize } from '../shared/resize';
+import { Brush } from './views/brush';
 import { focusGrid, motion, session, viewChanges, type Session } from './state';
-import type { Button, Drag, Frame, View } from './view';
+import type { Button, Drag, Frame, View } from './views/view';
 
 /** The sizes of a cell, in CSS pixels. A grid that needs more room scrolls. */
 const [SMALLEST_CELL, LARGEST_CELL] = [14, 110];

@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import type { Attempt, Change, MidEnd } from '../../src/classics';
-import type { View } from './view';
+import type { View } from './views/view';
 
 export interface Session {
   readonly midEnd: MidEnd;

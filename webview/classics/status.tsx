@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { counted } from '../../src/base';
 import { classicNamed } from '../../src/classics';
-import { Icon } from '../panels/icon';
-import { Button } from '../panels/toolkit';
+import { Icon } from '../shared/icon';
+import { Button } from '../shared/toolkit';
 import { clockText, seconds } from './clock';
 import { send } from './host';
 import { perform } from './perform';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { CLASSIC_ACTIONS, type ClassicAction } from '../../src/classics';
-import { Button } from '../panels/toolkit';
+import { Button } from '../shared/toolkit';
 import { keysOf } from './keyboard';
 import { ask, isAvailable, paramsOf, perform } from './perform';
 import { PresetList } from './presets';

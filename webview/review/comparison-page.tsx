@@ -5,11 +5,11 @@ import { counted, grouped, listed } from '../../src/base';
 import type { Change } from '../../src/features';
 import type { Comparison, Side } from '../../src/protocol';
 import { frameOf } from '../../src/scene';
-import { chosenCamera, fillsViewport, framed, onWheel, panBy, reveal, visibleBox, ZOOM_STEP, zoomBy } from '../board/camera';
-import { keepPainted } from '../board/keep-painted';
-import { send } from '../host';
-import { Icon } from '../panels/icon';
-import { Button } from '../panels/toolkit';
+import { chosenCamera, fillsViewport, framed, onWheel, panBy, reveal, visibleBox, ZOOM_STEP, zoomBy } from '../shared/camera';
+import { keepPainted } from '../shared/keep-painted';
+import { send } from '../shared/host';
+import { Icon } from '../shared/icon';
+import { Button } from '../shared/toolkit';
 import { drawChanges, LOOKS, sceneOf } from './draw-changes';
 
 const CHANGES_AT_A_TIME = 200;

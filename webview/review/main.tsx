@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { render, type JSX } from 'preact';
 import type { ToReview } from '../../src/protocol';
-import { receive, send } from '../host';
+import { receive, send } from '../shared/host';
 import { ComparisonPage } from './comparison-page';
 import { ScoresPage } from './scores-page';
 import './review.css';

@@ -4,8 +4,8 @@ import { grouped } from '../../src/base';
 import type { Ranked } from '../../src/features';
 import type { Score } from '../../src/model';
 import type { Scores } from '../../src/protocol';
-import { onResize } from '../resize';
-import { roundStep } from '../ticks';
+import { onResize } from '../shared/resize';
+import { roundStep } from '../shared/ticks';
 
 const HEIGHT = 300;
 const MARGIN = { left: 58, right: 24, top: 14, bottom: 42 };

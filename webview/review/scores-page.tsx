@@ -4,8 +4,8 @@ import { grouped } from '../../src/base';
 import type { Entry } from '../../src/features';
 import { MEASURES, scoreText, stemOf } from '../../src/model';
 import type { Scores } from '../../src/protocol';
-import { send } from '../host';
-import { Dropdown } from '../panels/toolkit';
+import { send } from '../shared/host';
+import { Dropdown } from '../shared/toolkit';
 import { ScorePlot } from './score-plot';
 
 const AXES = [

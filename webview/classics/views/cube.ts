@@ -11,8 +11,8 @@ import {
   type Point,
   type Vector,
 } from '../../../src/classics';
-import { widened, type Brush } from '../brush';
-import type { Frame, Table, View } from '../view';
+import { widened, type Brush } from './brush';
+import type { Frame, Table, View } from './view';
 
 /** Points from the grid to the eye. */
 const SIGHT: Vector = [0.25, 0.35, 1];

@@ -1,6 +1,6 @@
 import { ARROW_KEYS, cellAt, GAP, Keyboard, pointOf, slideMove, type FifteenState } from '../../../src/classics';
-import { square, wholeGrid, widened } from '../brush';
-import type { Table, View } from '../view';
+import { square, wholeGrid, widened } from './brush';
+import type { Table, View } from './view';
 import { drawTile } from './tiles';
 
 export function fifteenView(table: Table<FifteenState>): View<FifteenState> {

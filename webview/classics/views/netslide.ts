@@ -1,6 +1,6 @@
 import { centreOf, torusOf, type Network } from '../../../src/classics';
-import { square } from '../brush';
-import type { Table, View } from '../view';
+import { square } from './brush';
+import type { Table, View } from './view';
 import { describeTile, drawBarriers, drawLoops, drawPipes, litCells, tallyOf } from './network';
 import { slidingView } from './sliding';
 

@@ -14,7 +14,7 @@ import {
   type Network,
   type Point,
 } from '../../../src/classics';
-import { square, wholeGrid, widened, type Brush } from '../brush';
+import { square, wholeGrid, widened, type Brush } from './brush';
 
 const ARM_NAMES = ['right', 'up', 'left', 'down'];
 

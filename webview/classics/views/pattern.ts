@@ -9,9 +9,9 @@ import {
   type PatternState,
   type Point,
 } from '../../../src/classics';
-import { square, wholeGrid, type Brush, type Paint } from '../brush';
-import { ARROWS, Cursor } from '../cursor';
-import type { Table, View } from '../view';
+import { square, wholeGrid, type Brush, type Paint } from './brush';
+import { ARROWS, Cursor } from './cursor';
+import type { Table, View } from './view';
 
 type Colour = (typeof COLOURS)[number];
 

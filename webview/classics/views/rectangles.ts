@@ -12,9 +12,9 @@ import {
   type Point,
   type RectanglesState,
 } from '../../../src/classics';
-import { wholeGrid, widened } from '../brush';
-import { ARROWS, Cursor } from '../cursor';
-import type { Table, View } from '../view';
+import { wholeGrid, widened } from './brush';
+import { ARROWS, Cursor } from './cursor';
+import type { Table, View } from './view';
 
 /** In cells: how near to a line counts as on it, and how far the pointer goes before a click is a drag. */
 const [ON_LINE, DRAG_DISTANCE] = [0.2, 0.3];

@@ -1,5 +1,5 @@
 import type { SixteenState } from '../../../src/classics';
-import type { Table, View } from '../view';
+import type { Table, View } from './view';
 import { slidingView } from './sliding';
 import { drawTile } from './tiles';
 

@@ -10,9 +10,9 @@ import {
   type Slide,
   type Torus,
 } from '../../../src/classics';
-import { wholeGrid, widened, type Brush } from '../brush';
-import { ARROWS, Cursor } from '../cursor';
-import type { Frame, Table, View } from '../view';
+import { wholeGrid, widened, type Brush } from './brush';
+import { ARROWS, Cursor } from './cursor';
+import type { Frame, Table, View } from './view';
 
 const MARGIN = 0.6;
 

@@ -1,7 +1,7 @@
 import { clashes, pointOf, range, SYMBOLS, type Point, type SoloState } from '../../../src/classics';
-import { square, wholeGrid, widened, type Brush } from '../brush';
-import { Cursor } from '../cursor';
-import type { Button, Table, View } from '../view';
+import { square, wholeGrid, widened, type Brush } from './brush';
+import { Cursor } from './cursor';
+import type { Button, Table, View } from './view';
 
 const PAD_GAP = 0.3;
 

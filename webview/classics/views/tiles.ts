@@ -1,4 +1,4 @@
-import { square, type Brush } from '../brush';
+import { square, type Brush } from './brush';
 
 /** A tile of Fifteen or Sixteen. */
 export function drawTile(brush: Brush, x: number, y: number, label: string, isHome: boolean): void {

@@ -1,5 +1,5 @@
 import type { ClassicName } from '../../../src/classics';
-import type { Table, View } from '../view';
+import type { Table, View } from './view';
 import { cubeView } from './cube';
 import { fifteenView } from './fifteen';
 import { netView } from './net';

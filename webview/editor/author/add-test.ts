@@ -1,0 +1,11 @@
+import { newTest } from '../../../src/features';
+import { editPuzzle } from '../editing';
+import { send } from '../../shared/host';
+import { board } from '../state';
+
+/** The new test becomes the chosen one. */
+export function addTest(): void {
+  if (!board.value) return;
+  editPuzzle(newTest(board.value));
+  send({ kind: 'chooseTest', test: board.value.listedTests });
+}

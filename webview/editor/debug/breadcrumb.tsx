@@ -1,0 +1,28 @@
+import { Fragment, type JSX } from 'preact';
+import { cellName, partName } from '../../../src/model';
+import type { BoardView } from '../../../src/protocol';
+import { Icon } from '../../shared/icon';
+import { focusBoard } from '../state';
+import { leaveTo } from './inside';
+
+export function Breadcrumb({ view: { inside } }: { view: BoardView }): JSX.Element | null {
+  if (inside.length === 0) return null;
+  const names = ['Board', ...inside.map((tile) => `${partName(tile)} on ${cellName(tile)}`)];
+  const goTo = (depth: number): void => {
+    leaveTo(depth);
+    focusBoard();
+  };
+  return (
+    <nav class="breadcrumb" aria-label="Custom tiles">
+      {names.slice(0, -1).map((name, depth) => (
+        <Fragment key={depth}>
+          <button class="link" onClick={() => goTo(depth)}>
+            {name}
+          </button>
+          <Icon name="collapsed" />
+        </Fragment>
+      ))}
+      <strong aria-current="location">{names.at(-1)}</strong>
+    </nav>
+  );
+}

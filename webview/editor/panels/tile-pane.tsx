@@ -1,0 +1,83 @@
+import { computed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { counted } from '../../../src/base';
+import { CATALOG, cellId, cellName, cellOf, occupantsOf } from '../../../src/model';
+import type { BoardView } from '../../../src/protocol';
+import { TileDebugging } from '../debug/tile-debugging';
+import { editPuzzle, workbench } from '../editing';
+import { PartButton } from '../parts/part-panels';
+import { targets, targetTiles } from '../selection';
+import { armed, authoring } from '../state';
+import { ActionButton } from './action-button';
+import { shared } from './property-control';
+import { TileControls } from './tile-controls';
+import { TileFacts } from './tile-facts';
+import { TileGlyph } from './tile-glyph';
+import { Checkbox } from '../../shared/toolkit';
+
+function instructions(): string {
+  const tool = armed.value;
+  if (tool === 'hole') return 'Click a cell to make a hole, or a hole to fill it. Esc stops.';
+  if (tool) return `${CATALOG[tool].help} Click an empty cell to place it. Esc stops.`;
+  return 'Choose a tile, then click a cell. Drag from tile to tile to wire them; empty cells on the way get Equal tiles. Press ? for all keys.';
+}
+
+const subject = computed(() => ({ editable: workbench.value, cells: targets.value, all: targetTiles.value }));
+
+/** Its controls take longer to make than a frame lasts, so it follows a gesture only once the board has been painted. */
+export function TilePane({ view }: { view: BoardView }): JSX.Element {
+  const latest = subject.value;
+  const [shown, show] = useState(latest);
+  useEffect(() => show(latest), [latest]);
+  return useMemo(() => <Properties view={view} {...shown} />, [view, shown]);
+}
+
+function Properties({ view, editable, cells, all }: { view: BoardView } & typeof subject.value): JSX.Element | null {
+  const [cell] = cells;
+  if (!editable || !cell) return null;
+  const occupants = occupantsOf(editable, cells);
+  const own = all.filter(({ fixed }) => !fixed);
+  const locked = view.access !== 'editable' || occupants.every(({ fixed }) => fixed);
+  const [tile] = cells.length === 1 ? all : [];
+  const heading =
+    cells.length > 1
+      ? counted(cells.length, 'tile')
+      : tile
+        ? CATALOG[tile.type].title
+        : occupants.length > 0
+          ? 'Unknown tile'
+          : 'Cell';
+  const fixed = shared(all, (other) => other.fixed);
+
+  return (
+    <section class="tile-pane" aria-label="Properties">
+      <header>
+        {tile && <TileGlyph type={tile.type} />}
+        <h2>{heading}</h2>
+        <span class="aside">{[cells.length === 1 && cellName(cell), fixed && 'fixed'].filter(Boolean).join(' · ')}</span>
+      </header>
+      {(occupants.length === 0 || tile) && <p class="aside">{tile ? CATALOG[tile.type].help : instructions()}</p>}
+      {occupants.length > 0 && !locked && (
+        <div class="button-row">
+          <ActionButton kind="rotate" icon="rotate" />
+          <ActionButton kind="mirror" icon="mirror" />
+          <ActionButton kind="duplicate" icon="duplicate" />
+          <ActionButton kind="delete" icon="remove" />
+        </div>
+      )}
+      <PartButton editable={editable} tiles={all} />
+      {authoring.value && all.length > 0 && (
+        <Checkbox
+          label="Fixed"
+          value={fixed === true}
+          mixed={fixed === undefined}
+          onChange={(value) => editPuzzle({ kind: 'setFixed', cells: all.map(cellOf), fixed: value })}
+        />
+      )}
+      {all.length > 0 && <TileControls editable={editable} tiles={own.length > 0 ? own : all} disabled={locked} />}
+      {cells.length === 1 && <TileFacts view={view} cell={cell} tile={tile} />}
+      {tile && <TileDebugging key={`debug ${cellId(tile)}`} tile={tile} />}
+    </section>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { allowanceFor, type EditableBoard, type Tile } from '../../../src/model';
+import { perform } from '../board/perform';
+import { Icon } from '../../shared/icon';
+import { Button } from '../../shared/toolkit';
+import { requestPart } from './parts';
+import './parts.css';
+
+const allowsParts = ({ limits }: EditableBoard): boolean => allowanceFor(limits, 'custom') > 0;
+
+/** The palette's list of the workspace's parts. */
+export function PartShelf({ editable, children }: { editable: EditableBoard; children: ComponentChildren }): JSX.Element | null {
+  const allowed = allowsParts(editable);
+  useEffect(() => void (allowed && requestPart({ kind: 'list' })), [allowed]);
+  if (!allowed) return null;
+  return (
+    <div class="part-shelf" role="group" aria-label="Parts">
+      <div class="part-items">{children}</div>
+      <Button
+        appearance="icon"
+        label="New part"
+        title="Make a custom tile from an empty board"
+        onClick={() => requestPart({ kind: 'create' })}
+      >
+        <Icon name="add" />
+        New part
+      </Button>
+    </div>
+  );
+}
+
+export function PartButton({ editable, tiles }: { editable: EditableBoard; tiles: readonly Tile[] }): JSX.Element | null {
+  if (tiles.length === 1 && tiles[0]?.type === 'custom')
+    return <Button onClick={() => perform({ kind: 'openPart' })}>Open part</Button>;
+  if (tiles.length < 2 || !allowsParts(editable) || tiles.every(({ fixed }) => fixed)) return null;
+  return <Button onClick={() => perform({ kind: 'extractPart' })}>Extract to custom tile</Button>;
+}

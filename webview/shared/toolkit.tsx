@@ -1,0 +1,188 @@
+// Only this module and toolkit-elements know of the toolkit, which is no longer developed upstream.
+import type { Checkbox as CheckboxElement, TextField as TextFieldElement } from '@vscode/webview-ui-toolkit';
+import { createElement, type ComponentChildren, type JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { send } from './host';
+
+/** The toolkit lies in the page as text, and is run when the first control is made. */
+let waiting = document.querySelector<HTMLScriptElement>('#toolkit');
+
+function element(tag: string, properties: Record<string, unknown>, ...children: ComponentChildren[]): JSX.Element {
+  waiting?.replaceWith(Object.assign(document.createElement('script'), { nonce: waiting.nonce, text: waiting.text }));
+  waiting = null;
+  return createElement(tag, properties, ...children);
+}
+
+interface ButtonProps {
+  readonly onClick: (event: MouseEvent) => void;
+  readonly onPointerDown?: (event: PointerEvent) => void;
+  readonly appearance?: 'primary' | 'secondary' | 'icon';
+  /** The button stays focusable, so that a keyboard user who has just pressed it keeps their place. */
+  readonly unavailable?: boolean;
+  readonly pressed?: boolean;
+  readonly label?: string;
+  readonly title?: string;
+  readonly class?: string;
+  readonly children: ComponentChildren;
+}
+
+export function Button({
+  onClick,
+  unavailable,
+  pressed,
+  label,
+  appearance = 'secondary',
+  children,
+  ...rest
+}: ButtonProps): JSX.Element {
+  // As properties: the toolkit's button does not pass these attributes on to the real button inside it.
+  const states = {
+    ariaDisabled: String(!!unavailable),
+    ...(label && { ariaLabel: label }),
+    ...(pressed !== undefined && { ariaPressed: String(pressed) }),
+  };
+  return element(
+    'vscode-button',
+    { ...rest, ...states, appearance, onClick: (event: MouseEvent) => unavailable || onClick(event) },
+    children,
+  );
+}
+
+interface ControlProps<Value> {
+  readonly label: string;
+  readonly value: Value;
+  readonly disabled?: boolean;
+  readonly onChange: (value: Value) => void;
+}
+
+/** `mixed` shows that the things it stands for differ. */
+export function Checkbox({
+  label,
+  value,
+  disabled,
+  mixed = false,
+  onChange,
+}: ControlProps<boolean> & { mixed?: boolean }): JSX.Element {
+  // The toolkit also fires `change` when `checked` is set from code, and that must not edit the file.
+  const changed = ({ currentTarget }: Event): unknown => (currentTarget as CheckboxElement).checked !== value && onChange(!value);
+  return element('vscode-checkbox', { onChange: changed, checked: value, indeterminate: mixed, disabled }, label);
+}
+
+export function Dropdown<Value>({
+  label,
+  value,
+  disabled,
+  onChange,
+  options,
+}: ControlProps<Value> & { options: readonly (readonly [Value, string])[] }): JSX.Element {
+  // Each option is a custom element, and slow to make. Until someone comes near, the chosen one is enough.
+  const [isWanted, setWanted] = useState(false);
+  const want = (): void => setWanted(true);
+  const selected = options.findIndex(([option]) => option === value);
+  const dropdown = useRef<HTMLElement & { selectedIndex: number }>(null);
+  const changed = (): void => {
+    const option = options[isWanted ? (dropdown.current?.selectedIndex ?? -1) : selected];
+    if (option && option[0] !== value) onChange(option[0]);
+  };
+  // The toolkit loses track of its selection when options change under it, so other options make a new dropdown.
+  const key = options.map(([, text]) => text).join('\n');
+  useLayoutEffect(() => {
+    // A new dropdown finds its options in a microtask, and then selects the first.
+    queueMicrotask(() => dropdown.current && (dropdown.current.selectedIndex = isWanted ? selected : Math.min(0, selected)));
+  }, [key, selected, isWanted]);
+  const items = options.map(
+    ([, text], index) => (isWanted || index === selected) && element('vscode-option', { value: String(index) }, text),
+  );
+  return element(
+    'vscode-dropdown',
+    { key, ref: dropdown, 'aria-label': label, disabled, onChange: changed, onPointerEnter: want, onFocusIn: want },
+    items,
+  );
+}
+
+export function Choice<Value>(props: Parameters<typeof Dropdown<Value>>[0]): JSX.Element {
+  return (
+    <div class="choice">
+      <span aria-hidden="true">{props.label}</span>
+      <Dropdown {...props} />
+    </div>
+  );
+}
+
+export interface TextFieldProps extends Omit<ControlProps<string>, 'onChange'> {
+  readonly placeholder?: string;
+  /** Makes it a text area of this height, in which Enter starts a new line. */
+  readonly rows?: number;
+  /** Says whether pasted text is a whole new value, to be committed before the field flattens it to one line. */
+  readonly replacesAll?: (pasted: string) => boolean;
+  /** Takes the text, or gives the reason why not. */
+  readonly onCommit: (text: string) => string | undefined;
+  /** Follows the text that has been typed and not yet committed. */
+  readonly onDraft?: (text: string | undefined) => void;
+}
+
+/** Commits on Enter, on leaving the field and on Save, so that half-typed text never reaches the file. */
+export function TextField({
+  label,
+  value,
+  disabled,
+  placeholder,
+  rows,
+  onCommit,
+  onDraft,
+  replacesAll,
+}: TextFieldProps): JSX.Element {
+  const [error, setError] = useState<string>();
+  const field = useRef<TextFieldElement>(null);
+  const committed = useRef(value);
+  const show = (text: string): void => {
+    committed.current = text;
+    if (field.current) field.current.value = text;
+    setError(undefined);
+  };
+  useLayoutEffect(() => show(value), [value]);
+
+  const commit = (text = field.current?.value ?? committed.current): void => {
+    const refusal = text === committed.current ? undefined : onCommit(text);
+    if (!refusal) committed.current = text;
+    setError(refusal);
+    onDraft?.(undefined);
+  };
+  const onInput = (): void => onDraft?.(field.current?.value === committed.current ? undefined : field.current?.value);
+  const discard = (): void => {
+    show(value);
+    onDraft?.(undefined);
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const shortcut = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : '';
+    if (event.key === 'Escape') return discard();
+    if (event.key === 'Enter' && !rows) commit();
+    else if (shortcut === 's' && !event.shiftKey && !event.altKey) {
+      // VS Code would save before the edit arrives, so the save is queued behind it.
+      event.preventDefault();
+      commit();
+      send({ kind: 'workbench', command: 'save' });
+    } else if (shortcut !== 'z' && shortcut !== 'y') return;
+    // Left to the workbench, undo would undo the document and not the typing.
+    event.stopPropagation();
+  };
+  const pasted = (event: ClipboardEvent): void => {
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    if (!replacesAll?.(text)) return;
+    event.preventDefault();
+    commit(text);
+  };
+  const properties = { ref: field, disabled, placeholder, onKeyDown, onInput, onPaste: pasted, onFocusOut: () => commit() };
+  return (
+    <>
+      {rows
+        ? element('vscode-text-area', { ...properties, rows, resize: 'vertical' }, label)
+        : element('vscode-text-field', properties, label)}
+      {error && (
+        <p class="field-error" role="alert">
+          {error}
+        </p>
+      )}
+    </>
+  );
+}
