@@ -3,7 +3,7 @@
 export { MOST_STEPS_COMPARED } from './author/disagreements';
 export { generateView, type GenerateView, type InputView } from './author/generate-view';
 export { newTest } from './author/new-test';
-export { Campaign, type Folders } from './campaign/campaign';
+export { Campaign } from './campaign/campaign';
 export { CHAPTERS, PUZZLE_NAMES, puzzlePath, solutionsPath } from './campaign/chapters';
 export { nextPuzzle, solvedCount, type Attempt, type PuzzleProgress } from './campaign/progress';
 export { DebugAdapter } from './debug/adapter';

@@ -10,7 +10,17 @@ export { planEdits, type Plan } from './format/edit/plan';
 export { planPuzzleEdit } from './format/edit/puzzle-edits';
 export { applyEdits, type TextEdit } from './format/edit/text-edit';
 export { checkedAgainst, decoded } from './format/encoding';
-export { NOT_A_FILE, NOT_FOUND, TOO_LARGE, type FileContent, type Files, type Unreadable } from './format/files';
+export {
+  listNothing,
+  NOT_A_FILE,
+  NOT_FOUND,
+  TOO_LARGE,
+  type FileContent,
+  type Files,
+  type FolderEntry,
+  type Unreadable,
+} from './format/files';
+export { puzzleFilesAt, puzzleFilesUnder } from './format/folders';
 export { formulaText } from './format/formula-text';
 export { Library, type Loaded } from './format/library';
 export { positionsIn, rangeIn } from './format/positions';
@@ -22,7 +32,6 @@ export type { TileSource } from './format/read/tiles';
 export { tidy } from './format/tidy/tidy';
 export { isNull, type Node } from './format/yaml/tree';
 export { BOARD_RUN_REQUEST, LIST_FOLDER_REQUEST, READ_FILE_REQUEST, type BoardRun, type ClientOptions } from './language/client';
-export { pathEdits, puzzleFilesAt } from './language/moves';
+export { pathEdits } from './language/moves';
 export { findingsOf, type Finding } from './language/problems';
 export { serve } from './language/server';
-export { puzzleFilesUnder, type FolderEntry, type Storage } from './language/workspace';

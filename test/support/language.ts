@@ -2,6 +2,7 @@ import { TextDocument } from 'vscode-languageserver-textdocument';
 import { NOT_FOUND } from '../../src/text/format/files';
 import { Library } from '../../src/text/format/library';
 import { completionsAt } from '../../src/text/language/completion';
+import { linkSearch } from '../../src/text/language/link-search';
 import { resolveUri } from '../../src/base/uris';
 
 const ROOT = 'file:///w/';
@@ -14,22 +15,23 @@ export const edited = (text, edits) => TextDocument.applyEdits(documentOf(text),
 export async function editorOn(marked, others = {}) {
   const [text, offset] = [marked.replace('‸', ''), marked.indexOf('‸')];
   const texts = { ...others, 'main.hexpuzzle': text };
-  const workspace = {
+  const files = {
+    resolve: resolveUri,
     read: async (uri) => (Object.hasOwn(texts, nameAt(uri)) ? { text: texts[nameAt(uri)] } : NOT_FOUND),
     async list(uri) {
       const inside = Object.keys(texts).filter((name) => uriOf(name).startsWith(`${uri}/`));
       const steps = inside.map((name) => decodeURI(uriOf(name).slice(uri.length + 1)).split('/'));
       return [...new Map(steps.map(([name, deeper]) => [name, { name, isFolder: !!deeper }])).values()];
     },
-    puzzleFiles: async () => Object.keys(texts).map(uriOf),
   };
-  const [id, library] = [uriOf('main.hexpuzzle'), new Library({ resolve: resolveUri, read: workspace.read })];
+  const [id, library] = [uriOf('main.hexpuzzle'), new Library(files)];
   return {
     text,
     offset,
-    workspace,
+    files,
+    searchLinks: linkSearch(files, async () => Object.keys(texts).map(uriOf)),
     loaded: await library.load(id, text),
-    complete: (at = offset, hasSnippets = true) => completionsAt(text, at, { id, library, storage: workspace, hasSnippets }),
+    complete: (at = offset, hasSnippets = true) => completionsAt(text, at, { id, library, files, hasSnippets }),
     /** A location as `file:line text`. */
     show: ({ uri = id, range }) =>
       `${nameAt(uri).replace('.hexpuzzle', '')}:${range.start.line + 1} ${documentOf(texts[nameAt(uri)]).getText(range)}`,

@@ -2,10 +2,10 @@ import { effect, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { clamp, titleOf, type Point } from '../../src/classics';
-import { theme } from '../shared/theme';
 import { onResize } from '../shared/resize';
-import { Brush } from './views/brush';
+import { theme } from '../shared/theme';
 import { focusGrid, motion, session, viewChanges, type Session } from './state';
+import { Brush } from './views/brush';
 import type { Button, Drag, Frame, View } from './views/view';
 
 /** The sizes of a cell, in CSS pixels. A grid that needs more room scrolls. */

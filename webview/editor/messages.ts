@@ -1,7 +1,8 @@
 import { batch } from '@preact/signals';
 import { patched, type ToView } from '../../src/protocol';
-import { takeOffer } from './assist/actions';
 import { reveal } from '../shared/camera';
+import { send } from '../shared/host';
+import { takeOffer } from './assist/actions';
 import { pasteTiles } from './board/clipboard';
 import { glideInto } from './board/glide';
 import { perform } from './board/perform';
@@ -10,7 +11,6 @@ import { logLines } from './debug/log';
 import { takeWaves } from './debug/waves';
 import { takeExplanation } from './debug/why';
 import { settle, submitSavedDraft } from './editing';
-import { send } from '../shared/host';
 import { parts } from './parts/parts';
 import { showSelected } from './selection';
 import { board, marks, settings, takeFrame, tell, test, timing } from './state';

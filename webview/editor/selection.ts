@@ -1,8 +1,8 @@
 import { batch, computed, signal } from '@preact/signals';
 import { cellOf, gridOf, isTile, occupantsOf, sameCell, type Cell, type Occupant } from '../../src/model';
 import { boxAround, centreOf, distance } from '../../src/scene';
-import { workbench } from './editing';
 import { savedView, send } from '../shared/host';
+import { workbench } from './editing';
 
 export const cursor = signal<Cell>(savedView.cursor ?? { q: 0, r: 0 });
 /** Each cell once. */

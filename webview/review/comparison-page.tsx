@@ -6,9 +6,9 @@ import type { Change } from '../../src/features';
 import type { Comparison, Side } from '../../src/protocol';
 import { frameOf } from '../../src/scene';
 import { chosenCamera, fillsViewport, framed, onWheel, panBy, reveal, visibleBox, ZOOM_STEP, zoomBy } from '../shared/camera';
-import { keepPainted } from '../shared/keep-painted';
 import { send } from '../shared/host';
 import { Icon } from '../shared/icon';
+import { keepPainted } from '../shared/keep-painted';
 import { Button } from '../shared/toolkit';
 import { drawChanges, LOOKS, sceneOf } from './draw-changes';
 

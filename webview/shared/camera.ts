@@ -1,8 +1,8 @@
 import { computed, signal } from '@preact/signals';
 import type { Cell } from '../../src/model';
 import { boxAround, frameOf, type Box, type Point } from '../../src/scene';
-import { savedView } from './host';
 import { board } from '../editor/state';
+import { savedView } from './host';
 
 /** The scene point at the middle of the canvas, and the CSS pixels to a scene unit. */
 export interface Camera extends Point {

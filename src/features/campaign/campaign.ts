@@ -1,9 +1,7 @@
 import { isPuzzleName, stemOf } from '../../model';
-import { boardText, isError, Library, readFile, type Files, type Loaded, type PuzzleFile } from '../../text';
+import { boardText, isError, Library, listNothing, readFile, type Files, type Loaded, type PuzzleFile } from '../../text';
 import { PUZZLE_NAMES, puzzlePath, solutionsPath } from './chapters';
 import { progressOf, verdictOn, type Attempt, type PuzzleProgress } from './progress';
-
-export type Folders = Required<Files>;
 
 /** A puzzle as it was shipped. */
 export interface Original {
@@ -18,7 +16,7 @@ export class Campaign {
   private readonly judged = new Map<string, { library: Library; loaded?: Loaded; outcome?: Attempt['outcome'] }>();
 
   constructor(
-    private readonly folders: Folders,
+    private readonly files: Files,
     private readonly samples: string,
   ) {}
 
@@ -43,27 +41,27 @@ export class Campaign {
 
   /** The puzzles that have a copy or a folder of solutions. Looking for each of the others would fill the log with errors. */
   private async begunIn(home: string): Promise<Set<string>> {
-    const present = await this.folders.list(home);
+    const present = await this.files.list(home);
     const shelves = ['puzzles', 'solutions'].filter((shelf) => present.some(({ name }) => name === shelf));
-    const entries = await Promise.all(shelves.map((shelf) => this.folders.list(this.within(home, shelf))));
+    const entries = await Promise.all(shelves.map((shelf) => this.files.list(this.within(home, shelf))));
     return new Set(entries.flat().map(({ name }) => stemOf(name)));
   }
 
   private async attempts(name: string, original: Original, home: string): Promise<Attempt[]> {
     const puzzleId = this.within(home, puzzlePath(name));
-    const entries = await this.folders.list(this.within(home, solutionsPath(name)));
+    const entries = await this.files.list(this.within(home, solutionsPath(name)));
     const names = entries.map((entry) => entry.name).filter(isPuzzleName);
     const attempts: Attempt[] = [];
     for (const fileName of names.toSorted()) {
       const id = this.within(home, `${solutionsPath(name)}/${fileName}`);
-      const content = await this.folders.read(id);
+      const content = await this.files.read(id);
       if ('text' in content && (await this.isShipped(`${solutionsPath(name)}/${fileName}`, content.text))) continue;
       const outcome = 'text' in content ? await this.judge(id, content.text, puzzleId, original, home) : 'has errors';
       if (outcome) attempts.push({ id, fileName, outcome });
     }
 
     // Someone who opens the puzzle file itself builds in it, and that counts too.
-    const copy = await this.folders.read(puzzleId);
+    const copy = await this.files.read(puzzleId);
     const file = 'text' in copy && copy.text !== original.loaded.file.text ? readFile(copy.text) : undefined;
     if (!file?.tiles.length) return attempts;
     const text = asSolution(file, name);
@@ -73,7 +71,7 @@ export class Campaign {
 
   /** A sample solution that was opened for a look is not the player's work. */
   private async isShipped(path: string, text: string): Promise<boolean> {
-    const shipped = await this.folders.read(this.within(this.samples, path));
+    const shipped = await this.files.read(this.within(this.samples, path));
     return 'text' in shipped && shipped.text === text.replaceAll('\r\n', '\n');
   }
 
@@ -91,7 +89,7 @@ export class Campaign {
     const loaded = await known.library.load(id, text);
     const { intact, puzzlePath: link } = loaded.file;
     if (!intact) return 'has errors';
-    if (link === undefined || this.folders.resolve(id, link) !== puzzleId) return undefined;
+    if (link === undefined || this.files.resolve(id, link) !== puzzleId) return undefined;
     if (loaded !== known.loaded) Object.assign(known, { loaded, outcome: outcomeOf(loaded) });
     return known.outcome;
   }
@@ -99,26 +97,27 @@ export class Campaign {
   private withOriginal({ texts }: Original, home: string): Files {
     const byId = new Map([...texts].map(([path, text]) => [this.within(home, path), { text }]));
     return {
-      resolve: (from, path) => this.folders.resolve(from, path),
-      read: async (id) => byId.get(id) ?? this.folders.read(id),
+      resolve: (from, path) => this.files.resolve(from, path),
+      read: async (id) => byId.get(id) ?? this.files.read(id),
+      list: listNothing,
     };
   }
 
   private async readOriginal(name: string): Promise<Original> {
     const textOf = async (id: string): Promise<string> => {
-      const content = await this.folders.read(id);
+      const content = await this.files.read(id);
       if ('text' in content) return content.text;
       throw new Error(`Cannot read the puzzle ${name} in the extension: ${content.reason}.`);
     };
     const id = this.within(this.samples, puzzlePath(name));
-    const loaded = await new Library(this.folders).load(id, await textOf(id));
+    const loaded = await new Library(this.files).load(id, await textOf(id));
     const texts = new Map([[puzzlePath(name), loaded.file.text]]);
     for (const linked of loaded.linked) texts.set(linked.slice(this.samples.length + 1), await textOf(linked));
     return { loaded, texts };
   }
 
   private within(folder: string, path: string): string {
-    return this.folders.resolve(`${folder}/file`, path);
+    return this.files.resolve(`${folder}/file`, path);
   }
 }
 

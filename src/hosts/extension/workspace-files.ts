@@ -1,22 +1,13 @@
 import * as vscode from 'vscode';
 import { inWorkTree, isWithin, resolveUri } from '../../base';
 import { SIZE_LIMITS } from '../../model';
-import {
-  checkedAgainst,
-  decoded,
-  NOT_A_FILE,
-  NOT_FOUND,
-  TOO_LARGE,
-  type FileContent,
-  type Files,
-  type Storage,
-} from '../../text';
+import { checkedAgainst, decoded, NOT_A_FILE, NOT_FOUND, TOO_LARGE, type FileContent, type Files } from '../../text';
 import { entriesIn } from './campaign/folders';
 
 const PATTERN = '*.hexpuzzle';
 
 /** Linked files as the player sees them: an open document's unsaved text, else what its file system holds. */
-export class WorkspaceFiles implements Files, Storage, vscode.Disposable {
+export class WorkspaceFiles implements Files, vscode.Disposable {
   private readonly changes = new vscode.EventEmitter<string>();
   /** Fires with the id of a file that may now read differently. */
   readonly onDidChange = this.changes.event;

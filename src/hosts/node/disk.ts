@@ -11,7 +11,6 @@ import {
   type FileContent,
   type Files,
   type FolderEntry,
-  type Storage,
   type Unreadable,
 } from '../../text';
 
@@ -56,9 +55,8 @@ export const DISK: Files = {
   list: (folder) => listFolder(folder).catch(() => []),
 };
 
-export const DISK_BY_URI: Storage = {
+export const FILES_BY_URI: Files = {
+  resolve: resolveUri,
   read: async (uri) => (uri.startsWith('file:') ? readLinkedFile(URI.parse(uri).fsPath) : NOT_FOUND),
   list: async (uri) => (uri.startsWith('file:') ? listFolder(URI.parse(uri).fsPath).catch(() => []) : []),
 };
-
-export const FILES_BY_URI: Files = { resolve: resolveUri, ...DISK_BY_URI };

@@ -3,9 +3,17 @@ export interface Files {
   /** The id of the file at a path, with forward slashes, relative to another file. */
   readonly resolve: (from: string, path: string) => string;
   read(id: string): Promise<FileContent>;
-  /** What a folder holds; nothing if it cannot be read. Without it, a path that leads nowhere gets no advice. */
-  readonly list?: (folder: string) => Promise<readonly { readonly name: string }[]>;
+  /** What a folder holds, or nothing if it cannot be read. A symbolic link does not count as a folder, so every walk ends. */
+  readonly list: (folder: string) => Promise<readonly FolderEntry[]>;
 }
+
+export interface FolderEntry {
+  readonly name: string;
+  readonly isFolder: boolean;
+}
+
+/** `Files.list` for a load whose problems nobody reads. Loading lists folders only to give advice on a misspelt path. */
+export const listNothing: Files['list'] = () => Promise.resolve([]);
 
 export interface Text {
   readonly text: string;

@@ -60,7 +60,7 @@ export class Linker {
   private tilesSeen = 0;
 
   constructor(
-    private readonly files: Pick<Files, 'resolve' | 'list'>,
+    private readonly files: Files,
     private readonly open: (id: string) => Promise<PuzzleFile | Unreadable>,
   ) {
     this.lookAlikes = new LookAlikes(files);

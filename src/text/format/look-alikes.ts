@@ -7,7 +7,7 @@ export class LookAlikes {
   /** For each folder, its names by their folded form. */
   private readonly folders = new Map<string, Map<string, string[]>>();
 
-  constructor(private readonly files: Pick<Files, 'resolve' | 'list'>) {}
+  constructor(private readonly files: Files) {}
 
   async adviceFor(from: string, path: string): Promise<Advice | undefined> {
     const steps: string[] = [];
@@ -25,7 +25,7 @@ export class LookAlikes {
     const known = this.folders.get(folder);
     if (known) return known;
     const names = new Map<string, string[]>();
-    for (const { name } of (await this.files.list?.(folder)) ?? []) {
+    for (const { name } of await this.files.list(folder)) {
       const form = folded(name);
       names.set(form, [...(names.get(form) ?? []), name]);
     }

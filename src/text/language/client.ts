@@ -8,7 +8,7 @@ export interface ClientOptions {
   readonly manual?: string;
 }
 
-/** The two methods of `Storage`, asked of the client with `{ uri }`: only the editor can read every file system. */
+/** `Files.read` and `Files.list`, asked of the client with `{ uri }`: only the editor can read every file system. */
 export const READ_FILE_REQUEST = 'hexpuzzle/readFile';
 export const LIST_FOLDER_REQUEST = 'hexpuzzle/listFolder';
 

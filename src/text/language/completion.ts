@@ -1,6 +1,7 @@
 import { CompletionItemKind as Kind, InsertTextFormat, type CompletionItem } from 'vscode-languageserver';
 import { DIRECTIONS } from '../../model';
 import { braces, Notation } from '../format/edit/notation';
+import type { Files } from '../format/files';
 import type { Library, Loaded } from '../format/library';
 import { rangeIn } from '../format/positions';
 import type { Form } from '../format/read/keys';
@@ -8,12 +9,11 @@ import { draftAt, isDraftWord, wordAround, type Draft } from './half-typed';
 import { SNIPPETS, type Snippet } from './snippets';
 import * as suggest from './suggestions';
 import type { Suggestion } from './suggestions';
-import type { Storage } from './workspace';
 
 export interface CompletionContext {
   readonly id: string;
   readonly library: Library;
-  readonly storage: Storage;
+  readonly files: Files;
   readonly hasSnippets: boolean;
   /** A command of the editor that asks for completions again. */
   readonly suggestAgain?: string;
@@ -31,7 +31,7 @@ export async function completionsAt(text: string, offset: number, context: Compl
   library.remember(id, draft.file);
   const loaded = await library.load(id, draft.file.text);
   const isFormula = draft.place.form?.kind === 'formula';
-  const [suggestions, write] = await offerFor(loaded, draft, new Writer(draft), context.storage);
+  const [suggestions, write] = await offerFor(loaded, draft, new Writer(draft), context.files);
   const range = rangeIn({ text }, isFormula ? wordAround(text, offset, /\w/) : draft.word);
 
   const items = suggestions
@@ -77,7 +77,7 @@ function snippetsFor({ file, place: { path, isKey, mapping }, hasColon, followsD
   return SNIPPETS.filter(({ place }) => place && fits[place]);
 }
 
-async function offerFor(loaded: Loaded, { place, typed, isWhole }: Draft, writer: Writer, storage: Storage): Promise<Offer> {
+async function offerFor(loaded: Loaded, { place, typed, isWhole }: Draft, writer: Writer, files: Files): Promise<Offer> {
   const { form, path, isKey, source } = place;
   const asWord = ({ word }: Suggestion): string => writer.word(word);
   const none: Offer = [[], asWord];
@@ -109,7 +109,7 @@ async function offerFor(loaded: Loaded, { place, typed, isWhole }: Draft, writer
       return [suggest.streamsOfTile(loaded, place), asWord];
     case 'path':
       return [
-        await suggest.pathsFrom(loaded.id, typed, storage),
+        await suggest.pathsFrom(loaded.id, typed, files),
         (entry) => (entry.kind === Kind.Folder ? asWord(entry).replace(/"?$/, `${CURSOR}$&`) : asWord(entry)),
       ];
     case 'flag':

@@ -1,7 +1,7 @@
 import type { TextDocument } from 'vscode-languageserver-textdocument';
-import { isWithin, normalUri, resolveUri } from '../../base';
+import { isWithin, normalUri } from '../../base';
+import { listNothing, type Files } from '../format/files';
 import { Library, type Loaded } from '../format/library';
-import type { Storage } from './workspace';
 
 /** A document that the editor has open, loaded once for all the requests between two changes. */
 export class OpenDocument {
@@ -14,17 +14,17 @@ export class OpenDocument {
 
   constructor(
     readonly document: TextDocument,
-    storage: Storage,
+    files: Files,
   ) {
     this.id = normalUri(document.uri);
-    this.drafts = new Library({ resolve: resolveUri, read: (uri) => storage.read(uri) });
+    this.drafts = new Library({ resolve: files.resolve, read: (uri) => files.read(uri), list: listNothing });
     this.library = new Library({
-      resolve: resolveUri,
+      resolve: files.resolve,
       read: (uri) => {
         this.needs.add(uri);
-        return storage.read(uri);
+        return files.read(uri);
       },
-      list: (uri) => storage.list(uri),
+      list: files.list,
     });
   }
 

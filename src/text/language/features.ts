@@ -16,6 +16,7 @@ import type {
 } from 'vscode-languageserver';
 import type { Refusal } from '../../model';
 import { narrowed } from '../format/edit/text-edit';
+import type { Files } from '../format/files';
 import type { Loaded } from '../format/library';
 import type { Span } from '../format/problem';
 import { tidy } from '../format/tidy/tidy';
@@ -25,16 +26,17 @@ import type { OpenDocument } from './documents';
 import { hoverAt } from './hover';
 import { inlayHintsIn } from './inlay-hints';
 import { lensesOf } from './lenses';
+import type { LinkSearch } from './link-search';
 import { lineEdits } from './locations';
 import { editsForMoves } from './moves';
 import { definitionAt, highlightsAt, referencesAt } from './navigation';
 import { foldsOf, symbolsOf } from './outline';
 import { quickFixesIn } from './quick-fixes';
 import { renameAt, renameTargetAt } from './rename';
-import type { Workspace } from './workspace';
 
 export interface Host {
-  readonly workspace: Workspace;
+  readonly files: Files;
+  readonly searchLinks: LinkSearch;
   client(): ClientOptions & { readonly hasSnippets?: boolean };
   open(uri: string): OpenDocument | undefined;
 }
@@ -72,7 +74,7 @@ function accepted<Result extends object>(result: Result | Refusal): Result {
 
 /** Connects each request to the function that answers it. */
 export function answerRequests(connection: Connection, host: Host): void {
-  const { workspace } = host;
+  const { files, searchLinks } = host;
   // Offsets are worked out before the wait, while the document still has the text that is being loaded.
   const inRange =
     <Result, Params extends { textDocument: TextDocumentIdentifier; range?: Range }>(
@@ -100,17 +102,19 @@ export function answerRequests(connection: Connection, host: Host): void {
   connection.onHover(atCursor(async (loaded, offset) => hoverAt(loaded, offset, (await boardRunOf(loaded.id)) ?? undefined)));
   connection.onDefinition(atCursor(definitionAt));
   connection.onDocumentHighlight(atCursor(highlightsAt));
-  connection.onReferences(atCursor((loaded, offset) => referencesAt(loaded, offset, workspace)));
+  connection.onReferences(atCursor((loaded, offset) => referencesAt(loaded, offset, searchLinks)));
   connection.onPrepareRename(atCursor((loaded, offset) => accepted(renameTargetAt(loaded, offset))));
   connection.onRenameRequest(
-    atCursor(async (loaded, offset, { newName }) => accepted(await renameAt(loaded, offset, newName, workspace))),
+    atCursor(async (loaded, offset, { newName }) => accepted(await renameAt(loaded, offset, newName, searchLinks))),
   );
   connection.onCodeAction(inRange((loaded, span) => quickFixesIn(loaded, span, host.client().manual)));
   connection.languages.inlayHint.on(inRange(inlayHintsIn));
   connection.onDocumentSymbol(inRange(({ file }) => symbolsOf(file)));
   connection.onFoldingRanges(inRange(({ file }) => foldsOf(file)));
   connection.onCodeLens(inRange(lensesOf));
-  connection.workspace.onWillRenameFiles(async ({ files }) => (await editsForMoves(files, workspace)) ?? null);
+  connection.workspace.onWillRenameFiles(
+    async ({ files: renames }) => (await editsForMoves(renames, files, searchLinks)) ?? null,
+  );
 
   connection.onDocumentFormatting(
     inRange(({ file }) => {
@@ -131,6 +135,6 @@ export function answerRequests(connection: Connection, host: Host): void {
     if (context?.triggerCharacter === ' ' && !/[:,{]/.test(text.charAt(offset - 2))) return null;
     const { isExtension, hasSnippets = false } = host.client();
     const suggestAgain = isExtension ? 'editor.action.triggerSuggest' : undefined;
-    return completionsAt(text, offset, { id: open.id, library: open.drafts, storage: workspace, hasSnippets, suggestAgain });
+    return completionsAt(text, offset, { id: open.id, library: open.drafts, files, hasSnippets, suggestAgain });
   });
 }

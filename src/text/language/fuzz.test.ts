@@ -36,7 +36,7 @@ const encloses = (outer, inner) => isBefore(outer.start, inner.start) && isBefor
 const syntaxErrors = (text) => readFile(text).tree.problems.length;
 
 async function askEverything(text, offsets) {
-  const { loaded, workspace, complete } = await editorOn(text, FILES);
+  const { loaded, searchLinks, complete } = await editorOn(text, FILES);
   for (const finding of findingsOf(loaded)) expect(diagnosticOf(loaded, finding).message).not.toMatch(/undefined|NaN/);
   for (const { name, range, selectionRange, children } of symbolsOf(loaded.file)) {
     // VS Code drops the whole outline for one symbol that breaks these rules.
@@ -55,9 +55,9 @@ async function askEverything(text, offsets) {
     expect((await hoverAt(loaded, offset))?.contents.value ?? '').not.toMatch(/undefined|NaN/);
     definitionAt(loaded, offset);
     highlightsAt(loaded, offset);
-    await referencesAt(loaded, offset, workspace);
+    await referencesAt(loaded, offset, searchLinks);
     const edits = [
-      await renameAt(loaded, offset, 'Z', workspace),
+      await renameAt(loaded, offset, 'Z', searchLinks),
       ...quickFixesIn(loaded, { start: offset, end: offset }).map(({ edit }) => edit),
     ];
     for (const { changes } of loaded.file.intact ? edits : [])

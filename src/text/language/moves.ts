@@ -2,10 +2,12 @@ import type { FileRename, WorkspaceEdit } from 'vscode-languageserver';
 import { afterMoves, nameOf, normalUri, rebasedPath, resolveUri, type Move } from '../../base';
 import { isPuzzleName } from '../../model';
 import type { TextEdit } from '../format/edit/text-edit';
+import type { Files } from '../format/files';
+import { puzzleFilesAt } from '../format/folders';
 import type { PuzzleFile } from '../format/read/file';
+import type { LinkSearch } from './link-search';
 import { distinct, lineEdits, reworded } from './locations';
 import { pathsIn } from './mentions';
-import { puzzleFilesUnder, withLinkingFiles, type Storage, type Workspace } from './workspace';
 
 /** Keeps a file's paths true when it moves, or the files that it names do. `id` is where it was before. */
 export function pathEdits(id: string, file: PuzzleFile, moves: readonly Move[]): TextEdit[] {
@@ -18,23 +20,21 @@ export function pathEdits(id: string, file: PuzzleFile, moves: readonly Move[]):
   });
 }
 
-/** The puzzle files that are these, or are in these folders. */
-export async function puzzleFilesAt(ids: readonly string[], storage: Storage): Promise<string[]> {
-  const found = await Promise.all(ids.map(async (id) => (isPuzzleName(id) ? [id] : puzzleFilesUnder(storage, id))));
-  return found.flat();
-}
-
 /** For files or folders that are about to move. */
-export async function editsForMoves(renames: readonly FileRename[], workspace: Workspace): Promise<WorkspaceEdit | undefined> {
+export async function editsForMoves(
+  renames: readonly FileRename[],
+  files: Files,
+  searchLinks: LinkSearch,
+): Promise<WorkspaceEdit | undefined> {
   const moves = renames.map(({ oldUri, newUri }) => ({ from: normalUri(oldUri), to: normalUri(newUri) }));
   const moving = await puzzleFilesAt(
     moves.map(({ from }) => from),
-    workspace,
+    files,
   );
   if (moving.length === 0) return undefined;
 
   const changes: WorkspaceEdit['changes'] = {};
-  for (const [id, file] of await withLinkingFiles(workspace)) {
+  for (const [id, file] of await searchLinks()) {
     const edits = pathEdits(id, file, moves);
     if (edits.length > 0) changes[id] = lineEdits(file, edits);
   }

@@ -35,14 +35,14 @@ test.each([
   [at(SOLVED, '‸0,0'), ['main:3 0,0', 'puzzles/sum:18 W', 'puzzles/sum:17 E']],
   [tilesText('0,0: { type: custom, file: ‸main.hexpuzzle }'), ['main:2 main.hexpuzzle', 'uses/user:2 ../main.hexpuzzle']],
 ])('the references in %j', async (marked, expected) => {
-  const { loaded, offset, show, workspace } = await editorOn(marked, OTHERS);
-  expect((await referencesAt(loaded, offset, workspace)).map(show)).toEqual(expected);
+  const { loaded, offset, show, searchLinks } = await editorOn(marked, OTHERS);
+  expect((await referencesAt(loaded, offset, searchLinks)).map(show)).toEqual(expected);
 });
 
 describe('renaming a stream', () => {
   async function renamed(marked, name, others = OTHERS) {
-    const { loaded, offset, after, workspace } = await editorOn(marked, others);
-    const result = await renameAt(loaded, offset, name, workspace);
+    const { loaded, offset, after, searchLinks } = await editorOn(marked, others);
+    const result = await renameAt(loaded, offset, name, searchLinks);
     return result.refusal ?? after(result);
   }
 
@@ -83,7 +83,7 @@ test.each([
   ['uses', 'boards', undefined],
   ['puzzles/sum.hexpuzzle', 'puzzles/sum.old', undefined],
 ])('moving %s to %s keeps paths true', async (from, to, expected) => {
-  const { after, workspace } = await editorOn(SOLVED, OTHERS);
-  const edit = await editsForMoves([{ oldUri: uriOf(from), newUri: uriOf(to) }], workspace);
+  const { after, files, searchLinks } = await editorOn(SOLVED, OTHERS);
+  const edit = await editsForMoves([{ oldUri: uriOf(from), newUri: uriOf(to) }], files, searchLinks);
   expect(edit && after(edit)).toEqual(expected);
 });

@@ -5,11 +5,11 @@ import { limitIn } from '../format/check/limits';
 import type { Loaded } from '../format/library';
 import type { PuzzleFile } from '../format/read/file';
 import { spanOf, spanWithin, type TileSource } from '../format/read/tiles';
+import type { LinkSearch } from './link-search';
 import { distinct, locationIn } from './locations';
 import { pathsIn, type StreamMention } from './mentions';
 import { mentionsOf } from './streams';
 import { subjectAt, writtenTile, type Subject } from './subject';
-import { withLinkingFiles, type Workspace } from './workspace';
 
 export function definitionAt(loaded: Loaded, offset: number): Location | undefined {
   const subject = subjectAt(loaded, offset);
@@ -55,10 +55,10 @@ function streamDefinition({ id, files }: Loaded, stream: StreamMention): Locatio
   return undefined;
 }
 
-export async function referencesAt(loaded: Loaded, offset: number, workspace: Workspace): Promise<Location[]> {
+export async function referencesAt(loaded: Loaded, offset: number, searchLinks: LinkSearch): Promise<Location[]> {
   const subject = subjectAt(loaded, offset);
   const reachesFar = subject?.kind === 'stream' || subject?.kind === 'file';
-  return referencesAmong(reachesFar ? await withLinkingFiles(workspace, loaded.files) : loaded.files, loaded, subject);
+  return referencesAmong(reachesFar ? await searchLinks(loaded.files) : loaded.files, loaded, subject);
 }
 
 export const highlightsAt = (loaded: Loaded, offset: number): DocumentHighlight[] =>

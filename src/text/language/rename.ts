@@ -6,11 +6,11 @@ import type { Loaded } from '../format/library';
 import { rangeIn } from '../format/positions';
 import { readFile, type PuzzleFile } from '../format/read/file';
 import { streamIdentity } from '../format/read/spelling';
+import type { LinkSearch } from './link-search';
 import { distinct, lineEdits, reworded } from './locations';
 import { FORMULA_NAME, streamsIn, type StreamMention } from './mentions';
 import { named, siblingStreams } from './streams';
 import { subjectAt } from './subject';
-import { withLinkingFiles, type Workspace } from './workspace';
 
 const NO_STREAM = { refusal: 'Only a stream can be renamed.' };
 
@@ -26,13 +26,13 @@ export async function renameAt(
   loaded: Loaded,
   offset: number,
   typed: string,
-  workspace: Workspace,
+  searchLinks: LinkSearch,
 ): Promise<WorkspaceEdit | Refusal> {
   const subject = subjectAt(loaded, offset);
   if (subject?.kind !== 'stream') return NO_STREAM;
   const name = typed.trim();
   if (!name || /\p{Cc}/u.test(name)) return { refusal: 'A stream needs a name, on one line.' };
-  const siblings = siblingStreams(await withLinkingFiles(workspace, loaded.files), loaded.id, subject.mention);
+  const siblings = siblingStreams(await searchLinks(loaded.files), loaded.id, subject.mention);
   const [taken] = streamIdentity(name) === streamIdentity(subject.mention.name) ? [] : named(siblings, name);
   if (taken) return { refusal: `There is already a stream ${quoted(name)}, in ${nameOf(taken.id)}.` };
   const broken = siblings.find(({ file }) => !file.intact);

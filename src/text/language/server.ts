@@ -1,36 +1,39 @@
 import { CodeLensRefreshRequest, DidChangeWatchedFilesNotification, TextDocuments, WatchKind } from 'vscode-languageserver';
 import type { ClientCapabilities, Connection } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { normalUri } from '../../base';
+import { normalUri, resolveUri } from '../../base';
 import { checkedAgainst } from '../format/encoding';
+import type { Files } from '../format/files';
+import { puzzleFilesUnder } from '../format/folders';
 import { LIST_FOLDER_REQUEST, READ_FILE_REQUEST, type ClientOptions } from './client';
 import { diagnosticOf } from './diagnostics';
 import { OpenDocument } from './documents';
 import { answerRequests, capabilitiesFor, type Host } from './features';
+import { linkSearch } from './link-search';
 import { findingsOf } from './problems';
-import { puzzleFilesUnder, type Storage, type Workspace } from './workspace';
 
 /** Without a `disk` the client reads the files, unsaved changes included, and tells of every change to them. */
-export function serve(connection: Connection, disk?: Storage): void {
+export function serve(connection: Connection, disk?: Files): void {
   const documents = new TextDocuments(TextDocument);
   const opened = new Map<string, OpenDocument>();
   const timers = new Map<OpenDocument, ReturnType<typeof setTimeout>>();
   let [capabilities, client, firstFolders]: [ClientCapabilities, ReturnType<Host['client']>, string[]] = [{}, {}, []];
 
-  const workspace: Workspace = {
+  const files: Files = {
+    resolve: resolveUri,
     async read(uri) {
       if (!disk) return connection.sendRequest(READ_FILE_REQUEST, { uri });
       const text = opened.get(uri)?.document.getText();
       return text === undefined ? disk.read(uri) : checkedAgainst(text, () => disk.read(uri));
     },
     list: (uri) => disk?.list(uri) ?? connection.sendRequest(LIST_FOLDER_REQUEST, { uri }),
-    async puzzleFiles() {
-      const current = capabilities.workspace?.workspaceFolders ? await connection.workspace.getWorkspaceFolders() : undefined;
-      const folders = current?.map(({ uri }) => uri) ?? firstFolders;
-      const found = await Promise.all(folders.map((folder) => puzzleFilesUnder(workspace, folder)));
-      return [...new Set([...opened.keys(), ...found.flat()])];
-    },
   };
+  const searchLinks = linkSearch(files, async () => {
+    const current = capabilities.workspace?.workspaceFolders ? await connection.workspace.getWorkspaceFolders() : undefined;
+    const folders = current?.map(({ uri }) => uri) ?? firstFolders;
+    const found = await Promise.all(folders.map((folder) => puzzleFilesUnder(files, folder)));
+    return [...new Set([...opened.keys(), ...found.flat()])];
+  });
   const log = (error: unknown): void => connection.console.error(String(error));
 
   async function publish(open: OpenDocument): Promise<void> {
@@ -81,7 +84,7 @@ export function serve(connection: Connection, disk?: Storage): void {
   });
   connection.onDidChangeWatchedFiles(({ changes }) => changes.forEach(({ uri }) => checkUsersOf(uri)));
   documents.onDidOpen(({ document }) => {
-    const open = new OpenDocument(document, workspace);
+    const open = new OpenDocument(document, files);
     opened.set(open.id, open);
   });
   documents.onDidChangeContent(({ document: { uri } }) => {
@@ -98,7 +101,7 @@ export function serve(connection: Connection, disk?: Storage): void {
     connection.sendDiagnostics({ uri, diagnostics: [] }).catch(log);
   });
 
-  answerRequests(connection, { workspace, client: () => client, open: (uri) => opened.get(normalUri(uri)) });
+  answerRequests(connection, { files, searchLinks, client: () => client, open: (uri) => opened.get(normalUri(uri)) });
   documents.listen(connection);
   connection.listen();
 }

@@ -1,5 +1,5 @@
 import { CompletionItemKind as Kind } from 'vscode-languageserver';
-import { listed, resolveUri } from '../../base';
+import { listed } from '../../base';
 import {
   CATALOG,
   cellId,
@@ -23,6 +23,8 @@ import {
   type Tile,
 } from '../../model';
 import { editableOf } from '../format/edit/board-edits';
+import type { Files } from '../format/files';
+import { leadsToPuzzles } from '../format/folders';
 import type { Loaded } from '../format/library';
 import { PUZZLE_SECTIONS } from '../format/read/file';
 import { ALLOWANCE_KEYS, COMMON_FIELDS, fieldsOf, FORMAT, SECTION_KEYS, type Form, type IntegerForm } from '../format/read/keys';
@@ -31,7 +33,6 @@ import { StreamNames } from '../format/read/spelling';
 import type { TileSource } from '../format/read/tiles';
 import { FORMULA_WORDS, keyHelp, stockOf, tileName } from './descriptions';
 import { wordOf, type Place } from './place';
-import { isOfInterest, type Storage } from './workspace';
 
 /** A word that may stand at a place. Lists of them are best first. */
 export interface Suggestion {
@@ -159,12 +160,12 @@ export function freeCells(loaded: Loaded, { node, path }: Place): Suggestion[] {
 }
 
 /** What is in the folder that has been typed so far. */
-export async function pathsFrom(id: string, typed: string, storage: Storage): Promise<Suggestion[]> {
+export async function pathsFrom(id: string, typed: string, files: Files): Promise<Suggestion[]> {
   const typedLead = typed.slice(0, Math.max(typed.lastIndexOf('/'), typed.lastIndexOf('\\')) + 1);
   const lead = typedLead.replace(/\\+/g, '/');
   if (lead.startsWith('/')) return [];
-  const entries = (await storage.list(resolveUri(id, lead || '.')))
-    .filter((entry) => isOfInterest(entry) && resolveUri(id, lead + entry.name) !== id)
+  const entries = (await files.list(files.resolve(id, lead || '.')))
+    .filter((entry) => leadsToPuzzles(entry) && files.resolve(id, lead + entry.name) !== id)
     .sort((a, b) => Number(a.isFolder) - Number(b.isFolder) || a.name.localeCompare(b.name, 'en', { numeric: true }));
   return [...entries, ...(/^(\.\.\/)*$/.test(lead) ? [{ name: '..', isFolder: true }] : [])].map(({ name, isFolder }) => ({
     word: lead + name + (isFolder ? '/' : ''),

@@ -1,7 +1,7 @@
 import { ARROW_KEYS, cellAt, GAP, Keyboard, pointOf, slideMove, type FifteenState } from '../../../src/classics';
 import { square, wholeGrid, widened } from './brush';
-import type { Table, View } from './view';
 import { drawTile } from './tiles';
+import type { Table, View } from './view';
 
 export function fifteenView(table: Table<FifteenState>): View<FifteenState> {
   const size = table.state;

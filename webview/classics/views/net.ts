@@ -2,8 +2,8 @@ import { freshSeed } from '../../../src/base';
 import { cellAt, centreOf, NET_MOVES, pointOf, readMove, type NetState } from '../../../src/classics';
 import { square, wholeGrid, widened } from './brush';
 import { Cursor } from './cursor';
-import type { Table, View } from './view';
 import { describeTile, drawBarriers, drawLoops, drawPipes, litCells, tallyOf } from './network';
+import type { Table, View } from './view';
 
 const QUARTERS: Readonly<Record<string, number>> = { anticlockwise: 1, half: 2, clockwise: -1 };
 const KEYS: Readonly<Record<string, string>> = {

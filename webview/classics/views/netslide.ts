@@ -1,8 +1,8 @@
 import { centreOf, torusOf, type Network } from '../../../src/classics';
 import { square } from './brush';
-import type { Table, View } from './view';
 import { describeTile, drawBarriers, drawLoops, drawPipes, litCells, tallyOf } from './network';
 import { slidingView } from './sliding';
+import type { Table, View } from './view';
 
 export function netslideView(table: Table<Network>): View<Network> {
   const { layout } = table.state;

@@ -1,7 +1,7 @@
 import type { SixteenState } from '../../../src/classics';
-import type { Table, View } from './view';
 import { slidingView } from './sliding';
 import { drawTile } from './tiles';
+import type { Table, View } from './view';
 
 export const sixteenView = (table: Table<SixteenState>): View<SixteenState> =>
   slidingView(table, table.state, {

@@ -1,5 +1,4 @@
 import type { ClassicName } from '../../../src/classics';
-import type { Table, View } from './view';
 import { cubeView } from './cube';
 import { fifteenView } from './fifteen';
 import { netView } from './net';
@@ -8,6 +7,7 @@ import { patternView } from './pattern';
 import { rectanglesView } from './rectangles';
 import { sixteenView } from './sixteen';
 import { soloView } from './solo';
+import type { Table, View } from './view';
 
 const VIEWS: Readonly<Record<ClassicName, (table: Table<never>) => View>> = {
   net: netView,

@@ -1,9 +1,9 @@
 import { parseInteger, sameCell, type Offer } from '../../../src/model';
 import type { Action } from '../../../src/protocol';
 import { reveal } from '../../shared/camera';
+import { send } from '../../shared/host';
 import { gesture, IDLE } from '../board/gesture';
 import { workbench } from '../editing';
-import { send } from '../../shared/host';
 import { cursor, showSelected, targetTiles } from '../selection';
 import { board, focusBoard, notice, tell } from '../state';
 import type { Assisting } from './assistance';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { Button, TextField } from '../../shared/toolkit';
 import { gesture, preview } from '../board/gesture';
 import { perform } from '../board/perform';
-import { Button, TextField } from '../../shared/toolkit';
 import { focusBoard } from '../state';
 import './assist-card.css';
 

@@ -1,6 +1,6 @@
 import { newTest } from '../../../src/features';
-import { editPuzzle } from '../editing';
 import { send } from '../../shared/host';
+import { editPuzzle } from '../editing';
 import { board } from '../state';
 
 /** The new test becomes the chosen one. */

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { cellId, type Edit } from '../../../src/model';
 import type { BoardView } from '../../../src/protocol';
+import { Icon } from '../../shared/icon';
+import { Button } from '../../shared/toolkit';
 import { perform } from '../board/perform';
 import { keyEdit } from '../editing';
 import { EditField } from '../panels/edit-field';
-import { Icon } from '../../shared/icon';
 import { Scoreboard } from '../panels/scoreboard';
-import { Button } from '../../shared/toolkit';
 import { Group } from './fields';
 import { Disagreements, GenerateForm } from './generate-form';
 import { LimitsForm, ParForm, ShapeForm } from './rules-form';

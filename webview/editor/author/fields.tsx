@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { DIRECTIONS, isValid, parseInteger, type Direction, type Edit, type Json } from '../../../src/model';
-import { keyEdit, setKey } from '../editing';
-import { EditField } from '../panels/edit-field';
 import { Icon } from '../../shared/icon';
 import { Button } from '../../shared/toolkit';
+import { keyEdit, setKey } from '../editing';
+import { EditField } from '../panels/edit-field';
 
 interface CountProps {
   readonly label: string;

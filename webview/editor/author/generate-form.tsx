@@ -12,10 +12,10 @@ import {
   type PuzzleEdit,
 } from '../../../src/model';
 import type { BoardView } from '../../../src/protocol';
-import { editPuzzle, keyEdit, setKey } from '../editing';
 import { send } from '../../shared/host';
 import { Icon } from '../../shared/icon';
 import { Button, Choice } from '../../shared/toolkit';
+import { editPuzzle, keyEdit, setKey } from '../editing';
 import { test } from '../state';
 import { CheckedField } from './checked-field';
 import { NewStreams, Removable, streamJson } from './fields';

@@ -10,10 +10,10 @@ import {
   type TileType,
 } from '../../../src/model';
 import type { BoardView } from '../../../src/protocol';
+import { Button, Checkbox, Choice } from '../../shared/toolkit';
 import { keyEdit, setKey } from '../editing';
 import { EditField } from '../panels/edit-field';
 import { standing } from '../panels/scoreboard';
-import { Button, Checkbox, Choice } from '../../shared/toolkit';
 import { armed } from '../state';
 import { CountField } from './fields';
 

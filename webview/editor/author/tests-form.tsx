@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { DIRECTIONS, parseStream, valueText, type Direction, type Edit } from '../../../src/model';
 import type { BoardView, StreamView, TestView } from '../../../src/protocol';
+import { Icon } from '../../shared/icon';
+import { Button } from '../../shared/toolkit';
 import { perform } from '../board/perform';
 import { keyEdit, setKey } from '../editing';
 import { EditField } from '../panels/edit-field';
-import { Icon } from '../../shared/icon';
 import { TestChooser } from '../panels/streams-pane';
-import { Button } from '../../shared/toolkit';
 import { test } from '../state';
 import { NewStreams, Removable, streamJson } from './fields';
 

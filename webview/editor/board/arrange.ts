@@ -10,11 +10,11 @@ import {
   type Refusal,
   type TileType,
 } from '../../../src/model';
+import { reveal } from '../../shared/camera';
 import { act, editPuzzle, workbench } from '../editing';
 import { placement } from '../parts/parts';
 import { cursor, moveCursor, select, selection, targets, targetTiles } from '../selection';
 import { armed, tell } from '../state';
-import { reveal } from '../../shared/camera';
 
 /** The type stays in hand for as long as there are more of it. */
 export function useArmed(cell: Cell): void {

@@ -1,7 +1,7 @@
 import { paste, pasteBack, readingOrder, sameCell, type Cell, type Tile, type TileChange } from '../../../src/model';
 import { Notation } from '../../../src/text';
-import { act, workbench } from '../editing';
 import { send } from '../../shared/host';
+import { act, workbench } from '../editing';
 import { cursor, targetTiles } from '../selection';
 import { tell } from '../state';
 import { putDown } from './arrange';

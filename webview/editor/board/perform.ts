@@ -1,16 +1,16 @@
 import { cellOf, neighbour, PORT_NAMES, PORTS, shiftBy, withinCoordinateLimit, type Cell } from '../../../src/model';
 import type { Action, Heading, SimpleAction } from '../../../src/protocol';
+import { fit, reveal, ZOOM_STEP, zoomBy } from '../../shared/camera';
+import { send } from '../../shared/host';
 import { ASSIST_ACTIONS, steersRoute } from '../assist/actions';
 import { addTest } from '../author/add-test';
 import { DEBUG_ACTIONS } from '../debug/actions';
 import { closeExplanation, explanation } from '../debug/why';
 import { act, editPuzzle, workbench } from '../editing';
-import { send } from '../../shared/host';
 import { requestPart } from '../parts/parts';
 import { cursor, moveCursor, select, selectionWith, showSelected, targets, targetTiles } from '../selection';
 import { armed, authoring, canAuthor, focusBoard, showsKeys, showsTiming, tell, wantsAuthoring } from '../state';
 import { duplicate, placeOrChange, transform, useArmed } from './arrange';
-import { fit, reveal, ZOOM_STEP, zoomBy } from '../../shared/camera';
 import { copyTiles } from './clipboard';
 import { cancelGesture, finishGesture, follow, gesture, isFollowing, type Gesture } from './gesture';
 

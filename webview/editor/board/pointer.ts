@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { cellId, isValid, NA, occupantOf, type Cell, type Tile } from '../../../src/model';
 import { cellAt, centreOf, distance, isOnValue, portAt, TILE_RADIUS, ZOOM_FOR, type Point } from '../../../src/scene';
+import { camera, onWheel, panBy, pointOf, toScene, zoomBy } from '../../shared/camera';
 import { inside } from '../debug/inside';
 import { askWhy } from '../debug/why';
 import { act, workbench } from '../editing';
@@ -8,7 +9,6 @@ import { openOnDoubleClick } from '../parts/parts';
 import { cursor, isSelected, moveCursor, select, selectionWith, showSelected, targets, toggleSelected } from '../selection';
 import { armed, focusBoard } from '../state';
 import { useArmed } from './arrange';
-import { camera, onWheel, panBy, pointOf, toScene, zoomBy } from '../../shared/camera';
 import { cancelGesture, finishGesture, follow, gesture, IDLE, isFollowing, type Gesture, type Target } from './gesture';
 import { valueOn } from './scene';
 

@@ -1,7 +1,7 @@
 import { cellId, type Tile } from '../../../src/model';
 import type { Control, SimpleAction } from '../../../src/protocol';
-import { workbench } from '../editing';
 import { send } from '../../shared/host';
+import { workbench } from '../editing';
 import { cursor, targetTiles } from '../selection';
 import { board, frame, marks, tell } from '../state';
 import { enter, inside, leaveTo, pathTo } from './inside';

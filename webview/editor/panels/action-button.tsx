@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { COMMANDS, type SimpleAction } from '../../../src/protocol';
-import { IS_MAC } from '../board/keyboard';
-import { perform } from '../board/perform';
 import { Icon, type IconName } from '../../shared/icon';
 import { Button } from '../../shared/toolkit';
+import { IS_MAC } from '../board/keyboard';
+import { perform } from '../board/perform';
 
 const KEY_NAMES: Partial<Record<string, string>> = {
   mod: IS_MAC ? 'Cmd' : 'Ctrl',

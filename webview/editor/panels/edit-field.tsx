@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Edit } from '../../../src/model';
-import { setDraft, submit } from '../editing';
 import { TextField, type TextFieldProps } from '../../shared/toolkit';
+import { setDraft, submit } from '../editing';
 
 export interface EditFieldProps extends Omit<TextFieldProps, 'onCommit' | 'onDraft'> {
   /** What a text does to the file, or why it is refused. */

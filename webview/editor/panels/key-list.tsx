@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { COMMANDS, type Topic } from '../../../src/protocol';
-import { focusBoard, showsKeys } from '../state';
-import { keyLabel } from './action-button';
 import { Icon } from '../../shared/icon';
 import { Button } from '../../shared/toolkit';
+import { focusBoard, showsKeys } from '../state';
+import { keyLabel } from './action-button';
 
 type Row = readonly [keys: string, meaning: string];
 

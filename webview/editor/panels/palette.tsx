@@ -12,13 +12,13 @@ import {
   type TileType,
 } from '../../../src/model';
 import { TILE_KEYS } from '../../../src/protocol';
+import { Button } from '../../shared/toolkit';
 import { cancelGesture, gesture } from '../board/gesture';
 import { workbench } from '../editing';
 import { PartShelf } from '../parts/part-panels';
 import { armedFile, parts } from '../parts/parts';
 import { armed, focusBoard, tell } from '../state';
 import { TileGlyph } from './tile-glyph';
-import { Button } from '../../shared/toolkit';
 
 /** Whether it was in hand before the press, since the press itself takes up the tile in case it is a drag. */
 let heldBefore = false;

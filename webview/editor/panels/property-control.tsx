@@ -13,10 +13,10 @@ import {
   type PropertyValue,
   type Tile,
 } from '../../../src/model';
+import { Checkbox, Choice } from '../../shared/toolkit';
 import { act } from '../editing';
 import { board } from '../state';
 import { EditField } from './edit-field';
-import { Checkbox, Choice } from '../../shared/toolkit';
 
 /** What all the tiles have in common, or `undefined` if they differ. */
 export function shared<Value>(tiles: readonly Tile[], valueOf: (tile: Tile) => Value): Value | undefined {

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { BoardView } from '../../../src/protocol';
+import { Icon } from '../../shared/icon';
+import { Button } from '../../shared/toolkit';
 import { perform } from '../board/perform';
 import { canAuthor } from '../state';
-import { Icon } from '../../shared/icon';
 import { Scoreboard } from './scoreboard';
-import { Button } from '../../shared/toolkit';
 
 export function PuzzlePane({ view }: { view: BoardView }): JSX.Element {
   const { title, author, description, hints } = view.statement;

@@ -5,9 +5,9 @@ import { tilesUsed } from '../../../src/model';
 import type { BoardView } from '../../../src/protocol';
 import { endingText, type Standing } from '../../../src/run';
 import { send } from '../../shared/host';
-import { frame, test } from '../state';
 import { Icon } from '../../shared/icon';
 import { Button } from '../../shared/toolkit';
+import { frame, test } from '../state';
 
 let lastSettled: Standing;
 

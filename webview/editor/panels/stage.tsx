@@ -3,17 +3,17 @@ import { grouped } from '../../../src/base';
 import type { BoardView } from '../../../src/protocol';
 import { CELL_RADIUS, centreOf, shifted } from '../../../src/scene';
 import { isError } from '../../../src/text';
+import { toScreen, viewport } from '../../shared/camera';
+import { send } from '../../shared/host';
+import { Icon } from '../../shared/icon';
+import { Button } from '../../shared/toolkit';
 import { AssistCard } from '../assist/assist-card';
 import { BoardCanvas } from '../board/board-canvas';
-import { toScreen, viewport } from '../../shared/camera';
 import { preview } from '../board/gesture';
 import { Breadcrumb } from '../debug/breadcrumb';
-import { send } from '../../shared/host';
 import { notice, showsTiming } from '../state';
 import { ActionButton } from './action-button';
 import { AfterBoard } from './after-board';
-import { Icon } from '../../shared/icon';
-import { Button } from '../../shared/toolkit';
 
 function FirstError({ view }: { view: BoardView }): JSX.Element | null {
   const [first, ...others] = view.problems.filter(isError);

@@ -4,9 +4,9 @@ import type { BoardView, Frame } from '../../../src/protocol';
 import { isOver, progressText } from '../../../src/run';
 import { isError } from '../../../src/text';
 import { send } from '../../shared/host';
-import { frame, test } from '../state';
 import { Icon } from '../../shared/icon';
 import { Button } from '../../shared/toolkit';
+import { frame, test } from '../state';
 
 const PHASE_TEXT = {
   observe: 'observe: tiles read their in ports',

@@ -5,11 +5,11 @@ import { counted, grouped } from '../../../src/base';
 import { isInteger, valueText } from '../../../src/model';
 import type { BoardView, TestView } from '../../../src/protocol';
 import { shortValue } from '../../../src/scene';
-import { isPinned, togglePins } from '../debug/waves';
 import { send } from '../../shared/host';
 import { onResize } from '../../shared/resize';
-import { frame, outputs, test, type Output } from '../state';
 import { Dropdown } from '../../shared/toolkit';
+import { isPinned, togglePins } from '../debug/waves';
+import { frame, outputs, test, type Output } from '../state';
 
 interface Column {
   readonly stream: string;

@@ -14,9 +14,9 @@ import {
   type EditableBoard,
   type Tile,
 } from '../../../src/model';
+import { Button } from '../../shared/toolkit';
 import { act } from '../editing';
 import { PropertyControl, shared, SharedChoice, StreamControl } from './property-control';
-import { Button } from '../../shared/toolkit';
 
 const SPEED_OPTIONS = Array.from(
   { length: SLOWEST_SPEED },

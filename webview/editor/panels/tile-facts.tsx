@@ -3,8 +3,8 @@ import { cellId, neighbour, operandOrderMatters, PORT_NAMES, valueText, type Cel
 import type { BoardView } from '../../../src/protocol';
 import { arrivalText, operandText, timingWarnings } from '../../../src/run';
 import type { Severity } from '../../../src/text';
-import { timingOf, valueOn } from '../board/scene';
 import { Icon } from '../../shared/icon';
+import { timingOf, valueOn } from '../board/scene';
 
 function LiveValue({ tile }: { tile: Tile }): JSX.Element | null {
   const value = valueOn.value?.(tile);

@@ -4,6 +4,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { counted } from '../../../src/base';
 import { CATALOG, cellId, cellName, cellOf, occupantsOf } from '../../../src/model';
 import type { BoardView } from '../../../src/protocol';
+import { Checkbox } from '../../shared/toolkit';
 import { TileDebugging } from '../debug/tile-debugging';
 import { editPuzzle, workbench } from '../editing';
 import { PartButton } from '../parts/part-panels';
@@ -14,7 +15,6 @@ import { shared } from './property-control';
 import { TileControls } from './tile-controls';
 import { TileFacts } from './tile-facts';
 import { TileGlyph } from './tile-glyph';
-import { Checkbox } from '../../shared/toolkit';
 
 function instructions(): string {
   const tool = armed.value;

@@ -4,9 +4,9 @@ import { grouped } from '../../../src/base';
 import type { BoardView } from '../../../src/protocol';
 import { DEFAULT_SPEED, SPEEDS, type Speed } from '../../../src/run';
 import { send } from '../../shared/host';
-import { atLastCycle, frame } from '../state';
 import { Icon } from '../../shared/icon';
 import { Button, Dropdown } from '../../shared/toolkit';
+import { atLastCycle, frame } from '../state';
 
 const speedLabel = (speed: Speed): string =>
   speed === 'flat out' ? 'Flat out' : `${grouped(speed)} ${speed === 1 ? 'cycle' : 'cycles'}/s`;

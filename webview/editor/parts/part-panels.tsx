@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { allowanceFor, type EditableBoard, type Tile } from '../../../src/model';
-import { perform } from '../board/perform';
 import { Icon } from '../../shared/icon';
 import { Button } from '../../shared/toolkit';
+import { perform } from '../board/perform';
 import { requestPart } from './parts';
 import './parts.css';
 

@@ -2,9 +2,9 @@ import { effect, signal } from '@preact/signals';
 import type { PartView } from '../../../src/features';
 import { cellOf, newTile, type Cell, type Intent, type TileType } from '../../../src/model';
 import type { PartRequest } from '../../../src/protocol';
+import { send } from '../../shared/host';
 import type { Target } from '../board/gesture';
 import { enter, inside, isUnderWay } from '../debug/inside';
-import { send } from '../../shared/host';
 import { armed, tell } from '../state';
 
 export const parts = signal<readonly PartView[]>([]);

@@ -1,6 +1,5 @@
 import * as vscode from 'vscode';
-import type { Folders } from '../../../features';
-import { puzzleFilesUnder, type Files, type FolderEntry } from '../../../text';
+import { puzzleFilesUnder, type FolderEntry } from '../../../text';
 
 export const exists = (uri: vscode.Uri): Thenable<boolean> =>
   vscode.workspace.fs.stat(uri).then(
@@ -30,12 +29,6 @@ export async function unusedFile(folder: vscode.Uri, stem: string): Promise<vsco
     if (!(await exists(uri))) return uri;
   }
 }
-
-export const foldersOver = (files: Files): Folders => ({
-  resolve: (from, path) => files.resolve(from, path),
-  read: (id) => files.read(id),
-  list: entriesIn,
-});
 
 export interface NewFile {
   readonly title: string;

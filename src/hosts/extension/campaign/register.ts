@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
 import { Campaign, solvedCount } from '../../../features';
 import type { WorkspaceFiles } from '../workspace-files';
-import { foldersOver } from './folders';
 import { homeFolder, samplesOf } from './home';
 import { Player } from './player';
 import { PuzzlesTree, registerRowCommands } from './puzzles-tree';
@@ -20,7 +19,7 @@ export function registerCampaign(
   files: WorkspaceFiles,
   userHome: vscode.Uri | undefined,
 ): vscode.Disposable {
-  const campaign = new Campaign(foldersOver(files), samplesOf(context).toString());
+  const campaign = new Campaign(files, samplesOf(context).toString());
   const tracker = new Tracker(campaign, () => homeFolder(context), files);
   const player = new Player(context, campaign, tracker, userHome && vscode.Uri.joinPath(userHome, 'Hexpuzzle'));
   player.resume().catch(console.error);
