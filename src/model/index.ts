@@ -59,6 +59,7 @@ export {
   type Statement,
   type TestSuite,
 } from './board/puzzle';
+export { rebasedTile } from './board/rebased-tile';
 export { scoreText } from './board/score-text';
 export { cellsOf, EDGELESS, insideOutline, withinCoordinateLimit, type Outline, type Shape } from './board/shape';
 export { SIZE_LIMITS, valuesRecorded } from './board/size-limits';

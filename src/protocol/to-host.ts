@@ -68,29 +68,21 @@ const pins = v.pipe(
   v.readonly(),
 );
 
-const debugging = v.variant('kind', [
+const runRequest = v.variant('kind', [
   v.object({ kind: v.literal('control'), command: v.picklist(CONTROLS) }),
   v.object({ kind: v.literal('setSpeed'), speed: v.picklist(SPEEDS) }),
   v.object({ kind: v.literal('chooseTest'), test: index }),
   v.object({ kind: v.literal('seek'), cycle: index }),
-  v.object({ kind: v.literal('askCycle') }),
   /** With a `cell`, the view is then told to select it. */
   v.object({ kind: v.literal('enter'), path: cells, cell: v.optional(cell) }),
   v.object({ kind: v.literal('why'), path: cells, cycle: index }),
   v.object({ kind: v.literal('whyOutput'), stream: v.string(), position: index }),
-  /** On the board in view. Without `rules`, the breakpoints are removed. */
-  v.object({
-    kind: v.literal('setBreakpoints'),
-    cells,
-    rules: v.optional(v.object({ condition: text, hitCondition: text, logMessage: text })),
-  }),
-  v.object({ kind: v.literal('setWatch'), path: cells, of: v.picklist(['value', 'kept']), on: v.boolean() }),
   v.object({ kind: v.literal('setPins'), pins }),
   v.object({ kind: v.literal('waves'), number: index, pins, from: index, cycles: v.pipe(index, v.maxValue(MOST_WAVE_CYCLES)) }),
-  v.object({ kind: v.literal('exportWaves'), format: v.picklist(['csv', 'vcd']) }),
 ]);
 
-export type Debugging = v.InferOutput<typeof debugging>;
+export type RunRequest = v.InferOutput<typeof runRequest>;
+
 const partRequest = v.variant('kind', [
   /** The host answers now, and again whenever a part changes. */
   v.object({ kind: v.literal('list') }),
@@ -101,7 +93,16 @@ const partRequest = v.variant('kind', [
 export type PartRequest = v.InferOutput<typeof partRequest>;
 
 const toHost = v.variant('kind', [
-  debugging,
+  runRequest,
+  /** On the board in view. Without `rules`, the breakpoints are removed. */
+  v.object({
+    kind: v.literal('setBreakpoints'),
+    cells,
+    rules: v.optional(v.object({ condition: text, hitCondition: text, logMessage: text })),
+  }),
+  v.object({ kind: v.literal('setWatch'), path: cells, of: v.picklist(['value', 'kept']), on: v.boolean() }),
+  v.object({ kind: v.literal('askCycle') }),
+  v.object({ kind: v.literal('exportWaves'), format: v.picklist(['csv', 'vcd']) }),
   v.object({ kind: v.literal('ready') }),
   /** The view has drawn a frame of a playing run, and can take another. */
   v.object({ kind: v.literal('drawn') }),

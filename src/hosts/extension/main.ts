@@ -5,22 +5,23 @@ import { BOARD_RUN_REQUEST } from '../../text';
 import { boardRunOf } from './assist/board-run';
 import { Hints } from './assist/hints';
 import { registerAssistance } from './assist/register';
-import { BoardEditorProvider } from './board-editor';
-import { homeFolder } from './campaign/home';
+import { OpenBoards } from './board/open-boards';
+import { newPuzzle } from './campaign/new-puzzle';
 import { registerCampaign } from './campaign/register';
+import { openSample } from './campaign/samples';
 import { registerClassics } from './classics/register';
 import { registerDebugger } from './debug/register';
-import { newPuzzle } from './new-puzzle';
-import { OpenBoards } from './open-boards';
+import { BoardEditorProvider } from './editor/board-editor';
+import { TileClipboard } from './editor/tile-clipboard';
 import type { Platform } from './platform';
-import { followRenames } from './renames';
-import { openSample } from './samples';
 import { openConflictsAsText } from './share/conflicts';
 import { registerSharing } from './share/register';
-import { StandInTabs } from './stand-in-tabs';
-import { BOARD_VIEW_TYPE, showAsBoard, showAsText, targetOf } from './switch-editor';
-import { TextInFront } from './text-in-front';
-import { WorkspaceFiles } from './workspace-files';
+import { homeFolder } from './workspace/home';
+import { followRenames } from './workspace/renames';
+import { StandInTabs } from './workspace/stand-in-tabs';
+import { BOARD_VIEW_TYPE, showAsBoard, showAsText, targetOf } from './workspace/switch-editor';
+import { TextInFront } from './workspace/text-in-front';
+import { WorkspaceFiles } from './workspace/workspace-files';
 
 // A page that is destroyed as its tab hides takes a value that is still being typed with it.
 const EDITOR_OPTIONS = { webviewOptions: { retainContextWhenHidden: true } };
@@ -31,7 +32,8 @@ export function activateOn(context: vscode.ExtensionContext, platform: Platform)
   const files = new WorkspaceFiles(platform.readFromDisk);
   const boards = new OpenBoards(files);
   const textInFront = new TextInFront();
-  const editor = new BoardEditorProvider(context.extensionUri, boards, textInFront, new Hints(platform.startSolver));
+  const services = { clipboard: new TileClipboard(), hints: new Hints(platform.startSolver) };
+  const editor = new BoardEditorProvider(context.extensionUri, boards, textInFront, services);
   const onTarget = (show: (uri: vscode.Uri) => Promise<void>) => (argument: unknown) => {
     const uri = targetOf(argument);
     return uri && show(uri);

@@ -2,7 +2,7 @@ import type * as vscode from 'vscode';
 import type { BaseLanguageClient } from 'vscode-languageclient';
 import type { SetUp, StartSolver } from '../../features';
 import type { FileContent } from '../../text';
-import type { WorkspaceFiles } from './workspace-files';
+import type { WorkspaceFiles } from './workspace/workspace-files';
 
 /** What differs between the Node extension host and the one in a web worker, which has none of the optional parts. */
 export interface Platform {

@@ -6,7 +6,7 @@ import {
   type MessageTransports,
 } from 'vscode-languageclient/browser';
 import type { Report, SolverRequest } from '../../features';
-import { createLanguageClient } from './language-client';
+import { createLanguageClient } from './language/language-client';
 import { activateOn } from './main';
 
 export { deactivate } from './main';

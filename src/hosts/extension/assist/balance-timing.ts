@@ -3,8 +3,8 @@ import { balance } from '../../../features';
 import type { Cell, Offer, Refusal } from '../../../model';
 import type { ToView } from '../../../protocol';
 import { editableOf, Library, planIntent, type Files, type Loaded } from '../../../text';
-import { tell } from '../file-command';
-import { workspaceEdit } from '../workspace-edit';
+import { tell } from '../workspace/file-command';
+import { workspaceEdit } from '../workspace/workspace-edit';
 
 const EXPLAIN = 'hexpuzzle.explainBalance';
 /** A selection may span hundreds of hints, and each fix times the whole board twice. */

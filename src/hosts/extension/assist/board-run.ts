@@ -1,5 +1,5 @@
 import type { BoardRun } from '../../../text';
-import type { BoardDocument } from '../board-document';
+import type { BoardDocument } from '../board/board-document';
 
 /** For the language server, whose hovers give the timing of the same run as the board's marks. */
 export function boardRunOf(board: BoardDocument | undefined): BoardRun | null {

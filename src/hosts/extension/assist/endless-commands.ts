@@ -13,8 +13,8 @@ import {
   type Parameters,
 } from '../../../features';
 import { planIntent, type Loaded } from '../../../text';
-import type { BoardDocument } from '../board-document';
-import { withoutLinks } from '../file-command';
+import type { BoardDocument } from '../board/board-document';
+import { withoutLinks } from '../workspace/file-command';
 
 const NOTE_MILLISECONDS = 4000;
 const LAST_CUSTOM = 'endless.custom';

@@ -2,7 +2,7 @@ import { keepsTo, nextHint, outcomeText, stepsLeft, USUAL_SECONDS, type Order, t
 import type { Tile, TileGrid } from '../../../model';
 import type { ToView } from '../../../protocol';
 import { editableOf, type Loaded } from '../../../text';
-import type { BoardDocument } from '../board-document';
+import type { BoardDocument } from '../board/board-document';
 import { runSolver } from './solver';
 
 const ORDER: Order = { task: 'complete', seconds: USUAL_SECONDS };

@@ -1,11 +1,11 @@
 import * as vscode from 'vscode';
 import { counted, nameOf } from '../../../base';
 import { gameIdText, makeGame, type GameId } from '../../../features';
-import { writeIfMissing } from '../campaign/folders';
-import { homeFolder } from '../campaign/home';
-import { withoutLinks } from '../file-command';
 import { solutionsFolderOf, type Solutions } from '../share/solutions';
-import { showAsBoard } from '../switch-editor';
+import { withoutLinks } from '../workspace/file-command';
+import { writeIfMissing } from '../workspace/folders';
+import { homeFolder } from '../workspace/home';
+import { showAsBoard } from '../workspace/switch-editor';
 
 /** Takes a game up where it was left: on its own board if that has tiles, and otherwise in its newest solution file. */
 export async function openGame(context: vscode.ExtensionContext, solutions: Solutions, id: GameId): Promise<void> {

@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
 import type { GameId, StartSolver } from '../../../features';
 import type { Loaded } from '../../../text';
-import { onFile } from '../file-command';
-import type { OpenBoards } from '../open-boards';
+import type { OpenBoards } from '../board/open-boards';
 import { Solutions } from '../share/solutions';
-import type { WorkspaceFiles } from '../workspace-files';
+import { onFile } from '../workspace/file-command';
+import type { WorkspaceFiles } from '../workspace/workspace-files';
 import { registerBalanceFix } from './balance-timing';
 import { copyGameId, newRandomPuzzle, restart, specificPuzzle } from './endless-commands';
 import { openGame } from './open-game';

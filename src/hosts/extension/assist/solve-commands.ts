@@ -2,9 +2,9 @@ import * as vscode from 'vscode';
 import { counted, nameOf, rebasedPath } from '../../../base';
 import { GOALS, outcomeText, USUAL_SECONDS, type Order, type Solution, type StartSolver } from '../../../features';
 import { boardText, type Loaded } from '../../../text';
-import { unusedFile, writeIfMissing } from '../campaign/folders';
 import { solutionsFolderOf } from '../share/solutions';
-import { showAsBoard } from '../switch-editor';
+import { unusedFile, writeIfMissing } from '../workspace/folders';
+import { showAsBoard } from '../workspace/switch-editor';
 import { runSolver } from './solver';
 
 const LONGER = 6;

@@ -10,10 +10,10 @@ import {
 } from '../../../features';
 import { allowanceFor, scoreText } from '../../../model';
 import { boardText } from '../../../text';
-import { copySample } from '../samples';
-import { showAsBoard, targetOf } from '../switch-editor';
-import { puzzlesUnder, unusedFile, writeIfMissing } from './folders';
-import { askForFolder, homeFolder, samplesOf } from './home';
+import { puzzlesUnder, unusedFile, writeIfMissing } from '../workspace/folders';
+import { askForFolder, homeFolder, samplesOf } from '../workspace/home';
+import { showAsBoard, targetOf } from '../workspace/switch-editor';
+import { copySample } from './samples';
 import type { Tracker } from './tracker';
 
 /** Opening a folder restarts the extension, so the puzzle to open then is left under this key. */

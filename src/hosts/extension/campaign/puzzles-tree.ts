@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { CLASSICS } from '../../../classics';
 import { CHAPTERS, nextPuzzle, PUZZLE_NAMES, solvedCount, type Attempt, type PuzzleProgress } from '../../../features';
 import { MEASURES, scoreText, stemOf } from '../../../model';
-import { BOARD_VIEW_TYPE } from '../switch-editor';
+import { BOARD_VIEW_TYPE } from '../workspace/switch-editor';
 import type { Tracker } from './tracker';
 
 const { Collapsed, Expanded, None } = vscode.TreeItemCollapsibleState;

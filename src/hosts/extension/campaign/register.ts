@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { Campaign, solvedCount } from '../../../features';
-import type { WorkspaceFiles } from '../workspace-files';
-import { homeFolder, samplesOf } from './home';
+import { homeFolder, samplesOf } from '../workspace/home';
+import type { WorkspaceFiles } from '../workspace/workspace-files';
 import { Player } from './player';
 import { PuzzlesTree, registerRowCommands } from './puzzles-tree';
 import { Tracker } from './tracker';

@@ -2,7 +2,7 @@ import { dequal } from 'dequal';
 import * as vscode from 'vscode';
 import { PUZZLE_NAMES, type Campaign, type PuzzleProgress } from '../../../features';
 import { isPuzzleName } from '../../../model';
-import type { WorkspaceFiles } from '../workspace-files';
+import type { WorkspaceFiles } from '../workspace/workspace-files';
 
 /** Lets a burst of edits, or a git checkout, end first. */
 const QUIET_MILLISECONDS = 150;

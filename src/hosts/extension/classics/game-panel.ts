@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { fromPage, type FromPage, type Launch, type ToPage } from '../../../classics';
-import { showAsText } from '../switch-editor';
+import { showAsText } from '../workspace/switch-editor';
 import type { GameStore } from './game-store';
 import { askForId, askForPuzzle15 } from './prompts';
 

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import type { BoardDocument } from '../board-document';
-import type { OpenBoards } from '../open-boards';
-import { BOARD_VIEW_TYPE } from '../switch-editor';
+import type { BoardDocument } from '../board/board-document';
+import type { OpenBoards } from '../board/open-boards';
+import { BOARD_VIEW_TYPE } from '../workspace/switch-editor';
 
 type InputKind = typeof vscode.TabInputCustom | typeof vscode.TabInputText;
 

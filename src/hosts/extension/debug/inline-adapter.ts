@@ -2,7 +2,7 @@ import type { DebugProtocol } from '@vscode/debugprotocol';
 import * as vscode from 'vscode';
 import { DebugAdapter, whyNotRunnable, type DebugHost } from '../../../features';
 import { readFile } from '../../../text';
-import type { OpenBoards } from '../open-boards';
+import type { OpenBoards } from '../board/open-boards';
 import { groupShowingText, showBesideText } from './beside-text';
 
 /** The protocol names a file on disk by its path, and any other by its URI. One letter and a colon is a drive. */

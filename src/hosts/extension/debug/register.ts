@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
 import { findTest, stemOf } from '../../../model';
 import type { AttachedDebugger } from '../../../run';
-import type { OpenBoards } from '../open-boards';
-import { targetOf } from '../switch-editor';
+import { sourceBreakpoints } from '../board/board-breakpoints';
+import type { OpenBoards } from '../board/open-boards';
+import { targetOf } from '../workspace/switch-editor';
 import { groupShowingText, showBesideText } from './beside-text';
-import { sourceBreakpoints } from './board-breakpoints';
 import { inlineAdapter, pathOf, uriOf } from './inline-adapter';
 import { hoverFormulas, inlineValues } from './text-values';
 

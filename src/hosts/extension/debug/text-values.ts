@@ -2,8 +2,8 @@ import * as vscode from 'vscode';
 import { TileLines } from '../../../features';
 import { cellId, cellName, propertyOf, valueText } from '../../../model';
 import { read } from '../../../run';
-import type { BoardDocument } from '../board-document';
-import type { OpenBoards } from '../open-boards';
+import type { BoardDocument } from '../board/board-document';
+import type { OpenBoards } from '../board/open-boards';
 
 /** The lines of a document's tiles, if its board has caught up with the text. */
 function linesOf(board: BoardDocument | undefined): TileLines | undefined {

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { newTile, type Tile } from '../../../model';
 import { boardText } from '../../../text';
-import { exists, type NewFile } from '../campaign/folders';
+import { exists, type NewFile } from '../workspace/folders';
 
 const parentOf = (uri: vscode.Uri): vscode.Uri => vscode.Uri.joinPath(uri, '..');
 

@@ -1,12 +1,12 @@
 import * as vscode from 'vscode';
 import { rebasedPath, resolveUri } from '../../../base';
 import { extract, partView, type PartView } from '../../../features';
-import { cellId, type Cell, type Tile } from '../../../model';
-import type { PartRequest, ToView } from '../../../protocol';
+import { cellId, rebasedTile, type Cell } from '../../../model';
+import type { BoardState, PartRequest, ToView } from '../../../protocol';
 import { editableOf, Library, planEdits, type Loaded } from '../../../text';
-import type { BoardDocument, BoardState } from '../board-document';
-import { askForFile, exists, puzzlesUnder, type NewFile } from '../campaign/folders';
-import { showAsBoard } from '../switch-editor';
+import type { BoardDocument } from '../board/board-document';
+import { askForFile, exists, puzzlesUnder, type NewFile } from '../workspace/folders';
+import { showAsBoard } from '../workspace/switch-editor';
 import { EMPTY_PART, partFolders, writePart } from './part-files';
 
 const MOST_PARTS = 200;
@@ -94,11 +94,8 @@ export class PartRequests implements vscode.Disposable {
   private async extractTo(part: NewFile, loaded: Loaded, cells: readonly Cell[]): Promise<void> {
     const extraction = extract(editableOf(loaded), cells, this.pathTo(part.uri));
     if ('refusal' in extraction) return this.tell(extraction.refusal);
-    const rebased = (tile: Tile): Tile =>
-      tile.properties.file
-        ? { ...tile, properties: { file: rebasedPath(tile.properties.file, this.id, part.uri.toString()) } }
-        : tile;
-    const unwritten = await writePart(part, extraction.part.map(rebased));
+    const tiles = extraction.part.map((tile) => rebasedTile(tile, this.id, part.uri.toString()));
+    const unwritten = await writePart(part, tiles);
     if (unwritten) return this.tell(unwritten);
 
     const refusal = await this.board.edit(({ file }) =>

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { grouped, inSlices } from '../../../base';
 import { picture, whyNotRunnable } from '../../../features';
-import type { OpenBoards } from '../open-boards';
-import { askWhereToSave } from '../save-beside';
+import type { OpenBoards } from '../board/open-boards';
+import { askWhereToSave } from '../workspace/save-beside';
 
 /** Draws the board with the test, the seed and the cycle that the player has before them. */
 export async function exportPicture(boards: OpenBoards, uri: vscode.Uri): Promise<string | undefined> {

@@ -1,9 +1,9 @@
 import type * as vscode from 'vscode';
 import { nameOf, rebasedPath } from '../../../base';
-import { propertyOf, type Tile } from '../../../model';
+import { rebasedTile } from '../../../model';
 import { boardText } from '../../../text';
-import { askForFile, writeIfMissing } from '../campaign/folders';
-import { showAsBoard } from '../switch-editor';
+import { askForFile, writeIfMissing } from '../workspace/folders';
+import { showAsBoard } from '../workspace/switch-editor';
 import { solutionsFolderOf, type Solutions } from './solutions';
 
 /** On a solution, it starts another for the same puzzle. Tiles that were built in the puzzle's own file come along. */
@@ -16,11 +16,9 @@ export async function newSolution(solutions: Solutions, uri: vscode.Uri): Promis
 
   const chosen = await askForFile(solutionsFolderOf(id), 'mine', 'New Solution', 'A name for the solution, such as your own');
   if (!chosen) return undefined;
-  const rebased = (path: string): string => rebasedPath(path, id, chosen.uri.toString());
-  const moved = (tile: Tile): Tile =>
-    propertyOf(tile, 'file') ? { ...tile, properties: { ...tile.properties, file: rebased(propertyOf(tile, 'file')) } } : tile;
-  const tiles = id === loaded.id ? file.tiles.flatMap(({ tile }) => (tile ? moved(tile) : [])) : [];
-  await writeIfMissing(chosen.uri, boardText({ puzzle: rebased(nameOf(id)) }, tiles));
+  const newId = chosen.uri.toString();
+  const tiles = id === loaded.id ? file.tiles.flatMap(({ tile }) => (tile ? rebasedTile(tile, id, newId) : [])) : [];
+  await writeIfMissing(chosen.uri, boardText({ puzzle: rebasedPath(nameOf(id), id, newId) }, tiles));
   await showAsBoard(chosen.uri);
   return undefined;
 }

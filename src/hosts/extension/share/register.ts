@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { counted } from '../../../base';
-import { onFile, tell } from '../file-command';
-import type { OpenBoards } from '../open-boards';
+import type { OpenBoards } from '../board/open-boards';
 import type { Platform } from '../platform';
-import type { WorkspaceFiles } from '../workspace-files';
+import { onFile, tell } from '../workspace/file-command';
+import type { WorkspaceFiles } from '../workspace/workspace-files';
 import { compare, showTextDiff } from './compare';
 import { exportPicture } from './export-picture';
 import { newSolution } from './new-solution';

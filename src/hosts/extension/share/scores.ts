@@ -4,8 +4,8 @@ import { entryFor, invalid, isSolution, standingsOn, verify, type Entry, type Su
 import { isPuzzleName, stemOf } from '../../../model';
 import type { FromReview, ToReview } from '../../../protocol';
 import { Library } from '../../../text';
-import { movesIn } from '../renames';
-import { showAsBoard, targetOf } from '../switch-editor';
+import { movesIn } from '../workspace/renames';
+import { showAsBoard, targetOf } from '../workspace/switch-editor';
 import type { ReviewPanels, Subject } from './review-panel';
 import { homeOf, solutionsFolderOf, type Solutions } from './solutions';
 

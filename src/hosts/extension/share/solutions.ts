@@ -4,7 +4,7 @@ import { inSlices, nameOf, type Job } from '../../../base';
 import { summaryOf, type Summary } from '../../../features';
 import { stemOf } from '../../../model';
 import { Library, NOT_FOUND, puzzleFilesUnder, type FileContent, type Loaded } from '../../../text';
-import type { WorkspaceFiles } from '../workspace-files';
+import type { WorkspaceFiles } from '../workspace/workspace-files';
 
 const READ_TOGETHER = 32;
 

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { inWorkTree, nameOf } from '../../../base';
 import { likeliestOriginal } from '../../../features';
 import { isPuzzleName } from '../../../model';
-import type { WorkspaceFiles } from '../workspace-files';
+import type { WorkspaceFiles } from '../workspace/workspace-files';
 import { GIT_STATUS, gitApi, type GitApi, type GitRepository } from './git';
 
 export interface Version {

@@ -1,7 +1,8 @@
-import { counted } from '../../base';
-import { recordOutputs } from '../../run';
-import { isError, planPuzzleEdit } from '../../text';
-import type { BoardDocument, BoardState } from './board-document';
+import { counted } from '../../../base';
+import type { BoardState } from '../../../protocol';
+import { recordOutputs } from '../../../run';
+import { isError, planPuzzleEdit } from '../../../text';
+import type { BoardDocument } from '../board/board-document';
 
 /** Makes what the board writes in the chosen test that test's expected output. Gives what the author should be told. */
 export async function recordAsExpected(board: BoardDocument, { loaded, view }: BoardState): Promise<string | undefined> {

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { counted, inSlices } from '../../../base';
 import { exported, MOST_EXPORTED_VALUES, TOO_MANY_TO_EXPORT, type Session, type WaveFormat } from '../../../run';
-import { askWhereToSave } from '../save-beside';
+import { askWhereToSave } from '../workspace/save-beside';
 
 /** Asks where to write the pinned waveforms, and writes them. Gives what the player should be told. */
 export async function exportWaves(session: Session, puzzle: vscode.Uri, format: WaveFormat): Promise<string | undefined> {

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import { inWorkTree, isWithin, resolveUri } from '../../base';
-import { SIZE_LIMITS } from '../../model';
-import { checkedAgainst, decoded, NOT_A_FILE, NOT_FOUND, TOO_LARGE, type FileContent, type Files } from '../../text';
-import { entriesIn } from './campaign/folders';
+import { inWorkTree, isWithin, resolveUri } from '../../../base';
+import { SIZE_LIMITS } from '../../../model';
+import { checkedAgainst, decoded, NOT_A_FILE, NOT_FOUND, TOO_LARGE, type FileContent, type Files } from '../../../text';
+import { entriesIn } from './folders';
 
 const PATTERN = '*.hexpuzzle';
 

@@ -6,10 +6,10 @@ import {
   type LanguageClientOptions,
   type Middleware,
 } from 'vscode-languageclient';
-import { isPuzzleName } from '../../model';
-import { LIST_FOLDER_REQUEST, READ_FILE_REQUEST, type ClientOptions } from '../../text';
+import { isPuzzleName } from '../../../model';
+import { LIST_FOLDER_REQUEST, READ_FILE_REQUEST, type ClientOptions } from '../../../text';
+import type { WorkspaceFiles } from '../workspace/workspace-files';
 import { TextNavigation } from './text-navigation';
-import type { WorkspaceFiles } from './workspace-files';
 
 // Not `git`: an old version's problems are no one's to mend.
 const SCHEMES = ['file', 'untitled', 'vscode-vfs', 'vscode-userdata', 'vscode-remote'];

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import { isPuzzleName, stemOf } from '../../model';
-import { Notation } from '../../text';
-import { exists, unusedFile } from './campaign/folders';
-import { tell } from './file-command';
-import { showAsBoard } from './switch-editor';
+import { isPuzzleName, stemOf } from '../../../model';
+import { Notation } from '../../../text';
+import { tell } from '../workspace/file-command';
+import { exists, unusedFile } from '../workspace/folders';
+import { showAsBoard } from '../workspace/switch-editor';
 
 const templateFor = (title: string): string => `format: 1
 title: ${/^\p{L}[\p{L}\p{N} ]* [\p{L}\p{N}]+$/u.test(title) ? title : new Notation(false).word(title)}

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { watchName, watchNamed, type Watch } from '../../../features';
+import type { BoardState } from '../../../protocol';
 import { rulesOf, tileAt, type Anchors, type Marks } from '../../../run';
-import type { BoardState } from '../board-document';
 import { AnchoredBreakpoints } from './anchored-breakpoints';
 
 /** The data breakpoints that are set on a board. They are kept in VS Code's list, so that its commands apply to them. */

@@ -1,10 +1,9 @@
 import * as vscode from 'vscode';
 import { TileLines, type Place, type TileTracker } from '../../../features';
 import { cellId, type Cell, type Tile } from '../../../model';
-import type { MarksView } from '../../../protocol';
+import type { BoardState, MarksView } from '../../../protocol';
 import { boardAt, compileRules, rulesOf, vocabularyOf, type Marks, type Path, type Rules } from '../../../run';
 import type { Loaded, TileSource } from '../../../text';
-import type { BoardState } from '../board-document';
 import { AnchoredBreakpoints } from './anchored-breakpoints';
 
 interface Bound {

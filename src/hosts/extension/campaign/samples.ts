@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import { stemOf } from '../../model';
-import { Library, type Files, type Loaded } from '../../text';
-import { puzzlesUnder, writeIfMissing } from './campaign/folders';
-import { homeFolder, samplesOf } from './campaign/home';
-import { showAsBoard } from './switch-editor';
+import { stemOf } from '../../../model';
+import { Library, type Files, type Loaded } from '../../../text';
+import { puzzlesUnder, writeIfMissing } from '../workspace/folders';
+import { homeFolder, samplesOf } from '../workspace/home';
+import { showAsBoard } from '../workspace/switch-editor';
 
 const GROUPS = [
   ['puzzles', 'Puzzles'],

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { afterMoves, listed, type Move } from '../../base';
-import { applyEdits, pathEdits, puzzleFilesAt, readFile, type TextEdit } from '../../text';
+import { afterMoves, listed, type Move } from '../../../base';
+import { applyEdits, pathEdits, puzzleFilesAt, readFile, type TextEdit } from '../../../text';
 import { tell } from './file-command';
 import { workspaceEdit } from './workspace-edit';
 import type { WorkspaceFiles } from './workspace-files';

@@ -1,31 +1,19 @@
 import * as vscode from 'vscode';
-import { SourceMap } from '../../features';
-import type { Edit } from '../../model';
-import { boardView, type BoardView } from '../../protocol';
-import { Session } from '../../run';
-import { Library, planEdit, type Loaded, type Plan } from '../../text';
-import { BoardBreakpoints } from './debug/board-breakpoints';
-import { BoardWatches } from './debug/board-watches';
-import { EditTracker } from './debug/edit-tracker';
-import { logLine } from './debug/log';
-import { workspaceEdit } from './workspace-edit';
-import type { WorkspaceFiles } from './workspace-files';
+import type { Edit } from '../../../model';
+import { nextBoardState, type BoardState, type MarksView, type PageSource } from '../../../protocol';
+import { Session } from '../../../run';
+import { Library, planEdit, type Loaded, type Plan } from '../../../text';
+import { workspaceEdit } from '../workspace/workspace-edit';
+import type { WorkspaceFiles } from '../workspace/workspace-files';
+import { BoardBreakpoints } from './board-breakpoints';
+import { BoardWatches } from './board-watches';
+import { EditTracker } from './edit-tracker';
+import { logLine } from './log';
 
 const TRIES_AN_EDIT = 5;
-/** Reading the puzzle at once would hold up its page. Whoever needs it sooner, the page included, has it read then. */
-const PAGE_HEAD_START_MILLISECONDS = 100;
-
-export interface BoardState {
-  readonly loaded: Loaded;
-  /** The last version whose text could be read, so that the board stays in view while someone types. */
-  readonly shown: Loaded;
-  readonly view: BoardView;
-  /** Of `shown`, made when first needed. */
-  readonly map: () => SourceMap;
-}
 
 /** What all boards of one text document share: its puzzle, its session, and one queue for everything that touches them. */
-export class BoardDocument implements vscode.Disposable {
+export class BoardDocument implements PageSource, vscode.Disposable {
   private readonly changes = new vscode.EventEmitter<void>();
   readonly onDidChange = this.changes.event;
   readonly tracker: EditTracker;
@@ -52,13 +40,15 @@ export class BoardDocument implements vscode.Disposable {
     this.breakpoints = new BoardBreakpoints(this.session.marks, this.tracker.tiles);
     this.watches = new BoardWatches(document.uri, this.session.marks, this.tracker.tiles);
     this.session.listeners.add({
-      // Whoever loads the text tells the views afterwards, once they know which of their edits it holds.
-      changed: () => void (this.loading || this.changes.fire()),
-      logged: ({ text }) => void (this.session.debugger ?? logLine(text)),
+      changed: () => {
+        // Whoever loads the text tells the views afterwards, once they know which of their edits it holds.
+        if (!this.loading) this.changes.fire();
+      },
+      logged: ({ text }) => {
+        if (!this.session.debugger) logLine(text);
+      },
     });
-    const firstReading = setTimeout(() => this.refresh(), PAGE_HEAD_START_MILLISECONDS);
     this.subscription = vscode.Disposable.from(
-      { dispose: () => clearTimeout(firstReading) },
       files.onDidChange((id) => {
         if (id !== this.id && !this.state?.loaded.linked.has(id)) return;
         this.stale = true;
@@ -72,6 +62,12 @@ export class BoardDocument implements vscode.Disposable {
         }),
       ),
     );
+    this.refresh();
+  }
+
+  marksView(state: BoardState): MarksView {
+    const { pins, inside } = this.session.marks;
+    return { pins, watches: this.watches.view, breakpoints: this.breakpoints.viewOf(state, inside) };
   }
 
   /** Runs a task on the present text, after all that was asked for before it. */
@@ -104,7 +100,9 @@ export class BoardDocument implements vscode.Disposable {
       this.library.remember(this.id, plan.result);
       if (plan.changes) this.tracker.announce({ before: loaded.file.text, after: plan.result.text, changes: plan.changes });
       // This fails if someone typed in the meantime. The edit is then worked out again from the new text.
-      if (await vscode.workspace.applyEdit(edit)) return void (await this.current());
+      if (!(await vscode.workspace.applyEdit(edit))) continue;
+      await this.current();
+      return undefined;
     }
     return 'VS Code did not accept the edit. The file may be read-only.';
   }
@@ -130,22 +128,14 @@ export class BoardDocument implements vscode.Disposable {
   }
 
   private show(loaded: Loaded, version: number): void {
-    const before = this.state?.shown;
-    const shown = loaded.file.intact ? loaded : (before ?? loaded);
     const writable = vscode.workspace.fs.isWritableFileSystem(this.document.uri.scheme) !== false;
-    let map: SourceMap | undefined;
-    this.state = {
-      loaded,
-      shown,
-      view: boardView(loaded, shown, writable),
-      map: () => (map ??= new SourceMap(shown, this.files.resolve)),
-    };
+    this.state = nextBoardState(this.state, loaded, writable, this.files);
     this.tracker.update(this.state, version);
     this.breakpoints.sync(this.state);
     this.watches.sync(this.state);
     this.loading = true;
     try {
-      this.session.load(shown.puzzle, loaded.runnable);
+      this.session.load(this.state.shown.puzzle, loaded.runnable);
     } finally {
       this.loading = false;
     }

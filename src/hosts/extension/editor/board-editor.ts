@@ -1,22 +1,20 @@
 import * as vscode from 'vscode';
-import type { Action } from '../../protocol';
-import type { Hints } from './assist/hints';
+import type { Action } from '../../../protocol';
+import type { OpenBoards } from '../board/open-boards';
+import { loadPage } from '../page';
+import type { TextInFront } from '../workspace/text-in-front';
 import { BoardPanel } from './board-panel';
 import { keepDraft } from './keep-draft';
-import type { OpenBoards } from './open-boards';
-import { loadPage } from './page';
-import type { TextInFront } from './text-in-front';
-import { TileClipboard } from './tile-clipboard';
+import type { EditorServices } from './page-requests';
 
 export class BoardEditorProvider implements vscode.CustomTextEditorProvider {
   private readonly panels = new Set<BoardPanel>();
-  private readonly clipboard = new TileClipboard();
 
   constructor(
     private readonly extensionUri: vscode.Uri,
     private readonly boards: OpenBoards,
     private readonly textInFront: TextInFront,
-    private readonly hints: Hints,
+    private readonly services: EditorServices,
   ) {}
 
   async resolveCustomTextEditor(document: vscode.TextDocument, panel: vscode.WebviewPanel): Promise<void> {
@@ -30,7 +28,7 @@ export class BoardEditorProvider implements vscode.CustomTextEditorProvider {
       return;
     }
 
-    const connection = new BoardPanel(panel, this.boards.join(document), this.clipboard, this.hints, () => this.shareFocus());
+    const connection = new BoardPanel(panel, this.boards.join(document), this.services, () => this.shareFocus());
     this.panels.add(connection);
     panel.onDidDispose(() => {
       connection.dispose();

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { tabsShowing } from './switch-editor';
+import { tabsShowing } from '../workspace/switch-editor';
 
 /** A jump follows its answer at once. A later opening of that file is the player's own doing. */
 const JUMP_MS = 2000;

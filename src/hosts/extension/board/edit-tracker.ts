@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { TileTracker, type Gesture } from '../../../features';
+import type { BoardState } from '../../../protocol';
 import type { TextEdit } from '../../../text';
-import type { BoardState } from '../board-document';
 
 /** A gesture on one board also concerns the boards that use its file as a part or a puzzle. */
 const gestures = new vscode.EventEmitter<{ readonly fileId: string; readonly gesture: Gesture }>();

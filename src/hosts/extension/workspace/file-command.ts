@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { isPuzzleName } from '../../model';
+import { isPuzzleName } from '../../../model';
 import { targetOf } from './switch-editor';
 
 /** What the player should be told, if anything. */

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
+import { showAsBoard } from '../workspace/switch-editor';
+import type { WorkspaceFiles } from '../workspace/workspace-files';
 import { BoardDocument } from './board-document';
-import { showAsBoard } from './switch-editor';
-import type { WorkspaceFiles } from './workspace-files';
 
 /** The documents that are open as boards. Each lasts as long as one of its panels does. */
 export class OpenBoards {

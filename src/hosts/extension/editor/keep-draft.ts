@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import type { Edit } from '../../model';
-import type { OpenBoards } from './open-boards';
-import { tabsShowing } from './switch-editor';
+import type { Edit } from '../../../model';
+import type { OpenBoards } from '../board/open-boards';
+import { tabsShowing } from '../workspace/switch-editor';
 
 /**
  * A tab was closed while a field held typed text, which VS Code cannot know of. The board comes back, takes the text,

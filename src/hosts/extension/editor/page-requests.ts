@@ -1,0 +1,84 @@
+import * as vscode from 'vscode';
+import { RunRequests, type BoardState, type ToHost, type ToView } from '../../../protocol';
+import { balanceMessage } from '../assist/balance-timing';
+import type { Hints } from '../assist/hints';
+import type { BoardDocument } from '../board/board-document';
+import { PartRequests } from '../parts/part-requests';
+import { showAsText } from '../workspace/switch-editor';
+import { askCycle } from './ask-cycle';
+import { exportWaves } from './export-waves';
+import { recordAsExpected } from './record-outputs';
+import { revealLine } from './text-selection';
+import type { TileClipboard } from './tile-clipboard';
+
+/** What all panels share. */
+export interface EditorServices {
+  readonly clipboard: TileClipboard;
+  readonly hints: Hints;
+}
+
+/** All messages but those about the page itself and its edits. */
+type PageRequest = Exclude<ToHost, { kind: 'ready' | 'drawn' | 'focus' | 'draft' | 'edit' | 'workbench' }>;
+
+/** Hands each request of a page to the feature that serves it. It runs in the board's queue, so it never waits for the player. */
+export class PageRequests implements vscode.Disposable {
+  private readonly run: RunRequests;
+  private readonly parts: PartRequests;
+
+  constructor(
+    private readonly board: BoardDocument,
+    private readonly services: EditorServices,
+    private readonly send: (message: ToView) => void,
+    runNumber: () => number,
+  ) {
+    this.run = new RunRequests(board.session, send, runNumber);
+    this.parts = new PartRequests(board, send);
+  }
+
+  async handle(message: PageRequest, state: BoardState): Promise<void> {
+    const { board } = this;
+    const { uri } = board.document;
+    const { clipboard, hints } = this.services;
+    switch (message.kind) {
+      case 'recordOutputs':
+        return this.reply(await recordAsExpected(board, state));
+      case 'part':
+        return this.parts.handle(message.request, state);
+      case 'balance':
+        return this.reply(balanceMessage(state.loaded, message.cell));
+      case 'hint':
+        return this.replyLater(hints.next(board));
+      case 'showText':
+        return this.replyLater(showAsText(uri, new vscode.Position(message.line, message.column)));
+      case 'revealLine':
+        return revealLine(board, message.cell);
+      case 'copied':
+        return this.replyLater(clipboard.copied(message.text, uri, message.write));
+      case 'paste':
+        return this.replyLater(clipboard.pasted(uri, message.text));
+      case 'askCycle':
+        return this.replyLater(askCycle(board, state.shown.puzzle.limits.cycles));
+      case 'setBreakpoints':
+        return board.breakpoints.set(state, board.session.marks.inside, message.cells, message.rules);
+      case 'setWatch':
+        return board.watches.set(message, message.on);
+      case 'exportWaves':
+        return this.replyLater(exportWaves(board.session, uri, message.format));
+      default:
+        return this.run.handle(message);
+    }
+  }
+
+  /** A text is shown as a notice. */
+  reply(answer: ToView | string | void): void {
+    if (answer) this.send(typeof answer === 'string' ? { kind: 'notice', text: answer } : answer);
+  }
+
+  private replyLater(work: Promise<ToView | string | void>): void {
+    work.then((answer) => this.reply(answer)).catch(console.error);
+  }
+
+  dispose(): void {
+    this.parts.dispose();
+  }
+}
