@@ -1,3 +1,5 @@
+import { listed } from '../src/base';
+import { MEASURES } from '../src/model';
 import { PUZZLE_NAMES } from '../src/features/campaign/chapters';
 
 const IN_VIEW = 'view == hexpuzzle.puzzles';
@@ -49,7 +51,7 @@ const STEPS = [
     'Watch it run',
     [
       'Press **Play** above the board, or **Step** for one cycle. Each value moves one tile a cycle.',
-      'The tests rerun after every edit. A passing board scores its cycles, tiles and links, and lower is better.',
+      `The tests rerun after every edit. A passing board scores its ${listed(MEASURES)}, and lower is better.`,
     ],
     'The values 3, 1 and 4 move along a wire, one tile in each cycle',
   ),

@@ -5,7 +5,7 @@ export { generateView, type GenerateView, type InputView } from './author/genera
 export { newTest } from './author/new-test';
 export { Campaign } from './campaign/campaign';
 export { CHAPTERS, PUZZLE_NAMES, puzzlePath, solutionsPath } from './campaign/chapters';
-export { nextPuzzle, solvedCount, type Attempt, type PuzzleProgress } from './campaign/progress';
+export { nextPuzzle, solvedCount, type PlayerFile, type PuzzleProgress } from './campaign/progress';
 export { DebugAdapter } from './debug/adapter';
 export { onTiles, whyNotRunnable, type DebugHost } from './debug/debuggee';
 export { SourceMap, TileLines, type Place } from './debug/source-map';
@@ -46,16 +46,16 @@ export {
   type SetUp,
 } from './share/repository';
 export { asAddress, markdownScoreboard, pictured } from './share/scoreboard';
-export { entryFor, standingsOf, standingsOn, type Entry, type Ranked, type Standings } from './share/scores';
+export { standingsOf, standingsOn, verifiedFile, type Ranked, type Standings, type VerifiedFile } from './share/scores';
 export { verifyingSeed } from './share/seed';
 export { byPuzzle, summaryOf, type Summary } from './share/summary';
 export { invalid, isSolution, verify, VERIFYING_SECONDS, type VerifyingOptions } from './share/verify';
-export { GOALS, type Goal } from './solve/goal';
+export { GOALS } from './solve/goal';
 export { keepsTo, nextHint, stepsLeft } from './solve/hint';
 export {
   NOT_BEGUN,
-  outcomeText,
   progressText,
+  reportText,
   USUAL_SECONDS,
   type Order,
   type Report,

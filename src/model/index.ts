@@ -50,17 +50,25 @@ export { commaAdvice, NA_WORD, parseInteger, parseNumber, parseNumericProperty }
 export {
   allowanceFor,
   findTest,
-  MEASURES,
   missingTestText,
   NO_LIMITS,
   type Limits,
   type Puzzle,
-  type Score,
   type Statement,
   type TestSuite,
 } from './board/puzzle';
 export { rebasedTile } from './board/rebased-tile';
-export { scoreText } from './board/score-text';
+export {
+  byMeasure,
+  compareScores,
+  MEASURE_INFO,
+  MEASURE_TITLES,
+  MEASURES,
+  scoreOf,
+  scoreText,
+  type Measure,
+  type Score,
+} from './board/score';
 export { cellsOf, EDGELESS, insideOutline, withinCoordinateLimit, type Outline, type Shape } from './board/shape';
 export { SIZE_LIMITS, valuesRecorded } from './board/size-limits';
 export { expectsValues, type Streams, type Test } from './board/test-case';

@@ -7,8 +7,8 @@ import {
   placementAt,
   read,
   valuesOf,
-  type Attempt,
   type Placement,
+  type Playthrough,
   type Session,
 } from '../run';
 import type { Frame, PhaseView } from './to-view';
@@ -16,24 +16,24 @@ import type { Frame, PhaseView } from './to-view';
 /** Makes the frames for one view, which is sent each output value only once. */
 export class FrameFeed {
   run = 0;
-  private attempt: Attempt | undefined;
+  private playthrough: Playthrough | undefined;
   private sent: number[] = [];
   private sentLog: Frame['log'];
 
   next(session: Session): Frame {
-    const { attempt, playing, speed, progress, interrupted } = session;
-    if (attempt !== this.attempt) [this.attempt, this.sent, this.run] = [attempt, [], this.run + 1];
-    const lines = attempt?.log.lines ?? NO_LINES;
+    const { playthrough, playing, speed, progress, interrupted } = session;
+    if (playthrough !== this.playthrough) [this.playthrough, this.sent, this.run] = [playthrough, [], this.run + 1];
+    const lines = playthrough?.log.lines ?? NO_LINES;
     const log = lines === this.sentLog ? undefined : lines;
     this.sentLog = lines;
     const state = { log, run: this.run, playing, speed, progress, interrupted, standing: session.background.standing };
     const empty = { values: new Float64Array(), customPorts: [], read: [], outputs: [] };
-    if (!attempt) return { ...state, ...empty, cycle: 0, reached: 0, lastCycle: 1 };
+    if (!playthrough) return { ...state, ...empty, cycle: 0, reached: 0, lastCycle: 1 };
 
-    const { top, run, reached, end } = attempt.timeline;
+    const { top, run, reached, end } = playthrough.timeline;
     const placement = placementAt(top, session.marks.inside) ?? top;
-    const phase = phaseView(attempt, placement);
-    const { cycle, registers, outputs: fills } = attempt.shown;
+    const phase = phaseView(playthrough, placement);
+    const { cycle, registers, outputs: fills } = playthrough.shown;
     const taken = new Map<string, number>();
     for (const { stream, site } of run.machine.netlist.sources)
       taken.set(stream, Math.max(taken.get(stream) ?? 0, read(registers, site.memory)));
@@ -68,7 +68,7 @@ function customPorts({ sites, board }: Placement, registers: Float64Array): Fram
     .filter(([, , value]) => isValid(value));
 }
 
-function phaseView({ within, head }: Attempt, { sites }: Placement): PhaseView | undefined {
+function phaseView({ within, head }: Playthrough, { sites }: Placement): PhaseView | undefined {
   if (!within) return undefined;
   const { registers } = head.now;
   const offered = new Float64Array(sites.size * PORTS.length).fill(NA);

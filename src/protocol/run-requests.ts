@@ -68,11 +68,11 @@ export class RunRequests {
     reply: (result?: Result) => void,
   ): void {
     const { session } = this;
-    const { attempt } = session;
+    const { playthrough } = session;
     const number = ++this.asked[kind];
     const isLatest = (): boolean => number === this.asked[kind];
-    if (!attempt) return reply();
-    inSlices(work(attempt.timeline), () => !isLatest() || session.attempt !== attempt)
+    if (!playthrough) return reply();
+    inSlices(work(playthrough.timeline), () => !isLatest() || session.playthrough !== playthrough)
       .then((result) => isLatest() && reply(result))
       .catch(console.error);
   }

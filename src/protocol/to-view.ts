@@ -1,6 +1,6 @@
 import type { GenerateView, PartView } from '../features';
 import type { Cell, Direction, Limits, Offer, Port, Score, Shape, Statement, Tile, TileType } from '../model';
-import type { DataBreakpoint, Lanes, LogLine, Phase, Pin, Progress, Rules, Speed, Standing, Step, TimingMarks } from '../run';
+import type { DataBreakpoint, Lanes, LogLine, Phase, Pin, Rules, Speed, Step, SuiteState, TimingMarks } from '../run';
 import type { Severity } from '../text';
 import type { Action } from './actions';
 import type { Patch } from './patch';
@@ -108,9 +108,9 @@ export interface Frame {
   readonly hit?: { readonly text: string; readonly cell?: Cell };
   readonly playing: boolean;
   readonly speed: Speed;
-  readonly progress: Progress;
+  readonly progress: SuiteState;
   readonly interrupted: boolean;
-  readonly standing: Standing;
+  readonly standing: SuiteState | undefined;
   /** Given only when it matters to the result. */
   readonly seed?: number;
   /** One for each of the view's tiles; none at cycle 0. */

@@ -6,7 +6,8 @@ export { compile } from './engine/compile/compiler';
 export { interpreter, type Runner } from './engine/interpreter';
 export { Machine, preparing } from './engine/machine';
 export { Recording } from './engine/recording';
-export { endingText } from './engine/result-text';
+export { hasFailed, isOver, type SuiteState, type TestResult, type Verdict } from './engine/result';
+export { backgroundCheckText, suiteStateText, testResultText } from './engine/result-text';
 export {
   firesAt,
   nextFiring,
@@ -23,13 +24,12 @@ export {
   type Placement,
   type Site,
 } from './engine/site';
-export { hasFailed, SuiteRun } from './engine/suite-run';
-export { TestRun, type Moment, type TestResult, type Verdict } from './engine/test-run';
+export { SuiteCheck } from './engine/suite-check';
+export { SuiteRun } from './engine/suite-run';
+export { TestRun, type Moment } from './engine/test-run';
 export { Timeline } from './engine/timeline';
 export { trace } from './engine/trace';
 export { csvLines, jsonChunks, tableLines, tileColumn, vcdLines } from './engine/trace-formats';
-export { Attempt } from './session/attempt';
-export type { Standing } from './session/background-check';
 export { compileRules, rulesOf, type DataBreakpoint, type Rules, type TileBreakpoint } from './session/breakpoint';
 export type { Hit } from './session/breakpoint-scanner';
 export {
@@ -44,11 +44,11 @@ export {
   type Anchors,
   type Pin,
 } from './session/marks';
-export { DEFAULT_SPEED, isOver, progressText, SPEEDS, type Phase, type Progress, type Speed } from './session/progress';
+export { DEFAULT_SPEED, SPEEDS, type Phase, type Speed } from './session/pace';
+export { Playthrough } from './session/playthrough';
 export { recordOutputs } from './session/record';
 export { NO_LINES, type LogLine } from './session/run-log';
 export { Session, type AttachedDebugger, type Listener, type Stop } from './session/session';
-export { SuiteCheck } from './session/suite-check';
 export { vocabularyOf } from './session/vocabulary';
 export { exported, MOST_EXPORTED_VALUES, sample, TOO_MANY_TO_EXPORT, type Lanes, type WaveFormat } from './session/waves';
 export { explain, explainOutput, type Step } from './session/why';

@@ -36,7 +36,10 @@ export async function problemsIn(text, others = {}, severity = 'error') {
 export async function runAll(text, others = {}, seed = 0) {
   const suite = new SuiteRun(await puzzleOf(text, others), seed);
   const results = [];
-  while (!suite.finished) results.push(suite.advance(Infinity));
+  while (!suite.finished) {
+    const result = suite.advance(Infinity);
+    results.push({ ...result, outputs: suite.outputs });
+  }
   const tests = results.map((result) => ({
     ...result,
     outputs: Object.fromEntries(result.outputs.map(({ name, values }) => [name, values])),

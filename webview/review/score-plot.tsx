@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { grouped } from '../../src/base';
 import type { Ranked } from '../../src/features';
-import type { Score } from '../../src/model';
+import type { Measure } from '../../src/model';
 import type { Scores } from '../../src/protocol';
 import { onResize } from '../shared/resize';
 import { roundStep } from '../shared/ticks';
@@ -30,7 +30,7 @@ function axisFor(values: readonly number[], start: number, end: number): Axis {
 
 interface PlotProps {
   readonly scores: Scores;
-  readonly axes: readonly [across: keyof Score, up: keyof Score];
+  readonly axes: readonly [across: Measure, up: Measure];
   readonly nameOf: (entry: Ranked) => string;
   readonly onOpen: (entry: Ranked) => void;
 }
@@ -50,7 +50,7 @@ export function ScorePlot({ scores: { ranked, own, puzzle }, axes: [across, up],
   const points = [...spots.values()]
     .map((all) => ({ all, lead: all.find(isOwn) ?? all[0]! }))
     .sort((a, b) => Number(isOwn(a.lead)) - Number(isOwn(b.lead)));
-  const valuesOf = (measure: keyof Score): number[] => [
+  const valuesOf = (measure: Measure): number[] => [
     ...points.map(({ lead }) => lead.score[measure]),
     ...[puzzle.par[measure] ?? []].flat(),
   ];

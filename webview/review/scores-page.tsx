@@ -1,24 +1,25 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { grouped } from '../../src/base';
-import type { Entry } from '../../src/features';
-import { MEASURES, scoreText, stemOf } from '../../src/model';
+import type { VerifiedFile } from '../../src/features';
+import { MEASURE_TITLES, MEASURES, scoreText, stemOf } from '../../src/model';
 import type { Scores } from '../../src/protocol';
 import { send } from '../shared/host';
 import { Dropdown } from '../shared/toolkit';
 import { ScorePlot } from './score-plot';
 
+const SIZES = MEASURES.filter((measure) => measure !== 'cycles');
+/** Each pair of measures, as across and up. Those with cycles come first. */
 const AXES = [
-  ['tiles', 'cycles'],
-  ['links', 'cycles'],
-  ['tiles', 'links'],
-] as const;
+  ...SIZES.map((across) => [across, 'cycles'] as const),
+  ...SIZES.flatMap((across, index) => SIZES.slice(index + 1).map((up) => [across, up] as const)),
+];
 const AXIS_OPTIONS = AXES.map((axes) => [axes, `${axes[1]} against ${axes[0]}`] as const);
 
-const nameOf = ({ id }: Entry): string => stemOf(decodeURIComponent(id));
-const open = ({ id }: Entry): void => send({ kind: 'openSolution', id });
+const nameOf = ({ id }: VerifiedFile): string => stemOf(decodeURIComponent(id));
+const open = ({ id }: VerifiedFile): void => send({ kind: 'openSolution', id });
 
-function Row({ entry, scores: { own, best } }: { entry: Entry & { onFront?: boolean }; scores: Scores }): JSX.Element {
+function Row({ entry, scores: { own, best } }: { entry: VerifiedFile & { onFront?: boolean }; scores: Scores }): JSX.Element {
   const { id, author, score, message, onFront } = entry;
   return (
     <tr aria-current={id === own}>
@@ -35,7 +36,7 @@ function Row({ entry, scores: { own, best } }: { entry: Entry & { onFront?: bool
           </td>
         ))
       ) : (
-        <td colSpan={4} class="aside failure">
+        <td colSpan={MEASURES.length + 1} class="aside failure">
           {message}
         </td>
       )}
@@ -46,7 +47,7 @@ function Row({ entry, scores: { own, best } }: { entry: Entry & { onFront?: bool
 
 export function ScoresPage({ scores }: { scores: Scores }): JSX.Element {
   const { puzzle, best, ranked, unranked } = scores;
-  const [axes, setAxes] = useState<(typeof AXES)[number]>(AXES[0]);
+  const [axes, setAxes] = useState<(typeof AXES)[number]>(AXES[0]!);
   const par = scoreText(puzzle.par);
   return (
     <main class="scores">
@@ -70,7 +71,7 @@ export function ScoresPage({ scores }: { scores: Scores }): JSX.Element {
         <table aria-label="Solutions">
           <thead>
             <tr>
-              {['Solution', 'Cycles', 'Tiles', 'Links', 'Front'].map((name) => (
+              {['Solution', ...MEASURE_TITLES, 'Front'].map((name) => (
                 <th key={name} scope="col">
                   {name}
                 </th>

@@ -51,7 +51,7 @@ test.each([
   ],
 ])('progress with %s', async (_, own, status, outcomes) => {
   const progress = await folderWith(own).on();
-  expect([progress.status, progress.attempts.map(({ outcome }) => outcome)]).toEqual([status, outcomes]);
+  expect([progress.status, progress.playerFiles.map(({ scoreOrReason }) => scoreOrReason)]).toEqual([status, outcomes]);
 });
 
 test('each best score may come from another solution', async () => {

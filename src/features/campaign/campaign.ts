@@ -1,7 +1,7 @@
 import { isPuzzleName, stemOf } from '../../model';
 import { boardText, isError, Library, listNothing, readFile, type Files, type Loaded, type PuzzleFile } from '../../text';
 import { PUZZLE_NAMES, puzzlePath, solutionsPath } from './chapters';
-import { progressOf, verdictOn, type Attempt, type PuzzleProgress } from './progress';
+import { progressOf, verdictOn, type PlayerFile, type PuzzleProgress } from './progress';
 
 /** A puzzle as it was shipped. */
 export interface Original {
@@ -13,7 +13,7 @@ export interface Original {
 /** Works out progress from the files in a player's folder. Nothing else is stored anywhere. */
 export class Campaign {
   private readonly originals = new Map<string, Promise<Original>>();
-  private readonly judged = new Map<string, { library: Library; loaded?: Loaded; outcome?: Attempt['outcome'] }>();
+  private readonly judged = new Map<string, { library: Library; loaded?: Loaded; scoreOrReason?: PlayerFile['scoreOrReason'] }>();
 
   constructor(
     private readonly files: Files,
@@ -36,7 +36,7 @@ export class Campaign {
 
   async progressOn(name: string, home: string | undefined): Promise<PuzzleProgress> {
     const original = await this.original(name);
-    return progressOf(name, original.loaded.puzzle, home === undefined ? [] : await this.attempts(name, original, home));
+    return progressOf(name, original.loaded.puzzle, home === undefined ? [] : await this.playerFiles(name, original, home));
   }
 
   /** The puzzles that have a copy or a folder of solutions. Looking for each of the others would fill the log with errors. */
@@ -47,26 +47,26 @@ export class Campaign {
     return new Set(entries.flat().map(({ name }) => stemOf(name)));
   }
 
-  private async attempts(name: string, original: Original, home: string): Promise<Attempt[]> {
+  private async playerFiles(name: string, original: Original, home: string): Promise<PlayerFile[]> {
     const puzzleId = this.within(home, puzzlePath(name));
     const entries = await this.files.list(this.within(home, solutionsPath(name)));
     const names = entries.map((entry) => entry.name).filter(isPuzzleName);
-    const attempts: Attempt[] = [];
+    const playerFiles: PlayerFile[] = [];
     for (const fileName of names.toSorted()) {
       const id = this.within(home, `${solutionsPath(name)}/${fileName}`);
       const content = await this.files.read(id);
       if ('text' in content && (await this.isShipped(`${solutionsPath(name)}/${fileName}`, content.text))) continue;
-      const outcome = 'text' in content ? await this.judge(id, content.text, puzzleId, original, home) : 'has errors';
-      if (outcome) attempts.push({ id, fileName, outcome });
+      const scoreOrReason = 'text' in content ? await this.judge(id, content.text, puzzleId, original, home) : 'has errors';
+      if (scoreOrReason) playerFiles.push({ id, fileName, scoreOrReason });
     }
 
     // Someone who opens the puzzle file itself builds in it, and that counts too.
     const copy = await this.files.read(puzzleId);
     const file = 'text' in copy && copy.text !== original.loaded.file.text ? readFile(copy.text) : undefined;
-    if (!file?.tiles.length) return attempts;
+    if (!file?.tiles.length) return playerFiles;
     const text = asSolution(file, name);
-    const outcome = text && (await this.judge(`${puzzleId}.solution`, text, puzzleId, original, home));
-    return [...attempts, { id: puzzleId, fileName: `${name}.hexpuzzle`, outcome: outcome || 'has errors' }];
+    const scoreOrReason = text && (await this.judge(`${puzzleId}.solution`, text, puzzleId, original, home));
+    return [...playerFiles, { id: puzzleId, fileName: `${name}.hexpuzzle`, scoreOrReason: scoreOrReason || 'has errors' }];
   }
 
   /** A sample solution that was opened for a look is not the player's work. */
@@ -82,7 +82,7 @@ export class Campaign {
     puzzleId: string,
     original: Original,
     home: string,
-  ): Promise<Attempt['outcome'] | undefined> {
+  ): Promise<PlayerFile['scoreOrReason'] | undefined> {
     const known = this.judged.get(id) ?? { library: new Library(this.withOriginal(original, home)) };
     this.judged.set(id, known);
     known.library.remember(puzzleId, original.loaded.file);
@@ -90,8 +90,8 @@ export class Campaign {
     const { intact, puzzlePath: link } = loaded.file;
     if (!intact) return 'has errors';
     if (link === undefined || this.files.resolve(id, link) !== puzzleId) return undefined;
-    if (loaded !== known.loaded) Object.assign(known, { loaded, outcome: outcomeOf(loaded) });
-    return known.outcome;
+    if (loaded !== known.loaded) Object.assign(known, { loaded, scoreOrReason: scoreOrReasonOf(loaded) });
+    return known.scoreOrReason;
   }
 
   private withOriginal({ texts }: Original, home: string): Files {
@@ -130,7 +130,7 @@ function asSolution({ intact, problems, tiles }: PuzzleFile, name: string): stri
   );
 }
 
-function outcomeOf({ file, puzzle, runnable }: Loaded): Attempt['outcome'] {
+function scoreOrReasonOf({ file, puzzle, runnable }: Loaded): PlayerFile['scoreOrReason'] {
   if (!runnable) return 'has errors';
   if (file.tiles.length === 0) return 'empty';
   const verdict = verdictOn(puzzle);

@@ -239,8 +239,8 @@ export class DebugAdapter {
   /** Stepping past the last cycle ends the debugging. A board that has stalled can be stepped on to its cycle limit. */
   private stepOnward(motion: (session: Session) => void): void {
     this.move((session) => {
-      const { attempt, progress } = session;
-      if (isOver(progress) && attempt?.head.cycle === attempt?.timeline.run.lastCycle) this.reporter.end();
+      const { playthrough, progress } = session;
+      if (isOver(progress) && playthrough?.head.cycle === playthrough?.timeline.run.lastCycle) this.reporter.end();
       else motion(session);
     });
   }

@@ -6,11 +6,11 @@ import {
   siteAt,
   siteName,
   vocabularyOf,
-  type Attempt,
   type DataBreakpoint,
   type Moment,
   type Path,
   type Placement,
+  type Playthrough,
 } from '../../run';
 import type { Client } from './client';
 import { newDataId } from './data-targets';
@@ -28,7 +28,7 @@ export class Inspector {
   private firstReference = 1;
   /** The state one cycle back. It is kept, since it may take a long replay and every watch and hover needs it. */
   private previous:
-    { readonly attempt: Attempt; readonly cycle: number; readonly moment: Promise<Moment | undefined> } | undefined;
+    { readonly playthrough: Playthrough; readonly cycle: number; readonly moment: Promise<Moment | undefined> } | undefined;
 
   constructor(
     private readonly debuggee: Debuggee,
@@ -42,17 +42,17 @@ export class Inspector {
 
   stackTrace({ startFrame = 0, levels }: DebugProtocol.StackTraceArguments): Body<DebugProtocol.StackTraceResponse> {
     const { session, map } = this.debuggee;
-    const { attempt } = session;
+    const { playthrough } = session;
     const placements: Placement[] = [];
-    for (let at = attempt && this.placementOf(); at; at = at.around?.placement) placements.push(at);
-    const fault = session.progress.kind === 'failed' && attempt?.timeline.run.result?.fault;
+    for (let at = playthrough && this.placementOf(); at; at = at.around?.placement) placements.push(at);
+    const fault = session.progress.kind === 'failed' && playthrough?.timeline.run.result?.fault;
     const culprits = fault
-      ? attempt.timeline.run.machine.netlist.sinks.filter(({ stream }) => stream === fault.stream)
+      ? playthrough.timeline.run.machine.netlist.sinks.filter(({ stream }) => stream === fault.stream)
       : session.stop?.hits;
     const hit = culprits?.find(({ site }) => site.placement === placements[0]);
-    const when = `Cycle ${attempt?.shown.cycle ?? 0}${attempt?.within ? `, ${attempt.within.phase}` : ''}`;
+    const when = `Cycle ${playthrough?.shown.cycle ?? 0}${playthrough?.within ? `, ${playthrough.within.phase}` : ''}`;
     const focusOf = (inwards: number): Tile | undefined => (inwards === 0 ? hit?.site : placements[inwards - 1]?.around)?.tile;
-    const frames = (attempt ? placements : [undefined]).map((placement, inwards, all): DebugProtocol.StackFrame => {
+    const frames = (playthrough ? placements : [undefined]).map((placement, inwards, all): DebugProtocol.StackFrame => {
       const around = placement?.around?.tile;
       const own = focusOf(inwards) ?? (around && placement.board.tiles[0]);
       const outermost = focusOf(all.length - 1);
@@ -70,7 +70,7 @@ export class Inspector {
   async scopes({ frameId }: DebugProtocol.ScopesArguments): Promise<Body<DebugProtocol.ScopesResponse>> {
     const snapshot = await this.snapshot();
     const { session } = this.debuggee;
-    const phase = this.attempt.within?.phase;
+    const phase = this.playthrough.within?.phase;
     const run: Variable[] = [
       { ...numeric('cycle', snapshot.moment.cycle), formula: 'cycle' },
       ...(phase ? [{ name: 'phase', value: phase }] : []),
@@ -110,14 +110,14 @@ export class Inspector {
     const stream = streamsOf(snapshot).find(({ name }) => name.toLowerCase() === expression.trim().toLowerCase());
     if (stream && stream.name.toLowerCase() !== 'cycle')
       return { result: stream.value, type: stream.type, ...this.handleFor(stream.children) };
-    const formula = compileFormula(expression, vocabularyOf(this.attempt.puzzle, false));
+    const formula = compileFormula(expression, vocabularyOf(this.playthrough.puzzle, false));
     const value = formula({ ...snapshot, placement: this.placementOf(frameId) });
     return { result: valueText(value), type: kindOf(value), variablesReference: 0 };
   }
 
   dataBreakpointInfo(about: DebugProtocol.DataBreakpointInfoArguments): Body<DebugProtocol.DataBreakpointInfoResponse> {
     const data = about.variablesReference ? this.dataNamed(about.variablesReference, about.name) : this.dataOfFormula(about);
-    const site = data && siteAt(this.attempt.timeline.top, data.path);
+    const site = data && siteAt(this.playthrough.timeline.top, data.path);
     if (!site || (data.of === 'kept' && site.memory === undefined))
       return { dataId: null, description: "Only a tile's value, or what it keeps, can be watched." };
     const description = `${data.of === 'kept' ? 'What is kept by' : 'The value of'} ${siteName(site)}`;
@@ -133,10 +133,10 @@ export class Inspector {
     return { targets };
   }
 
-  private get attempt(): Attempt {
-    const attempt = this.debuggee.session.begin();
-    if (!attempt) throw new Error('The board cannot run until its errors are mended.');
-    return attempt;
+  private get playthrough(): Playthrough {
+    const playthrough = this.debuggee.session.begin();
+    if (!playthrough) throw new Error('The board cannot run until its errors are mended.');
+    return playthrough;
   }
 
   private pathOf(frameId: number | undefined): Path {
@@ -144,7 +144,7 @@ export class Inspector {
   }
 
   private placementOf(frameId?: number): Placement {
-    const { top } = this.attempt.timeline;
+    const { top } = this.playthrough.timeline;
     return placementAt(top, this.pathOf(frameId)) ?? top;
   }
 
@@ -156,17 +156,17 @@ export class Inspector {
   }
 
   private async snapshot(): Promise<Snapshot> {
-    const { attempt } = this;
-    const { cycle, registers, outputs } = attempt.shown;
+    const { playthrough } = this;
+    const { cycle, registers, outputs } = playthrough.shown;
     const moment = {
       cycle,
       registers: registers.slice(),
       outputs: outputs.map(({ count, last, wrongAt }) => ({ count, last, wrongAt })),
     };
-    if (this.previous?.attempt !== attempt || this.previous.cycle !== cycle)
-      this.previous = { attempt, cycle, moment: inSlices(attempt.momentAt(Math.max(0, cycle - 1))) };
+    if (this.previous?.playthrough !== playthrough || this.previous.cycle !== cycle)
+      this.previous = { playthrough, cycle, moment: inSlices(playthrough.momentAt(Math.max(0, cycle - 1))) };
     const before = await this.previous.moment;
-    return { run: attempt.timeline.run, moment, before: (before ?? moment).registers };
+    return { run: playthrough.timeline.run, moment, before: (before ?? moment).registers };
   }
 
   private handleFor(children: Children | undefined): { variablesReference: number; indexedVariables?: number } {

@@ -1,6 +1,6 @@
 import type { DebugProtocol } from '@vscode/debugprotocol';
 import { counted, quoted } from '../../base';
-import { isOver, progressText, type Hit, type Listener, type Progress, type Session, type Stop } from '../../run';
+import { isOver, suiteStateText, type Hit, type Listener, type Session, type Stop, type SuiteState } from '../../run';
 import type { Breakpoints } from './breakpoints';
 import type { Client } from './client';
 
@@ -14,12 +14,12 @@ export const FAILURE_FILTERS: DebugProtocol.ExceptionBreakpointsFilter[] = [
   { filter: 'timeout', label: 'Timeout', description: 'Stop when the board stalls or runs out of cycles.', default: true },
 ];
 
-const verdictText = (progress: Progress): string => Object.values(progressText(progress, 0)).join(' ');
+const verdictText = (progress: SuiteState): string => Object.values(suiteStateText(progress, 0)).join(' ');
 
-function describe({ progress, attempt }: Session): string {
+function describe({ progress, playthrough }: Session): string {
   if (isOver(progress)) return verdictText(progress);
-  const phase = attempt?.within?.phase;
-  return `Cycle ${attempt?.shown.cycle ?? 0}${phase ? `: ${phase} phase` : ''}`;
+  const phase = playthrough?.within?.phase;
+  return `Cycle ${playthrough?.shown.cycle ?? 0}${phase ? `: ${phase} phase` : ''}`;
 }
 
 /** Tells a client what a session does, whether the client asked for it or the board did. */
@@ -76,7 +76,7 @@ export class Reporter implements Listener {
     }
     const description = describe(session);
     if (reason === 'edit') return this.running ? this.stop({ reason: 'entry', description }) : this.refreshAfterEdit(description);
-    if (progress.kind === 'failed' && this.filters.includes(progress.ending.verdict)) {
+    if (progress.kind === 'failed' && this.filters.includes(progress.result.verdict)) {
       if (progress.test === session.test) return this.stop({ reason: 'exception', description, text: description });
       if (reason === 'verdict' && !this.oneTest) return this.showOtherFailure(session);
     }
@@ -87,7 +87,7 @@ export class Reporter implements Listener {
   /** Gives the verdict and ends the debugging. */
   end(): void {
     const { session, client } = this;
-    const result = session?.attempt?.timeline.run.result;
+    const result = session?.playthrough?.timeline.run.result;
     if (session && isOver(session.progress)) {
       const { progress } = session;
       const aside = this.oneTest && progress.kind === 'failed' && progress.test !== session.test;

@@ -1,4 +1,4 @@
-import { Board, cellId, cellName, readingOrder, spiral, type Json, type Score, type Tile } from '../../model';
+import { Board, cellId, cellName, readingOrder, scoreOf, spiral, type Json, type Score, type Tile } from '../../model';
 import { Notation } from '../../text';
 import { Dice } from './dice';
 import { drawExpression, drawInputs, INPUT_RANGE, valuesOf, type Expression } from './expression';
@@ -41,7 +41,7 @@ function gameAround(id: GameId, dice: Dice, expression: Expression, { tiles, del
   const { radius, holes, inputs } = id.parameters;
   const board = new Board(tiles);
   const solution = board.tiles.filter(({ fixed }) => !fixed);
-  const par = { cycles: TEST_STEPS + delay, tiles: solution.length, links: board.totals.links };
+  const par = scoreOf(board, TEST_STEPS + delay);
   const spare = [...spiral({ q: 0, r: 0 }, radius)].sort(readingOrder).filter((cell) => !board.grid.has(cellId(cell)));
   const usage = board.usage();
   const example = drawInputs(dice, inputs, EXAMPLE_STEPS);

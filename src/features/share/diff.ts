@@ -95,14 +95,14 @@ export function changedKeys(before: Loaded, after: Loaded): string[] {
 
 export const keysText = (keys: readonly string[]): string => `Changed ${listed(keys)}`;
 
-const STANDING = { pass: 'passes', fail: 'fails', done: 'has no score', invalid: 'has errors', unsolved: 'does not pass' };
+const STATUS_WORDS = { pass: 'passes', fail: 'fails', done: 'has no score', invalid: 'has errors', unsolved: 'does not pass' };
 
 /** A version that has no such file has no verification. */
 export function scoreChangeText(before: Verification | undefined, after: Verification | undefined): string {
   const [old, now] = [before?.score, after?.score];
   if (!old || !now) {
     const [was, is] = [before, after].map((own) =>
-      own ? STANDING[own.status] + (own.score ? ` with ${own.message}` : '') : 'no file',
+      own ? STATUS_WORDS[own.status] + (own.score ? ` with ${own.message}` : '') : 'no file',
     );
     return `Before: ${was}. After: ${is}.`;
   }

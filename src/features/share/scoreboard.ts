@@ -1,6 +1,6 @@
 import { escapedXml, grouped } from '../../base';
-import { MEASURES, scoreText, stemOf, type Score } from '../../model';
-import type { Entry, Standings } from './scores';
+import { MEASURE_TITLES, MEASURES, scoreText, stemOf, type Measure, type Score } from '../../model';
+import type { Standings, VerifiedFile } from './scores';
 
 export interface Links {
   /** Of a file, from the page. */
@@ -8,6 +8,11 @@ export interface Links {
   /** The address of a solution's picture, if it has one. */
   pictureOf(id: string): string | undefined;
 }
+
+const TABLE_HEAD = [
+  ['Solution', 'Author', ...MEASURE_TITLES, 'Front'].join(' | '),
+  ['---', '---', ...MEASURES.map(() => '--:'), ':-:'].join(' | '),
+];
 
 /** As character references, since a backslash does not keep a pipe out of a table in every dialect. */
 const asText = (text: string): string =>
@@ -20,19 +25,19 @@ export const asAddress = (path: string): string =>
     .join('/');
 
 /** Of solutions with the same score, only the first gets a picture. */
-export const pictured = ({ ranked }: Standings): Entry[] =>
+export const pictured = ({ ranked }: Standings): VerifiedFile[] =>
   ranked.filter(({ onFront, message }, index) => onFront && message !== ranked[index - 1]?.message);
 
 export function markdownScoreboard(all: readonly Standings[], links: Links): string {
   const link = (id: string, text = stemOf(links.pathOf(id))): string => `[${asText(text)}](${asAddress(links.pathOf(id))})`;
   const sections = all.map((standings) => {
     const { puzzle, best, ranked, unranked } = standings;
-    const cell = (score: Score, measure: keyof Score): string =>
+    const cell = (score: Score, measure: Measure): string =>
       score[measure] === best?.[measure] ? `**${grouped(score[measure])}**` : grouped(score[measure]);
     const rows = ranked.map(({ id, author = '', score, onFront }) =>
       [link(id), asText(author), ...MEASURES.map((measure) => cell(score, measure)), onFront ? '★' : ''].join(' | '),
     );
-    const table = ['Solution | Author | Cycles | Tiles | Links | Front', '--- | --- | --: | --: | --: | :-:', ...rows];
+    const table = [...TABLE_HEAD, ...rows];
     const pictures = pictured(standings).flatMap(({ id, message }) => {
       const [address, caption] = [links.pictureOf(id), escapedXml(`${stemOf(links.pathOf(id))}: ${message}`)];
       return address ? `<img src="${escapedXml(address)}" width="320" alt="${caption}" title="${caption}">` : [];

@@ -1,31 +1,30 @@
-import { MEASURES, type Score } from '../../model';
+import { byMeasure, compareScores, MEASURES, type Measure, type Score } from '../../model';
 import type { Loaded } from '../../text';
 import { isSolution, type Verification } from './verify';
 
-/** A file that has been verified. */
-export interface Entry extends Verification {
+export interface VerifiedFile extends Verification {
   readonly id: string;
   /** Only on a solution file whose puzzle could be read. */
   readonly solves?: { readonly id: string; readonly title: string; readonly par: Partial<Score> };
   readonly author?: string;
 }
 
-export interface Ranked extends Entry {
+export interface Ranked extends VerifiedFile {
   readonly score: Score;
   /** No other solution is as good in every score and better in one. */
   readonly onFront: boolean;
 }
 
 export interface Standings {
-  readonly puzzle: NonNullable<Entry['solves']>;
+  readonly puzzle: NonNullable<VerifiedFile['solves']>;
   /** The least of each score, which may come from different solutions. */
   readonly best: Score | null;
-  /** By cycles, then tiles, then links. */
+  /** Best first, by `compareScores`. */
   readonly ranked: readonly Ranked[];
-  readonly unranked: readonly Entry[];
+  readonly unranked: readonly VerifiedFile[];
 }
 
-export function entryFor(loaded: Loaded, verification: Verification): Entry {
+export function verifiedFile(loaded: Loaded, verification: Verification): VerifiedFile {
   const { id, rules, file } = loaded;
   const { statement, par } = rules.file;
   const solves = isSolution(loaded) && rules.id !== id ? { id: rules.id, title: statement.title, par } : undefined;
@@ -33,18 +32,18 @@ export function entryFor(loaded: Loaded, verification: Verification): Entry {
 }
 
 export function bestOf(scores: readonly Score[]): Score | null {
-  const least = (measure: keyof Score): number => scores.reduce((best, score) => Math.min(best, score[measure]), Infinity);
-  return scores.length > 0 ? { cycles: least('cycles'), tiles: least('tiles'), links: least('links') } : null;
+  const least = (measure: Measure): number => scores.reduce((best, score) => Math.min(best, score[measure]), Infinity);
+  return scores.length > 0 ? byMeasure(least) : null;
 }
 
 const beats = (a: Score, b: Score): boolean =>
   MEASURES.every((measure) => a[measure] <= b[measure]) && MEASURES.some((measure) => a[measure] < b[measure]);
 
-export function standingsOn(puzzle: Standings['puzzle'], entries: readonly Entry[]): Standings {
+export function standingsOn(puzzle: Standings['puzzle'], entries: readonly VerifiedFile[]): Standings {
   const passing = entries
     .flatMap(({ score, ...entry }) => (score ? { ...entry, score } : []))
-    .sort(({ score: a }, { score: b }) => a.cycles - b.cycles || a.tiles - b.tiles || a.links - b.links);
-  // In this order only an earlier one can beat a solution, and then so does one on the front.
+    .sort((a, b) => compareScores(a.score, b.score));
+  // Only an earlier solution can beat a later one, and whatever is beaten is also beaten by one on the front.
   const front = new Map<string, Score>();
   const ranked = passing.map((entry) => {
     const onFront = ![...front.values()].some((score) => beats(score, entry.score));
@@ -55,8 +54,8 @@ export function standingsOn(puzzle: Standings['puzzle'], entries: readonly Entry
 }
 
 /** One for each puzzle that has a solution file. */
-export function standingsOf(entries: readonly Entry[]): Standings[] {
-  const byPuzzle = new Map<string, { puzzle: Standings['puzzle']; own: Entry[] }>();
+export function standingsOf(entries: readonly VerifiedFile[]): Standings[] {
+  const byPuzzle = new Map<string, { puzzle: Standings['puzzle']; own: VerifiedFile[] }>();
   for (const entry of entries) {
     const { solves } = entry;
     if (solves && !byPuzzle.get(solves.id)?.own.push(entry)) byPuzzle.set(solves.id, { puzzle: solves, own: [entry] });

@@ -1,6 +1,6 @@
 import { counted, quoted, type Job } from '../../base';
 import { scoreText, type Puzzle, type Score } from '../../model';
-import { endingText, SuiteCheck } from '../../run';
+import { SuiteCheck, testResultText, type SuiteRun } from '../../run';
 import { isError, rangeIn, type Loaded } from '../../text';
 import { verifyingSeed } from './seed';
 
@@ -12,9 +12,10 @@ export interface VerifyingOptions {
   readonly seconds?: number;
 }
 
-/** `unsolved` is a puzzle or a part that does not pass. It has a `cause` if it holds tiles of its own, which fail. */
+/** What is reported of a file, which may have errors or be no solution at all. The command line prints it as JSON. */
 export interface Verification {
-  readonly status: 'pass' | 'fail' | 'done' | 'invalid' | 'unsolved';
+  /** `unsolved` is a puzzle or a part that does not pass. It has a `cause` if it holds tiles of its own, which fail. */
+  readonly status: SuiteRun['status'] | 'invalid' | 'unsolved';
   readonly score: Score | null;
   /** On a failure. `generated` means that all listed tests pass. */
   readonly cause?: 'listed' | 'generated' | 'time';
@@ -35,15 +36,15 @@ export function* verify(loaded: Loaded, options: VerifyingOptions = {}): Job<Ver
   if (isSolution(loaded)) return yield* runSeeded(puzzle, options);
   if (file.tiles.length === 0 || !puzzle.tests.expectsOutput)
     return { status: 'unsolved', score: null, message: 'It is not a solution.' };
-  const outcome = yield* runSeeded(puzzle, options);
-  return outcome.status === 'pass' ? outcome : { ...outcome, status: 'unsolved' };
+  const verification = yield* runSeeded(puzzle, options);
+  return verification.status === 'pass' ? verification : { ...verification, status: 'unsolved' };
 }
 
 function* runSeeded(puzzle: Puzzle, options: VerifyingOptions): Job<Verification> {
   const { seed = verifyingSeed(puzzle.board), seconds = VERIFYING_SECONDS } = options;
-  const outcome = yield* run(puzzle, seed, seconds);
-  if (!puzzle.board.totals.unseeded) return outcome;
-  return { ...outcome, seed, message: outcome.cause ? `${outcome.message} (seed ${seed})` : outcome.message };
+  const verification = yield* run(puzzle, seed, seconds);
+  if (!puzzle.board.totals.unseeded) return verification;
+  return { ...verification, seed, message: verification.cause ? `${verification.message} (seed ${seed})` : verification.message };
 }
 
 function* run(puzzle: Puzzle, seed: number, seconds: number): Job<Verification> {
@@ -56,14 +57,14 @@ function* run(puzzle: Puzzle, seed: number, seconds: number): Job<Verification> 
     yield;
   }
 
-  const { progress } = check;
-  if (progress.kind === 'passed') return { status: 'pass', score: progress.score, message: scoreText(progress.score) };
-  if (progress.kind === 'done') return { status: 'done', score: null, message: 'No test expects an output.' };
+  const { state } = check;
+  if (state.kind === 'passed') return { status: 'pass', score: state.score, message: scoreText(state.score) };
+  if (state.kind === 'done') return { status: 'done', score: null, message: 'No test expects an output.' };
   const failure = { status: 'fail', score: null } as const;
-  if (progress.kind !== 'failed')
+  if (state.kind !== 'failed')
     return { ...failure, cause: 'time', message: `It was stopped after ${counted(seconds, 'second')}.` };
-  const fault = `${quoted(progress.ending.name)}: ${endingText(progress.ending)}`;
-  return progress.test < puzzle.tests.listedCount
+  const fault = `${quoted(state.result.name)}: ${testResultText(state.result)}`;
+  return state.test < puzzle.tests.listedCount
     ? { ...failure, cause: 'listed', message: `Test ${fault}` }
     : { ...failure, cause: 'generated', message: `Fails only generated tests. Test ${fault}` };
 }

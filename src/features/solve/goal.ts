@@ -1,7 +1,7 @@
-import type { Score } from '../../model';
+import { compareScores, MEASURES, type Measure, type Score } from '../../model';
 
-export const GOALS = ['tiles', 'cycles', 'links'] as const;
-export type Goal = (typeof GOALS)[number];
+/** In the order in which they are offered, and in which they break a tie. */
+export const GOALS: readonly Measure[] = ['tiles', ...MEASURES.filter((measure) => measure !== 'tiles')];
 
 /** `changes` is how far a solution is from what the player has built so far. */
 export interface Cost extends Score {
@@ -10,5 +10,5 @@ export interface Cost extends Score {
 
 /** The goal decides, and the other scores break a tie. */
 export function isBetter(a: Cost, b: Cost, goal: keyof Cost): boolean {
-  return (a[goal] - b[goal] || a.tiles - b.tiles || a.cycles - b.cycles || a.links - b.links) < 0;
+  return (a[goal] - b[goal] || compareScores(a, b, GOALS)) < 0;
 }

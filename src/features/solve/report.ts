@@ -1,6 +1,5 @@
 import { counted } from '../../base';
-import { scoreText, type Score, type Tile } from '../../model';
-import type { Goal } from './goal';
+import { scoreText, type Measure, type Score, type Tile } from '../../model';
 
 // What goes to and from the solver. Callers import only this, so the solver itself stays in the worker's bundle.
 
@@ -10,7 +9,7 @@ export interface Order {
   /** `solve` ignores the player's tiles, `improve` needs them to pass, and `complete` changes them as little as it can. */
   readonly task: 'solve' | 'improve' | 'complete';
   /** With a goal it uses all of its time. Without, it stops soon after it has a solution. */
-  readonly goal?: Goal;
+  readonly goal?: Measure;
   readonly seconds: number;
   /** For a hint: a solution that is known already. */
   readonly known?: readonly Tile[];
@@ -59,7 +58,7 @@ export function progressText({ found, tried, working }: Report): string {
   return working > 0 ? 'Fitting programs that work on to the board' : `${counted(tried, 'program')} tried`;
 }
 
-export function outcomeText(report: Report, { goal, seconds }: Order): string {
+export function reportText(report: Report, { goal, seconds }: Order): string {
   const { ending, refusal, found, baseline, tried, working, mayNeedParts } = report;
   if (refusal) return refusal;
   if (found) {

@@ -10,7 +10,7 @@ import { editableOf } from '../../text/format/edit/board-edits';
 import { Floor } from './floor';
 import { nextHint, stepsLeft } from './hint';
 import { plainKind } from './program';
-import { outcomeText } from './report';
+import { reportText } from './report';
 import { Rows } from './rows';
 import { segmentsOf } from './samples';
 import { Search } from './search';
@@ -71,7 +71,7 @@ describe('solving', () => {
   });
 
   test('says why it has nothing', async () => {
-    const outcome = async (text, order) => outcomeText(finished(solve(await puzzleOf(text), order, () => {})), order);
+    const outcome = async (text, order) => reportText(finished(solve(await puzzleOf(text), order, () => {})), order);
     const plain = { task: 'solve', seconds: 0.05 };
     expect(await outcome('', plain)).toMatch('nothing to solve');
     expect(await outcome(task('A[i] % 7'), plain)).toMatch(/^Time ran out after 0.05 seconds: none of .* may still exist/);

@@ -2,7 +2,7 @@ import { stat } from 'node:fs/promises';
 import path from 'node:path';
 import { URI } from 'vscode-uri';
 import { isWithin } from '../../base';
-import { FOLDERS, type Entry } from '../../features';
+import { FOLDERS, type VerifiedFile } from '../../features';
 import { puzzleFilesUnder, readFile, type FolderEntry } from '../../text';
 import { FILES_BY_URI, listFolder, unreadable } from '../node/disk';
 import { UsageError } from './output';
@@ -64,8 +64,8 @@ export class Repository {
   }
 
   /** Leaves out empty puzzles and sound parts. A board that fails its own tests is a failure, unless it is set for others to solve. */
-  async worthReporting(entries: readonly Entry[]): Promise<Entry[]> {
-    const results: Entry[] = [];
+  async worthReporting(entries: readonly VerifiedFile[]): Promise<VerifiedFile[]> {
+    const results: VerifiedFile[] = [];
     for (const entry of entries) {
       const { id, status, cause, solves } = entry;
       const shelf = this.shelfOf(id);

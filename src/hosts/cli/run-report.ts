@@ -1,13 +1,13 @@
 import { counted, grouped, printable } from '../../base';
 import { scoreText, valueText, type Puzzle } from '../../model';
-import { endingText, hasFailed, type Recording, type SuiteRun, type TestResult, type Verdict } from '../../run';
+import { hasFailed, testResultText, type Recording, type SuiteRun, type TestResult, type Verdict } from '../../run';
 import { colours } from './output';
 import { table } from './table';
 
 /** The tests come first, so that each can be printed as it ends and none has to be kept. */
 export const JSON_START = '{"tests":[';
 
-export function testJson({ name, verdict, cycles, outputs, stalledAt, fault }: TestResult): string {
+export function testJson({ name, verdict, cycles, stalledAt, fault }: TestResult, outputs: readonly Recording[]): string {
   const byStream = (part: (recording: Recording) => unknown): object =>
     Object.fromEntries(outputs.map((recording) => [recording.name, part(recording)]));
   return JSON.stringify({
@@ -46,18 +46,18 @@ export class TextReport {
     private readonly single: boolean,
   ) {}
 
-  add(result: TestResult, index: number): void {
+  add(result: TestResult, outputs: readonly Recording[], index: number): void {
     const { name, verdict, cycles } = result;
     const failed = hasFailed(result);
     if (failed) this.failures++;
     const listed = this.single || index < Math.min(MOST_ROWS, this.puzzle.tests.listedCount);
     if (listed || (failed && this.failuresShownLate++ < GENERATED_FAILURES_SHOWN)) {
-      const recorded = verdict === 'done' ? result.outputs.map(recordingText) : [];
+      const recorded = verdict === 'done' ? outputs.map(recordingText) : [];
       this.rows.push([
         printable(name),
         PAINT[verdict](verdict),
         grouped(cycles),
-        printable([...recorded, endingText(result)].filter(Boolean).join('; ')),
+        printable([...recorded, testResultText(result)].filter(Boolean).join('; ')),
       ]);
     } else {
       const { count = 0, cycles: most = 0 } = this.others.get(verdict) ?? {};

@@ -18,13 +18,13 @@ export async function run(file: string, options: { test?: string; seed?: number;
 
   if (options.json) {
     const pending = [JSON_START];
-    const add = (result: TestResult): unknown => pending.push(suite.ended > 1 ? ',' : '', testJson(result));
+    const add = (result: TestResult): unknown => pending.push(suite.ended > 1 ? ',' : '', testJson(result, suite.outputs));
     // On a terminal the progress line would wipe what has been printed.
     await runAll(puzzle, suite, add, process.stdout.isTTY ? undefined : () => printAll(pending.splice(0)));
     await printAll([...pending, jsonEnd(suite, seed)]);
   } else {
     const report = new TextReport(puzzle, suite.count === 1);
-    await runAll(puzzle, suite, (result) => report.add(result, suite.ended - 1));
+    await runAll(puzzle, suite, (result) => report.add(result, suite.outputs, suite.ended - 1));
     await printAll([report.finish(suite, seed)]);
   }
   return suite.status === 'fail' ? EXIT.failed : EXIT.ok;

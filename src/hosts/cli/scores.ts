@@ -3,14 +3,14 @@ import { readdir, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { inSlices, listed, printable } from '../../base';
 import { asAddress, markdownScoreboard, picture, pictured, standingsOf, type Standings } from '../../features';
-import { scoreText } from '../../model';
+import { MEASURE_TITLES, scoreText } from '../../model';
 import { Library } from '../../text';
 import { FILES_BY_URI } from '../node/disk';
 import { isStream } from '../node/write-file';
 import { colours, EXIT, folderOf, printAll, printJson, printLine, UsageError, writeOutput } from './output';
 import { pathOf, Repository } from './repository';
 import { table } from './table';
-import { resultOf, scoreCells, warnOf } from './verify';
+import { resultOf, SCORE_ALIGNMENTS, scoreCells, warnOf } from './verify';
 import { verifyAll } from './verify-pool';
 
 interface ScoresOptions {
@@ -57,7 +57,7 @@ function asText({ puzzle, best, ranked, unranked }: Standings): string {
   ];
   const [title, par] = [printable(puzzle.title || pathOf(puzzle.id)), scoreText(puzzle.par)];
   const heading = [colours.bold(title), best && `best ${scoreText(best)}`, par && `par ${par}`].filter(Boolean).join(' · ');
-  return `${heading}\n${table(['Solution', 'Cycles', 'Tiles', 'Links', ''], rows, ['left', 'right', 'right', 'right', 'left'])}`;
+  return `${heading}\n${table(['Solution', ...MEASURE_TITLES, ''], rows, ['left', ...SCORE_ALIGNMENTS, 'left'])}`;
 }
 
 /** A page in a file has its pictures in a folder beside it. One that is printed or piped carries them within. */

@@ -2,8 +2,8 @@ import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { printable, SLICE_MILLISECONDS, workAt } from '../../base';
-import { NOT_BEGUN, outcomeText, progressText, solve as search, type Goal, type Order, type Report } from '../../features';
-import { isPuzzleName } from '../../model';
+import { NOT_BEGUN, progressText, reportText, solve as search, type Order, type Report } from '../../features';
+import { isPuzzleName, type Measure } from '../../model';
 import { boardText } from '../../text';
 import { loadFile, printDiagnostics } from './check';
 import {
@@ -20,7 +20,7 @@ import {
 
 interface SolveOptions {
   output?: string;
-  goal?: Goal;
+  goal?: Measure;
   seconds: number;
   improve?: boolean;
   force?: boolean;
@@ -44,7 +44,7 @@ export async function solve(file: string, { output, goal, seconds, improve, forc
   const text = found && boardText({ puzzle }, found.tiles);
   if (text && output) await writeOutput(output, text);
 
-  const message = outcomeText(report, order);
+  const message = reportText(report, order);
   if (json)
     printJson({
       solved: !!found,

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { URI } from 'vscode-uri';
 import { inSlices } from '../../base';
-import { entryFor, invalid, verify, type Entry, type VerifyingOptions } from '../../features';
+import { invalid, verifiedFile, verify, type VerifiedFile, type VerifyingOptions } from '../../features';
 import { Library } from '../../text';
 import { FILES_BY_URI, readNamedFile } from '../node/disk';
 import { progressLine } from './output';
@@ -18,13 +18,13 @@ interface Work {
   readonly next: Int32Array;
 }
 
-async function workOn({ ids, options, next }: Work, deliver: (index: number, entry: Entry) => void): Promise<void> {
+async function workOn({ ids, options, next }: Work, deliver: (index: number, entry: VerifiedFile) => void): Promise<void> {
   const library = new Library(FILES_BY_URI);
-  async function verified(id: string): Promise<Entry> {
+  async function verified(id: string): Promise<VerifiedFile> {
     const content = await readNamedFile(URI.parse(id).fsPath);
     if (!('text' in content)) return { id, ...invalid(`Cannot read the file: ${content.reason}.`) };
     const loaded = await library.load(id, content.text);
-    return entryFor(loaded, (await inSlices(verify(loaded, options)))!);
+    return verifiedFile(loaded, (await inSlices(verify(loaded, options)))!);
   }
   for (let index; (index = Atomics.add(next, 0, 1)) < ids.length;) {
     const id = ids[index]!;
@@ -35,13 +35,13 @@ async function workOn({ ids, options, next }: Work, deliver: (index: number, ent
 export const serveVerifying = (): Promise<void> =>
   workOn(workerData as Work, (index, entry) => parentPort?.postMessage([index, entry]));
 
-export async function verifyAll(ids: readonly string[], options: VerifyingOptions): Promise<Entry[]> {
+export async function verifyAll(ids: readonly string[], options: VerifyingOptions): Promise<VerifiedFile[]> {
   const work = { ids, options, next: new Int32Array(new SharedArrayBuffer(4)) };
-  const [entries, workers, progress] = [[] as Entry[], [] as Worker[], progressLine()];
+  const [entries, workers, progress] = [[] as VerifiedFile[], [] as Worker[], progressLine()];
   let [delivered, timer]: [number, NodeJS.Timeout?] = [0];
   try {
     return await new Promise((resolve, reject) => {
-      const deliver = (index: number, entry: Entry): void => {
+      const deliver = (index: number, entry: VerifiedFile): void => {
         entries[index] = entry;
         if (workers.length > 0) progress.show(`${delivered} of ${ids.length} files`);
         if (++delivered === ids.length) resolve(entries);
@@ -50,7 +50,9 @@ export async function verifyAll(ids: readonly string[], options: VerifyingOption
         const wanted = Math.min(MOST_THREADS - 1, availableParallelism() - 1, ids.length - Atomics.load(work.next, 0));
         while (workers.length < wanted) {
           const worker = new Worker(__filename, { workerData: work });
-          workers.push(worker.on('message', ([index, entry]: [number, Entry]) => deliver(index, entry)).on('error', reject));
+          workers.push(
+            worker.on('message', ([index, entry]: [number, VerifiedFile]) => deliver(index, entry)).on('error', reject),
+          );
         }
       }, ALONE_MILLISECONDS);
       workOn(work, deliver).then(() => ids.length === 0 && resolve([]), reject);

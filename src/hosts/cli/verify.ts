@@ -1,6 +1,6 @@
 import { counted, escapedXml, grouped, listed, printable } from '../../base';
-import type { Entry } from '../../features';
-import { MEASURES } from '../../model';
+import type { VerifiedFile } from '../../features';
+import { MEASURE_TITLES, MEASURES } from '../../model';
 import { colours, EXIT, printJson, tellAfterWriting, UsageError, writeOutput } from './output';
 import { pathOf, Repository } from './repository';
 import { table } from './table';
@@ -23,9 +23,12 @@ interface VerifyOptions {
 const PAINT = { pass: colours.green, fail: colours.red, invalid: colours.red, done: colours.dim, unsolved: colours.dim };
 const SUMMARY = { pass: 'passed', fail: 'failed', invalid: 'invalid', done: 'without a score', unsolved: 'unsolved' };
 
-export const scoreCells = ({ score }: Entry): string[] => MEASURES.map((measure) => (score ? grouped(score[measure]) : ''));
+export const SCORE_ALIGNMENTS = MEASURES.map(() => 'right' as const);
 
-export const resultOf = ({ id, status, score, cause, message, seed }: Entry): object => ({
+export const scoreCells = ({ score }: VerifiedFile): string[] =>
+  MEASURES.map((measure) => (score ? grouped(score[measure]) : ''));
+
+export const resultOf = ({ id, status, score, cause, message, seed }: VerifiedFile): object => ({
   file: pathOf(id),
   status,
   score,
@@ -34,7 +37,7 @@ export const resultOf = ({ id, status, score, cause, message, seed }: Entry): ob
   seed,
 });
 
-export function warnOf(entries: readonly Entry[]): void {
+export function warnOf(entries: readonly VerifiedFile[]): void {
   for (const { id, status, message } of entries) console.error(printable(`${pathOf(id)}: ${status}: ${message}`));
 }
 
@@ -66,14 +69,7 @@ export async function verify(paths: readonly string[], { seed, timeout, shard, j
       ...scoreCells(entry),
       entry.score ? '' : printable(entry.message),
     ]);
-    const lines = table(['Solution', 'Result', 'Cycles', 'Tiles', 'Links', ''], rows, [
-      'left',
-      'left',
-      'right',
-      'right',
-      'right',
-      'left',
-    ]);
+    const lines = table(['Solution', 'Result', ...MEASURE_TITLES, ''], rows, ['left', 'left', ...SCORE_ALIGNMENTS, 'left']);
     const counts = Object.entries(SUMMARY).flatMap(([status, word]) =>
       count(status) > 0 ? `${grouped(count(status))} ${word}` : [],
     );
@@ -82,8 +78,8 @@ export async function verify(paths: readonly string[], { seed, timeout, shard, j
   return count('invalid') > 0 ? EXIT.invalid : count('fail') > 0 ? EXIT.failed : EXIT.ok;
 }
 
-function junitReport(results: readonly Entry[]): string {
-  const ELEMENTS: Partial<Record<Entry['status'], string>> = {
+function junitReport(results: readonly VerifiedFile[]): string {
+  const ELEMENTS: Partial<Record<VerifiedFile['status'], string>> = {
     fail: 'failure',
     invalid: 'error',
     done: 'skipped',

@@ -3,6 +3,7 @@ import type { Board } from './board';
 import type { TileType } from './catalog';
 import type { GeneratedTests } from './generated-tests';
 import type { Direction } from './hex';
+import type { Score } from './score';
 import type { Shape } from './shape';
 import type { Test } from './test-case';
 
@@ -21,14 +22,6 @@ export function allowanceFor({ tiles }: Limits, type: TileType): number {
   const allowed = tiles ? (tiles[type] ?? 0) : 'unlimited';
   return allowed === 'unlimited' ? Infinity : allowed;
 }
-
-export interface Score {
-  readonly cycles: number;
-  readonly tiles: number;
-  readonly links: number;
-}
-
-export const MEASURES = ['cycles', 'tiles', 'links'] as const;
 
 /** Listed tests, then generated ones, which are drawn when asked for. */
 export interface TestSuite {

@@ -1,15 +1,15 @@
-import { tilesUsed, type Puzzle, type Score } from '../../model';
+import { scoreOf, type Puzzle, type Score } from '../../model';
 import { Machine } from './machine';
-import { TestRun, type TestResult } from './test-run';
-
-export type RunStatus = 'pass' | 'fail' | 'done';
-
-export const hasFailed = ({ verdict }: Pick<TestResult, 'verdict'>): boolean => verdict === 'mismatch' || verdict === 'timeout';
+import type { Recording } from './recording';
+import { hasFailed, type TestResult } from './result';
+import { TestRun } from './test-run';
 
 /** Tests of a puzzle one after another, in steps small enough to leave the caller responsive. */
 export class SuiteRun {
   /** How many tests have ended. */
   ended = 0;
+  /** What the board wrote in the test that was last advanced. */
+  outputs: readonly Recording[] = [];
   private readonly machine: Machine;
   private current: TestRun | undefined;
   private failed = false;
@@ -36,7 +36,8 @@ export class SuiteRun {
     return this.current ? this.machine.cycle : 0;
   }
 
-  get status(): RunStatus {
+  /** Of the tests that have ended, in the words of the command line's JSON. */
+  get status(): 'pass' | 'fail' | 'done' {
     return this.failed ? 'fail' : this.mostCycles > 0 ? 'pass' : 'done';
   }
 
@@ -44,12 +45,13 @@ export class SuiteRun {
   get score(): Score | undefined {
     const { board, tests } = this.puzzle;
     if (this.status !== 'pass' || this.ended < tests.count) return undefined;
-    return { cycles: this.mostCycles, tiles: tilesUsed(board.usage()), links: board.totals.links };
+    return scoreOf(board, this.mostCycles);
   }
 
   /** Runs the present test for up to this many cycles, and gives its result if it ends. */
   advance(cycles: number): TestResult | undefined {
     this.current ??= new TestRun(this.machine, this.puzzle.tests.at(this.only ?? this.ended), this.puzzle.limits.cycles);
+    this.outputs = this.current.outputs;
     const result = this.current.advance(cycles);
     if (result) this.record(result);
     return result;

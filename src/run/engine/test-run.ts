@@ -2,28 +2,8 @@ import { strideFor, type Job } from '../../base';
 import { expectsValues, valuesRecorded, type Test } from '../../model';
 import type { Machine } from './machine';
 import { Recording, UNFILLED, type Fill } from './recording';
+import type { Fault, TestResult, Verdict } from './result';
 import { StallWatch } from './stall';
-
-export type Verdict = 'pass' | 'mismatch' | 'timeout' | 'done';
-
-/** The first place at which a failed test's output is wrong or missing. `position` counts from 0. */
-export interface Fault {
-  readonly stream: string;
-  readonly position: number;
-  readonly expected: number;
-  readonly got?: number;
-}
-
-export interface TestResult {
-  readonly name: string;
-  readonly verdict: Verdict;
-  readonly cycles: number;
-  /** The cycle at which it became clear that nothing could change any more. */
-  readonly stalledAt?: number;
-  readonly fault?: Fault;
-  /** The streams of the board's `out` tiles. */
-  readonly outputs: readonly Recording[];
-}
 
 /** All that a run holds after a cycle. */
 export interface Moment {
@@ -38,6 +18,7 @@ const LONGEST_STRIDE = 4096;
 
 /** One test on a fresh board, advanced as far at a time as the caller likes. */
 export class TestRun {
+  /** The streams of the board's `out` tiles. */
   readonly outputs: readonly Recording[];
   /** Stays once it is known, even if the run is taken back. */
   result: TestResult | undefined;
@@ -156,10 +137,10 @@ export class TestRun {
   }
 
   private finish(verdict: Verdict, cycles = this.machine.cycle): void {
-    const { test, machine, outputs } = this;
+    const { test, machine } = this;
     const stalledAt = machine.cycle < cycles ? machine.cycle : undefined;
     this.nextLook = Infinity;
-    this.result ??= { name: test.name, verdict, cycles, stalledAt, fault: this.fault(), outputs };
+    this.result ??= { name: test.name, verdict, cycles, stalledAt, fault: this.fault() };
   }
 
   private fault(): Fault | undefined {

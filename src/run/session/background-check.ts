@@ -1,18 +1,16 @@
 import { SLICE_MILLISECONDS, workAt } from '../../base';
 import type { Puzzle } from '../../model';
-import { SCOUTING } from './attempt';
-import { isOver, type Progress } from './progress';
-import { SuiteCheck } from './suite-check';
+import { isOver, type SuiteState } from '../engine/result';
+import { SuiteCheck } from '../engine/suite-check';
+import { SCOUTING } from './playthrough';
 
 /** No one asked for this work, so it gives up after this many slices. */
 const MOST_SLICES = 400;
 
-/** Missing when there is nothing to check: the board has errors, or its tests expect nothing. */
-export type Standing = Progress | { readonly kind: 'too-long' } | undefined;
-
 /** Runs all tests after each edit and each new seed, so that the verdict is there without a click. */
 export class BackgroundCheck {
-  standing: Standing;
+  /** Missing when there is nothing to check: the board has errors, or its tests expect nothing. */
+  standing: SuiteState | undefined;
   private checked: { readonly puzzle: Puzzle; readonly runnable: boolean; readonly seed: number } | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -32,7 +30,7 @@ export class BackgroundCheck {
     const job = check.finish();
     const slice = (left: number, milliseconds = SLICE_MILLISECONDS): void => {
       if (!workAt(job, milliseconds).done && left > 0) return void (this.timer = setTimeout(() => slice(left - 1)));
-      this.standing = isOver(check.progress) ? check.progress : { kind: 'too-long' };
+      this.standing = isOver(check.state) ? check.state : { kind: 'too-long' };
       this.onChange();
     };
     // A small board's verdict goes out with it, and so never flickers. A large one goes out first.

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { puzzleOf, tilesText } from '../../../test/support/load';
-import { progressText } from './progress';
+import { suiteStateText } from '../engine/result-text';
 import { recordOutputs } from './record';
 import { Session } from './session';
 
@@ -13,7 +13,7 @@ function sessionOn(puzzle, runnable = true) {
   const session = new Session({ anchorAt: (path) => () => path });
   session.listeners.add({ changed: () => shown.push(status()) });
   const status = () =>
-    Object.values(progressText(session.progress, session.attempt?.shown.cycle ?? 0))
+    Object.values(suiteStateText(session.progress, session.playthrough?.shown.cycle ?? 0))
       .join(' ')
       .trim();
   session.load(puzzle, runnable);
@@ -72,7 +72,7 @@ test('flat out, an endless run still yields to pause', async () => {
   const { session } = sessionOn(await puzzleOf(`limits: { cycles: 1000000000 }\n${tilesText('0,0: { type: random }')}`));
   session.setSpeed('flat out');
   session.play();
-  await vi.waitFor(() => expect(session.attempt.head.cycle).toBeGreaterThan(1000));
+  await vi.waitFor(() => expect(session.playthrough.head.cycle).toBeGreaterThan(1000));
   session.pause();
   expect([session.playing, session.progress.kind]).toEqual([false, 'running']);
 });
@@ -96,7 +96,7 @@ test('a change while paused replays to the same cycle, with the same seed, also 
   expect(status()).toMatch(/^Failed test "t" at cycle 2/);
   session.load(await withTests(copying('t', [5, 6, 7, 8])), true);
   expect([status(), session.seed, session.interrupted]).toEqual(['Cycle 3', seed, false]);
-  expect(session.attempt.shown.outputs[0]).toMatchObject({ count: 2, last: 6 });
+  expect(session.playthrough.shown.outputs[0]).toMatchObject({ count: 2, last: 6 });
 });
 
 test('a change after a pass starts over, and one after a failure stays at its cycle', async () => {
@@ -114,7 +114,7 @@ test('a change after a pass starts over, and one after a failure stays at its cy
 test('going to the first mismatch changes to the test that has it', async () => {
   const { session, status } = sessionOn(await withTests(copying('good', [1]), copying('bad', [1, 2, 3], [1, 5, 3])));
   session.toFailure();
-  expect([session.test, session.attempt.shown.cycle]).toEqual([1, 3]);
+  expect([session.test, session.playthrough.shown.cycle]).toEqual([1, 3]);
   session.stepBack();
   expect(status()).toBe('Cycle 2');
 });
@@ -132,10 +132,10 @@ test('a breakpoint that lies beyond a stall is still reached', async () => {
 
 test('the furthest cycle visited leaves out what was only looked ahead at', async () => {
   const { session } = sessionOn(await withTests(copying('t', [1, 2, 3], [1, 2, 3, 4])));
-  expect(session.attempt.furthestVisited).toBe(0);
+  expect(session.playthrough.furthestVisited).toBe(0);
   session.seek(3);
   session.stepBack();
-  expect([session.attempt.furthestVisited, session.attempt.timeline.reached]).toEqual([3, 256]);
+  expect([session.playthrough.furthestVisited, session.playthrough.timeline.reached]).toEqual([3, 256]);
 });
 
 test('the log has each line once, however often its cycle is run, and a reset empties it', async () => {
@@ -143,12 +143,12 @@ test('the log has each line once, however often its cycle is run, and a reset em
   const { session } = sessionOn(puzzle);
   session.marks.setBreakpoints({ tiles: [{ tile: puzzle.board.tiles[0], logMessage: 'read {value}' }] });
   for (const command of ['step', 'step', 'stepBack', 'step']) session[command]();
-  expect(session.attempt.log.lines).toEqual([
+  expect(session.playthrough.log.lines).toEqual([
     { cycle: 1, text: 'read 4' },
     { cycle: 2, text: 'read 5' },
   ]);
   session.reset();
-  expect(session.attempt.log.lines).toEqual([]);
+  expect(session.playthrough.log.lines).toEqual([]);
 });
 
 test('a board with errors does not run', async () => {

@@ -1,13 +1,14 @@
 import { freshSeed } from '../../base';
 import { findTest, type Puzzle } from '../../model';
 import { preparing } from '../engine/machine';
+import { isOver, type SuiteState } from '../engine/result';
 import { pathOf, samePath, type Path } from '../engine/site';
-import { Attempt, SCOUTING } from './attempt';
 import { BackgroundCheck } from './background-check';
 import type { Hit } from './breakpoint-scanner';
 import { Driver, FRAME_MILLISECONDS, type Motion } from './driver';
 import { boardAt, Marks, type Anchors } from './marks';
-import { DEFAULT_SPEED, isOver, type Progress, type Speed } from './progress';
+import { DEFAULT_SPEED, type Speed } from './pace';
+import { Playthrough, SCOUTING } from './playthrough';
 
 /** Why a run stopped. `verdict` means that it was played to its end; a step that reaches the end is still a `step`. */
 export interface Stop {
@@ -41,7 +42,7 @@ export class Session {
   /** Missing while the run moves. */
   stop: Stop | undefined;
   /** Missing while the board has errors. A large board that is only being edited is never built. */
-  attempt: Attempt | undefined;
+  playthrough: Playthrough | undefined;
 
   readonly marks: Marks;
   readonly listeners = new Set<Listener>();
@@ -66,13 +67,13 @@ export class Session {
     return this.driver.moving;
   }
 
-  get progress(): Progress {
-    return this.attempt?.progress ?? { kind: 'running' };
+  get progress(): SuiteState {
+    return this.playthrough?.progress ?? { kind: 'running' };
   }
 
   /** True in mid-run and at a failure: wherever the player has a place that is worth keeping. */
   get isUnderWay(): boolean {
-    return (this.attempt?.shown.cycle ?? 0) > 0 && !this.hasEndedWell;
+    return (this.playthrough?.shown.cycle ?? 0) > 0 && !this.hasEndedWell;
   }
 
   /** Takes a changed puzzle, keeping to the chosen test. A paused run is replayed to the same cycle. */
@@ -94,42 +95,42 @@ export class Session {
   }
 
   step(): void {
-    this.move((attempt) => attempt.step(), 'step');
+    this.move((playthrough) => playthrough.step(), 'step');
   }
 
   stepPhase(): void {
-    this.move((attempt) => attempt.stepPhase(), 'step');
+    this.move((playthrough) => playthrough.stepPhase(), 'step');
   }
 
   /** Ends the cycle that has begun. Between cycles it leaves the custom tile in view, if there is one. */
   stepOut(): void {
     const { inside } = this.marks;
-    if (this.attempt?.within || inside.length === 0) this.step();
+    if (this.playthrough?.within || inside.length === 0) this.step();
     else this.enter(inside.slice(0, -1));
   }
 
   stepBack(): void {
-    this.seek(Math.max(0, this.cycle - (this.attempt?.within ? 0 : 1)), 'step');
+    this.seek(Math.max(0, this.cycle - (this.playthrough?.within ? 0 : 1)), 'step');
   }
 
   seek(cycle: number, reason: Stop['reason'] = 'goto'): void {
-    this.move((attempt) => attempt.seek(cycle), reason, cycle);
+    this.move((playthrough) => playthrough.seek(cycle), reason, cycle);
   }
 
   /** After a verdict, plays again from the start. */
   play(): void {
     if (this.playing && this.goal === undefined) return;
     if (isOver(this.progress)) this.startOver(true);
-    this.move((attempt) => this.atSpeed(attempt), 'verdict');
+    this.move((playthrough) => this.atSpeed(playthrough), 'verdict');
   }
 
   reverse(): void {
-    this.move((attempt) => attempt.reverse(), 'entry');
+    this.move((playthrough) => playthrough.reverse(), 'entry');
   }
 
   /** Goes to where this test fails, or if it passes, to where the first other one does. */
   toFailure(): void {
-    this.move((attempt) => this.findFailure(attempt), 'goto');
+    this.move((playthrough) => this.findFailure(playthrough), 'goto');
   }
 
   pause(): void {
@@ -164,9 +165,9 @@ export class Session {
   }
 
   /** The run, built now if it has not been. */
-  begin(): Attempt | undefined {
+  begin(): Playthrough | undefined {
     if (!this.puzzle || !this.runnable) return undefined;
-    return (this.attempt ??= new Attempt(this.puzzle, this.test, this.seed, {
+    return (this.playthrough ??= new Playthrough(this.puzzle, this.test, this.seed, {
       breakpoints: () => this.marks.breakpoints,
       log: (hit) => this.listeners.forEach((listener) => listener.logged?.(hit)),
     }));
@@ -186,7 +187,7 @@ export class Session {
   }
 
   private get cycle(): number {
-    return this.goal ?? this.attempt?.head.cycle ?? 0;
+    return this.goal ?? this.playthrough?.head.cycle ?? 0;
   }
 
   private restart(withNewSeed: boolean): void {
@@ -197,13 +198,17 @@ export class Session {
 
   private startOver(withNewSeed: boolean): void {
     this.driver.stop();
-    this.attempt = this.goal = this.editingAt = undefined;
+    this.playthrough = this.goal = this.editingAt = undefined;
     this.seed = this.debugger?.seed ?? (withNewSeed ? freshSeed() : this.seed);
     if (this.puzzle) this.background.follow(this.puzzle, this.runnable, this.seed);
   }
 
   /** The motion stops for `reason`, unless it gives the hits of breakpoints. */
-  private move(motion: (attempt: Attempt) => Motion<readonly Hit[]> | Motion, reason: Stop['reason'], goal?: number): void {
+  private move(
+    motion: (playthrough: Playthrough) => Motion<readonly Hit[]> | Motion,
+    reason: Stop['reason'],
+    goal?: number,
+  ): void {
     const { puzzle } = this;
     if (!puzzle || !this.runnable) return this.arrive({ reason: 'step' });
     // Play builds a large board in slices. A step builds it at once, or the next step would cancel it before it had moved.
@@ -213,9 +218,9 @@ export class Session {
     this.stop = undefined;
     this.interrupted = false;
     const arriving = function* (this: Session): Motion<Stop> {
-      if (!this.attempt) yield* preparing(puzzle.board, this.seed);
-      const attempt = this.begin();
-      const hits = attempt && (yield* motion(attempt));
+      if (!this.playthrough) yield* preparing(puzzle.board, this.seed);
+      const playthrough = this.begin();
+      const hits = playthrough && (yield* motion(playthrough));
       this.goal = undefined;
       return hits?.length ? { reason: 'breakpoint', hits } : { reason };
     };
@@ -232,26 +237,26 @@ export class Session {
     this.tell();
   }
 
-  private *atSpeed(attempt: Attempt): Motion<Hit[]> {
+  private *atSpeed(playthrough: Playthrough): Motion<Hit[]> {
     for (let since = performance.now(); ;) {
       const now = performance.now();
       const rate = this.speed === 'flat out' ? Infinity : this.speed;
       const rest = Math.max(FRAME_MILLISECONDS, 1000 / rate);
       // Slow play shows every cycle, even after a late timer.
       const owed = rest > FRAME_MILLISECONDS ? 1 : Math.ceil(Math.min(now - since, 4 * rest) * (rate / 1000)) || 1;
-      const hits = yield* attempt.play(rate === Infinity ? attempt.timeline.stride : owed);
-      if (hits.length > 0 || isOver(attempt.progress)) return hits;
+      const hits = yield* playthrough.play(rate === Infinity ? playthrough.timeline.stride : owed);
+      if (hits.length > 0 || isOver(playthrough.progress)) return hits;
       since = now;
       yield rate === Infinity ? undefined : rest;
     }
   }
 
-  private *findFailure(attempt: Attempt): Motion {
-    yield* attempt.finish();
-    const { progress } = attempt;
+  private *findFailure(playthrough: Playthrough): Motion {
+    yield* playthrough.finish();
+    const { progress } = playthrough;
     if (progress.kind !== 'failed' || progress.test === this.test) return;
     this.test = progress.test;
-    this.attempt = undefined;
+    this.playthrough = undefined;
     yield* this.begin()?.finish() ?? [];
   }
 }

@@ -4,7 +4,7 @@ import { board, boardText, inputs } from '../../../test/support/arbitrary-boards
 import { finished, puzzleOf } from '../../../test/support/load';
 import { NaiveBoard } from '../../../test/support/naive-engine';
 import { siteAt, valuesOf } from '../engine/site';
-import { Attempt } from './attempt';
+import { Playthrough } from './playthrough';
 import { sample } from './waves';
 import { explain } from './why';
 
@@ -16,15 +16,15 @@ const tuning = fc.record({
   compileAfter: fc.oneof(fc.constant(Infinity), fc.nat(40)),
 });
 
-/** An attempt, and beside it every tile's value in each cycle of a straight run of the naive engine. */
+/** An playthrough, and beside it every tile's value in each cycle of a straight run of the naive engine. */
 async function start(tiles, streams, breakpointsOn, tuned) {
   const parts = {};
   const puzzle = await puzzleOf(boardText(tiles, { limits: { cycles: LIMIT }, tests: [{ inputs: streams }] }, parts), parts);
   const breakpoints = breakpointsOn(puzzle.board.tiles);
   const naive = new NaiveBoard(tiles);
   const rows = Array.from({ length: LIMIT }, () => naive.stepWith(streams) && naive.tiles.map(({ now }) => now));
-  const attempt = new Attempt(puzzle, 0, 0, { breakpoints: () => breakpoints, log: () => undefined }, tuned);
-  return { attempt, tiles: puzzle.board.tiles, straight: [tiles.map(() => null), ...rows] };
+  const playthrough = new Playthrough(puzzle, 0, 0, { breakpoints: () => breakpoints, log: () => undefined }, tuned);
+  return { playthrough, tiles: puzzle.board.tiles, straight: [tiles.map(() => null), ...rows] };
 }
 
 const move = fc.oneof(
@@ -49,36 +49,36 @@ test('any mix of steps, seeks and reversals shows what a straight run does, and 
       async (cells, streams, wanted, moves, tuned) => {
         const rules = { condition: `cycle >= ${wanted.from}`, hitCondition: `% ${wanted.every}` };
         const on = (tile) => [wanted.onChange ? { ...rules, path: [tile], of: 'value' } : { ...rules, tile }];
-        const { attempt, tiles, straight } = await start(cells, streams, (all) => on(all[wanted.index]), tuned);
+        const { playthrough, tiles, straight } = await start(cells, streams, (all) => on(all[wanted.index]), tuned);
         const column = straight.map((row) => row[wanted.index]);
         const hits = [...column.keys()]
           .filter((at) => at >= Math.max(1, wanted.from) && column[at] !== (wanted.onChange ? column[at - 1] : null))
           .filter((_, count) => (count + 1) % wanted.every === 0);
 
         for (const { kind, cycle } of moves) {
-          const [whole, shown] = [attempt.head.cycle, attempt.shown.cycle];
+          const [whole, shown] = [playthrough.head.cycle, playthrough.shown.cycle];
           if (kind === 'glance') {
-            const [[values]] = finished(sample(attempt.timeline, [{ path: [tiles[0]] }], 1, cycle, 1));
+            const [[values]] = finished(sample(playthrough.timeline, [{ path: [tiles[0]] }], 1, cycle, 1));
             expect(Array.from(values, orNull)).toEqual(straight.slice(1, cycle + 1).map(([value]) => value));
           } else {
-            finished(attempt[kind](kind === 'play' ? Infinity : cycle));
+            finished(playthrough[kind](kind === 'play' ? Infinity : cycle));
           }
           const expected = {
             glance: whole,
             seek: Math.min(cycle, LIMIT),
             step: Math.min(whole + 1, LIMIT),
             reverse: hits.findLast((at) => at < shown) ?? 0,
-            play: hits.find((at) => at > whole) ?? Math.max(whole, attempt.timeline.end),
+            play: hits.find((at) => at > whole) ?? Math.max(whole, playthrough.timeline.end),
           }[kind];
-          if (kind !== 'stepPhase') expect(attempt.head.cycle).toBe(expected);
+          if (kind !== 'stepPhase') expect(playthrough.head.cycle).toBe(expected);
 
-          const { cycle: now, registers, outputs } = attempt.shown;
-          const phase = attempt.within?.phase;
-          expect(Array.from(valuesOf(registers, attempt.timeline.top), orNull)).toEqual(
+          const { cycle: now, registers, outputs } = playthrough.shown;
+          const phase = playthrough.within?.phase;
+          expect(Array.from(valuesOf(registers, playthrough.timeline.top), orNull)).toEqual(
             straight[now - Number(phase === 'observe')],
           );
           const published = straight.slice(0, now + Number(!phase || phase === 'publish'));
-          attempt.timeline.run.outputs.forEach(({ name, values }, stream) => {
+          playthrough.timeline.run.outputs.forEach(({ name, values }, stream) => {
             const written = published.flatMap((row) =>
               row.filter((value, at) => value !== null && tiles[at].type === 'out' && tiles[at].properties.stream === name),
             );
@@ -99,12 +99,12 @@ test('each step of an explanation is a true value, and follows from the causes t
       fc.integer({ min: 1, max: 25 }),
       tuning,
       async (cells, streams, index, cycle, tuned) => {
-        const { attempt, tiles, straight } = await start(cells, streams, () => [], tuned);
-        const steps = finished(explain(attempt.timeline, { site: siteAt(attempt.timeline.top, [tiles[index]]), cycle }));
+        const { playthrough, tiles, straight } = await start(cells, streams, () => [], tuned);
+        const steps = finished(explain(playthrough.timeline, { site: siteAt(playthrough.timeline.top, [tiles[index]]), cycle }));
         expect(steps[0].value).toBe(straight[cycle][index]);
         for (const step of steps.filter(({ text }) => text !== undefined)) {
           expect(step.text).toMatch(/\S[.?]$/);
-          const { tile } = siteAt(attempt.timeline.top, step.path);
+          const { tile } = siteAt(playthrough.timeline.top, step.path);
           if (step.path.length === 1 && step.type !== 'custom')
             expect(step.value).toBe(straight[step.cycle][tiles.indexOf(tile)]);
           const used = step.causes.filter(({ link }) => !link || link.port !== tile.properties.resetPort);

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import {
   CATALOG,
   cellName,
+  MEASURES,
   parseInteger,
   SIZE_LIMITS,
   SLOWEST_SPEED,
@@ -115,7 +116,7 @@ export function ParForm({ view: { par } }: { view: BoardView }): JSX.Element {
   return (
     <>
       <div class="pair">
-        {(['cycles', 'tiles', 'links'] as const).map((name) => (
+        {MEASURES.map((name) => (
           <CountField key={name} label={`Par ${name}`} path={['par', name]} value={par[name]} empty="None" />
         ))}
       </div>

@@ -1,41 +1,36 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { counted, grouped, quoted } from '../../../src/base';
-import { tilesUsed } from '../../../src/model';
+import { grouped } from '../../../src/base';
+import { MEASURE_INFO, MEASURES, tilesUsed, type Measure } from '../../../src/model';
 import type { BoardView } from '../../../src/protocol';
-import { endingText, type Standing } from '../../../src/run';
+import { backgroundCheckText, type SuiteState } from '../../../src/run';
 import { send } from '../../shared/host';
 import { Icon } from '../../shared/icon';
 import { Button } from '../../shared/toolkit';
 import { frame, test } from '../state';
 
-let lastSettled: Standing;
+let lastSettled: SuiteState | undefined;
 
 // Through text, since every frame brings a new object with the same content.
 const standingText = computed(() => JSON.stringify(frame.value?.standing ?? null));
 
 /** While the tests rerun, the verdict before stays in place, so that nothing flickers. */
 export const standing = computed(() => {
-  const now = (JSON.parse(standingText.value) as Standing | null) ?? undefined;
+  const now = (JSON.parse(standingText.value) as SuiteState | null) ?? undefined;
   const stale = now?.kind === 'checking';
   if (!stale) lastSettled = now;
   return { shown: lastSettled ?? now, stale };
 });
 
-function verdictText(shown: NonNullable<Standing>): string {
-  if (shown.kind === 'passed') return shown.count > 1 ? `All ${counted(shown.count, 'test')} pass` : 'The test passes';
-  if (shown.kind === 'failed') return `Test ${quoted(shown.ending.name)} fails: ${endingText(shown.ending)}`;
-  return shown.kind === 'too-long' ? 'The tests take too long to check while you edit. Press Play.' : 'Checking the tests…';
-}
-
 /** The verdict and the scores of the board as it stands, against par. */
 export function Scoreboard({ view }: { view: BoardView }): JSX.Element | null {
   const { shown, stale } = standing.value;
-  const scores = [
-    ['Cycles', shown?.kind === 'passed' ? shown.score.cycles : undefined, view.par.cycles],
-    ['Tiles', tilesUsed(new Map(view.usage)), view.par.tiles],
-    ['Links', view.links, view.par.links],
-  ] as const;
+  const current: Record<Measure, number | undefined> = {
+    cycles: shown?.kind === 'passed' ? shown.score.cycles : undefined,
+    tiles: tilesUsed(new Map(view.usage)),
+    links: view.links,
+  };
+  const scores = MEASURES.map((measure) => [MEASURE_INFO[measure].title, current[measure], view.par[measure]] as const);
   const begun = view.tiles.some(({ fixed }) => !fixed);
   const standingOf = (score: number | undefined, par: number | undefined): string =>
     shown?.kind !== 'passed' || score === undefined || par === undefined
@@ -63,8 +58,8 @@ export function Scoreboard({ view }: { view: BoardView }): JSX.Element | null {
         {shown?.kind === 'passed' && <Icon name="pass" />}
         {shown?.kind === 'failed' && begun && <Icon name="error" />}
         {shown && (
-          <span title={verdictText(shown)}>
-            {shown.kind === 'failed' && !begun ? 'Not solved yet. The tests rerun after every edit.' : verdictText(shown)}
+          <span title={backgroundCheckText(shown)}>
+            {shown.kind === 'failed' && !begun ? 'Not solved yet. The tests rerun after every edit.' : backgroundCheckText(shown)}
           </span>
         )}
         {shown?.kind === 'failed' && begun && shown.test !== test.value?.index && (

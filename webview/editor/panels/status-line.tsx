@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { counted } from '../../../src/base';
 import type { BoardView, Frame } from '../../../src/protocol';
-import { isOver, progressText } from '../../../src/run';
+import { isOver, suiteStateText } from '../../../src/run';
 import { isError } from '../../../src/text';
 import { send } from '../../shared/host';
 import { Icon } from '../../shared/icon';
@@ -23,7 +23,7 @@ function wording(
       headline: 'Cannot run',
       detail: `until ${counted(view.problems.filter(isError).length, 'error')} ${view.problems.filter(isError).length === 1 ? 'is' : 'are'} mended`,
     };
-  const { headline, detail } = progressText(progress, cycle);
+  const { headline, detail } = suiteStateText(progress, cycle);
   if (interrupted) return { headline, detail: '· the board changed, so the run was reset' };
   if (hit || phase) return { headline, detail: `· ${phase ? PHASE_TEXT[phase.name] : (hit?.text ?? '')}` };
   return { headline, detail: seed !== undefined && isOver(progress) ? `${detail} (seed ${seed})` : detail };

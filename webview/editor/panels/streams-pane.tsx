@@ -61,7 +61,7 @@ function columnsOf(view: TestView, read: ReadonlyMap<string, number>, recorded: 
 /** The output that this test has failed for want of. */
 const missing = computed(() => {
   const progress = frame.value?.progress;
-  return progress?.kind === 'failed' && progress.test === test.value?.index ? progress.ending.fault : undefined;
+  return progress?.kind === 'failed' && progress.test === test.value?.index ? progress.result.fault : undefined;
 });
 
 function Heading({ column: { stream, role } }: { column: Column }): JSX.Element {

@@ -1,4 +1,4 @@
-import { keepsTo, nextHint, outcomeText, stepsLeft, USUAL_SECONDS, type Order, type StartSolver } from '../../../features';
+import { keepsTo, nextHint, reportText, stepsLeft, USUAL_SECONDS, type Order, type StartSolver } from '../../../features';
 import type { Tile, TileGrid } from '../../../model';
 import type { ToView } from '../../../protocol';
 import { editableOf, type Loaded } from '../../../text';
@@ -44,7 +44,7 @@ export class Hints {
     if (!solution) {
       this.searching.add(board);
       const report = await runSolver(this.start, loaded, ORDER, 'Looking for a hint').finally(() => this.searching.delete(board));
-      if (!report.found) return report.ending === 'cancelled' ? undefined : { kind: 'notice', text: outcomeText(report, ORDER) };
+      if (!report.found) return report.ending === 'cancelled' ? undefined : { kind: 'notice', text: reportText(report, ORDER) };
       solution = report.found.tiles;
     }
 

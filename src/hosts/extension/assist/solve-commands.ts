@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { counted, nameOf, rebasedPath } from '../../../base';
-import { GOALS, outcomeText, USUAL_SECONDS, type Order, type Solution, type StartSolver } from '../../../features';
+import { GOALS, reportText, USUAL_SECONDS, type Order, type Solution, type StartSolver } from '../../../features';
 import { boardText, type Loaded } from '../../../text';
 import { solutionsFolderOf } from '../share/solutions';
 import { unusedFile, writeIfMissing } from '../workspace/folders';
@@ -21,14 +21,14 @@ async function search(
   const report = await runSolver(start, loaded, order, title);
   if (report.found) {
     const uri = await written(loaded, report.found, stem);
-    const news = `${outcomeText(report, order)} It is saved as ${nameOf(uri.toString())}.`;
+    const news = `${reportText(report, order)} It is saved as ${nameOf(uri.toString())}.`;
     void vscode.window.showInformationMessage(news, 'Show Board').then((show) => show && showAsBoard(uri));
     return uri;
   }
-  if (report.ending !== 'timeout') return report.ending === 'cancelled' ? undefined : outcomeText(report, order);
+  if (report.ending !== 'timeout') return report.ending === 'cancelled' ? undefined : reportText(report, order);
   const seconds = order.seconds * LONGER;
   const goesOn = await vscode.window.showInformationMessage(
-    outcomeText(report, order),
+    reportText(report, order),
     `Search for ${counted(seconds, 'Second')}`,
   );
   return goesOn && search(start, loaded, { ...order, seconds }, title, stem);

@@ -4,8 +4,8 @@ import {
   PUZZLE_NAMES,
   puzzlePath,
   solutionsPath,
-  type Attempt,
   type Campaign,
+  type PlayerFile,
   type PuzzleProgress,
 } from '../../../features';
 import { allowanceFor, scoreText } from '../../../model';
@@ -19,8 +19,8 @@ import type { Tracker } from './tracker';
 /** Opening a folder restarts the extension, so the puzzle to open then is left under this key. */
 const PENDING = 'campaign.pending';
 
-const holdsActiveTab = ({ attempts }: PuzzleProgress): boolean =>
-  attempts.some(({ id }) => id === targetOf(undefined)?.toString());
+const holdsActiveTab = ({ playerFiles }: PuzzleProgress): boolean =>
+  playerFiles.some(({ id }) => id === targetOf(undefined)?.toString());
 
 /** Takes the player from one puzzle to the next. */
 export class Player {
@@ -42,8 +42,8 @@ export class Player {
     // One at a time, or a double-click would start two solutions.
     const prepared = this.preparing.then(async () => {
       await this.copyPuzzle(name, home);
-      const attempts = afresh ? [] : (await this.campaign.progressOn(name, home.toString())).attempts;
-      return (await latestOf(attempts)) ?? newSolution(name, home);
+      const playerFiles = afresh ? [] : (await this.campaign.progressOn(name, home.toString())).playerFiles;
+      return (await latestOf(playerFiles)) ?? newSolution(name, home);
     });
     this.preparing = Promise.allSettled([prepared]);
     await showAsBoard(await prepared);
@@ -124,8 +124,8 @@ async function newSolution(name: string, home: vscode.Uri): Promise<vscode.Uri> 
   return uri;
 }
 
-async function latestOf(attempts: readonly Attempt[]): Promise<vscode.Uri | undefined> {
-  const dated = attempts.map(async ({ id }) => {
+async function latestOf(playerFiles: readonly PlayerFile[]): Promise<vscode.Uri | undefined> {
+  const dated = playerFiles.map(async ({ id }) => {
     const uri = vscode.Uri.parse(id);
     return { uri, time: (await vscode.workspace.fs.stat(uri)).mtime };
   });

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { CLASSICS } from '../../../classics';
-import { CHAPTERS, nextPuzzle, PUZZLE_NAMES, solvedCount, type Attempt, type PuzzleProgress } from '../../../features';
+import { CHAPTERS, nextPuzzle, PUZZLE_NAMES, solvedCount, type PlayerFile, type PuzzleProgress } from '../../../features';
 import { MEASURES, scoreText, stemOf } from '../../../model';
 import { BOARD_VIEW_TYPE } from '../workspace/switch-editor';
 import type { Tracker } from './tracker';
@@ -82,7 +82,7 @@ function nextRow(next: PuzzleProgress | undefined, progress: readonly PuzzleProg
   };
 }
 
-function puzzleRow({ name, puzzle: { statement, par }, attempts, best, status }: PuzzleProgress): Row {
+function puzzleRow({ name, puzzle: { statement, par }, playerFiles, best, status }: PuzzleProgress): Row {
   const scores = `${best ? `Your best: ${scoreText(best)}\n` : ''}Par: ${scoreText(par)}`;
   return {
     id: name,
@@ -93,17 +93,17 @@ function puzzleRow({ name, puzzle: { statement, par }, attempts, best, status }:
     iconPath: ICONS[status],
     contextValue: status === 'new' ? undefined : 'tried',
     command: startCommand(name),
-    collapsibleState: attempts.length > 1 ? Collapsed : None,
-    children: attempts.map(attemptRow),
+    collapsibleState: playerFiles.length > 1 ? Collapsed : None,
+    children: playerFiles.map(playerFileRow),
   };
 }
 
-function attemptRow({ id, fileName, outcome }: Attempt): Row {
+function playerFileRow({ id, fileName, scoreOrReason }: PlayerFile): Row {
   return {
     id,
     label: stemOf(fileName),
-    description: typeof outcome === 'string' ? outcome : scoreText(outcome),
-    iconPath: ICONS[typeof outcome === 'string' ? 'begun' : 'solved'],
+    description: typeof scoreOrReason === 'string' ? scoreOrReason : scoreText(scoreOrReason),
+    iconPath: ICONS[typeof scoreOrReason === 'string' ? 'begun' : 'solved'],
     command: { command: 'vscode.openWith', title: 'Open', arguments: [vscode.Uri.parse(id), BOARD_VIEW_TYPE] },
   };
 }

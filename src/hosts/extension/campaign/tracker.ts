@@ -66,8 +66,8 @@ export class Tracker implements vscode.Disposable {
       const now = await this.campaign.progressIn(this.home()?.toString());
       if (
         !dequal(
-          before?.map(({ attempts }) => attempts),
-          now.map(({ attempts }) => attempts),
+          before?.map(({ playerFiles }) => playerFiles),
+          now.map(({ playerFiles }) => playerFiles),
         )
       )
         this.changes.fire(now);

@@ -16,11 +16,11 @@ export const inlineValues = (boards: OpenBoards): vscode.InlineValuesProvider =>
   provideInlineValues(document, inView) {
     const board = boards.find(document.uri);
     const lines = linesOf(board);
-    const attempt = board?.session.attempt;
-    if (!lines || !attempt) return [];
-    const { registers } = attempt.shown;
+    const playthrough = board?.session.playthrough;
+    if (!lines || !playthrough) return [];
+    const { registers } = playthrough.shown;
     return lines.sources.flatMap((source) => {
-      const site = attempt.timeline.top.sites.get(cellId(source));
+      const site = playthrough.timeline.top.sites.get(cellId(source));
       const start = document.positionAt(source.entry.start);
       if (!site || start.line < inView.start.line || start.line > inView.end.line) return [];
       const kept = propertyOf(site.tile, 'keep') ? `, kept ${valueText(read(registers, site.memory))}` : '';

@@ -6,11 +6,11 @@ import { askWhereToSave } from '../workspace/save-beside';
 /** Asks where to write the pinned waveforms, and writes them. Gives what the player should be told. */
 export async function exportWaves(session: Session, puzzle: vscode.Uri, format: WaveFormat): Promise<string | undefined> {
   session.pause();
-  const { attempt } = session;
+  const { playthrough } = session;
   const { pins } = session.marks;
   if (pins.length === 0) return 'Pin a tile or a stream first.';
-  if (!attempt?.furthestVisited) return 'Run the board first.';
-  const cycles = attempt.furthestVisited;
+  if (!playthrough?.furthestVisited) return 'Run the board first.';
+  const cycles = playthrough.furthestVisited;
   if (pins.length * cycles > MOST_EXPORTED_VALUES) return TOO_MANY_TO_EXPORT;
 
   const target = await askWhereToSave(puzzle, format.toUpperCase(), format);
@@ -18,7 +18,7 @@ export async function exportWaves(session: Session, puzzle: vscode.Uri, format: 
   try {
     await vscode.workspace.fs.writeFile(
       target,
-      new TextEncoder().encode(await inSlices(exported(attempt.timeline, pins, cycles, format))),
+      new TextEncoder().encode(await inSlices(exported(playthrough.timeline, pins, cycles, format))),
     );
     return `Wrote ${counted(cycles, 'cycle')} to ${vscode.workspace.asRelativePath(target)}.`;
   } catch (error) {

@@ -10,8 +10,8 @@ export async function exportPicture(boards: OpenBoards, uri: vscode.Uri): Promis
   if (!board) return 'The file cannot be opened.';
   const { loaded } = await board.settled();
   if (!loaded.runnable) return whyNotRunnable(loaded);
-  const { test, seed, attempt } = board.session;
-  const now = attempt?.head.cycle ?? 0;
+  const { test, seed, playthrough } = board.session;
+  const now = playthrough?.head.cycle ?? 0;
   const choice = await vscode.window.showQuickPick(
     [
       { label: 'Still', description: now > 0 ? `The values of cycle ${grouped(now)}` : 'The board alone', cycle: now },

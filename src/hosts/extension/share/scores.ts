@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { afterMoves, inSlices, isWithin, nameOf } from '../../../base';
-import { entryFor, invalid, isSolution, standingsOn, verify, type Entry, type Summary } from '../../../features';
+import { invalid, isSolution, standingsOn, verifiedFile, verify, type Summary, type VerifiedFile } from '../../../features';
 import { isPuzzleName, stemOf } from '../../../model';
 import type { FromReview, ToReview } from '../../../protocol';
 import { Library } from '../../../text';
@@ -13,7 +13,7 @@ import { homeOf, solutionsFolderOf, type Solutions } from './solutions';
 class PuzzleScores implements Subject {
   readonly column = vscode.ViewColumn.Beside;
   private readonly library: Library;
-  private readonly verified = new Map<string, { entry: Entry; needs: ReadonlySet<string> }>();
+  private readonly verified = new Map<string, { entry: VerifiedFile; needs: ReadonlySet<string> }>();
   /** A solution that still names the puzzle by one of these is shown, with its error. */
   private readonly formerIds = new Set<string>();
   private ownColumn = vscode.window.tabGroups.activeTabGroup.viewColumn;
@@ -37,7 +37,7 @@ class PuzzleScores implements Subject {
       const loaded = await this.solutions.load(id, this.library);
       const verification = loaded && (await inSlices(verify(loaded), outdated));
       if (outdated()) return;
-      const entry = verification ? entryFor(loaded, verification) : { id, ...invalid('The file cannot be read.') };
+      const entry = verification ? verifiedFile(loaded, verification) : { id, ...invalid('The file cannot be read.') };
       this.verified.set(id, { entry, needs: loaded?.linked ?? new Set() });
     }
     const file = (await this.solutions.load(this.puzzleId, this.library))?.file;

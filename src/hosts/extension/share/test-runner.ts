@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { inSlices, printable, quoted, type Job } from '../../../base';
 import { verifyingSeed, whyNotRunnable } from '../../../features';
 import { propertyOf, valueText, type Puzzle, type Test } from '../../../model';
-import { endingText, hasFailed, Machine, preparing, TestRun } from '../../../run';
+import { hasFailed, Machine, preparing, testResultText, TestRun } from '../../../run';
 import { Library, rangeIn, type Loaded } from '../../../text';
 import type { Solutions } from './solutions';
 import { childrenOf, type Batch, type TestTree } from './test-tree';
@@ -31,7 +31,7 @@ function messageFor({ result, test, outputs }: TestRun, { id, file, rules }: Loa
       .join('');
   const actual = outputs.find(({ name }) => name === stream)?.values;
   const message = vscode.TestMessage.diff(
-    `Test ${quoted(test.name)}: ${result ? endingText(result) : ''}`,
+    `Test ${quoted(test.name)}: ${result ? testResultText(result) : ''}`,
     lines(test.outputs.get(stream)),
     lines(actual),
   );
@@ -116,7 +116,7 @@ export class TestRunner {
       if (isStopped()) break;
       if (failure) report.failed(row, messageFor(failure, loaded), performance.now() - start);
       else report.passed(row, performance.now() - start);
-      const verdict = failure?.result ? endingText(failure.result) : 'passed';
+      const verdict = failure?.result ? testResultText(failure.result) : 'passed';
       const line = `${vscode.workspace.asRelativePath(row.uri ?? '')}, ${row.label}: ${verdict}`;
       report.appendOutput(`${printable(line)}\r\n`);
       taken.push({ loaded, test: failure?.test.name ?? puzzle.tests.nameAt(batch.from), failed: !!failure });

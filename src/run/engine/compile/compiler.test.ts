@@ -94,7 +94,7 @@ test.each([
   const [retimed, interpreted] = [{ compileAfter: 10, outputsOnly: true }, { compileAfter: Infinity }].map((tuning) => {
     const run = new TestRun(new Machine(board, 0, tuning), tests.at(0), 5000);
     while (!run.advance(100));
-    return run.result;
+    return { ...run.result, outputs: run.outputs };
   });
   expect(retimed).toEqual(interpreted);
   expect([retimed.stalledAt !== undefined, retimed.outputs[0].count]).toEqual([stalls, 90]);

@@ -1,5 +1,7 @@
 import {
+  byMeasure,
   CATALOG,
+  MEASURE_INFO,
   NO_LIMITS,
   PROPERTIES,
   PROPERTY_NAMES,
@@ -85,11 +87,7 @@ export const LIMIT_KEYS = {
   cycles: key('The cycle at which a test ends.', size(1, SIZE_LIMITS.cycles), NO_LIMITS.cycles),
 };
 
-export const PAR_KEYS = {
-  cycles: key('The cycles to beat, in the slowest test.', integer(0)),
-  tiles: key('The number of tiles to beat.', integer(0)),
-  links: key('The number of links to beat.', integer(0)),
-};
+export const PAR_KEYS = byMeasure((measure) => key(MEASURE_INFO[measure].parHelp, integer(0)));
 
 export const TEST_KEYS = {
   name: key('The name of the test. By default "test 1", "test 2" and so on.', { kind: 'text' }),

@@ -1,4 +1,5 @@
 import {
+  byMeasure,
   NO_LIMITS,
   TILE_TYPES,
   type Direction,
@@ -66,6 +67,5 @@ function readAllowances(reader: Reader, node: Node | undefined): Limits['tiles']
 
 export function readPar(reader: Reader, node: Node | undefined): Partial<Score> {
   const fields = reader.fields(node, Words.naming(PAR_KEYS), '{ cycles: 22, tiles: 2, links: 2 }');
-  const score = (name: keyof Score): number | undefined => reader.integer(fields[name]?.value, PAR_KEYS[name].form);
-  return { cycles: score('cycles'), tiles: score('tiles'), links: score('links') };
+  return byMeasure((measure) => reader.integer(fields[measure]?.value, PAR_KEYS[measure].form));
 }

@@ -1,14 +1,14 @@
 import { atOnce, type Job } from '../../base';
 import type { Puzzle } from '../../model';
-import { hasFailed } from '../engine/suite-run';
+import { hasFailed, type SuiteState } from '../engine/result';
+import { SuiteCheck } from '../engine/suite-check';
 import type { Moment } from '../engine/test-run';
 import { Timeline, type Head } from '../engine/timeline';
 import type { Breakpoint } from './breakpoint';
 import { BreakpointScanner, type Hit } from './breakpoint-scanner';
 import type { Motion } from './driver';
-import { PHASES, type Phase, type Progress } from './progress';
+import { PHASES, type Phase } from './pace';
 import { RunLog } from './run-log';
-import { endingOf, SuiteCheck } from './suite-check';
 
 /** A small board is run this far ahead, so that the timeline shows where a short test ends before it is played. */
 export const SCOUTING = { cycles: 256, mostTiles: 1000 };
@@ -23,7 +23,7 @@ export interface Surroundings {
 }
 
 /** One run of a puzzle. The player moves about in the chosen test; once that passes, the other tests are checked unseen. */
-export class Attempt {
+export class Playthrough {
   readonly timeline: Timeline;
   /** Stays at the last whole cycle during the phases of the next. */
   readonly head: Head;
@@ -51,10 +51,10 @@ export class Attempt {
     this.scout = this.timeline.head();
   }
 
-  get progress(): Progress {
+  get progress(): SuiteState {
     const { result } = this.timeline.run;
     if (!this.concluded || !result) return { kind: 'running' };
-    return this.others?.progress ?? { kind: 'failed', test: this.test, ending: endingOf(result) };
+    return this.others?.state ?? { kind: 'failed', test: this.test, result };
   }
 
   /** The furthest cycle that the player has been at. The timeline has looked further ahead. */
