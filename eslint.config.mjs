@@ -3,6 +3,45 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
+const PLAIN_CODE = [
+  'src/{base,classics,text}/**/*.ts',
+  'src/model/{formula,intent}/**/*.ts',
+  'webview/{classics,review}/**/*.{ts,tsx}',
+];
+
+const DISGUISED_STATEMENTS = [
+  {
+    selector: 'VariableDeclarator[id.type="ArrayPattern"] > ArrayExpression.init:not(:has(> SpreadElement))',
+    message: 'Declare each variable in a statement of its own.',
+  },
+  {
+    selector: 'ReturnStatement > UnaryExpression[operator="void"]',
+    message: 'Write the statement, and then return.',
+  },
+  {
+    selector: 'UnaryExpression[operator="void"][argument.type=/^(Assignment|Await|Conditional|Logical|Update)Expression$/]',
+    message: 'Write this as a statement, without void.',
+  },
+  {
+    selector: ':not(ForStatement) > SequenceExpression, SequenceExpression.test',
+    message: 'Write separate statements, without the comma operator.',
+  },
+];
+
+/** A selector cannot compare the two sides of an assignment, so telling a swap from the rest takes a rule. */
+const onlyToSwap = {
+  create(context) {
+    const sorted = ({ elements }) =>
+      elements.map((element) => element && context.sourceCode.getText(element).replaceAll('!', '')).sort();
+    return {
+      'AssignmentExpression[left.type="ArrayPattern"][right.type="ArrayExpression"]'(node) {
+        if (sorted(node.left).join() !== sorted(node.right).join())
+          context.report({ node, message: 'Assign each variable in a statement of its own, unless they are swapped.' });
+      },
+    };
+  },
+};
+
 export default defineConfig(
   { ignores: ['dist/', '.scratch/', '.vscode-test/', 'test-results/'] },
   js.configs.recommended,
@@ -24,5 +63,11 @@ export default defineConfig(
       '@typescript-eslint/consistent-type-imports': 'error',
       '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
     },
+  },
+  {
+    files: PLAIN_CODE,
+    ignores: ['**/*.test.ts'],
+    plugins: { plain: { rules: { 'only-to-swap': onlyToSwap } } },
+    rules: { 'no-restricted-syntax': ['error', ...DISGUISED_STATEMENTS], 'plain/only-to-swap': 'error' },
   },
 );

@@ -16,7 +16,8 @@ export const inWorkTree = (uri: string): string =>
 
 /** A path that was relative to one file, as another file must write it. */
 export function rebasedPath(path: string, from: string, to: string): string {
-  const [target, here] = [URI.parse(resolveUri(inWorkTree(from), path)), URI.parse(resolveUri(to, '.'))];
+  const target = URI.parse(resolveUri(inWorkTree(from), path));
+  const here = URI.parse(resolveUri(to, '.'));
   if (target.scheme !== here.scheme || target.authority !== here.authority) return path;
   const [steps, folders] = [target, here].map((uri) => uri.path.split('/').filter(Boolean)) as [string[], string[]];
   let shared = 0;

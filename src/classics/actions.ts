@@ -20,4 +20,5 @@ export type ClassicAction = keyof typeof CLASSIC_ACTIONS;
 export const ACTION_NAMES = Object.keys(CLASSIC_ACTIONS) as ClassicAction[];
 
 /** The view types of a game that has no file, and of one that has. */
-export const [GAME_PANEL, SAVED_GAME_EDITOR] = ['hexpuzzle.classic', 'hexpuzzle.gridpuzzle'];
+export const GAME_PANEL = 'hexpuzzle.classic';
+export const SAVED_GAME_EDITOR = 'hexpuzzle.gridpuzzle';

@@ -7,7 +7,8 @@ export class GameError extends Error {}
 /** The message of the fault that stops some work, if one does. */
 export function faultOf(work: () => unknown): string | undefined {
   try {
-    return void work();
+    work();
+    return undefined;
   } catch (error) {
     if (error instanceof GameError) return error.message;
     throw error;

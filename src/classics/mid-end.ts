@@ -69,7 +69,8 @@ export class MidEnd {
   /** Undefined if the move is not legal. */
   play(move: string, joined = false): Change | undefined {
     const { game } = this.puzzle;
-    const [before, after] = [this.state, game.play(this.state, move)];
+    const before = this.state;
+    const after = game.play(this.state, move);
     if (!after) return undefined;
     const count = this.moveCount + (game.cost?.(before, move) ?? 1);
     this.entries.length = this.played++;
@@ -105,7 +106,8 @@ export class MidEnd {
 
   /** Undoes or redoes until so many moves are played. Gives the change if it is a single move. */
   goTo(target: number): Change | undefined {
-    const [from, left] = [this.played, this.state];
+    const from = this.played;
+    const left = this.state;
     const kept = target - (target % MOVES_PER_KEPT_STATE);
     this.state = this.entries
       .slice(kept, target)

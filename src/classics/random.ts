@@ -8,7 +8,8 @@ export class Random {
   }
 
   fraction(): number {
-    return drawFrom((this.seed = nextSeed(this.seed)));
+    this.seed = nextSeed(this.seed);
+    return drawFrom(this.seed);
   }
 
   below(limit: number): number {

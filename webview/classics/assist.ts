@@ -6,7 +6,9 @@ import { task, wantsStillness } from './state';
 import { runTask } from './task';
 
 /** In milliseconds: the time for one move of a short solution, for a whole long one, and for the moves of one frame. */
-const [SLOWEST_PACE, LONGEST_SHOWING, SLICE] = [200, 4000, 8];
+const SLOWEST_PACE = 200;
+const LONGEST_SHOWING = 4000;
+const SLICE = 8;
 
 async function plan(midEnd: MidEnd, signal: AbortSignal): Promise<void> {
   midEnd.adopt(await inBackground(signal, 'solve', midEnd.puzzle.game.name, midEnd.state));

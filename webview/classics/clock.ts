@@ -18,12 +18,14 @@ export function runClock(running: boolean): void {
 
 export function setClock(time: number): void {
   const running = since !== undefined;
-  [milliseconds, since] = [1000 * time, undefined];
+  milliseconds = 1000 * time;
+  since = undefined;
   runClock(running);
 }
 
 export function clockText(time: number): string {
-  const [hours, minutes] = [Math.floor(time / 3600), Math.floor(time / 60) % 60];
+  const hours = Math.floor(time / 3600);
+  const minutes = Math.floor(time / 60) % 60;
   const twoDigits = (value: number): string => String(value).padStart(2, '0');
   return `${hours ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(time % 60)}`;
 }

@@ -53,7 +53,9 @@ function numberIn({ label, fractional }: Field, typed: string): number {
 export function CustomDialog({ current }: { current: Session }): JSX.Element {
   const { game, params, seed } = current.midEnd.puzzle;
   const first = params as Values;
-  const [values, keepsSeed, fault] = [useSignal(first), useSignal(false), useSignal<string>()];
+  const values = useSignal(first);
+  const keepsSeed = useSignal(false);
+  const fault = useSignal<string>();
   const isTyped = ({ key, choices }: Field): boolean => !choices && typeof first[key] === 'number';
 
   const submit = (): void => {
@@ -71,7 +73,9 @@ export function CustomDialog({ current }: { current: Session }): JSX.Element {
   const control = (field: Field): JSX.Element => {
     const { key, label, choices } = field;
     const value = values.value[key]!;
-    const set = (next: Values[string]): undefined => void (values.value = { ...values.value, [key]: next });
+    const set = (next: Values[string]): undefined => {
+      values.value = { ...values.value, [key]: next };
+    };
     if (isTyped(field)) return <TextField label={label} value={String(value)} onCommit={set} />;
     return choices ? (
       <Choice label={label} value={value} options={choices} onChange={set} />

@@ -46,7 +46,8 @@ export function perform(action: ClassicAction): void {
       return solve(midEnd);
     case 'custom':
     case 'controls':
-      return void (dialog.value = action);
+      dialog.value = action;
+      return;
     case 'specific':
       return ask({
         kind: 'askForId',

@@ -24,7 +24,9 @@ import { inFile, motion, notice, session, solved, wantsStillness, type Session }
 import { runTask, stopTask } from './task';
 import { viewOf } from './views/views';
 
-export const tell = (text: string): void => void (notice.value = { text });
+export const tell = (text: string): void => {
+  notice.value = { text };
+};
 
 /** Shows that the mid-end has changed, in at most so many milliseconds. */
 function show(change: Change | undefined, longest = Infinity): void {

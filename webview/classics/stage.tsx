@@ -9,7 +9,8 @@ import { Brush } from './views/brush';
 import type { Button, Drag, Frame, View } from './views/view';
 
 /** The sizes of a cell, in CSS pixels. A grid that needs more room scrolls. */
-const [SMALLEST_CELL, LARGEST_CELL] = [14, 110];
+const SMALLEST_CELL = 14;
+const LARGEST_CELL = 110;
 const BUTTONS: readonly Button[] = ['left', 'middle', 'right'];
 
 const room = signal({ width: 0, height: 0 });
@@ -33,7 +34,8 @@ function paint(canvas: HTMLCanvasElement, current: Session): boolean {
   const { view } = current;
   const { left, top, right, bottom } = view.bounds;
   const scale = Math.round(cellSize(view) * devicePixelRatio);
-  const [width, height] = [Math.floor((right - left) * scale), Math.floor((bottom - top) * scale)];
+  const width = Math.floor((right - left) * scale);
+  const height = Math.floor((bottom - top) * scale);
   const context = canvas.getContext('2d')!;
   if (canvas.width === width && canvas.height === height) context.reset();
   else Object.assign(canvas, { width, height });
@@ -53,6 +55,7 @@ function keepPainted(canvas: HTMLCanvasElement): () => void {
     request = current && paint(canvas, current) ? requestAnimationFrame(paintFrame) : 0;
   };
   return effect(() => {
+    // Reading these signals makes the effect run again when one changes.
     void [session.value, viewChanges.value, theme.value, room.value];
     request ||= requestAnimationFrame(paintFrame);
   });
@@ -60,10 +63,13 @@ function keepPainted(canvas: HTMLCanvasElement): () => void {
 
 /** Scrolls a large grid to where the keyboard is. */
 export function revealSpot(): void {
-  const [stage, view] = [document.querySelector('.stage'), session.peek()?.view];
+  const stage = document.querySelector('.stage');
+  const view = session.peek()?.view;
   if (!stage || !view) return;
-  const [{ x, y }, size] = [view.spot(), cellSize(view)];
-  const [left, top] = [(x - view.bounds.left) * size, (y - view.bounds.top) * size];
+  const { x, y } = view.spot();
+  const size = cellSize(view);
+  const left = (x - view.bounds.left) * size;
+  const top = (y - view.bounds.top) * size;
   stage.scrollLeft = clamp(stage.scrollLeft, left + 3 * size - stage.clientWidth, left - 2 * size);
   stage.scrollTop = clamp(stage.scrollTop, top + 3 * size - stage.clientHeight, top - 2 * size);
 }
@@ -83,7 +89,8 @@ export function Stage({ current: { view, midEnd } }: { current: Session }): JSX.
   }, []);
 
   const pointOf = ({ clientX, clientY }: PointerEvent): Point => {
-    const [{ x, y, width }, { left, top, right }] = [canvas.current!.getBoundingClientRect(), view.bounds];
+    const { x, y, width } = canvas.current!.getBoundingClientRect();
+    const { left, top, right } = view.bounds;
     return { x: left + ((clientX - x) * (right - left)) / width, y: top + ((clientY - y) * (right - left)) / width };
   };
   const endDrag = (kept: boolean): void => {

@@ -11,7 +11,8 @@ import { stopTask } from './task';
 import { buttonsFor, clicked } from './toolbar';
 
 function Message(): JSX.Element {
-  const [current, note] = [session.value, notice.value];
+  const current = session.value;
+  const note = notice.value;
   if (note) {
     const { text, isFault, line } = note;
     return (
@@ -52,6 +53,7 @@ export const Banner = (): JSX.Element => (
 const Clock = (): JSX.Element => <span role="timer">{clockText(seconds.value)}</span>;
 
 function Counters({ current: { midEnd, view } }: { current: Session }): JSX.Element {
+  // Reading the signal renders this again when the view changes.
   void viewChanges.value;
   return (
     <div class="counters">

@@ -28,6 +28,7 @@ export const buttonsFor =
   );
 
 function GameButtons({ current: { view } }: { current: Session }): JSX.Element {
+  // Reading the signal renders this again when the view changes.
   void viewChanges.value;
   return (
     <>

@@ -19,9 +19,11 @@ interface Axis {
 }
 
 function axisFor(values: readonly number[], start: number, end: number): Axis {
-  const [least, most] = [Math.min(...values), Math.max(...values)];
+  const least = Math.min(...values);
+  const most = Math.max(...values);
   const step = roundStep(((most - least + 2) * PIXELS_BETWEEN_TICKS) / Math.abs(end - start));
-  const [low, high] = [Math.max(0, Math.ceil(least / step) - 1), Math.floor(most / step) + 1];
+  const low = Math.max(0, Math.ceil(least / step) - 1);
+  const high = Math.floor(most / step) + 1;
   return {
     ticks: Array.from({ length: high - low + 1 }, (_, index) => (low + index) * step),
     place: (value) => start + ((end - start) * (value / step - low)) / (high - low),
@@ -54,9 +56,12 @@ export function ScorePlot({ scores: { ranked, own, puzzle }, axes: [across, up],
     ...points.map(({ lead }) => lead.score[measure]),
     ...[puzzle.par[measure] ?? []].flat(),
   ];
-  const [right, bottom] = [width - MARGIN.right, HEIGHT - MARGIN.bottom];
-  const [x, y] = [axisFor(valuesOf(across), MARGIN.left, right), axisFor(valuesOf(up), bottom, MARGIN.top)];
-  const [parX, parY] = [puzzle.par[across], puzzle.par[up]];
+  const right = width - MARGIN.right;
+  const bottom = HEIGHT - MARGIN.bottom;
+  const x = axisFor(valuesOf(across), MARGIN.left, right);
+  const y = axisFor(valuesOf(up), bottom, MARGIN.top);
+  const parX = puzzle.par[across];
+  const parY = puzzle.par[up];
 
   return (
     <svg ref={box} class="score-plot" height={HEIGHT} aria-hidden="true">
@@ -86,7 +91,8 @@ export function ScorePlot({ scores: { ranked, own, puzzle }, axes: [across, up],
       {parX !== undefined && <path class="par" d={`M${x.place(parX)},${MARGIN.top}V${bottom}`} />}
       {parY !== undefined && <path class="par" d={`M${MARGIN.left},${y.place(parY)}H${right}`} />}
       {points.map(({ all, lead }) => {
-        const [left, onFront] = [x.place(lead.score[across]), all.some((entry) => entry.onFront)];
+        const left = x.place(lead.score[across]);
+        const onFront = all.some((entry) => entry.onFront);
         const leans = left > 0.7 * width;
         return (
           <g

@@ -20,7 +20,8 @@ export const distance = (one: Vector, other: Vector): number => Math.hypot(...mi
 
 /** Turns a point about the line from `from` to `to`, which are one unit apart. */
 export function turnedAbout(point: Vector, from: Vector, to: Vector, angle: number): Vector {
-  const [axis, offset] = [minus(to, from), minus(point, from)];
+  const axis = minus(to, from);
+  const offset = minus(point, from);
   const foot = plus(from, axis, dot(axis, offset));
   return plus(plus(foot, minus(point, foot), Math.cos(angle)), cross(axis, offset), Math.sin(angle));
 }

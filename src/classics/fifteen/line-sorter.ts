@@ -98,7 +98,8 @@ export class LineSorter {
   }
 
   private distance(one: number, other: number): number {
-    const [from, to] = [pointOf(this.state, one), pointOf(this.state, other)];
+    const from = pointOf(this.state, one);
+    const to = pointOf(this.state, other);
     return Math.abs(from.x - to.x) + Math.abs(from.y - to.y);
   }
 }

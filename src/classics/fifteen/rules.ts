@@ -20,7 +20,8 @@ export function isSolvable(state: FifteenState): boolean {
 /** The cells that the gap passes on its way to a cell of its row or column. None for any other cell. */
 export function wayTo(state: FifteenState, cell: number): number[] {
   const gap = state.tiles.indexOf(GAP);
-  const [from, to] = [pointOf(state, gap), pointOf(state, cell)];
+  const from = pointOf(state, gap);
+  const to = pointOf(state, cell);
   if (cell < 0 || (from.x !== to.x && from.y !== to.y)) return [];
   const step = Math.sign(cell - gap) * (from.y === to.y ? 1 : state.width);
   const way: number[] = [];
@@ -41,7 +42,8 @@ export function play(state: FifteenState, move: string): FifteenState | undefine
   let gap = tiles.indexOf(GAP);
   for (const cell of way) {
     tiles[gap] = tiles[cell]!;
-    tiles[(gap = cell)] = GAP;
+    tiles[cell] = GAP;
+    gap = cell;
   }
   return { ...state, tiles };
 }

@@ -53,7 +53,8 @@ function search(homes: readonly number[], width: number): number[] | undefined {
 function movesAlong(state: FifteenState, trail: readonly number[]): string[] {
   const tiles = state.tiles.slice();
   return trail.slice(1).flatMap((cell, index) => {
-    const [gap, tile] = [trail[index]!, tiles[cell]!];
+    const gap = trail[index]!;
+    const tile = tiles[cell]!;
     tiles[gap] = tile;
     tiles[cell] = GAP;
     return trail[index + 2] === 2 * cell - gap ? [] : slideMove(tile);
@@ -65,8 +66,9 @@ export function solve(state: FifteenState): string[] {
   if (!isSolvable(state)) throw unsolvable('no moves can swap just two tiles, as this one needs');
   const { width, height } = state;
   const sorter = new LineSorter(state);
-  for (let [left, top] = [0, 0]; ;) {
-    const [across, down] = [width - left, height - top];
+  for (let left = 0, top = 0; ;) {
+    const across = width - left;
+    const down = height - top;
     if (across * down <= MOST_CELLS_SEARCHED) {
       const cells = cellsIn(state, { left, top, right: width, bottom: height });
       const way = search(

@@ -93,7 +93,10 @@ export class Deduction {
 
   private link(one: number, other: number): void {
     const { parent, freeArms } = this;
-    if (one === other) return void (this.failed = true);
+    if (one === other) {
+      this.failed = true;
+      return;
+    }
     if (parent[one]! > parent[other]!) return this.link(other, one);
     parent[one]! += parent[other]!;
     parent[other] = one;
@@ -109,7 +112,10 @@ export class Deduction {
   /** Whether this tile on this cell would close a loop, or seal off a part of the network. */
   private spoilsTree(cell: number, tile: number): boolean {
     const own = this.rootOf(cell);
-    let [free, size, previous, beforeThat] = [this.freeArms[own]!, -this.parent[own]!, own, own];
+    let free = this.freeArms[own]!;
+    let size = -this.parent[own]!;
+    let previous = own;
+    let beforeThat = own;
     for (let arms = tile & ~this.known[cell]!; arms; arms &= arms - 1) {
       const root = this.rootOf(this.neighbours[4 * cell + lowestBit(arms)]!);
       if (root === own || root === previous || root === beforeThat) return true;

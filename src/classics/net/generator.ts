@@ -33,7 +33,9 @@ function unambiguousTree(layout: Layout, random: Random, checkTime: CheckTime): 
       if (deduction.isComplete) return tiles;
       checkTime();
       const undecided: number[] = [];
-      deduction.options.forEach((options, cell) => isSingleBit(options) || undecided.push(cell));
+      deduction.options.forEach((options, cell) => {
+        if (!isSingleBit(options)) undecided.push(cell);
+      });
       const changes = Math.min(undecided.length / UNDECIDED_CELLS_PER_CHANGE, Math.sqrt(undecided.length));
       for (let change = 0; change < changes; change++) rewire(layout, tiles, random.pick(undecided), random);
     }

@@ -10,7 +10,8 @@ export interface NetslideParams extends NetworkParams {
 }
 
 export function generate(params: NetslideParams, random: Random, checkTime: CheckTime): Network {
-  const [layout, torus] = [layoutOf(params), torusOf(params)];
+  const layout = layoutOf(params);
+  const torus = torusOf(params);
   const isSolved = (tiles: number[]): boolean => isFinished(layout, tiles);
   for (;;) {
     checkTime();

@@ -16,9 +16,13 @@ function annealTree({ layout, tiles }: Network, steps: number, checkTime: CheckT
   const tree = growTree(layout, random, 4);
   if (tree.includes(0)) throw unsolvable('barriers shut off a part of the grid');
   const surplus = filled(16, 0);
-  tiles.forEach((tile, cell) => (surplus[tile]!--, surplus[tree[cell]!]!++));
+  tiles.forEach((tile, cell) => {
+    surplus[tile]!--;
+    surplus[tree[cell]!]!++;
+  });
   const toggle = (side: number): void => {
-    const [cell, other] = [side >> 2, layout.neighbours[side]!];
+    const cell = side >> 2;
+    const other = layout.neighbours[side]!;
     surplus[tree[cell]!]!--;
     surplus[tree[other]!]!--;
     toggleLink(layout, tree, cell, side & 3);
@@ -50,8 +54,12 @@ function searchAll(network: Network, checkTime: CheckTime): number[] | undefined
   const choices = (cell: number, placed: readonly number[]): number[] => {
     if (cell === centre) return [tiles[centre]!];
     const stock = filled(16, 0);
-    tiles.forEach((tile, at) => at === centre || stock[tile]!++);
-    placed.forEach((tile, at) => at === centre || stock[tile]!--);
+    tiles.forEach((tile, at) => {
+      if (at !== centre) stock[tile]!++;
+    });
+    placed.forEach((tile, at) => {
+      if (at !== centre) stock[tile]!--;
+    });
     return range(16).filter((tile) => stock[tile]! > 0);
   };
   return arrange(network, choices, checkTime);

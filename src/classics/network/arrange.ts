@@ -13,7 +13,8 @@ export function arrange(
   choices: (cell: number, placed: readonly number[]) => number[],
   checkTime: CheckTime,
 ): number[] | undefined {
-  const [wanted, source] = [countNonBlank(tiles), tiles.findIndex(Boolean)];
+  const wanted = countNonBlank(tiles);
+  const source = tiles.findIndex(Boolean);
   // A cell that is still to be filled might have any arm.
   const grid: number[] = tiles.map((tile) => tile && ALL_ARMS);
 

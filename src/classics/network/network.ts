@@ -3,7 +3,10 @@ import { GameError, type Field } from '../game';
 import { countBits, filled, sum, type Size } from '../grid';
 import { checkCount, checkSymbols, DECIMAL, SIZE_FIELDS, writeDecimal, writeSize } from '../notation';
 
-export const [RIGHT, UP, LEFT, DOWN] = [0, 1, 2, 3];
+export const RIGHT = 0;
+export const UP = 1;
+export const LEFT = 2;
+export const DOWN = 3;
 export const WALL = -1;
 
 export const opposite = (direction: number): number => direction ^ 2;

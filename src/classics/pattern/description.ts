@@ -22,7 +22,8 @@ function readGivens(letters: string, count: number): Uint8Array {
 
 function writeGivens(givens: Uint8Array): string {
   const skipping = (gap: number): string => 'z'.repeat(gap / LONGEST_SKIP) + SKIPS.charAt(gap % LONGEST_SKIP);
-  let [text, gap] = ['', 0];
+  let text = '';
+  let gap = 0;
   for (const colour of givens) {
     if (colour !== GREY) text += skipping(gap).replace(/.$/, (letter) => (colour === BLACK ? letter.toUpperCase() : letter));
     gap = colour === GREY ? gap + 1 : 0;

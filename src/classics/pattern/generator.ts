@@ -36,7 +36,9 @@ export function generate({ width, height }: Size, random: Random, checkTime: Che
     if (!cells.includes(GREY)) return { width, height, clues, givens, cells: givens };
     checkTime();
     const open: number[] = [];
-    cells.forEach((colour, cell) => colour === GREY && picture[cell] === WHITE && open.push(cell));
+    cells.forEach((colour, cell) => {
+      if (colour === GREY && picture[cell] === WHITE) open.push(cell);
+    });
     for (let change = 0; change < open.length / UNDECIDED_SQUARES_PER_CHANGE; change++) picture[random.pick(open)] = BLACK;
   }
 }

@@ -1,7 +1,9 @@
 import { boxAround, cellAt, cellsIn, range, type Size } from '../grid';
 import { readMove } from '../notation';
 
-export const [WHITE, BLACK, GREY] = [0, 1, 2];
+export const WHITE = 0;
+export const BLACK = 1;
+export const GREY = 2;
 export const COLOURS = ['white', 'black', 'grey'] as const;
 
 export interface Nonogram extends Size {

@@ -59,7 +59,8 @@ export class Keyboard {
     const from = (selects ? this.cursor : undefined) ?? state.tiles.indexOf(GAP);
     const step = STEPS[keys.indexOf(key)];
     if (!step) return selects && (key === ' ' || key === 'Enter') ? this.slide(state, from) : undefined;
-    const [{ x, y }, sign] = [pointOf(state, from), moveMethod === 'movetile' ? -1 : 1];
+    const { x, y } = pointOf(state, from);
+    const sign = moveMethod === 'movetile' ? -1 : 1;
     const cell = cellAt(state, x + sign * step[0], y + sign * step[1]);
     if (!selects) return cell === undefined ? {} : this.slide(state, cell);
     this.cursor = cell ?? from;
@@ -67,7 +68,8 @@ export class Keyboard {
   }
 
   private spell(state: FifteenState, key: string): Outcome | undefined {
-    const [begun, text] = [this.typed, this.typed + key];
+    const begun = this.typed;
+    const text = this.typed + key;
     const tile = 1 + this.faces.findIndex(({ spellings }) => spellings.includes(text));
     const goesOn = !tile && this.faces.some(({ spellings }) => spellings.some((spelling) => spelling.startsWith(text)));
     this.typed = goesOn ? text : '';

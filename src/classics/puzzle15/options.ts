@@ -16,7 +16,8 @@ export interface Options {
 }
 
 export const ARROW_KEYS = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight'];
-const [LETTERS, DIGITS] = ['abcdefghijklmnopqrstuvwxyz', '0123456789'];
+const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
+const DIGITS = '0123456789';
 const LONGEST_LINE = 10_000;
 
 export const KEYWORDS = `The keywords, at most one from each group:

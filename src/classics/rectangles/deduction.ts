@@ -1,11 +1,14 @@
 import { filled, type Box } from '../grid';
 import type { Clues } from './rules';
 
-const [NOBODY, SEVERAL] = [-1, -2];
+const NOBODY = -1;
+const SEVERAL = -2;
 
 /** Every box of the right area around a clue that holds no other clue. */
 function boxesAround({ width, height, clues }: Clues, cluesBefore: readonly number[], cell: number): Box[] {
-  const [x, y, area] = [cell % width, Math.floor(cell / width), clues[cell]!];
+  const x = cell % width;
+  const y = Math.floor(cell / width);
+  const area = clues[cell]!;
   const boxes: Box[] = [];
   for (let across = 1; across <= width && across <= area; across++) {
     if (area % across) continue;
@@ -51,7 +54,11 @@ export function deduce({ width, height }: Clues, options: Box[][]): number[] | u
   };
   /** Says whether any square is newly owned. */
   const claim = (boxes: readonly Box[], clue: number): boolean => {
-    let [left, top, right, bottom, claimed] = [0, 0, width, height, false];
+    let left = 0;
+    let top = 0;
+    let right = width;
+    let bottom = height;
+    let claimed = false;
     for (const box of boxes) {
       left = Math.max(left, box.left);
       top = Math.max(top, box.top);
@@ -90,7 +97,8 @@ export function deduce({ width, height }: Clues, options: Box[][]): number[] | u
       const clue = reachers[cell]!;
       if (owners[cell] !== NOBODY || clue === SEVERAL) continue;
       if (clue === NOBODY) return undefined;
-      const [x, y] = [cell % width, Math.floor(cell / width)];
+      const x = cell % width;
+      const y = Math.floor(cell / width);
       options[clue] = options[clue]!.filter((box) => box.left <= x && x < box.right && box.top <= y && y < box.bottom);
       progress = true;
     }

@@ -18,7 +18,8 @@ function stretchedLines(length: number, expansion: number, random: Random): numb
 }
 
 function stretchedPartition({ width, height, expansion }: RectanglesParams, random: Random): Box[] {
-  const [xs, ys] = [stretchedLines(width, expansion, random), stretchedLines(height, expansion, random)];
+  const xs = stretchedLines(width, expansion, random);
+  const ys = stretchedLines(height, expansion, random);
   const boxes = partition({ width: xs.length - 1, height: ys.length - 1 }, random);
   return boxes.map(({ left, top, right, bottom }) => ({
     left: xs[left]!,

@@ -40,7 +40,8 @@ export function partition(size: Size, random: Random): Box[] {
   const longest = Math.min(LONGEST_SIDE, Math.max(width, height));
   for (const cell of random.shuffle(range(owners.length))) {
     if (owners[cell] !== FREE) continue;
-    const [left, top] = [cell % width, Math.floor(cell / width)];
+    const left = cell % width;
+    const top = Math.floor(cell / width);
     let box: Box = { left, top, right: left + 1, bottom: top + 1 };
     // A leaning to one direction makes long rectangles as well as square ones.
     const leaning = random.fraction();

@@ -1,7 +1,8 @@
 import { areaOf, boxBetween, cellsIn, type Box, type Size } from '../grid';
 import { readMove } from '../notation';
 
-export const [LEFT_EDGE, TOP_EDGE] = [1, 2];
+export const LEFT_EDGE = 1;
+export const TOP_EDGE = 2;
 
 export interface Clues extends Size {
   /** 0 where there is no number. */
@@ -47,7 +48,8 @@ export function finishedBoxes(state: RectanglesState): Box[] {
   const { width, height, edges, clues } = state;
   return clues.flatMap((clue, cell) => {
     if (!clue) return [];
-    const [x, y] = [cell % width, Math.floor(cell / width)];
+    const x = cell % width;
+    const y = Math.floor(cell / width);
     const box = { left: x, top: y, right: x + 1, bottom: y + 1 };
     while (box.left > 0 && !(edges[y * width + box.left]! & LEFT_EDGE)) box.left--;
     while (box.right < width && !(edges[y * width + box.right]! & LEFT_EDGE)) box.right++;

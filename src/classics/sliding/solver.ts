@@ -11,8 +11,10 @@ export const allowsOddPermutations = ({ width, height }: Size): boolean => width
 
 /** The squares of the distances across and down, the short way round. Squares make far tiles come first. */
 export function separation(size: Size, one: number, other: number): number {
-  const [from, to] = [pointOf(size, one), pointOf(size, other)];
-  const [across, down] = [Math.abs(from.x - to.x), Math.abs(from.y - to.y)];
+  const from = pointOf(size, one);
+  const to = pointOf(size, other);
+  const across = Math.abs(from.x - to.x);
+  const down = Math.abs(from.y - to.y);
   return Math.min(across, size.width - across) ** 2 + Math.min(down, size.height - down) ** 2;
 }
 
@@ -31,7 +33,8 @@ function sortByThrees(torus: Torus, start: readonly number[]): Slide[] {
   const round = (cell: number): Slide[] => {
     const place = pointOf(torus, cell);
     // The cell is first brought below the top row and into a column that slides, and the first hand above it.
-    const [x, y] = [canSlide(torus, false, place.x) ? place.x : first, Math.max(1, place.y)];
+    const x = canSlide(torus, false, place.x) ? place.x : first;
+    const y = Math.max(1, place.y);
     const setup = [column(x, y - place.y), row(y, x - place.x), row(0, x - first)];
     return [...setup, column(x, -y), row(0, -1), column(x, y), row(0, 1), ...undone(setup)];
   };

@@ -18,7 +18,8 @@ const MOST_GUESSES = 200;
 function fullGrid({ across, down, width: side }: Houses, random: Random): number[] {
   const shuffledLines = (groups: number, each: number): number[] =>
     random.shuffle(range(groups)).flatMap((group) => random.shuffle(range(each)).map((line) => group * each + line));
-  const [names, columns] = [random.shuffle(range(side)), shuffledLines(across, down)];
+  const names = random.shuffle(range(side));
+  const columns = shuffledLines(across, down);
   const digits: number[] = [];
   for (const y of shuffledLines(down, across))
     for (const x of columns) digits.push(names[((y % across) * down + Math.floor(y / across) + x) % side]! + 1);

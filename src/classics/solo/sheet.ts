@@ -70,10 +70,14 @@ export class Sheet {
 
   /** The place in `empty` of a cell with the fewest options. */
   tightest(): number {
-    let [best, fewest] = [0, Infinity];
+    let best = 0;
+    let fewest = Infinity;
     for (let index = 0; index < this.emptyCount && fewest > 2; index++) {
       const count = countBits(this.options[this.empty[index]!]!);
-      if (count < fewest) [best, fewest] = [index, count];
+      if (count < fewest) {
+        best = index;
+        fewest = count;
+      }
     }
     return best;
   }
@@ -92,7 +96,7 @@ export class Sheet {
       const row = housesOf[3 * cell + 1]!;
       const column = housesOf[3 * cell + 2]!;
       const left = (options[cell]! &= ~(held[block]! | held[row]! | held[column]!));
-      if (left === 0) return !(this.failed = true);
+      if (left === 0) return this.fail();
       if (!blocksOnly && isSingleBit(left)) this.fill(index, left);
       twice[block]! |= once[block]! & left;
       twice[row]! |= once[row]! & left;
@@ -101,8 +105,7 @@ export class Sheet {
       once[row]! |= left;
       once[column]! |= left;
     }
-    for (let house = 0; house < held.length; house++)
-      if ((once[house]! | held[house]!) !== this.all) return !(this.failed = true);
+    for (let house = 0; house < held.length; house++) if ((once[house]! | held[house]!) !== this.all) return this.fail();
     for (let index = this.emptyCount - 1; index >= 0; index--) {
       const cell = empty[index]!;
       const block = housesOf[3 * cell]!;
@@ -110,10 +113,15 @@ export class Sheet {
       const column = housesOf[3 * cell + 2]!;
       const alone = options[cell]! & ~(blocksOnly ? twice[block]! : twice[block]! & twice[row]! & twice[column]!);
       if (alone === 0) continue;
-      if (!isSingleBit(alone) || alone & (held[block]! | held[row]! | held[column]!)) return !(this.failed = true);
+      if (!isSingleBit(alone) || alone & (held[block]! | held[row]! | held[column]!)) return this.fail();
       this.fill(index, alone);
     }
     return this.emptyCount < emptyCount;
+  }
+
+  private fail(): false {
+    this.failed = true;
+    return false;
   }
 
   private place(cell: number, bit: number): void {

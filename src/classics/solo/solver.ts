@@ -4,7 +4,12 @@ import { clashes, type SoloState } from './rules';
 import { Sheet } from './sheet';
 import { useChains, useIntersections, useLineSets, useSets } from './techniques';
 
-export const [TRIVIAL, BASIC, INTERMEDIATE, ADVANCED, EXTREME, UNREASONABLE] = [0, 1, 2, 3, 4, 5];
+export const TRIVIAL = 0;
+export const BASIC = 1;
+export const INTERMEDIATE = 2;
+export const ADVANCED = 3;
+export const EXTREME = 4;
+export const UNREASONABLE = 5;
 
 /** Uses the techniques of a level, easiest first, until the `wanted` cells or else all are filled. Says whether they are. */
 export function deduce(sheet: Sheet, level: number, wanted?: readonly number[]): boolean {
@@ -44,7 +49,13 @@ export function solve(state: SoloState, checkTime: CheckTime): string[] {
   const sheet = new Sheet(state);
   const complete = (start: readonly number[]): boolean => {
     sheet.start(start);
-    return deduce(sheet, EXTREME) || search(sheet, INTERMEDIATE, () => (checkTime(), true));
+    return (
+      deduce(sheet, EXTREME) ||
+      search(sheet, INTERMEDIATE, () => {
+        checkTime();
+        return true;
+      })
+    );
   };
   if (!complete(givens)) throw unsolvable('no digits complete it');
   const right = digits.map((digit, cell) => (digit === sheet.digits[cell] ? digit : 0));

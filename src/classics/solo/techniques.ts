@@ -13,7 +13,8 @@ export function useIntersections(sheet: Sheet): boolean {
   const crossWith = (house: number, kind: number): void => {
     const cells = houses[house]!;
     for (const cell of cells) within[housesOf[3 * cell + kind]!]! |= options[cell]!;
-    let [once, twice] = [0, 0];
+    let once = 0;
+    let twice = 0;
     for (let other = kind * width; other < (kind + 1) * width; other++) {
       twice |= once & within[other]!;
       once |= within[other]!;
@@ -40,7 +41,9 @@ function useSet(masks: readonly number[], ruleOut: (entry: number, bits: number)
   const extend = (from: number, chosen: number, size: number, bits: number): boolean => {
     if (size > 0 && countBits(bits) === size) {
       let progress = false;
-      masks.forEach((mask, entry) => mask & bits && !((chosen >> entry) & 1) && ruleOut(entry, bits) && (progress = true));
+      masks.forEach((mask, entry) => {
+        if (mask & bits && !((chosen >> entry) & 1) && ruleOut(entry, bits)) progress = true;
+      });
       return progress;
     }
     for (let entry = from; entry < masks.length; entry++) {

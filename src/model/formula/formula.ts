@@ -51,11 +51,14 @@ export function compileFormula<Context>(text: string, { values, streams, ofCells
       }
       case 'BinaryExpression': {
         const apply = BINARY.get(node.operator) ?? unknownOperator(node);
-        const [left, right] = [compile(node.left), compile(node.right)];
+        const left = compile(node.left);
+        const right = compile(node.right);
         return (context) => apply(left(context), right(context));
       }
       case 'ConditionalExpression': {
-        const [test, ifTrue, ifFalse] = [compile(node.test), compile(node.consequent), compile(node.alternate)];
+        const test = compile(node.test);
+        const ifTrue = compile(node.consequent);
+        const ifFalse = compile(node.alternate);
         return (context) => {
           const condition = test(context);
           if (!isValid(condition)) return NA;
@@ -103,7 +106,8 @@ export function compileFormula<Context>(text: string, { values, streams, ofCells
 
   function call(node: jsep.CallExpression): Formula<Context> {
     const name = nameOf(node.callee) ?? '';
-    const [ofOne, ofMany] = [FUNCTIONS_OF_ONE.get(name.toLowerCase()), FUNCTIONS_OF_MANY.get(name.toLowerCase())];
+    const ofOne = FUNCTIONS_OF_ONE.get(name.toLowerCase());
+    const ofMany = FUNCTIONS_OF_MANY.get(name.toLowerCase());
     const ofCell = ofCells?.get(name.toLowerCase());
     if (!ofOne && !ofMany && !ofCell) {
       const known = listed([...FUNCTIONS_OF_ONE.keys(), ...FUNCTIONS_OF_MANY.keys(), ...(ofCells?.keys() ?? [])]);

@@ -29,7 +29,8 @@ jsep.hooks.add('after-token', function ({ node }) {
 
 export function placeOf(node: Syntax): readonly [number, number] | undefined {
   const between = (first: jsep.Expression, last: jsep.Expression): readonly [number, number] | undefined => {
-    const [start, end] = [placeOf(first as Syntax), placeOf(last as Syntax)];
+    const start = placeOf(first as Syntax);
+    const end = placeOf(last as Syntax);
     return start && end && [start[0], end[1]];
   };
   if (places.has(node)) return places.get(node);

@@ -46,7 +46,8 @@ export function tilesLeft({ limits, usage }: EditableBoard, type: TileType): num
 /** Why the limits forbid this many more of each type, if they do. A change that adds nothing is always allowed. */
 export function whyNotAffordable({ limits, usage }: EditableBoard, growth: ReadonlyMap<TileType, number>): string | undefined {
   for (const [type, more] of growth) {
-    const [allowed, noun] = [allowanceFor(limits, type), `${CATALOG[type].title} tile`];
+    const allowed = allowanceFor(limits, type);
+    const noun = `${CATALOG[type].title} tile`;
     if (more <= 0 || (usage.get(type) ?? 0) + more <= allowed) continue;
     return allowed === 0 ? `This puzzle allows no ${noun}s.` : `This puzzle allows only ${counted(allowed, noun)}.`;
   }
@@ -79,7 +80,9 @@ export function vacatedBy(changes: readonly TileChange[]): number[] {
 }
 
 export function withChanges(editable: EditableBoard, changes: readonly TileChange[]): EditableBoard {
-  const [grid, unreadable, usage] = [new Map(editable.grid), new Map(editable.unreadable), new Map(editable.usage)];
+  const grid = new Map(editable.grid);
+  const unreadable = new Map(editable.unreadable);
+  const usage = new Map(editable.usage);
   for (const [type, more] of growthBy(editable, changes)) usage.set(type, (usage.get(type) ?? 0) + more);
   for (const id of vacatedBy(changes)) if (!grid.delete(id)) unreadable.delete(id);
   for (const { to } of changes) if (to) grid.set(cellId(to), to);

@@ -79,7 +79,8 @@ export function throughFixedPorts(editable: EditableBoard, path: readonly Cell[]
 
 /** A path drawn one cell further. Going back over it shortens it, except that coming round to its start closes a loop. */
 export function extended(path: readonly Cell[], cell: Cell): readonly Cell[] {
-  const [first, last] = [path[0], path.at(-1)];
+  const first = path[0];
+  const last = path.at(-1);
   if (!first || !last || sameCell(last, cell)) return path;
   const closed = path.length > 1 && sameCell(first, last);
   const closes = path.length > 2 && sameCell(first, cell);

@@ -72,7 +72,8 @@ export class Library {
     const { board, rules, complete, sources, unreadable, problems } = await new Linker(this.files, open).link(id, file);
     this.known = used;
 
-    const [own, inherited] = [file.statement, rules.file.statement];
+    const own = file.statement;
+    const inherited = rules.file.statement;
     const statement = {
       title: own.title || inherited.title,
       author: own.author,

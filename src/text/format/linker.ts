@@ -78,7 +78,9 @@ export class Linker {
     const names = new StreamNames(tests.streams.in, tests.streams.out);
     const testStreams = { in: new Set(tests.streams.in), out: new Set(tests.streams.out) };
     const linked = { sources: new Map<number, TileSource>(), unreadable: [] as Linked['unreadable'] };
-    const [tiles, parts, occupants] = [[] as Tile[], new Map<number, Board>(), new Map<number, TileSource>()];
+    const tiles = [] as Tile[];
+    const parts = new Map<number, Board>();
+    const occupants = new Map<number, TileSource>();
     let expanded = 0;
 
     this.enclosing.push(id);
@@ -205,7 +207,8 @@ const partNames = new WeakMap<readonly string[], { names: StreamNames; known: Re
 function mappedOnto(part: Board, source: TileSource, tile: Tile, problems: ProblemList): Tile {
   const portStreams: Partial<Record<Port, string>> = {};
   for (const { port, direction, node, stream } of source.ports) {
-    const [written, streams] = [tile.portStreams?.[port] ?? '', part.streams[direction]];
+    const written = tile.portStreams?.[port] ?? '';
+    const streams = part.streams[direction];
     const { names, known } = partNames.get(streams) ?? { names: new StreamNames(streams), known: new Set(streams) };
     partNames.set(streams, { names, known });
     portStreams[port] = names.settle(written);

@@ -35,7 +35,8 @@ export class LookAlikes {
 }
 
 function adviceOn(path: string, found: string): string {
-  const [written, real] = [path.normalize(), found.normalize()];
+  const written = path.normalize();
+  const real = found.normalize();
   if (written === real)
     return `${quoted(found)} differs only in accent form: one has the accent as part of its letter, the other as a character of its own.`;
   if (written.toLowerCase() === real.toLowerCase()) return `${quoted(found)} differs only in letter case.`;

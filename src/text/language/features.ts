@@ -82,7 +82,8 @@ export function answerRequests(connection: Connection, host: Host): void {
       rangeOf = (params: Params): Range | undefined => params.range,
     ) =>
     async (params: Params): Promise<Result | null> => {
-      const [open, range] = [host.open(params.textDocument.uri), rangeOf(params)];
+      const open = host.open(params.textDocument.uri);
+      const range = rangeOf(params);
       if (!open) return null;
       const span = range
         ? { start: open.document.offsetAt(range.start), end: open.document.offsetAt(range.end) }
@@ -130,7 +131,8 @@ export function answerRequests(connection: Connection, host: Host): void {
   connection.onCompletion(({ textDocument, position, context }) => {
     const open = host.open(textDocument.uri);
     if (!open) return null;
-    const [text, offset] = [open.document.getText(), open.document.offsetAt(position)];
+    const text = open.document.getText();
+    const offset = open.document.offsetAt(position);
     // A space that indents, or parts two words, asks for nothing.
     if (context?.triggerCharacter === ' ' && !/[:,{]/.test(text.charAt(offset - 2))) return null;
     const { isExtension, hasSnippets = false } = host.client();

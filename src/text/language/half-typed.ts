@@ -32,7 +32,8 @@ const MOST_WORK = 1_000_000;
 export const isDraftWord = (word: string): boolean => word.includes(MARK);
 
 export function wordAround(text: string, offset: number, character: RegExp): Span {
-  let [start, end] = [offset, offset];
+  let start = offset;
+  let end = offset;
   while (character.test(text.charAt(start - 1))) start--;
   while (character.test(text.charAt(end))) end++;
   return { start, end };
@@ -41,9 +42,11 @@ export function wordAround(text: string, offset: number, character: RegExp): Spa
 export function draftAt(text: string, offset: number): Draft | undefined {
   const line = { start: lineStart(text, offset), end: lineEnd(text, offset) };
   const word = wordAt(text, line, offset);
-  const [before, after] = [text.slice(line.start, word.start), text.slice(word.end, line.end)];
+  const before = text.slice(line.start, word.start);
+  const after = text.slice(word.end, line.end);
   const quote = word.start < offset && /["']/.test(text.charAt(word.start)) ? text.charAt(word.start) : '';
-  const [gap, hasColon] = [before.endsWith(':') ? ' ' : '', /^\s*:/.test(after)];
+  const gap = before.endsWith(':') ? ' ' : '';
+  const hasColon = /^\s*:/.test(after);
   const followsDash = before.trim() === '-';
   const common = { word, quote, gap, hasColon, followsDash, typed: text.slice(word.start + quote.length, offset) };
 
@@ -69,7 +72,8 @@ export function draftAt(text: string, offset: number): Draft | undefined {
 function wordAt(text: string, line: Span, offset: number): Span {
   const plain = wordAround(text, offset, WORD_CHARACTER);
   for (const { 0: written, 1: double, 2: single, index } of text.slice(line.start, line.end).matchAll(QUOTED)) {
-    const [start, end] = [line.start + index, line.start + index + written.length];
+    const start = line.start + index;
+    const end = line.start + index + written.length;
     if (start > offset) break;
     if (!(double || single)) return { start, end: Math.max(start + 1, plain.end) };
     if (offset < end) return { start, end };

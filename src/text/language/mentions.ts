@@ -42,7 +42,8 @@ export const streamsIn = remembered((file: PuzzleFile): StreamMention[] => {
     if (formula.kind !== 'scalar' || formula.text.length > SIZE_LIMITS.formulaLength) continue;
     const offsets = sourceOffsets(file.text, formula);
     for (const { 0: name, index } of formula.text.matchAll(INDEXED)) {
-      const [direction, start] = [directions.get(streamIdentity(name)), offsets[index] ?? 0];
+      const direction = directions.get(streamIdentity(name));
+      const start = offsets[index] ?? 0;
       if (direction && file.text.startsWith(name, start))
         mentions.push({ start, end: start + name.length, name, direction, role: 'formula' });
     }

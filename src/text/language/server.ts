@@ -17,7 +17,9 @@ export function serve(connection: Connection, disk?: Files): void {
   const documents = new TextDocuments(TextDocument);
   const opened = new Map<string, OpenDocument>();
   const timers = new Map<OpenDocument, ReturnType<typeof setTimeout>>();
-  let [capabilities, client, firstFolders]: [ClientCapabilities, ReturnType<Host['client']>, string[]] = [{}, {}, []];
+  let capabilities: ClientCapabilities = {};
+  let client: ReturnType<Host['client']> = {};
+  let firstFolders: string[] = [];
 
   const files: Files = {
     resolve: resolveUri,
@@ -37,7 +39,8 @@ export function serve(connection: Connection, disk?: Files): void {
   const log = (error: unknown): void => connection.console.error(String(error));
 
   async function publish(open: OpenDocument): Promise<void> {
-    const [{ uri, version }, loading] = [open.document, open.load()];
+    const { uri, version } = open.document;
+    const loading = open.load();
     const loaded = await loading;
     if (!open.isCurrent(loading)) return;
     const diagnostics = findingsOf(loaded).map((finding) => diagnosticOf(loaded, finding, client.manual));

@@ -64,7 +64,8 @@ export function keysFor({ file }: Loaded, { form, source, isKey, mapping, entry 
 }
 
 export function typesFor(loaded: Loaded, { path }: Place): Suggestion[] {
-  const [editable, isFixed] = [editableOf(loaded), path[0] === 'fixed'];
+  const editable = editableOf(loaded);
+  const isFixed = path[0] === 'fixed';
   return TILE_TYPES.filter((type) => isFixed || tilesLeft(editable, type) > 0).map((type) => ({
     word: type,
     kind: Kind.Class,

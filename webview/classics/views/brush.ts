@@ -41,14 +41,16 @@ export class Brush {
   }
 
   fill({ left, top, right, bottom }: Box, paint: Paint, opacity = 1): void {
-    const [x, y] = [this.pixels(left), this.pixels(top)];
+    const x = this.pixels(left);
+    const y = this.pixels(top);
     this.dip(paint, opacity).fillRect(x, y, this.pixels(right) - x, this.pixels(bottom) - y);
   }
 
   /** An upright line, given as a box without width or without height. */
   rule({ left, top, right, bottom }: Box, paint: Paint, thickness: number): void {
     const width = Math.max(1, this.pixels(thickness));
-    const [x, y] = [this.pixels(left), this.pixels(top)];
+    const x = this.pixels(left);
+    const y = this.pixels(top);
     this.dip(paint).fillRect(x - (width >> 1), y - (width >> 1), this.pixels(right) - x + width, this.pixels(bottom) - y + width);
   }
 
@@ -102,7 +104,8 @@ export class Brush {
     context.clip();
     draw();
     context.restore();
-    [this.fontSize, this.lastPaint] = [0, undefined];
+    this.fontSize = 0;
+    this.lastPaint = undefined;
   }
 
   private finish(paint: Paint, tint: number, rim: Paint): void {

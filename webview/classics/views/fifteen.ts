@@ -20,7 +20,8 @@ export function fifteenView(table: Table<FifteenState>): View<FifteenState> {
       brush.plate(widened(wholeGrid(size), 0.05), 'grid', 0.25, 0.14);
       state.tiles.forEach((tile, cell) => {
         if (tile === GAP) return;
-        const [from, to] = [pointOf(size, before.tiles[cell] === tile ? cell : before.tiles.indexOf(tile)), pointOf(size, cell)];
+        const from = pointOf(size, before.tiles[cell] === tile ? cell : before.tiles.indexOf(tile));
+        const to = pointOf(size, cell);
         drawTile(
           brush,
           from.x + (to.x - from.x) * progress,

@@ -80,7 +80,9 @@ export function patternView(table: Table<PatternState>): View<PatternState> {
       if (!cursor.goTo(start)) return undefined;
       const colour = ({ left: 'black', middle: 'grey', right: 'white' } as const)[button];
       const anchor: Point = { x: cursor.x, y: cursor.y };
-      [dragging, cursor.anchor, cursor.shown] = [colour, anchor, false];
+      dragging = colour;
+      cursor.anchor = anchor;
+      cursor.shown = false;
       return {
         move(to) {
           const isAcross = Math.abs(to.x - anchor.x - 0.5) > Math.abs(to.y - anchor.y - 0.5);

@@ -17,7 +17,8 @@ import { ARROWS, Cursor } from './cursor';
 import type { Table, View } from './view';
 
 /** In cells: how near to a line counts as on it, and how far the pointer goes before a click is a drag. */
-const [ON_LINE, DRAG_DISTANCE] = [0.2, 0.3];
+const ON_LINE = 0.2;
+const DRAG_DISTANCE = 0.3;
 
 /** The lines on either side of a coordinate, which are the same if it is on one. */
 function linesAround(value: number, length: number): number[] {
@@ -27,7 +28,8 @@ function linesAround(value: number, length: number): number[] {
 
 /** The side of a cell that a step from its middle crosses. */
 function sideOf({ x, y }: Point, step: Point): Box {
-  const [left, top] = [x + Math.max(0, step.x), y + Math.max(0, step.y)];
+  const left = x + Math.max(0, step.x);
+  const top = y + Math.max(0, step.y);
   return { left, top, right: left + Math.abs(step.y), bottom: top + Math.abs(step.x) };
 }
 
@@ -39,12 +41,14 @@ export function rectanglesView(table: Table<RectanglesState>): View<RectanglesSt
   const isOpen = (edge: Box): boolean => !!playRectangles(table.state, boxMove('draw', edge));
   const toggle = (edge: Box): void => table.play(boxMove(isOpen(edge) ? 'draw' : 'erase', edge));
   const click = (at: Point): void => {
-    const [x, y] = [at.x - cursor.x - 0.5, at.y - cursor.y - 0.5];
+    const x = at.x - cursor.x - 0.5;
+    const y = at.y - cursor.y - 0.5;
     if (Math.hypot(x, y) < ON_LINE) return;
     toggle(sideOf(cursor, Math.abs(x) > Math.abs(y) ? { x: Math.sign(x), y: 0 } : { x: 0, y: Math.sign(y) }));
   };
   const boxOver = (ends: readonly Point[]): Box => {
-    const [xs, ys] = [ends.flatMap(({ x }) => linesAround(x, size.width)), ends.flatMap(({ y }) => linesAround(y, size.height))];
+    const xs = ends.flatMap(({ x }) => linesAround(x, size.width));
+    const ys = ends.flatMap(({ y }) => linesAround(y, size.height));
     return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
   };
   const useSelection = (verb: 'draw' | 'erase'): void => {
@@ -77,7 +81,8 @@ export function rectanglesView(table: Table<RectanglesState>): View<RectanglesSt
     },
     press(start, button) {
       cursor.goTo(start);
-      [cursor.shown, cursor.anchor] = [false, undefined];
+      cursor.shown = false;
+      cursor.anchor = undefined;
       return {
         move(to) {
           if (dragged || Math.hypot(to.x - start.x, to.y - start.y) > DRAG_DISTANCE)

@@ -38,7 +38,8 @@ export function slidingView<State>(table: Table<State>, torus: Torus, look: Look
   const drawArrow = (brush: Brush, slide: Slide): void => {
     const { isRow, line, by } = slide;
     const corner = (out: number, aside: number): Point => {
-      const [along, across] = [(by > 0 ? lengthOf(torus, isRow) : 0) + by * out, line + 0.5 + aside];
+      const along = (by > 0 ? lengthOf(torus, isRow) : 0) + by * out;
+      const across = line + 0.5 + aside;
       return isRow ? { x: along, y: across } : { x: across, y: along };
     };
     const isPointedAt = pointedAt === writeSlide(slide);
@@ -78,7 +79,8 @@ export function slidingView<State>(table: Table<State>, torus: Torus, look: Look
       return undefined;
     },
     hover(at) {
-      const [before, slide] = [pointedAt, arrowAt(at)];
+      const before = pointedAt;
+      const slide = arrowAt(at);
       pointedAt = slide && writeSlide(slide);
       return pointedAt !== before;
     },

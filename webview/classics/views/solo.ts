@@ -25,7 +25,8 @@ export function soloView(table: Table<SoloState>): View<SoloState> {
     if (cursor.shown) pencil = button === 'right';
   };
   const drawNotes = (brush: Brush, state: SoloState, cell: number): void => {
-    const [{ x, y }, columns] = [pointOf(state, cell), Math.ceil(Math.sqrt(side))];
+    const { x, y } = pointOf(state, cell);
+    const columns = Math.ceil(Math.sqrt(side));
     const offset = (place: number): number => 0.08 + (0.84 * (place + 0.5)) / columns;
     for (const digit of notesOn(state, cell))
       brush.text(
@@ -53,7 +54,8 @@ export function soloView(table: Table<SoloState>): View<SoloState> {
     ],
     draw(brush, { state }) {
       const { digits } = state;
-      const [clashing, selected] = [clashes(state), cursor.shown && digits[cursor.cell]];
+      const clashing = clashes(state);
+      const selected = cursor.shown && digits[cursor.cell];
       digits.forEach((digit, cell) => {
         const { x, y } = pointOf(state, cell);
         if (givens[cell]) brush.fill(square(x, y), 'text', 0.07);
@@ -89,7 +91,8 @@ export function soloView(table: Table<SoloState>): View<SoloState> {
     },
     spot: () => cursor,
     describe() {
-      const [digit, notes] = [table.state.digits[cursor.cell]!, notesOn(table.state, cursor.cell).map(symbolOf).join(' ')];
+      const digit = table.state.digits[cursor.cell]!;
+      const notes = notesOn(table.state, cursor.cell).map(symbolOf).join(' ');
       const remark = (givens[cursor.cell] ? ', a clue' : '') + (clashes(table.state).has(cursor.cell) ? ', clashing' : '');
       return cursor.describe(digit ? symbolOf(digit) + remark : `empty${notes && `, marked ${notes}`}`);
     },

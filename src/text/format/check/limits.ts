@@ -32,7 +32,8 @@ const knownLimits = new WeakMap<PuzzleFile, Map<string, Span | undefined>>();
 
 /** The link from a problem to the limit at a path, or to as much of the path as is written. */
 export function limitIn({ id, file }: NamedFile, ...path: Path): Details {
-  const [known, name] = [knownLimits.get(file) ?? new Map<string, Span | undefined>(), path.join()];
+  const known = knownLimits.get(file) ?? new Map<string, Span | undefined>();
+  const name = path.join();
   if (!known.has(name)) knownLimits.set(file, known.set(name, follow(file, path, true).entry));
   const entry = known.get(name);
   const message = path[0] === 'board' ? 'The board is set here.' : 'The limit is set here.';
@@ -50,7 +51,8 @@ function neededFirst({ board, limits }: Puzzle, sources: readonly TileSource[]):
     const tile = board.grid.get(cellId(source));
     if (!tile) return 0;
     const linked = (ports: readonly Port[]): number => ports.filter((port) => linkedTile(board.grid, tile, port)).length;
-    const [linksIn, linksOut] = [linked(tile.in), linked(tile.out)];
+    const linksIn = linked(tile.in);
+    const linksOut = linked(tile.out);
     if (linksIn + linksOut === 0) return 3;
     if (!useful.has(cellId(tile))) return 2;
     return linksIn === 0 && !SOURCE_TYPES.includes(tile.type) ? 1 : 0;
@@ -81,7 +83,9 @@ export function checkLimits(
     const cost = new Map<TileType, number>();
     for (const [type, count] of board.costOf(tile)) cost.set(type, (cost.get(type) ?? 0) + count);
     for (const [type, count] of cost) {
-      const [allowed, sum, noun] = [allowanceFor(limits, type), (used.get(type) ?? 0) + count, `${CATALOG[type].title} tile`];
+      const allowed = allowanceFor(limits, type);
+      const sum = (used.get(type) ?? 0) + count;
+      const noun = `${CATALOG[type].title} tile`;
       used.set(type, sum);
       total += count;
       if (sum <= allowed) continue;

@@ -124,11 +124,10 @@ function editFlow(text: string, collection: Span, entries: readonly Span[], { re
   /** A comment at the end of an entry's line is part of the gap that follows, and must not end up after what is added there. */
   const addAfter = (entry: Span | undefined, next: { lead: string }): void => {
     const [remark = ''] = (additions.has(entry) && /^[ \t]*#.*/.exec(next.lead)) || [];
-    if (remark)
-      [comments, next.lead] = [
-        remark + (newLine ?? lineBreakOf(text) + next.lead.replace(/^[^]*[\r\n]/, '')),
-        next.lead.slice(remark.length),
-      ];
+    if (remark) {
+      comments = remark + (newLine ?? lineBreakOf(text) + next.lead.replace(/^[^]*[\r\n]/, ''));
+      next.lead = next.lead.slice(remark.length);
+    }
     for (const addition of additions.get(entry) ?? []) items.push(spaced(undefined, false) + addition);
   };
 

@@ -45,6 +45,7 @@ function straysAfter(entries: readonly Entry[], own: Entry): Entry[] {
 
 /** The board spells a stream as its tests do, which is no reason to respell it in the text. */
 function sameField(notation: Notation, from: Tile, to: Tile, field: TileField): boolean {
-  const [before, after] = [notation.field(from, field), notation.field(to, field)];
+  const before = notation.field(from, field);
+  const after = notation.field(to, field);
   return field === 'file' ? before === after : streamIdentity(before) === streamIdentity(after);
 }

@@ -28,7 +28,8 @@ export function narrowed(text: string, edit: TextEdit): TextEdit[] {
   const old = text.slice(edit.start, edit.end);
   if (old === edit.text) return [];
   const shortest = Math.min(old.length, edit.text.length);
-  let [head, tail] = [0, 0];
+  let head = 0;
+  let tail = 0;
   while (head < shortest && old[head] === edit.text[head]) head++;
   if (/[\r\uD800-\uDBFF]/.test(old[head - 1] ?? '')) head--;
   while (tail < shortest - head && old.at(-1 - tail) === edit.text.at(-1 - tail)) tail++;

@@ -47,7 +47,9 @@ export function editTiles(
 
   const sources = sourcesByCell(file[section]);
   const keepsOrder = staysInOrder(file[section], changes);
-  const [removed, inner, arrivals] = [new Set<Entry>(), [] as TextEdit[], [] as (Cell & { text: string })[]];
+  const removed = new Set<Entry>();
+  const inner = [] as TextEdit[];
+  const arrivals = [] as (Cell & { text: string })[];
   const renamed = new Map<Entry, Cell>();
   for (const change of changes) {
     const { from, to, rewrite } = change;
@@ -91,7 +93,8 @@ function staysInOrder(sources: readonly TileSource[], changes: readonly TileChan
   return sources.every((source, index) => {
     const previous = sources[index - 1];
     if (!previous) return true;
-    const [before, after] = [moves.get(cellId(previous)), moves.get(cellId(source))];
+    const before = moves.get(cellId(previous));
+    const after = moves.get(cellId(source));
     return (!before && !after) || readingOrder(before ?? previous, after ?? source) <= 0;
   });
 }

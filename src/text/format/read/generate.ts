@@ -32,7 +32,9 @@ export function readGenerate(reader: Reader, entry: Entry | undefined, register:
   );
   const setting = (name: keyof typeof GENERATE_DEFAULTS): number =>
     reader.integer(fields[name]?.value, GENERATE_KEYS[name].form) ?? GENERATE_DEFAULTS[name];
-  const [count, length, seed] = [setting('count'), setting('length'), setting('seed')];
+  const count = setting('count');
+  const length = setting('length');
+  const seed = setting('seed');
   // Sorted, so that the order of the keys in the file does not change the tests.
   const inputNodes = [...register.streamsIn(reader, fields.inputs?.value, 'in', `{ A: { min: 0, max: 9 } }`)].sort(([a], [b]) =>
     streamIdentity(a) < streamIdentity(b) ? -1 : 1,
@@ -96,7 +98,8 @@ function readInput(reader: Reader, name: string, node: Node): InputRecipe | unde
     return reader.report(node, 'bad-value', `An input is ${INPUT_EXAMPLE}.`);
   }
   const whole = reader.flag(fields.whole?.value) ?? true;
-  const [min, max] = [reader.number(fields.min.value), reader.number(fields.max.value)];
+  const min = reader.number(fields.min.value);
+  const max = reader.number(fields.max.value);
   if (min === undefined || max === undefined) return undefined;
   if (max < min) return reader.report(fields.max.value, 'bad-value', `max must be at least min, which is ${min}.`);
   if (whole && !(Number.isSafeInteger(min) && Number.isSafeInteger(max))) {
@@ -134,7 +137,8 @@ function readFormula(reader: Reader, node: Node, vocabulary: Vocabulary<Step>): 
     const stray = strayIn(node.text, false);
     if (stray) return reader.report(node, 'bad-value', stray.message);
     const offsets = sourceOffsets(reader.source, node).slice(error.start, error.end);
-    const [first, last] = [offsets[0], offsets.at(-1)];
+    const first = offsets[0];
+    const last = offsets.at(-1);
     const span = first === undefined || last === undefined ? node : { start: first, end: last + 1 };
     const names = [...vocabulary.streams.values()].map(({ name }) => name);
     const ofTwin = strayTwinAdvice(node.text.slice(error.start, error.end), names);
@@ -144,7 +148,8 @@ function readFormula(reader: Reader, node: Node, vocabulary: Vocabulary<Step>): 
 
 /** Where each character of a scalar's text is written, given that quotes, escapes and folded lines come between. */
 export function sourceOffsets(source: string, scalar: Scalar): number[] {
-  const [{ text, plain }, { start, end }] = [scalar, originalOf(scalar)];
+  const { text, plain } = scalar;
+  const { start, end } = originalOf(scalar);
   const written = source.slice(start, end);
   let next = plain ? 0 : /^[|>]/.test(written) ? written.indexOf('\n') : 1;
   return text.split('').map((character) => {

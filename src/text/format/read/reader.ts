@@ -97,7 +97,8 @@ export class Reader {
     keys: Words<string>,
     unknown: ProblemCode,
   ): number {
-    const [previous, entry] = [entries[index - 1], entries[index]!];
+    const previous = entries[index - 1];
+    const entry = entries[index]!;
     const before = entry.bare && previous?.value.kind === 'scalar' ? previous.value : undefined;
     /** This entry and those after it, as far as they are lone words of one kind: the rest of the value before them. */
     const pieces = (fits: (text: string) => boolean): Scalar[] => {
@@ -116,10 +117,8 @@ export class Reader {
     const rest = digits.length === 0 && before && isPort(before.text) ? pieces(isPort) : digits;
 
     if (before && rest.length > 0) {
-      const [span, words] = [
-        { start: before.start, end: rest.at(-1)!.end },
-        [before, ...rest].slice(0, 20).map(({ text }) => text),
-      ];
+      const span = { start: before.start, end: rest.at(-1)!.end };
+      const words = [before, ...rest].slice(0, 20).map(({ text }) => text);
       const list = `[${words.join(', ')}]`;
       if (digits.length > 0) this.report(span, 'bad-value', commaAdvice(words.join()), { rewrites: numbersLike(words.join()) });
       else this.report(span, 'bad-value', `Several ports need brackets: ${list}.`, { rewrites: [list] });

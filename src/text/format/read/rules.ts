@@ -28,10 +28,8 @@ function readOutline(reader: Reader, { radius, width, height }: Fields<'radius' 
     return steps === undefined ? undefined : { radius: steps };
   }
   if (side && !(width && height)) return reader.report(side.key, 'bad-value', 'A board needs both a width and a height.');
-  const [columns, rows] = [
-    reader.integer(width?.value, BOARD_KEYS.width.form),
-    reader.integer(height?.value, BOARD_KEYS.height.form),
-  ];
+  const columns = reader.integer(width?.value, BOARD_KEYS.width.form);
+  const rows = reader.integer(height?.value, BOARD_KEYS.height.form);
   return columns && rows ? { width: columns, height: rows } : undefined;
 }
 

@@ -45,7 +45,8 @@ export class StreamRegister {
 
   /** Counts values before they are made. False once there are too many. */
   admit(reader: Reader, span: Span, count: number): boolean {
-    const [before, limit] = [this.values, SIZE_LIMITS.streamValues];
+    const before = this.values;
+    const limit = SIZE_LIMITS.streamValues;
     this.values += count;
     if (before <= limit && this.values > limit)
       reader.report(span, 'too-large', `The tests hold more than ${grouped(limit)} stream values.`);
@@ -116,7 +117,8 @@ export function readValues(reader: Reader, items: readonly Node[], direction: Di
 /** `[1,5, 2,5]` is valid YAML for four numbers, but its spacing says two. `[1,2,3]` and `[1, 2,3, 4]` are left alone. */
 function reportDecimalCommas(reader: Reader, items: readonly Node[]): void {
   const tight = (index: number): boolean => {
-    const [left, right] = [items[index], items[index + 1]];
+    const left = items[index];
+    const right = items[index + 1];
     return !!left && !!right && right.start - left.end === 1 && /^-?\d+,\d+$/.test(reader.source.slice(left.start, right.end));
   };
   let first: number | undefined;

@@ -43,7 +43,8 @@ function withNotes(text: string, lines: readonly Line[], notes: readonly Note[])
   let passed = 0;
   for (const note of notes) {
     while ((inText[passed]?.start ?? Infinity) <= note.start) passed++;
-    const [line, next] = [inText[passed - 1], inText[passed]];
+    const line = inText[passed - 1];
+    const next = inText[passed];
     const isWithin = !!line && note.start < line.end;
     if (!line) remarksOn(undefined).above.push(note.text);
     else if (note.column === undefined && !line.text.includes('\n')) {

@@ -73,7 +73,8 @@ function documentsOf(text: string): { document?: yaml.Document.Parsed; second?: 
 /** Drives the parser lexeme by lexeme, to stop at deep nesting, sheer bulk or a flood of errors before they cost time or memory. */
 function* tokensOf(text: string): Generator<yaml.CST.Token> {
   const parser = new yaml.Parser();
-  let [strays, items] = [0, 0];
+  let strays = 0;
+  let items = 0;
   for (const lexeme of new yaml.Lexer().lex(text)) {
     for (const token of parser.next(lexeme)) {
       if (token.type === 'error' && ++strays > MOST_ERRORS) return;

@@ -71,7 +71,8 @@ function lineAt(text: string, offset: number, known?: Problem): BrokenLine | und
   const [own] = problems;
   if (!own) return known && { start, end, problem: known };
   // What is missing at the end of the line is marked on its last character.
-  const [from, to] = [Math.min(own.start, written.length - 1), Math.min(own.end, written.length)];
+  const from = Math.min(own.start, written.length - 1);
+  const to = Math.min(own.end, written.length);
   const entry = root?.kind === 'mapping' && !root.flow && written.length >= SET_ASIDE.length ? root.entries[0] : undefined;
   const run = entry && { start, end, entries: [shiftedEntry(entry, start)] };
   return { start, end, run, problem: { ...own, start: start + from, end: start + to } };

@@ -26,7 +26,8 @@ export function quickParse(whole: string, setAside: readonly (Span & { readonly 
     whole,
     setAside.map((span) => ({ span, placeholder: span.run ? SET_ASIDE : '' })),
   );
-  const [runs, lists] = [tileRunsIn(text), longListsIn(text)];
+  const runs = tileRunsIn(text);
+  const lists = longListsIn(text);
   const hidden = [...runs.map((span) => ({ span, placeholder: '0: {}' })), ...lists.map((span) => ({ span, placeholder: '[]' }))];
   const splices = {
     entries: new Map([...runs, ...setAside.flatMap(({ run }) => run ?? [])].map((run) => [run.start, run.entries])),
@@ -56,7 +57,8 @@ function longListsIn(text: string): List[] {
     for (const piece of written.slice(1, -1).replace(/, ?$/, '').split(',')) {
       const match = ITEM.exec(piece);
       if (!match) return [];
-      const [word, plain] = [match[1] ?? match[2] ?? match[3] ?? '', match[1] !== undefined];
+      const word = match[1] ?? match[2] ?? match[3] ?? '';
+      const plain = match[1] !== undefined;
       const start = offset + piece.search(/[^ ]/);
       items.push({ kind: 'scalar', text: word, plain, start, end: start + word.length + (plain ? 0 : 2), size: 1 });
       offset += piece.length + 1;

@@ -19,7 +19,8 @@ export function tileRunsIn(text: string): Run[] {
   for (const { 0: line, 1: indent = '', 2: cell = '', 3: bodyText = '', index } of text.matchAll(TILE_LINE)) {
     const body = parseBody(bodyText);
     if (!body) continue;
-    const [start, end] = [index + indent.length, index + line.length];
+    const start = index + indent.length;
+    const end = index + line.length;
     const key: Scalar = { kind: 'scalar', text: cell, plain: true, start, end: start + cell.length, size: 1 };
     const entry = { key, value: shifted(body, end - bodyText.length), start, end };
     const run = runs.at(-1);
@@ -45,7 +46,9 @@ function parseBody(text: string): Node | undefined {
 }
 
 function shifted(node: Node, by: number): Node {
-  const [start, end, size] = [node.start + by, node.end + by, node.size];
+  const start = node.start + by;
+  const end = node.end + by;
+  const size = node.size;
   switch (node.kind) {
     case 'scalar':
       return { kind: 'scalar', text: node.text, plain: node.plain, start, end, size };

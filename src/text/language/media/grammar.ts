@@ -6,7 +6,9 @@ const rule = (name: string, match: string): object => ({ ...scope(name), match }
 const captures = (...names: string[]): object => Object.fromEntries(names.map((name, index) => [index + 1, scope(name)]));
 const include = (name: string): object => ({ include: `#${name}` });
 
-const [KEY, COLON, PROSE] = ['entity.name.tag', 'punctuation.separator.key-value', 'string.unquoted'];
+const KEY = 'entity.name.tag';
+const COLON = 'punctuation.separator.key-value';
+const PROSE = 'string.unquoted';
 const ENDS = raw`(?=\s*(?:[,\]}]|$)|\s+#)`;
 const NUMBER = raw`(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?`;
 const PORT = `(?i:${PORT_NAMES.join('|')}|[1-6]|(?:(?:north|south)[-_ ]?)?(?:east|west))`;
