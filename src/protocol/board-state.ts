@@ -9,7 +9,7 @@ export interface BoardState {
   /** The last version whose text could be read, so that the board stays in view while someone types. */
   readonly shown: Loaded;
   readonly view: BoardView;
-  /** Of `shown`, made when first needed. */
+  /** Where each tile of `shown` is in the text. It is made when first needed. */
   readonly map: () => SourceMap;
 }
 

@@ -22,7 +22,11 @@ export class FrameFeed {
 
   next(session: Session): Frame {
     const { playthrough, playing, speed, progress, interrupted } = session;
-    if (playthrough !== this.playthrough) [this.playthrough, this.sent, this.run] = [playthrough, [], this.run + 1];
+    if (playthrough !== this.playthrough) {
+      this.playthrough = playthrough;
+      this.sent = [];
+      this.run++;
+    }
     const lines = playthrough?.log.lines ?? NO_LINES;
     const log = lines === this.sentLog ? undefined : lines;
     this.sentLog = lines;
@@ -38,7 +42,8 @@ export class FrameFeed {
     for (const { stream, site } of run.machine.netlist.sources)
       taken.set(stream, Math.max(taken.get(stream) ?? 0, read(registers, site.memory)));
     const outputs = run.outputs.map(({ name, values }, stream) => {
-      const [from, { count, wrongAt }] = [this.sent[stream] ?? 0, fills[stream]!];
+      const from = this.sent[stream] ?? 0;
+      const { count, wrongAt } = fills[stream]!;
       const news = Float64Array.from(values.slice(from, count));
       this.sent[stream] = from + news.length;
       return { name, from, count, wrongAt, values: news };

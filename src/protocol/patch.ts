@@ -1,6 +1,6 @@
 import { dequal } from 'dequal';
 
-/** A list's new middle, between so many items of the old one at each end. */
+/** A changed list: the first `head` items of the old one, then `items`, then its last `tail` items. */
 interface Splice {
   readonly head: number;
   readonly items: readonly unknown[];
@@ -16,7 +16,8 @@ export interface Patch<Whole> {
 
 function spliceBetween(before: readonly unknown[], after: readonly unknown[]): Splice {
   const shared = Math.min(before.length, after.length);
-  let [head, tail] = [0, 0];
+  let head = 0;
+  let tail = 0;
   while (head < shared && dequal(before[head], after[head])) head++;
   while (head + tail < shared && dequal(before.at(-1 - tail), after.at(-1 - tail))) tail++;
   return { head, items: after.slice(head, after.length - tail), tail };
@@ -25,7 +26,8 @@ function spliceBetween(before: readonly unknown[], after: readonly unknown[]): S
 export function patchBetween<Whole extends object>(before: Whole | undefined, after: Whole): Patch<Whole> {
   const patch = { fresh: {} as Partial<Whole>, kept: [] as (keyof Whole)[], spliced: [] as [keyof Whole, Splice][] };
   for (const key of Object.keys(after) as (keyof Whole)[]) {
-    const [old, value] = [before?.[key], after[key]];
+    const old = before?.[key];
+    const value = after[key];
     if (Array.isArray(old) && Array.isArray(value)) {
       const splice = spliceBetween(old, value);
       if (splice.head === old.length && old.length === value.length) patch.kept.push(key);

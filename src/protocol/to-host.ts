@@ -26,7 +26,7 @@ const type = v.picklist(TILE_TYPES);
 const speed = v.pipe(integer, v.minValue(1), v.maxValue(SLOWEST_SPEED));
 const scalar = v.nullable(v.union([v.boolean(), v.pipe(v.number(), v.finite()), v.string()]));
 
-// Taken as they come: both are only ever written as quoted text, and the result is read back before it is applied.
+// Properties and JSON values are not checked in depth: they are written as quoted text, and read back before the edit is applied.
 const tile = v.custom<Tile>((value) =>
   v.is(v.object({ ...cell.entries, type, speed, in: list(port), out: list(port), properties: v.object({}) }), value),
 );
@@ -117,7 +117,7 @@ const toHost = v.variant('kind', [
   v.object({ kind: v.literal('hint') }),
   v.object({ kind: v.literal('revealLine'), cell }),
   v.object({ kind: v.literal('focus'), focused: v.boolean() }),
-  /** `write` when no clipboard event was there to take the text. */
+  /** With `write`, the host writes the clipboard, since the page had no clipboard event to do it in. */
   v.object({ kind: v.literal('copied'), text: v.string(), write: v.boolean() }),
   /** Without a text, the host reads the clipboard. */
   v.object({ kind: v.literal('paste'), text: v.optional(v.string()) }),

@@ -10,7 +10,7 @@ import type { Patch } from './patch';
 export interface ProblemView {
   readonly severity: Severity;
   readonly message: string;
-  /** Both from 0. */
+  /** The line and the column count from 0. */
   readonly line: number;
   readonly column: number;
   /** The `cellId` of the tile at fault, if one is. */
@@ -29,7 +29,7 @@ export interface BoardView {
   readonly testStreams: Readonly<Record<Direction, readonly string[]>>;
   /** By the `cellId` of each custom tile. */
   readonly partStreams: readonly (readonly [number, Readonly<Record<Direction, readonly string[]>>])[];
-  /** The first so many. */
+  /** The names of the first tests, as many as a list can offer. */
   readonly testNames: readonly string[];
   /** Those before this index are listed in the file, and the rest generated. */
   readonly listedTests: number;
@@ -46,7 +46,7 @@ export interface BoardView {
   readonly inside: readonly Tile[];
 }
 
-/** Apart from the board, since it changes with the test, and may come later. */
+/** Timing is sent apart from the board, since it changes with the test and may be known later. */
 export interface TimingView {
   readonly marks: TimingMarks;
 }

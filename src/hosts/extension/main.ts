@@ -23,7 +23,7 @@ import { BOARD_VIEW_TYPE, showAsBoard, showAsText, targetOf } from './workspace/
 import { TextInFront } from './workspace/text-in-front';
 import { WorkspaceFiles } from './workspace/workspace-files';
 
-// A page that is destroyed as its tab hides takes a value that is still being typed with it.
+// A hidden tab keeps its page, so that it comes back at once and as it was left.
 const EDITOR_OPTIONS = { webviewOptions: { retainContextWhenHidden: true } };
 
 let client: BaseLanguageClient | undefined;

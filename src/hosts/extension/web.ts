@@ -22,12 +22,12 @@ interface SolverWorker {
 }
 
 export function activate(context: vscode.ExtensionContext): void {
-  // By way of a blob, since VS Code starts no worker from the address of an extension that is installed on a remote.
+  // The code is loaded from a blob, since VS Code starts no worker from the address of an extension that is installed on a remote.
   async function worker(name: string): Promise<never> {
     const code = await vscode.workspace.fs.readFile(vscode.Uri.joinPath(context.extensionUri, 'dist', 'web', name));
     return new Worker(URL.createObjectURL(new Blob([code], { type: 'text/javascript' })));
   }
-  // The client would not know VS Code's stand-in for a Worker as one.
+  // VS Code replaces the Worker class, so the language client would not recognise a worker. It gets a reader and a writer.
   async function server(): Promise<MessageTransports> {
     const port = await worker('language-server.js');
     return { reader: new BrowserMessageReader(port), writer: new BrowserMessageWriter(port) };

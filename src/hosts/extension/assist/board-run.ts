@@ -1,7 +1,7 @@
 import type { BoardRun } from '../../../text';
 import type { BoardDocument } from '../board/board-document';
 
-/** For the language server, whose hovers give the timing of the same run as the board's marks. */
+/** The test and seed that a board has chosen, so that the language server's hovers give the same timing as its marks. */
 export function boardRunOf(board: BoardDocument | undefined): BoardRun | null {
   if (!board?.state) return null;
   const { test, seed } = board.session;

@@ -20,7 +20,7 @@ async function search(
 ): Promise<vscode.Uri | string | undefined> {
   const report = await runSolver(start, loaded, order, title);
   if (report.found) {
-    const uri = await written(loaded, report.found, stem);
+    const uri = await writeSolution(loaded, report.found, stem);
     const news = `${reportText(report, order)} It is saved as ${nameOf(uri.toString())}.`;
     void vscode.window.showInformationMessage(news, 'Show Board').then((show) => show && showAsBoard(uri));
     return uri;
@@ -34,7 +34,7 @@ async function search(
   return goesOn && search(start, loaded, { ...order, seconds }, title, stem);
 }
 
-async function written({ rules: { id } }: Loaded, { tiles }: Solution, stem: string): Promise<vscode.Uri> {
+async function writeSolution({ rules: { id } }: Loaded, { tiles }: Solution, stem: string): Promise<vscode.Uri> {
   const uri = await unusedFile(solutionsFolderOf(id), stem);
   await writeIfMissing(uri, boardText({ puzzle: rebasedPath(nameOf(id), id, uri.toString()) }, tiles));
   return uri;

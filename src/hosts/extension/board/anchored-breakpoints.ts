@@ -19,7 +19,7 @@ export class AnchoredBreakpoints<Breakpoint extends vscode.Breakpoint, Place> {
       const anchor = this.anchors.get(breakpoint) ?? placing.anchorOf(breakpoint);
       return anchor ? { breakpoint, anchor, place: anchor(), isListed: index < listed.length } : [];
     });
-    // All are replaced if one is. When a deleted line brings two onto the same line, VS Code drops one without telling.
+    // If one has moved, all are set again: when an edit brings two onto one line, VS Code silently drops one of them.
     const outdated = tracked.some(({ breakpoint, place, isListed }) =>
       isListed ? !place || !placing.isAt(breakpoint, place) : place,
     );

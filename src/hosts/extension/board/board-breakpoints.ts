@@ -51,7 +51,7 @@ export class BoardBreakpoints {
     this.marks.setBreakpoints({ tiles: active.map(({ breakpoint, tile }) => ({ ...rulesOf(breakpoint), tile })) });
   }
 
-  /** Without `rules`, removes them. */
+  /** Sets a breakpoint on each cell, or removes it if there are no `rules`. */
   set({ shown, map }: BoardState, inside: Path, cells: readonly Cell[], rules: Rules | undefined): void {
     const grid = boardAt(shown.puzzle.board, inside)?.grid;
     const tiles = new Set(cells.flatMap((cell) => grid?.get(cellId(cell)) ?? []));

@@ -107,7 +107,7 @@ export class BoardDocument implements PageSource, vscode.Disposable {
     return 'VS Code did not accept the edit. The file may be read-only.';
   }
 
-  /** The same for an edit by the board's page. */
+  /** Applies an edit from the board's page, as `edit` does. */
   apply(edit: Edit): Promise<string | undefined> {
     return this.edit((loaded) => planEdit(loaded, edit, this.files));
   }

@@ -59,7 +59,7 @@ export class BoardWatches implements vscode.Disposable {
     return watchNamed(name, this.fileName);
   }
 
-  /** Nothing would keep them on their tiles once the board is closed. */
+  /** Removes the breakpoints, since nothing would keep them on their tiles once the board is closed. */
   dispose(): void {
     vscode.debug.removeBreakpoints(this.listed());
   }

@@ -9,7 +9,7 @@ const gestures = new vscode.EventEmitter<{ readonly fileId: string; readonly ges
 /** Tells a board's tile tracker of the edits that VS Code and the boards make. */
 export class EditTracker implements vscode.Disposable {
   readonly tiles = new TileTracker();
-  /** Those that the tracker has yet to see, each with the version of the document that it led to. */
+  /** The edits that the tracker has yet to see, each with the version of the document that it led to. */
   private edits: (TextEdit & { readonly version: number })[] = [];
   private readonly subscription: vscode.Disposable;
 

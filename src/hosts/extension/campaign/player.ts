@@ -33,7 +33,7 @@ export class Player {
     private readonly suggestedFolder: vscode.Uri | undefined,
   ) {}
 
-  /** Without the name of a puzzle, it asks for one. */
+  /** Opens the player's latest solution to a puzzle, or starts one. Asks which puzzle if `wanted` names none. */
   async start(wanted: unknown, afresh = false): Promise<void> {
     const name = PUZZLE_NAMES.find((known) => known === wanted) ?? (await this.choose());
     if (!name) return;
@@ -50,7 +50,7 @@ export class Player {
     await this.tracker.refresh();
   }
 
-  /** For a row of the view, else for the puzzle in the active tab. */
+  /** Starts a new solution to the puzzle of a row in the view, or else to the puzzle in the active tab. */
   async startAnother(row: vscode.TreeItem | undefined): Promise<void> {
     return this.start(row?.id ?? (await this.tracker.refresh()).find(holdsActiveTab)?.name, true);
   }
@@ -63,7 +63,7 @@ export class Player {
     void vscode.window.showInformationMessage('Every puzzle is solved. Those without a star can still be brought down to par.');
   }
 
-  /** Only for the board in front of the player, and not for a solution that arrives by git. */
+  /** Announces a win, but only on the board in front of the player: a solution that arrives by git is no win. */
   async congratulate(solved: PuzzleProgress): Promise<void> {
     const uri = targetOf(undefined);
     if (!uri || !solved.best || !holdsActiveTab(solved)) return;
@@ -96,8 +96,10 @@ export class Player {
   }
 
   private async startInNewFolder(name: string): Promise<void> {
-    if (!this.suggestedFolder)
-      return void vscode.window.showInformationMessage('Open a folder or a repository to keep your solutions in.');
+    if (!this.suggestedFolder) {
+      void vscode.window.showInformationMessage('Open a folder or a repository to keep your solutions in.');
+      return;
+    }
     const folder = await askForFolder(this.suggestedFolder);
     if (!folder) return;
     // The first puzzle marks a folder as the campaign's: it is what activates the extension there.
@@ -107,7 +109,7 @@ export class Player {
     await vscode.commands.executeCommand('vscode.openFolder', folder, { forceReuseWindow: true });
   }
 
-  /** With the parts that it links to, and all the others if it allows custom tiles. */
+  /** Copies a puzzle and the parts that it links to. If it allows custom tiles, all sample parts are copied. */
   private async copyPuzzle(name: string, home: vscode.Uri): Promise<void> {
     const { loaded, texts } = await this.campaign.original(name);
     for (const [path, text] of texts) await writeIfMissing(vscode.Uri.joinPath(home, path), text);

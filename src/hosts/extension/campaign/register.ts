@@ -9,7 +9,7 @@ import { Tracker } from './tracker';
 /** A context key ticks the step only if the walkthrough has been opened before the key is set. */
 function tickFirstStep({ extension }: vscode.ExtensionContext): void {
   void vscode.commands.executeCommand('setContext', 'hexpuzzle.hasSolved', true);
-  // Before it has been opened, this fails, though only after it has stored the tick.
+  // If the walkthrough was never opened, this command stores the tick and then throws.
   vscode.commands.executeCommand('welcome.markStepComplete', `${extension.id}#start#wire`).then(undefined, () => undefined);
 }
 
@@ -32,7 +32,9 @@ export function registerCampaign(
     vscode.commands.registerCommand('hexpuzzle.startPuzzle', (name: unknown) => player.start(name)),
     vscode.commands.registerCommand('hexpuzzle.startAnotherSolution', (row?: vscode.TreeItem) => player.startAnother(row)),
     vscode.commands.registerCommand('hexpuzzle.nextPuzzle', () => player.next()),
-    vscode.commands.registerCommand('hexpuzzle.refreshPuzzles', async () => void (await tracker.refresh())),
+    vscode.commands.registerCommand('hexpuzzle.refreshPuzzles', async () => {
+      await tracker.refresh();
+    }),
     vscode.commands.registerCommand('hexpuzzle.getStarted', () =>
       vscode.commands.executeCommand('workbench.action.openWalkthrough', `${context.extension.id}#start`),
     ),

@@ -36,7 +36,7 @@ export async function openSample(context: vscode.ExtensionContext, files: Files)
   if (copies[0]) await showAsBoard(copies[0]);
 }
 
-/** To the same place under `home` as it has among the samples. */
+/** Copies a sample into `home`, at the path that it has among the samples. */
 export async function copySample(context: vscode.ExtensionContext, source: vscode.Uri, home: vscode.Uri): Promise<vscode.Uri> {
   const copy = vscode.Uri.joinPath(home, source.path.slice(samplesOf(context).path.length));
   // Written rather than copied, so that it does not inherit the permissions of a read-only install.

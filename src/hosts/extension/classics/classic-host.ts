@@ -63,7 +63,10 @@ export class ClassicHost {
   private open(findLaunch: () => Launch): void {
     const fault = faultOf(findLaunch);
     // Modal, since a notification would make links out of the text that the message quotes.
-    if (fault) return void vscode.window.showErrorMessage('The game cannot be started.', { modal: true, detail: fault });
+    if (fault) {
+      void vscode.window.showErrorMessage('The game cannot be started.', { modal: true, detail: fault });
+      return;
+    }
     const launch = findLaunch();
     const panel = vscode.window.createWebviewPanel(GAME_PANEL, titleOf(launch.game), vscode.ViewColumn.Active, {
       retainContextWhenHidden: true,

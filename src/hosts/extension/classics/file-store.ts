@@ -4,7 +4,7 @@ import type { GameStore } from './game-store';
 
 const textOf = (document: vscode.TextDocument): string => document.getText().replaceAll('\r\n', '\n');
 
-/** VS Code narrows it to the lines that differ. */
+/** Replaces the whole text. VS Code narrows the edit to the lines that differ. */
 const replaceAll = (document: vscode.TextDocument, text: string): vscode.TextEdit =>
   vscode.TextEdit.replace(new vscode.Range(0, 0, document.lineCount, 0), text);
 
@@ -66,7 +66,7 @@ export class FileStore implements GameStore {
     return vscode.workspace.saveAs(this.document.uri);
   }
 
-  /** As the tab's own button does, so that VS Code asks about unsaved moves. */
+  /** Closes the tab as its own button does, so that VS Code asks about unsaved moves. */
   close(): unknown {
     return vscode.commands.executeCommand('workbench.action.closeActiveEditor');
   }

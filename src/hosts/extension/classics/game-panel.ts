@@ -19,9 +19,10 @@ export class GamePanel implements vscode.Disposable {
     private readonly store: GameStore,
     private readonly open: (launch: Launch) => void,
   ) {
+    const watching = store.watch?.(() => this.send(store.opening()));
     this.subscriptions = vscode.Disposable.from(
       store,
-      ...[store.watch?.(() => this.send(store.opening())) ?? []].flat(),
+      ...(watching ? [watching] : []),
       panel.onDidChangeViewState(() => this.sendSurroundings()),
       vscode.workspace.onDidChangeConfiguration(() => this.sendSurroundings()),
       panel.webview.onDidReceiveMessage((message) => {
@@ -46,7 +47,8 @@ export class GamePanel implements vscode.Disposable {
         this.sendSurroundings();
         return this.send(store.opening());
       case 'changed':
-        return (await store.keep(message.text, message.title)) || this.send(store.opening());
+        if (!(await store.keep(message.text, message.title))) this.send(store.opening());
+        return;
       case 'clock':
         return store.keepClock(message.seconds);
       case 'open':

@@ -17,7 +17,7 @@ const writeAlone = (present: Attempt): string => writeSavedGame({ present, earli
 /** Keeps a game that has no file. When its tab closes, it gives the texts of what was not saved to `onClosed`. */
 export class MemoryStore implements GameStore {
   private text: string | undefined;
-  /** Once the game is in a file, the attempts at other puzzles, which are not. */
+  /** After Save As: the earlier games of this tab, which the new file does not hold. */
   private leftBehind: string[] | undefined;
 
   constructor(

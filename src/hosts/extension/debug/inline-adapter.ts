@@ -75,7 +75,9 @@ export function inlineAdapter(boards: OpenBoards): vscode.DebugAdapterInlineImpl
     if (debugged && opensEditor(message) && groupShowingText(debugged)) await showBesideText(boards, debugged);
     messages.fire(message);
   }
-  const host = hostOver(boards, (uri) => (debugged = uri));
+  const host = hostOver(boards, (uri) => {
+    debugged = uri;
+  });
   const adapter = new DebugAdapter(host, (message) => {
     sent = sent.then(() => send(message)).catch(console.error);
   });

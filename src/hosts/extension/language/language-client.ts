@@ -11,7 +11,7 @@ import { LIST_FOLDER_REQUEST, READ_FILE_REQUEST, type ClientOptions } from '../.
 import type { WorkspaceFiles } from '../workspace/workspace-files';
 import { TextNavigation } from './text-navigation';
 
-// Not `git`: an old version's problems are no one's to mend.
+// `git` is left out, since no one can mend the problems of an old version.
 const SCHEMES = ['file', 'untitled', 'vscode-vfs', 'vscode-userdata', 'vscode-remote'];
 
 export function createLanguageClient<Client extends BaseLanguageClient>(

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { tabsShowing } from '../workspace/switch-editor';
 
-/** A jump follows its answer at once. A later opening of that file is the player's own doing. */
+/** VS Code jumps as soon as it has the definition. If the file opens later than this, the player opened it. */
 const JUMP_MS = 2000;
 
 const boardsOf = (uri: vscode.Uri): vscode.Tab[] => tabsShowing(uri, vscode.TabInputCustom);

@@ -7,6 +7,7 @@ import { gitApi } from './git';
 import type { ReviewPanels } from './review-panel';
 import type { Solutions } from './solutions';
 import type { Version } from './versions';
+import { tell } from '../workspace/file-command';
 
 const exists = ({ uri }: Version): Thenable<boolean> =>
   vscode.workspace.openTextDocument(uri).then(
@@ -59,17 +60,20 @@ export function compare(panels: ReviewPanels, solutions: Solutions, before: Vers
         otherChanges: keys.length > 0 ? keysText(keys) : undefined,
       } as const;
       show(comparison);
-      const [was, is] = [old && (await inSlices(verify(old), outdated)), now && (await inSlices(verify(now), outdated))];
+      const was = old && (await inSlices(verify(old), outdated));
+      const is = now && (await inSlices(verify(now), outdated));
       show({ ...comparison, scores: scoreChangeText(was, is) });
     },
 
-    watch: (refresh) =>
-      vscode.Disposable.from(
-        solutions.files.onDidChange((id) => needed.has(id) && refresh()),
-        // A commit changes what HEAD is.
-        ...[gitApi()?.getRepository(after.uri)?.state.onDidChange(refresh) ?? []].flat(),
-      ),
+    watch(refresh) {
+      const onEdit = solutions.files.onDidChange((id) => {
+        if (needed.has(id)) refresh();
+      });
+      // A commit changes what HEAD is.
+      const onCommit = gitApi()?.getRepository(after.uri)?.state.onDidChange(refresh);
+      return onCommit ? vscode.Disposable.from(onEdit, onCommit) : onEdit;
+    },
 
-    handle: () => showTextDiff(before, after).then((refusal) => refusal && vscode.window.showInformationMessage(refusal)),
+    handle: async () => tell(await showTextDiff(before, after)),
   });
 }

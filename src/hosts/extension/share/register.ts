@@ -34,7 +34,8 @@ export function registerSharing(
   boards: OpenBoards,
   platform: Platform,
 ): vscode.Disposable[] {
-  const [solutions, panels] = [new Solutions(files), new ReviewPanels(context.extensionUri)];
+  const solutions = new Solutions(files);
+  const panels = new ReviewPanels(context.extensionUri);
   void vscode.commands.executeCommand('setContext', 'hexpuzzle.active', true);
 
   return [

@@ -12,7 +12,60 @@ export interface Subject {
   produce(show: (content: ToReview) => void, outdated: () => boolean): Promise<void>;
   /** Calls `refresh` whenever the content may have changed. */
   watch(refresh: () => void): vscode.Disposable;
-  handle(message: FromReview): unknown;
+  handle(message: FromReview): Promise<void>;
+}
+
+/** Keeps one page up to date with its subject. */
+class ReviewPage implements vscode.Disposable {
+  private readonly watching: vscode.Disposable;
+  /** Counts the refreshes. Each makes the work on the one before outdated. */
+  private version = 0;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private latest: ToReview | undefined;
+  /** A hidden page is destroyed, and asks again when it comes back. Until then nothing is worked out. */
+  private isPutOff = false;
+
+  constructor(
+    private readonly panel: vscode.WebviewPanel,
+    private readonly subject: Subject,
+  ) {
+    this.watching = subject.watch(() => this.refresh(QUIET_MILLISECONDS));
+    panel.webview.onDidReceiveMessage((message) => {
+      if (!isFromReview(message)) return;
+      if (message.kind !== 'ready') subject.handle(message).catch(console.error);
+      else if (this.isPutOff) this.refresh(0);
+      else if (this.latest) this.show(this.latest);
+    });
+    // The work goes on while the page loads.
+    this.refresh(0);
+  }
+
+  private refresh(delay: number): void {
+    this.version++;
+    clearTimeout(this.timer);
+    this.isPutOff = !this.panel.visible;
+    if (!this.isPutOff) this.timer = setTimeout(() => this.produce(), delay);
+  }
+
+  private produce(): void {
+    const { version } = this;
+    const isOutdated = (): boolean => version !== this.version;
+    const show = (content: ToReview): void => {
+      if (!isOutdated()) this.show(content);
+    };
+    this.subject.produce(show, isOutdated).catch(console.error);
+  }
+
+  private show(content: ToReview): void {
+    this.latest = content;
+    void this.panel.webview.postMessage(content);
+  }
+
+  dispose(): void {
+    this.version++;
+    clearTimeout(this.timer);
+    this.watching.dispose();
+  }
 }
 
 /** Pages that follow the files which they show. There is one for each subject at most. */
@@ -29,28 +82,9 @@ export class ReviewPanels {
     panel.iconPath = vscode.Uri.joinPath(this.extensionUri, 'media', 'file-icon.svg');
     loadPage(panel.webview, this.extensionUri, 'review').catch(console.error);
 
-    let [version, timer]: [number, ReturnType<typeof setTimeout>?] = [0];
-    // A hidden page is destroyed, and asks again when it comes back. Until then nothing is worked out.
-    let [latest, isPutOff]: [ToReview | undefined, boolean] = [undefined, false];
-    const refresh = (delay: number): void => {
-      const own = ++version;
-      const outdated = (): boolean => own !== version;
-      const show = (content: ToReview): void => void (outdated() || panel.webview.postMessage((latest = content)));
-      clearTimeout(timer);
-      isPutOff = !panel.visible;
-      if (!isPutOff) timer = setTimeout(() => void subject.produce(show, outdated).catch(console.error), delay);
-    };
-    const welcome = (): unknown => (isPutOff ? refresh(0) : latest && panel.webview.postMessage(latest));
-    const watching = subject.watch(() => refresh(QUIET_MILLISECONDS));
-    panel.webview.onDidReceiveMessage(
-      (message) => isFromReview(message) && (message.kind === 'ready' ? welcome() : subject.handle(message)),
-    );
-    // The work goes on while the page loads.
-    refresh(0);
+    const page = new ReviewPage(panel, subject);
     panel.onDidDispose(() => {
-      version++;
-      clearTimeout(timer);
-      watching.dispose();
+      page.dispose();
       this.open.delete(key);
     });
   }

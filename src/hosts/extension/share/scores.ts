@@ -85,7 +85,7 @@ class PuzzleScores implements Subject {
     this.puzzleId = id;
   }
 
-  /** With the puzzle itself, which may be solved in its own file, and with what is too broken to name its puzzle. */
+  /** The files to list. The puzzle may be solved in its own file, and a broken solution is known only by its folder. */
   private solutionsAmong(found: readonly Summary[]): string[] {
     const folder = solutionsFolderOf(this.puzzleId).toString();
     const belongs = ({ id, solves, hasErrors }: Summary): boolean =>

@@ -19,7 +19,7 @@ export function homeOf(puzzle: vscode.Uri): vscode.Uri {
 export const solutionsFolderOf = (puzzle: string): vscode.Uri =>
   vscode.Uri.joinPath(homeOf(vscode.Uri.parse(puzzle)), 'solutions', stemOf(nameOf(puzzle)));
 
-/** For a document that has no file behind it. */
+/** The text of a document that has no file behind it, such as an untitled one. */
 const textOfDocument = (id: string): string | undefined =>
   vscode.workspace.textDocuments.find(({ uri }) => uri.scheme !== 'file' && uri.toString() === id)?.getText();
 
@@ -29,7 +29,7 @@ export class Solutions {
 
   constructor(readonly files: WorkspaceFiles) {}
 
-  /** Unsaved changes included. An old version is missing if that version did not have the file. */
+  /** Loads a file with its unsaved changes. A `git:` id gives nothing if that commit did not have the file. */
   async load(id: string, library = new Library(this.files)): Promise<Loaded | undefined> {
     const uri = vscode.Uri.parse(id);
     const content = uri.scheme === 'git' ? await this.files.readAsItIs(uri) : await this.files.read(id);

@@ -33,7 +33,9 @@ export class TestExplorer implements vscode.Disposable {
     this.runProfile = controller.createRunProfile(
       'Run',
       Run,
-      async (request, token) => void (await this.run(request, token)),
+      async (request, token) => {
+        await this.run(request, token);
+      },
       true,
     );
     controller.createRunProfile('Debug', Debug, (request, token) => this.debug(request, token), true);
@@ -72,7 +74,7 @@ export class TestExplorer implements vscode.Disposable {
     if (this.isDiscovered) this.timer = setTimeout(() => void this.update().catch(console.error), QUIET_MILLISECONDS);
   }
 
-  /** Gives way to the next change, which takes up what is still outdated. */
+  /** Runs the outdated solutions again. It stops if another change comes, since that starts a new update. */
   private async update(): Promise<void> {
     const seen = this.changesSeen;
     const isOvertaken = (): boolean => seen !== this.changesSeen;

@@ -20,7 +20,7 @@ function* firstFailure(machine: Machine, { tests, limits }: Puzzle, { from, to }
   return undefined;
 }
 
-/** It stands on the Out tile of the stream at fault, in whichever file that is. */
+/** The message of a failure. Its location is the Out tile of the wrong stream, in the solution or in its puzzle. */
 function messageFor({ result, test, outputs }: TestRun, { id, file, rules }: Loaded): vscode.TestMessage {
   const { stream = '', position = 0 } = result?.fault ?? {};
   const start = Math.max(0, position - VALUES_AROUND);
@@ -47,7 +47,7 @@ function messageFor({ result, test, outputs }: TestRun, { id, file, rules }: Loa
 const isWithin = (items: ReadonlySet<vscode.TestItem>, item: vscode.TestItem | undefined): boolean =>
   !!item && (items.has(item) || isWithin(items, item.parent));
 
-/** Those of a puzzle's row, a solution's or a test's. */
+/** The solutions that a row stands for, whether it is the row of a puzzle, a solution or a test. */
 function solutionsAt(item: vscode.TestItem): vscode.TestItem[] {
   if (!item.parent) return childrenOf(item.children);
   return [item.parent.parent ? item.parent : item];
@@ -61,7 +61,7 @@ export interface TestTaken {
 
 /** Runs the tests that the Testing view asks for, and reports on each row. */
 export class TestRunner {
-  /** For each solution that has results, the ids of the files that those came from. */
+  /** For each solution that has been run, the ids of the files that its results depend on. */
   readonly sources = new Map<string, ReadonlySet<string>>();
 
   constructor(

@@ -7,7 +7,7 @@ export const exists = (uri: vscode.Uri): Thenable<boolean> =>
     () => false,
   );
 
-/** None if the folder is missing. */
+/** A folder that is missing has no entries. */
 export async function entriesIn(folder: string): Promise<FolderEntry[]> {
   const entries = await vscode.workspace.fs.readDirectory(vscode.Uri.parse(folder)).then(undefined, () => []);
   return entries.map(([name, type]) => ({ name, isFolder: type === vscode.FileType.Directory }));

@@ -10,7 +10,8 @@ export function homeFolder(context: vscode.ExtensionContext): vscode.Uri | undef
 }
 
 export async function askForFolder(suggested: vscode.Uri): Promise<vscode.Uri | undefined> {
-  const [create, choose] = ['Create Folder', 'Choose Another…'];
+  const create = 'Create Folder';
+  const choose = 'Choose Another…';
   const answer = await vscode.window.showInformationMessage(
     'Make a folder for your puzzles?',
     {

@@ -12,7 +12,7 @@ function fileOf({ input }: vscode.Tab): unknown {
   return ('uri' in input && input.uri) || ('modified' in input && input.modified) || ('result' in input && input.result);
 }
 
-/** A board in view may still be loading. */
+/** Whether some tab shows the file as unsaved. A tab in front counts too, since its board may still be loading. */
 const isMarked = (uri: vscode.Uri): boolean =>
   allTabs().some((tab) => (tab.isDirty || tab.isActive) && String(fileOf(tab)) === uri.toString());
 
@@ -36,7 +36,7 @@ export class StandInTabs implements vscode.Disposable {
   private async check(): Promise<void> {
     for (const id of [...this.standingIn]) {
       const tabs = tabsShowing(vscode.Uri.parse(id), vscode.TabInputText);
-      // One that the player has looked at is theirs to close.
+      // Once the player has looked at a stand-in, it is left for them to close.
       const isTheirs = tabs.some(({ isActive }) => isActive);
       if (!isTheirs && tabs.some(({ isDirty }) => isDirty)) continue;
       this.standingIn.delete(id);
@@ -44,7 +44,7 @@ export class StandInTabs implements vscode.Disposable {
     }
     for (const { uri } of vscode.workspace.textDocuments.filter((document) => document.isDirty && hasOurEditor(document))) {
       if (isMarked(uri)) continue;
-      // In an empty group the tab is shown, so it can be the board's own.
+      // A tab in an empty group comes to the front, so the board itself can be opened.
       if (!vscode.window.tabGroups.activeTabGroup.activeTab)
         return vscode.commands.executeCommand('vscode.open', uri, { preview: false, preserveFocus: true });
       await vscode.commands.executeCommand('vscode.openWith', uri, 'default', {

@@ -38,7 +38,7 @@ export class TextInFront implements vscode.Disposable {
     return tabsShowing(uri, vscode.TabInputText).some(({ group }) => group.viewColumn === column);
   }
 
-  /** VS Code does not pass on which problem was clicked. If all are on one line, it was that. */
+  /** Shows the text again. VS Code does not say which problem was clicked, so the caret moves only if all are on one line. */
   async bringBack(uri: vscode.Uri, viewColumn: vscode.ViewColumn | undefined): Promise<void> {
     const listed = vscode.languages.getDiagnostics(uri).filter(({ severity }) => severity !== vscode.DiagnosticSeverity.Hint);
     const lines = new Set(listed.map(({ range }) => range.start.line));
