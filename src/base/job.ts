@@ -23,7 +23,10 @@ export function atOnce<Result>(job: Job<Result>): Result {
   }
 }
 
-/** Does a job in slices with the thread free between them, the first at once. `unwanted` drops it, and gives nothing. */
+/**
+ * Does a job in slices, and frees the thread between them. The first slice runs at once. If `unwanted` returns true, the job
+ * is dropped and the result is undefined.
+ */
 export async function inSlices<Result>(job: Job<Result>, unwanted = () => false): Promise<Result | undefined> {
   while (!unwanted()) {
     const next = workAt(job, SLICE_MILLISECONDS);

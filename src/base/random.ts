@@ -2,12 +2,15 @@
 
 export const nextSeed = (seed: number): number => (seed + 0x6d2b79f5) | 0;
 
-/** Arithmetic on 32-bit words. The compiler supplies its own, which writes code. */
+/**
+ * Arithmetic on 32-bit words. The engine's compiler supplies a version that writes code instead, so that the generator is
+ * written only once.
+ */
 export interface WordArithmetic<Word> {
-  /** The word, exclusive-or itself shifted right. */
+  /** `word ^ (word >>> shift)` */
   fold(word: Word, shift: number): Word;
   timesOdd(word: Word, other: Word, bitsSet: number): Word;
-  /** The word, exclusive-or its sum with the other. */
+  /** `word ^ (word + other)` */
   stir(word: Word, other: Word): Word;
 }
 

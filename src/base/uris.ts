@@ -1,6 +1,6 @@
 import { URI, Utils } from 'vscode-uri';
 
-/** `Files.resolve` for ids that are URIs. An old version of a file links to the versions of its own time. */
+/** `Files.resolve` for ids that are URIs. From a git: URI, it gives the linked file at the same revision. */
 export function resolveUri(from: string, path: string): string {
   const uri = URI.parse(from);
   const target = Utils.resolvePath(Utils.dirname(uri), path);

@@ -1,4 +1,7 @@
-/** What all the games have. A plain key counts only if the game has no use for it. Imports nothing, like the list of games. */
+/**
+ * The actions that every game has. A key without Ctrl works only if the game itself does not use it. This file imports
+ * nothing, so that the actions can be listed without loading the games.
+ */
 export const CLASSIC_ACTIONS = {
   new: { title: 'New Game', keys: ['n', 'ctrl+n'] },
   restart: { title: 'Restart Game', keys: ['r'] },
@@ -19,6 +22,6 @@ export type ClassicAction = keyof typeof CLASSIC_ACTIONS;
 
 export const ACTION_NAMES = Object.keys(CLASSIC_ACTIONS) as ClassicAction[];
 
-/** The view types of a game that has no file, and of one that has. */
+/** VS Code's view types: for a game that has no file, and for one that is saved in a file. */
 export const GAME_PANEL = 'hexpuzzle.classic';
 export const SAVED_GAME_EDITOR = 'hexpuzzle.gridpuzzle';

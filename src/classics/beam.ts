@@ -21,8 +21,9 @@ const MEMORY_SLOTS = 1 << 19;
 const WIDEST = 4000;
 
 /**
- * Breadth-first search that keeps only the most promising states of each depth. It finds short solutions but may miss, so
- * it gives the path to the closest state that it saw, and every caller has a sure method to fall back on.
+ * Beam search: a breadth-first search that keeps, at each depth, only the states that `distance` puts nearest to the goal.
+ * That bounds its time and memory and gives short solutions, but it can miss the goal. It then gives the path to the nearest
+ * state that it saw, and the caller finishes with a method that always works.
  */
 export function beamSearch({ start, moves, apply, distance, depth, effort }: Search): { path: number[]; arrived: boolean } {
   const size = start.length;
@@ -32,7 +33,10 @@ export function beamSearch({ start, moves, apply, distance, depth, effort }: Sea
   const children = new Uint8Array(width * moves * size);
   const parents = new Uint8Array(width * size + size);
   parents.set(start);
-  /** For each depth, the states kept, each as its parent's place times `moves` plus its move. */
+  /**
+   * For each depth, the states that were kept, each as `parent * moves + move`, where `parent` is an index in the layer
+   * before.
+   */
   const layers: number[][] = [];
   let best = { distance: distance(start), depth: 0 };
 

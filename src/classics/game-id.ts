@@ -9,7 +9,7 @@ const SECONDS_TO_GENERATE = 30;
 /** `PARAMS:DESCRIPTION`, `PARAMS#SEED`, or parameters alone. */
 export interface GameId {
   readonly params: object;
-  /** Only a description gives it. */
+  /** The starting state, if the ID has a description. */
   readonly start?: unknown;
   readonly seed?: string;
 }

@@ -4,7 +4,7 @@ import type { Random } from './random';
 /** A fault in what the player gave or asked for. Its message is written for them. */
 export class GameError extends Error {}
 
-/** The message of the fault that stops some work, if one does. */
+/** Does the work, and gives the message of the `GameError` that it throws, if any. */
 export function faultOf(work: () => unknown): string | undefined {
   try {
     work();

@@ -25,7 +25,10 @@ export const isUnfinished = (attempt: Attempt): boolean => isBegun(attempt) && !
 
 export const attemptsIn = ({ present, earlier, later }: History): Attempt[] => [present, ...earlier, ...later];
 
-/** When there are too many, those without a move go first, so that a held key cannot push out a game. */
+/**
+ * The history once a new attempt has replaced others. If there are too many, those without a move are dropped first, so that
+ * holding down New cannot push out a game that was played.
+ */
 export function startedAfter(replaced: readonly Attempt[], present: Attempt): History {
   const earlier = [...replaced];
   while (earlier.length > MOST_EARLIER) {

@@ -17,13 +17,18 @@ export interface Step {
 interface Entry extends Step {
   /** The move counter after it. */
   readonly count: number;
-  /** Kept only now and then, since a solution can have thousands of moves. */
+  /**
+   * The state after it. Only a few entries keep theirs, since a solution can have thousands of moves; the rest are replayed.
+   */
   readonly state: unknown;
 }
 
 const MOVES_PER_KEPT_STATE = 128;
 
-/** One puzzle in play, whatever its game: the moves, undo and redo, and the solution that hints follow. */
+/**
+ * One puzzle in play, whatever its game: the moves, undo and redo, and the solution that hints follow. "Mid-end" is the name
+ * that Simon Tatham's puzzles give to this layer between a game's rules and its view.
+ */
 export class MidEnd {
   state: unknown;
   /** Hint or Solve has made a move since the start. */

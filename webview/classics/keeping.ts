@@ -37,7 +37,7 @@ export function received(text: string): string {
   return keptText;
 }
 
-/** The clock goes apart from the text, or every second would leave a file unsaved. */
+/** Sends the time played. It is sent apart from the game's text, or each second would mark a saved file as changed. */
 export function reportClock(): void {
   effect(() => {
     const time = seconds.value;

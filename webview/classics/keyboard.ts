@@ -4,7 +4,10 @@ import { hasMoveTo, tell } from './playing';
 import { dialog, session, task, viewChanges, type Session } from './state';
 import { stopTask } from './task';
 
-/** In puzzle15 every plain letter is the game's own, and one that it has no use for lists those that it has. */
+/**
+ * The keys of an action in this game. With puzzle15's options, plain letters are left out: they all go to the game, which
+ * answers an unused one with its list of keys.
+ */
 const activeKeys = (action: ClassicAction): string[] =>
   CLASSIC_ACTIONS[action].keys.filter((key: string) => session.peek()?.puzzle15 === undefined || !/^[a-z]$/.test(key));
 
@@ -21,7 +24,10 @@ function actionFor({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): ClassicA
   return ACTION_NAMES.find((action) => activeKeys(action).includes(chord));
 }
 
-/** A key that is held down stops at the end of this game's moves, and closes one tab only. */
+/**
+ * Whether a repeat of a held key must be ignored: Undo and Redo stop at the ends of this game's moves, and Quit closes only
+ * one tab.
+ */
 function overshoots(action: ClassicAction, current: Session | undefined): boolean {
   if (action === 'undo' || action === 'redo') return !!current && !hasMoveTo(action, current);
   return action === 'quit';

@@ -42,7 +42,7 @@ function take(message: ToPage): void {
   }
 }
 
-// Nothing is drawn before the host's first word, which would flash that there is no game.
+// Nothing is drawn until the host's first message, or the page would briefly say that there is no game.
 addEventListener('message', ({ data }: MessageEvent<ToPage>) => {
   take(data);
   if (data.kind === 'start' || data.kind === 'resume') render(<Page />, document.getElementById('root')!);

@@ -39,7 +39,7 @@ function show(change: Change | undefined, longest = Infinity): void {
   });
 }
 
-/** Shows a new move. Like the moves that were undone, the games that were undone are then out of Redo's reach. */
+/** Shows a new move. A new move ends Redo, so the later attempts are dropped too. */
 export function showPlayed(change: Change | undefined, longest?: number): void {
   batch(() => {
     const current = session.peek();
@@ -91,7 +91,7 @@ export function restart(current: Session): void {
   report();
 }
 
-/** Past the first or the last move, it leads to another attempt. */
+/** Undoes or redoes a move. With no move left that way, it goes to the earlier or later attempt. */
 export function travel(current: Session, way: 'undo' | 'redo'): void {
   stopTask();
   const step = way === 'undo' ? steppedBack : steppedOn;
@@ -107,7 +107,7 @@ export const hasMoveTo = (way: 'undo' | 'redo', { midEnd }: Session): boolean =>
   way === 'undo' ? midEnd.canUndo : midEnd.canRedo;
 
 export function start(launch: Launch, closedTexts: readonly string[] = []): void {
-  // A file keeps its puzzle.
+  // A file always holds the same puzzle, so another one opens in a new tab.
   if (inFile.peek()) return send({ kind: 'open', launch });
   runTask('Making a puzzle…', async (signal) => {
     const { puzzle15 } = launch;

@@ -10,7 +10,7 @@ import { roundStep } from '../shared/ticks';
 const HEIGHT = 300;
 const MARGIN = { left: 58, right: 24, top: 14, bottom: 42 };
 const PIXELS_BETWEEN_TICKS = 56;
-/** With more points than this, only the front and the player's own are named. */
+/** With more points than this, only those on the Pareto front and the player's own are named. */
 const MOST_NAMED = 12;
 
 interface Axis {
@@ -37,7 +37,7 @@ interface PlotProps {
   readonly onOpen: (entry: Ranked) => void;
 }
 
-/** For the eye and the pointer. The table under it has the same, for the keyboard and for screen readers. */
+/** A scatter plot of the scores. Keyboard and screen reader users get the same data from the table under it. */
 export function ScorePlot({ scores: { ranked, own, puzzle }, axes: [across, up], nameOf, onOpen }: PlotProps): JSX.Element {
   const box = useRef<SVGSVGElement>(null);
   const [width, setWidth] = useState(400);

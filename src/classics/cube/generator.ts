@@ -5,7 +5,11 @@ import { cellsFor, type CubeParams, type CubeState } from './rules';
 import { SOLIDS } from './solids';
 import { allTrips, routesTo, tripsBySlot } from './trips';
 
-/** Gives each face a blue cell of its own, from among those whose colour can reach it. */
+/**
+ * Places one blue cell for each face. On some solids a face can never get the colour of certain cells, so the slots are
+ * grouped by whether round trips can carry a colour between them (see trips.ts), and each face draws a cell from its own
+ * group. Every group then has as many blue cells as faces, so the puzzle can be solved.
+ */
 export function generate(params: CubeParams, random: Random): CubeState {
   const { solid } = params;
   const cells = cellsFor(params);

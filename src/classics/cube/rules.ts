@@ -20,7 +20,7 @@ export interface CubeState {
   readonly at: number;
   /** For each cell, 1 if it is blue. */
   readonly ground: readonly number[];
-  /** The same for each face, as the pose on the present cell numbers them. */
+  /** For each face, 1 if it is blue. The faces are numbered as in the pose on the present cell. */
   readonly faces: readonly number[];
 }
 

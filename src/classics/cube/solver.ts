@@ -43,7 +43,11 @@ function rollsOf(trip: Trip): number[] {
   return [...out, ...out.map((direction) => direction ^ 1).reverse()];
 }
 
-/** The sure method: paints one face after another by round trips. It stops short if it is ever left without a harmless trip. */
+/**
+ * Paints one face after another by round trips (see trips.ts). A chain of exchanges links a bare face to a blue cell; making
+ * them in order, and then all but the last in reverse, swaps the chain's two ends and restores all between. A trip is
+ * harmless if the two slots that it exchanges have the same colour. This stops early if it needs such a trip and has none.
+ */
 function paintByTrips(start: CubeState, roll: (directions: readonly number[]) => CubeState): void {
   const [stay, ...trips] = allTrips(start) as [Trip, ...Trip[]];
   const bySlot = tripsBySlot([stay, ...trips]);
@@ -54,7 +58,7 @@ function paintByTrips(start: CubeState, roll: (directions: readonly number[]) =>
   const exchange = (trip: Trip): boolean => {
     if (isHarmless(trip) || isSolved(state)) return true;
     state = roll(rollsOf(trip));
-    // Every trip ends with the exchange on the first cell, which a harmless trip takes back.
+    // Every trip also swaps the first cell with the face on it. A harmless trip swaps them back, and changes nothing else.
     const amends = isHarmless(stay) || isSolved(state) ? stay : trips.find(isHarmless);
     if (amends) state = roll(rollsOf(amends));
     return !!amends;
@@ -67,6 +71,10 @@ function paintByTrips(start: CubeState, roll: (directions: readonly number[]) =>
   }
 }
 
+/**
+ * A beam search finds a short way to the goal or near it, and round trips paint the faces that are left. If those get stuck,
+ * one random roll gives them a new place to start from.
+ */
 export function solve(start: CubeState, checkTime: CheckTime): string[] {
   const moves: string[] = [];
   let state = start;

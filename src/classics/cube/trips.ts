@@ -1,6 +1,7 @@
-// Rolling out along a path and back undoes every swap on the way but the farthest, and then the solid lands where it began. So
-// a round trip exchanges the colours of two slots, and then those of the first cell and the face on it. A slot is a cell, or a
-// face, numbered after the cells.
+// A round trip rolls the solid out along a path and back again. Each roll swaps the colours of a cell and a face, and the way
+// back undoes every swap but the farthest. So a trip leaves the solid as it stood, and exchanges the colours of just two
+// slots, and then those of the first cell and the face on it. A slot is a cell or a face; the faces are numbered after the
+// cells.
 import { range } from '../grid';
 import type { CubeState } from './rules';
 

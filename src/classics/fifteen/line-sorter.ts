@@ -1,7 +1,11 @@
 import { pointOf, range } from '../grid';
 import { GAP, type FifteenState } from './rules';
 
-/** The sure method: puts the tiles of one row or column in place after another, and never disturbs them again. */
+/**
+ * Solves Fifteen as people do: it puts the tiles of an outer row or column in place and never moves them again, which leaves
+ * a smaller puzzle of the same kind. A tile walks home one cell at a time, and for each step a breadth-first search brings
+ * the gap in front of it. The last two tiles of a line cannot be placed one after the other, so they go in together.
+ */
 export class LineSorter {
   readonly tiles: Uint16Array;
   /** Each cell that the gap has been on. */
@@ -42,7 +46,10 @@ export class LineSorter {
     for (const cell of pair) this.fixed[cell] = 1;
   }
 
-  /** The last two tiles of a line have to go in together. They are gathered in a corner of six cells, which is searched. */
+  /**
+   * Gathers the last two tiles of a line and the gap in the six cells at its end, and searches those for moves that place
+   * both.
+   */
   private finishPair(first: number, last: number, inward: number): void {
     const corner = [0, inward, 2 * inward].flatMap((offset) => [first + offset, last + offset]);
     const inCorner = (cell: number): boolean => corner.includes(cell);
@@ -78,7 +85,7 @@ export class LineSorter {
     return cell;
   }
 
-  /** The gap's shortest way to a wanted cell, around the fixed cells and one more. */
+  /** The gap's shortest way to a wanted cell, without crossing a fixed cell or the `avoided` one. */
   private route(isWanted: (cell: number) => boolean, avoided: number): number[] {
     const { cameFrom, gap } = this;
     const queue = [gap];

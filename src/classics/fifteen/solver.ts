@@ -6,7 +6,10 @@ import { GAP, isSolvable, slideMove, type FifteenState } from './rules';
 
 const MOST_CELLS_SEARCHED = 25;
 
-/** Searches a small grid, on which each tile is named by its home, so the gap is the last. Gives the cells that the gap visits. */
+/**
+ * Beam search on a small grid, which gives the cells that the gap visits. `homes` has, for each cell, the cell where its tile
+ * belongs; the gap belongs on the last.
+ */
 function search(homes: readonly number[], width: number): number[] | undefined {
   const count = homes.length;
   const gapHome = count - 1;
@@ -21,7 +24,8 @@ function search(homes: readonly number[], width: number): number[] | undefined {
     state[next] = gapHome;
     return true;
   };
-  // The tiles' distances from home, and two more for each pair of neighbours that have to pass each other in their own line.
+  // Manhattan distance with linear conflicts: two neighbours that are in their own line but in the wrong order cost two more
+  // moves, since one must step aside.
   const distance = (state: Uint8Array): number => {
     let total = 0;
     for (let cell = 0; cell < count; cell++) {
@@ -61,7 +65,10 @@ function movesAlong(state: FifteenState, trail: readonly number[]): string[] {
   });
 }
 
-/** Finishes outer rows and columns until the rest is small enough for a search, whose solutions are much shorter. */
+/**
+ * Finishes outer rows and columns with the `LineSorter` until the rest is small enough for a beam search, whose solutions are
+ * much shorter. If the search misses, one more line is finished and it tries again.
+ */
 export function solve(state: FifteenState): string[] {
   if (!isSolvable(state)) throw unsolvable('no moves can swap just two tiles, as this one needs');
   const { width, height } = state;

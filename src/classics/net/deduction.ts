@@ -5,7 +5,12 @@ import { countNonBlank, opposite, turned, WALL, type Network } from '../network/
 const TURNS_OF = range(16).map((tile) => range(4).reduce((set, quarters) => set | (1 << turned(tile, quarters)), 0));
 const WITH_ARM = range(4).map((direction) => sum(range(16).map((tile) => ((tile >> direction) & 1) << tile)));
 
-/** What follows, without guessing, about a network that has to be a tree. */
+/**
+ * Constraint propagation for a network that must be a tree. Each cell has a set of possible turns. A side that has an arm in
+ * all of them, or in none, narrows the neighbour's set in the same way. When that stalls, a turn is ruled out if it would
+ * close a loop or seal off a group, which union-find over the linked cells shows. Each rule removes only what no solution can
+ * have, so if every cell is left with one turn, no other solution exists.
+ */
 export class Deduction {
   /** For each cell, the set of tiles that it may still be turned into. */
   readonly options: number[];

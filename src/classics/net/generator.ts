@@ -23,7 +23,11 @@ function rewire(layout: Layout, tree: number[], cell: number, random: Random): v
   }
 }
 
-/** Changes a tree wherever deduction stalls, until it does not. */
+/**
+ * Generate and repair: grows a random spanning tree and runs the deduction on it. Where cells stay undecided it rewires a few
+ * of them and tries again, which is much quicker than starting afresh. A tree that deduction finishes has exactly one
+ * solution, and needs no guess.
+ */
 function unambiguousTree(layout: Layout, random: Random, checkTime: CheckTime): number[] {
   for (;;) {
     const tiles = growTree(layout, random);

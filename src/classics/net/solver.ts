@@ -6,7 +6,11 @@ import { writeCell } from '../notation';
 import { Deduction } from './deduction';
 import { TURNS, type NetState } from './rules';
 
-/** Deduces, and guesses where that stalls. A guess is a cell and the set of tiles to which it is narrowed. */
+/**
+ * Backtracking over the deduction. Where that stalls, it guesses a turn for the first undecided cell, and stacks the opposite
+ * guess for later, so no solution is missed. A guess is a cell and the set of tiles to which it is narrowed. To go back, it
+ * deduces from the start with the stacked guesses, so nothing needs undoing.
+ */
 function findTree(network: Network, checkTime: CheckTime): Deduction | undefined {
   const untried: (readonly [number, number])[][] = [[]];
   for (let guesses = untried.pop(); guesses; guesses = untried.pop()) {

@@ -9,6 +9,7 @@ export interface NetslideParams extends NetworkParams {
   readonly shuffles: number;
 }
 
+/** Grows a random spanning tree and scrambles it with legal slides, so undoing those always solves it. */
 export function generate(params: NetslideParams, random: Random, checkTime: CheckTime): Network {
   const layout = layoutOf(params);
   const torus = torusOf(params);

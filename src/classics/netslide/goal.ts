@@ -9,7 +9,12 @@ import { Random } from '../random';
 const TEMPERATURES = [0.35, 0.5, 0.7];
 const STEPS_PER_TEMPERATURE = 2000;
 
-/** Wanders among the grid's spanning trees, favouring those made of nearly the right tiles, until one is made of just those. */
+/**
+ * Simulated annealing over the grid's spanning trees. A step adds a link and removes another from the loop that this closes,
+ * so the result is a tree again. Its misfit counts how far the tree's tiles differ from the puzzle's. A step that lowers the
+ * misfit is kept, and one that raises it is kept by chance, which gets the search out of dead ends. At 0 the tree is made of
+ * exactly the puzzle's tiles.
+ */
 function annealTree({ layout, tiles }: Network, steps: number, checkTime: CheckTime): number[] | undefined {
   const random = new Random('goal');
   const centre = centreOf(layout);

@@ -26,6 +26,11 @@ function assignHomes({ layout, tiles }: Network, goal: readonly number[]): numbe
   return homes.with(homes.indexOf(twins.home), homes[twins.cell]!).with(twins.cell, twins.home);
 }
 
+/**
+ * First tries a beam search for any finished network. Failing that, it finds a network that the tiles can make, gives each
+ * tile a home in it, and slides them there as in Sixteen. If the grid allows only even permutations and this one is odd, two
+ * equal tiles swap homes, which changes the parity but not the network.
+ */
 export function solve(network: Network, checkTime: CheckTime): string[] {
   const { layout, tiles } = network;
   const torus = torusOf(layout);

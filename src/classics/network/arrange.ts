@@ -5,8 +5,9 @@ import { countNonBlank, joinedTo, opposite, reachedFrom, spareArms, WALL, type N
 const ALL_ARMS = 15;
 
 /**
- * Tries every way to fill the grid, cell by cell, so it can prove that there is none, and it allows loose ends.
- * `choices` gives the tiles that may go on a cell, after those that are placed. Blank tiles stay where they are.
+ * Depth-first backtracking that fills the grid cell by cell. It drops a branch that closes a loop, cuts off a tile, or leaves
+ * more arms unmet than the tiles have to spare. No solution does any of those, so finding nothing proves that there is none.
+ * `choices` gives the tiles that may go on a cell, given those before it. Blank tiles stay where they are.
  */
 export function arrange(
   { layout, tiles }: Network,

@@ -8,7 +8,10 @@ export function toggleLink({ neighbours }: Layout, tiles: number[], cell: number
   tiles[neighbours[4 * cell + direction]!]! ^= 1 << opposite(direction);
 }
 
-/** A random tree over all the cells that the centre can reach. */
+/**
+ * Randomised Prim's algorithm: grows a tree from the centre, each time by a random link from the tree to a cell outside it,
+ * so no loop can form.
+ */
 export function growTree(layout: Layout, random: Random, mostArms = 3): number[] {
   const { neighbours } = layout;
   const tiles = filled(layout.width * layout.height, 0);
@@ -52,7 +55,10 @@ export function pathInTree({ neighbours }: Layout, tiles: readonly number[], fro
   return [];
 }
 
-/** Call it after all other draws: then a larger share only adds barriers to the same puzzle. */
+/**
+ * Puts barriers on a share of the sides that the tree does not cross. Call it after all other random draws, so that a larger
+ * share only adds barriers to the same puzzle.
+ */
 export function withBarriers(layout: Layout, tree: readonly number[], share: number, random: Random): Layout {
   if (share === 0) return layout;
   const unused = tree.flatMap((tile, cell) =>

@@ -1,7 +1,12 @@
 import { range, sum, type Size } from '../grid';
 import { BLACK, cellsOfLine, GREY, WHITE } from './rules';
 
-/** Works out all that follows from one line at a time, until no line tells any more. */
+/**
+ * Line solving for nonograms: a square is decided if it has the same colour in every placing of its line's runs, and the
+ * crossing line is then queued again. Placings are too many to list, so dynamic programming finds the colours. A state is a
+ * run and how far it is shifted from its earliest place. A forward pass marks the states that the start can reach, and a
+ * backward pass keeps those that reach the end. What remains is exactly the states of whole placings.
+ */
 export class LineLogic {
   readonly lines: number[][];
   /** The line in hand, with a white square after its end so that every run is followed by one. */
@@ -10,7 +15,7 @@ export class LineLogic {
   private readonly mayBeWhite: Uint8Array;
   /** For each square, the farthest end of a run that can start there. */
   private readonly blackUntil: Int32Array;
-  /** For each run and each distance from its earliest place: whether the runs before it can lead there. */
+  /** For each run and each shift from its earliest place, 1 if the runs before it can be placed so as to leave it there. */
   private readonly open: Uint8Array;
 
   constructor(private readonly size: Size) {
@@ -85,6 +90,7 @@ export class LineLogic {
     return true;
   }
 
+  /** Whether a run can lie from `start` up to `end`: no square of it is white, and the one after it is not black. */
   private holds(start: number, end: number): boolean {
     return this.whitesBefore[start] === this.whitesBefore[end] && this.line[end] !== BLACK;
   }

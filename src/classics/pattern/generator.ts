@@ -20,12 +20,16 @@ function blots({ width, height }: Size, random: Random): Uint8Array {
   return picture;
 }
 
-/** Adds black wherever line logic stalls, until it does not. So the solution is unique, and needs no guess. */
+/**
+ * Generate and repair: draws a random picture, and solves its clues by line logic. Some of the white squares that stay
+ * undecided are made black, and it tries again. Black only grows, so this ends. A picture that line logic finishes is the
+ * only solution, and needs no guess.
+ */
 export function generate({ width, height }: Size, random: Random, checkTime: CheckTime): PatternState {
   const logic = new LineLogic({ width, height });
   const picture = blots({ width, height }, random);
   const givens = new Uint8Array(picture.length).fill(GREY);
-  // A line of one colour is a gift.
+  // A line that is all one colour is too easy, so one of its squares is flipped.
   for (const line of Math.min(width, height) > 2 ? logic.lines : []) {
     if (line.every((cell) => picture[cell] === picture[line[0]!])) picture[random.pick(line)]! ^= BLACK;
   }

@@ -4,7 +4,11 @@ import { writeCell } from '../notation';
 import { LineLogic } from './deduction';
 import { BLACK, COLOURS, GREY, WHITE, type PatternState } from './rules';
 
-/** Guesses where line logic stalls, trying the player's own colour first. */
+/**
+ * Backtracking over line logic. Where that stalls it tries both colours for the first undecided square, the player's own
+ * first. `decided` lists the squares in the order in which they were coloured, so a wrong guess is undone by clearing its
+ * tail.
+ */
 function findPicture(state: PatternState, checkTime: CheckTime): { picture: Uint8Array; decided: number[] } {
   const { width, clues } = state;
   if (sum(clues.slice(0, width).flat()) !== sum(clues.slice(width).flat()))
@@ -29,7 +33,10 @@ function findPicture(state: PatternState, checkTime: CheckTime): { picture: Uint
   }
 }
 
-/** Mistakes come first, and then the rest in the order of deduction, a stretch at a time, until the black squares are right. */
+/**
+ * The moves that correct the player's mistakes, and then those that colour the other squares in the order of deduction.
+ * Neighbours of one colour make one move. They stop once the black squares are right.
+ */
 export function solve(state: PatternState, checkTime: CheckTime): string[] {
   const { width, cells } = state;
   const { picture, decided } = findPicture(state, checkTime);

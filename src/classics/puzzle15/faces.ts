@@ -7,7 +7,10 @@ export interface Face {
   readonly spellings: readonly string[];
 }
 
-/** From tile 1. With face keys, a number that a longer one begins with needs leading zeros, and any other may have them. */
+/**
+ * The faces in order, from tile 1. With `facekeys`, 1 must be typed as 01 if there is a tile 10, since 1 alone could begin
+ * either. Other numbers may have leading zeros too.
+ */
 export function facesOf({ size, faces, keys }: Options): Face[] {
   const last = size.width * size.height - 1;
   return range(last).map((place) => {

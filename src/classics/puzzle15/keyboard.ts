@@ -22,9 +22,9 @@ const nameOf = (key: string): string => (key === ' ' ? 'Space' : key);
 /** Turns keys into moves of Fifteen, by puzzle15's methods. */
 export class Keyboard {
   readonly faces: readonly Face[];
-  /** With selecttile, once it has been moved. Until then it is on the gap. */
+  /** The cell of the cursor, with `selecttile`. Undefined until it is first moved, which means that it is on the gap. */
   cursor: number | undefined;
-  /** The beginning of a number, with face keys. */
+  /** The digits typed so far of a tile's number, with `facekeys`. */
   typed = '';
 
   constructor(private readonly options: Options) {

@@ -25,7 +25,7 @@ function boxesAround({ width, height, clues }: Clues, cluesBefore: readonly numb
   return boxes;
 }
 
-/** For each of the cells, which hold the clues, the boxes that it could be in. */
+/** For each clue's cell, the boxes that it could be in. A summed-area table counts the clues in any box in constant time. */
 export function allOptions(grid: Clues, cells: readonly number[]): Box[][] {
   const { width, height, clues } = grid;
   const cluesBefore = filled((width + 1) * (height + 1), 0);
@@ -37,8 +37,9 @@ export function allOptions(grid: Clues, cells: readonly number[]): Box[][] {
 }
 
 /**
- * Narrows the options in place, by two rules: a square in all of a clue's boxes is that clue's, and so is a square that no
- * other clue can reach. Gives the clues in the order in which they were settled, or undefined if there is a contradiction.
+ * Constraint propagation, which narrows the options in place by two rules. A square that lies in all of a clue's boxes
+ * belongs to that clue, so other clues lose their boxes over it. A square that only one clue can reach must be in that clue's
+ * box. Gives the clues in the order in which they were settled, or undefined if there is a contradiction.
  */
 export function deduce({ width, height }: Clues, options: Box[][]): number[] | undefined {
   const owners = filled(width * height, NOBODY);

@@ -29,7 +29,11 @@ function stretchedPartition({ width, height, expansion }: RectanglesParams, rand
   }));
 }
 
-/** Moves the numbers of the rectangles that deduction cannot settle, until it settles them all. */
+/**
+ * Generate and repair: cuts the grid into random rectangles and puts each one's area on a random square of it. Numbers that
+ * deduction cannot settle move to another square of their rectangle, and after too many rounds the grid is cut anew. A puzzle
+ * that deduction finishes has exactly one solution.
+ */
 export function generate(params: RectanglesParams, random: Random, checkTime: CheckTime): RectanglesState {
   const { width, height } = params;
   const cellIn = ({ left, top, right, bottom }: Box): number =>

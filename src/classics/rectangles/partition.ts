@@ -52,7 +52,8 @@ export function partition(size: Size, random: Random): Box[] {
     add(box);
   }
 
-  // A single square takes over the row or column of a neighbour that it is in line with. What is left may be single in turn.
+  // A single square is joined to the row or column of a neighbouring rectangle that it is in line with. The rest of that
+  // rectangle becomes up to two new ones, which this loop reaches later if they are single squares.
   for (let index = 0; index < boxes.length && !isTiny; index++) {
     const single = boxes[index];
     if (!single || areaOf(single) > 1) continue;

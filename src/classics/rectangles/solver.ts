@@ -4,7 +4,10 @@ import { range, sum, type Box } from '../grid';
 import { allOptions, deduce } from './deduction';
 import { boxMove, playRectangles, type Clues, type RectanglesState } from './rules';
 
-/** Deduces, and guesses where that stalls. */
+/**
+ * Backtracking over the deduction. Where that stalls, the first unsettled clue either has its first box or one of the others,
+ * and both cases are tried, so no solution is missed.
+ */
 function findBoxes(grid: Clues, checkTime: CheckTime): Box[] {
   const { clues } = grid;
   if (sum(clues) !== clues.length)

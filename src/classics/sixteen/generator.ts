@@ -8,6 +8,10 @@ export interface SixteenParams extends Size {
   readonly shuffles: number;
 }
 
+/**
+ * With `shuffles`, makes that many random moves. Otherwise it draws any permutation that moves can reach: all of them if a
+ * side is even, and else the even ones.
+ */
 export function generate({ width, height, shuffles }: SixteenParams, random: Random): SixteenState {
   const torus = { width, height, fixedCentre: false };
   const homes = range(width * height);

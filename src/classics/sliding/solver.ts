@@ -9,7 +9,7 @@ const undone = (slides: readonly Slide[]): Slide[] => slides.map((slide) => ({ .
 /** Sliding a line of odd length is an even permutation. */
 export const allowsOddPermutations = ({ width, height }: Size): boolean => width % 2 === 0 || height % 2 === 0;
 
-/** The squares of the distances across and down, the short way round. Squares make far tiles come first. */
+/** The squared distance between two cells, the short way round. Squaring makes a search bring far tiles home first. */
 export function separation(size: Size, one: number, other: number): number {
   const from = pointOf(size, one);
   const to = pointOf(size, other);
@@ -19,8 +19,10 @@ export function separation(size: Size, one: number, other: number): number {
 }
 
 /**
- * The sure method. Two neighbours in the top row serve as hands, and each round passes three tiles between the hands and
- * one other cell, leaving the rest alone.
+ * Sorts by 3-cycles, which always works. Sliding a column, a row, the column back and the row back (a commutator) rotates
+ * three tiles and leaves the rest alone. Two neighbouring cells of the top row, the hands, are in every cycle, and each cycle
+ * sends a tile from a hand to its home or picks up a misplaced one. 3-cycles make every even permutation; an odd one is first
+ * made even by sliding a line of even length.
  */
 function sortByThrees(torus: Torus, start: readonly number[]): Slide[] {
   // The second hand is in the middle column, so that no other cell of the top row is in a column that cannot slide.
@@ -65,7 +67,10 @@ export function searchSlides(
   return { slides: path.map((move) => choices[move]!), arrived };
 }
 
-/** Takes the tile on each cell to its home, which `homes` gives. The grid must allow that permutation. */
+/**
+ * The slides that take the tile on each cell to its home, which `homes` gives. The grid must allow that permutation. It gives
+ * the shorter of two solutions: 3-cycles alone, or a beam search that 3-cycles then finish.
+ */
 export function slideHome(torus: Torus, homes: readonly number[]): Slide[] {
   const count = homes.length;
   const sure = simplified(torus, sortByThrees(torus, homes));

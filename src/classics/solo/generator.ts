@@ -11,7 +11,7 @@ export interface SoloParams extends Blocks {
   readonly level: number;
 }
 
-/** Bounds the proof that a clue can go. A clue stays if that takes longer. */
+/** The most guesses that may go into proving that a clue is not needed. If the proof takes more, the clue stays. */
 const MOST_GUESSES = 200;
 
 /** Starts from a regular grid and stirs it with exchanges that keep it valid, so that no size needs a search. */
@@ -46,7 +46,12 @@ function fullGrid({ across, down, width: side }: Houses, random: Random): number
   return digits;
 }
 
-/** Takes clues away while the level's techniques still solve it, and tries again if easier ones do too. */
+/**
+ * Digging: starts from a full grid and removes clues in random order, a symmetric group at a time. A group is put back unless
+ * the level's techniques can work its digits out from the other clues, so the solution stays unique. At the hardest level a
+ * search shows instead that no other digit fits. If the level below also solves the result, it is too easy, and all starts
+ * again.
+ */
 export function generate(params: SoloParams, random: Random, checkTime: CheckTime): SoloState {
   const { level } = params;
   const shape = housesFor(params);
@@ -55,7 +60,7 @@ export function generate(params: SoloParams, random: Random, checkTime: CheckTim
   for (;;) {
     const solution = fullGrid(shape, random);
     const givens = [...solution];
-    // The puzzle had one solution with these clues, so it is enough that they follow from the rest.
+    // Whether the removed cells follow from the other clues. The puzzle had one solution with them, so it then still has one.
     const follow = (cells: readonly number[]): boolean => {
       sheet.start(givens);
       if (level < UNREASONABLE) return deduce(sheet, level, cells);

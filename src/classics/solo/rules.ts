@@ -8,7 +8,7 @@ export interface Blocks {
 }
 
 export interface Houses extends Blocks, Size {
-  /** The cells of each house: the blocks, then the rows, then the columns. */
+  /** A house is a block, a row or a column. These are the cells of each: the blocks, then the rows, then the columns. */
   readonly houses: readonly (readonly number[])[];
   /** From `3 * cell`, the cell's block, row and column. */
   readonly housesOf: Uint8Array;

@@ -6,12 +6,14 @@ export class Sheet {
   readonly digits: Uint8Array;
   /** The digits that each empty cell can still hold. Up to date whenever `placeSingles` has just placed nothing. */
   readonly options: Int32Array;
-  /** Its first `emptyCount` entries are the empty cells. The rest were filled, the last first. */
+  /** The first `emptyCount` entries are the empty cells. After them come the cells that have been filled, the latest first. */
   readonly empty: Int16Array;
   emptyCount = 0;
   failed = false;
   private readonly all: number;
-  /** For each house, the digits that it holds, and those with a place in it once or more, and twice or more. */
+  /**
+   * For each house: the digits that it holds, those that at least one of its cells can take, and those that at least two can.
+   */
   private readonly held: Int32Array;
   private readonly once: Int32Array;
   private readonly twice: Int32Array;

@@ -22,7 +22,11 @@ export function deduce(sheet: Sheet, level: number, wanted?: readonly number[]):
   return true;
 }
 
-/** Fills the sheet by guessing and deducing, or says that it cannot. It also stops, and says so, once `mayGuess` does not hold. */
+/**
+ * Backtracking: deduces what it can, and then tries each digit for a cell with the fewest options, which keeps the search
+ * narrow. Says whether it filled the sheet. It gives up, with false, once `mayGuess` returns false. `barred` is a digit that
+ * one cell must not take.
+ */
 export function search(
   sheet: Sheet,
   level: number,
@@ -42,7 +46,7 @@ export function search(
   return false;
 }
 
-/** Mistakes come first, and then the empty cells in the order in which they follow from what is there. */
+/** The moves that correct the player's mistakes, and then those that fill the empty cells in the order of deduction. */
 export function solve(state: SoloState, checkTime: CheckTime): string[] {
   const { givens, digits } = state;
   if (clashes({ ...state, digits: givens }).size > 0) throw unsolvable('a row, column or block is given the same digit twice');

@@ -4,7 +4,10 @@ import type { Sheet } from './sheet';
 
 const LARGEST_SET = 4;
 
-/** A digit whose places in one house all lie in another has no other place in that one. */
+/**
+ * Locked candidates: if all of a digit's places in one house lie in a second house too, the rest of the second cannot have
+ * it.
+ */
 export function useIntersections(sheet: Sheet): boolean {
   const { options } = sheet;
   const { houses, housesOf, width } = sheet.shape;
@@ -34,8 +37,8 @@ export function useIntersections(sheet: Sheet): boolean {
 }
 
 /**
- * Each entry must take one bit of its mask, and no two the same. So when some n masks have only n bits between them, the other
- * entries cannot take those.
+ * The pigeonhole principle. Each entry must take one bit of its mask, and no two the same. So when some n masks have only n
+ * bits between them, the other entries cannot take those.
  */
 function useSet(masks: readonly number[], ruleOut: (entry: number, bits: number) => boolean): boolean {
   const extend = (from: number, chosen: number, size: number, bits: number): boolean => {
@@ -71,7 +74,7 @@ function useTable(rows: readonly number[], ruleOut: (row: number, column: number
   );
 }
 
-/** Cells of a house that share as many digits, and digits that share as many cells. */
+/** Naked and hidden sets: n cells of a house that can take only n digits, or n digits that have only n cells in it. */
 export function useSets(sheet: Sheet): boolean {
   const used = sheet.shape.houses.filter((cells) =>
     useTable(
@@ -82,7 +85,10 @@ export function useSets(sheet: Sheet): boolean {
   return used.length > 0;
 }
 
-/** Rows in which a digit has places in only as many columns, and the other way round. */
+/**
+ * X-wing, swordfish and jellyfish: if a digit's places in n rows lie in n columns, it has no other place in those columns.
+ * The same holds with rows and columns exchanged.
+ */
 export function useLineSets(sheet: Sheet): boolean {
   const { houses, width } = sheet.shape;
   const rows = houses.slice(width, 2 * width);
@@ -94,7 +100,10 @@ export function useLineSets(sheet: Sheet): boolean {
   );
 }
 
-/** If a cell's not being d forces another to be d, through cells with two options, no cell that sees both can be d. */
+/**
+ * XY-chains, which run through cells with two options. If one cell not being d forces another to be d, one of the two is d.
+ * So no cell that shares a house with both can be d.
+ */
 export function useChains(sheet: Sheet): boolean {
   const { options } = sheet;
   const { houses, housesOf } = sheet.shape;

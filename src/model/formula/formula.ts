@@ -12,7 +12,10 @@ export interface StreamAccess<Context> {
   readonly name: string;
   /** NA for an index that is out of range. */
   readonly at: (context: Context, index: number) => number;
-  /** The name of a value that indexes must stay below. An index that plainly does not is an error. */
+  /**
+   * The name of a value, such as `i`, that every index must be less than. An index that is plainly not, such as `i + 1`, is
+   * an error.
+   */
   readonly before?: string;
 }
 

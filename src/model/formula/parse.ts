@@ -40,7 +40,7 @@ export function placeOf(node: Syntax): readonly [number, number] | undefined {
 }
 
 export function parseFormula(text: string): Syntax {
-  // jsep passes over these.
+  // jsep silently accepts a semicolon, and a comma at either end.
   const stray = /^\s*,|;|,\s*$/.exec(text);
   const at = stray ? stray.index + stray[0].search(/\S/) : -1;
   if (stray) throw new FormulaError(`Unexpected "${text.charAt(at)}".`, at, at + 1);

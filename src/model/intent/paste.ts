@@ -21,7 +21,10 @@ const isFixedHere = (editable: EditableBoard, tile: Tile): boolean => {
   return !!there?.fixed && sameTile(there, tile);
 };
 
-/** Select All takes in the puzzle's fixed tiles, and a puzzle that fixes its In and Out tiles allows no more of them. */
+/**
+ * Leaves out copies of the puzzle's fixed tiles. Select All includes them, but a puzzle that fixes its In and Out tiles
+ * allows no more of those.
+ */
 function playersOwn(editable: EditableBoard, tiles: readonly Tile[]): readonly Tile[] {
   const isBarredEnd = ({ type }: Tile): boolean => (type === 'in' || type === 'out') && allowanceFor(editable.limits, type) === 0;
   const own = tiles.filter((tile) => !isFixedHere(editable, tile) && !isBarredEnd(tile));

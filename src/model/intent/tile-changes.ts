@@ -16,7 +16,10 @@ function newStreamName(direction: Direction, taken: ReadonlySet<string>): string
   }
 }
 
-/** Gives a stream at each call: the first that has no tile yet. After those a part gets new ones, and a puzzle its first again. */
+/**
+ * Makes a function that gives, at each call, the first stream that has no tile yet. When none is left, a part gets a new
+ * name, and a puzzle gets its first stream again.
+ */
 function streamNamer(editable: EditableBoard, type: Direction): () => string {
   const placed = [...editable.grid.values()].filter((tile) => tile.type === type);
   const taken = new Set(placed.map((tile) => propertyOf(tile, 'stream').toLowerCase()));
@@ -69,7 +72,7 @@ export function withProperty(tile: Tile, name: PropertyName, value: PropertyValu
   return name === 'keep' || (name === 'resetPort' && value !== null) ? withUsableReset(changed) : changed;
 }
 
-/** A reset port goes when its port or `keep` does, so that one gesture never leaves an error behind. */
+/** Removes `resetPort` if that port has been closed or `keep` turned off, so that a gesture never leaves an error behind. */
 function withUsableReset(tile: Tile): Tile {
   const port = propertyOf(tile, 'resetPort');
   return port === null || (propertyOf(tile, 'keep') && tile.in.includes(port)) ? tile : withProperty(tile, 'resetPort', null);

@@ -59,7 +59,7 @@ function wireForwards(editable: EditableBoard, path: readonly Cell[]): Outcome {
   return { changes: [...changed.values()].map((to) => ({ from: editable.grid.get(cellId(to)), to })) };
 }
 
-/** A path that just misses a fixed tile's port takes the one step more that leads through it. */
+/** Adds a step to a path that just misses a fixed tile's port, so that it leads through the port. */
 export function throughFixedPorts(editable: EditableBoard, path: readonly Cell[]): readonly Cell[] {
   if ('changes' in wire(editable, path)) return path;
   function detour(cell: Cell, direction: Direction, other: Cell): Cell[] {

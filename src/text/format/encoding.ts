@@ -22,7 +22,10 @@ export async function checkedAgainst(text: string, readSaved: () => Promise<File
   return { text, isMalformed: 'text' in saved ? saved.isMalformed : text.includes(REPLACEMENT) };
 }
 
-/** An editor that knows the file's encoding shows the letter itself. */
+/**
+ * Marks the first replacement character. An editor that decoded the file in its own encoding has none, so then it marks the
+ * first character beyond ASCII.
+ */
 export function encodingProblem(text: string): Problem {
   const start = text.includes(REPLACEMENT) ? text.indexOf(REPLACEMENT) : Math.max(0, text.search(BEYOND_ASCII));
   const message = 'This character is not UTF-8. Reopen the file in its own encoding, such as Latin-1, and save it as UTF-8.';

@@ -68,7 +68,8 @@ export class Linker {
 
   async link(id: string, file: PuzzleFile): Promise<Linked> {
     const isPart = this.enclosing.length > 0;
-    // The tests and limits of a part play no part, and neither do the tiles of a solution's puzzle.
+    // Problems in a part's tests and limits are ignored, and so are those in the `tiles` of a solution's puzzle: none of
+    // these is used.
     const matters = ({ section }: Problem): boolean => !isPart || BOARD_SECTIONS.has(section);
     const own = originOf(id, file, matters);
     const author = (await this.puzzleOf(own, (problem) => matters(problem) && problem.section !== 'tiles')) ?? own;
@@ -170,7 +171,10 @@ export class Linker {
     return near ? { code, message: `${message} ${near.advice}`, spellings: near.spellings } : { code, message };
   }
 
-  /** The first error of a linked file, saying where it is. One that came from deeper still keeps its place. */
+  /**
+   * The first error of a linked file, with the file's name and line put before it. An error passed up from a deeper file has
+   * those already.
+   */
   private firstFailure({ id, file, problems }: Origin): Failure | undefined {
     const problem = problems.all.find(isError);
     if (!problem || this.passedOn.has(problem.message)) return problem;

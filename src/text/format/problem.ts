@@ -49,7 +49,7 @@ export interface Details {
   readonly related?: Related;
   /** What the text at the problem was most likely meant to be. */
   readonly spellings?: readonly string[];
-  /** The same, where that is not one word, and is written as it stands. */
+  /** Likely replacements that are inserted exactly as they are, whereas a spelling is quoted as one word. */
   readonly rewrites?: readonly string[];
 }
 

@@ -39,7 +39,7 @@ export function foreignLetterNote(word: string): string {
   return match ? ` Here ${match[0]} (${codeOf(match[0])}) is a ${match[1] ? 'Cyrillic' : 'Greek'} letter.` : '';
 }
 
-/** For a word that is right, and misses a name that was defined with a stray character. */
+/** Advice for a word that is typed correctly but matches no name, because the name was defined with a stray character in it. */
 export function strayTwinAdvice(word: string, names: readonly string[]): string | undefined {
   const plain = (name: string): string => withoutInvisibles(name).replace(CURLY_QUOTE, '').toLowerCase();
   const twin = names.find((name) => strayIn(name, false) && plain(name) === word.toLowerCase());
@@ -54,7 +54,7 @@ export function beginsLine(text: string, offset: number): boolean {
   return before < 0 || /[\r\n]/.test(text.charAt(before));
 }
 
-/** For a word or a line that could not be read. */
+/** Finds the stray character that may be why a word or a line could not be read. */
 export function strayIn(text: string, isFirstOnLine: boolean): Stray | undefined {
   if (isFirstOnLine && BULLET.test(text)) return { message: bulletAdvice(text), mended: text.replace(BULLET, '-') };
   if (text.match(COLOUR_CODE))

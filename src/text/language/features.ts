@@ -133,7 +133,7 @@ export function answerRequests(connection: Connection, host: Host): void {
     if (!open) return null;
     const text = open.document.getText();
     const offset = open.document.offsetAt(position);
-    // A space that indents, or parts two words, asks for nothing.
+    // A typed space opens the suggestions only after a colon, a comma or a brace.
     if (context?.triggerCharacter === ' ' && !/[:,{]/.test(text.charAt(offset - 2))) return null;
     const { isExtension, hasSnippets = false } = host.client();
     const suggestAgain = isExtension ? 'editor.action.triggerSuggest' : undefined;

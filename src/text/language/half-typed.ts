@@ -28,7 +28,10 @@ const MAPPINGS = new Set(['keys', 'tile', 'tiles', 'streams', 'ports']);
 /** The characters that all attempts together may read. */
 const MOST_WORK = 1_000_000;
 
-/** The word that stands in for the one at the cursor is no suggestion, though the draft may have it as a stream. */
+/**
+ * Whether a word holds the marker that stands in for the word at the cursor. The draft may have it as a stream, but it must
+ * never be suggested.
+ */
 export const isDraftWord = (word: string): boolean => word.includes(MARK);
 
 export function wordAround(text: string, offset: number, character: RegExp): Span {

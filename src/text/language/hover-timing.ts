@@ -8,7 +8,7 @@ export interface TestTiming {
   readonly timing: Timing;
 }
 
-/** The last one that was asked for, since hovers come in runs. */
+/** For each puzzle, the timing that was last asked for, since the next hover usually needs the same. */
 const latest = new WeakMap<Puzzle, { readonly test: number; readonly seed: number; readonly result: Promise<TestTiming> }>();
 
 /** The timing in the test that the file's board shows, or with no board open, in the first test. */

@@ -7,7 +7,10 @@ import type { Span } from '../format/problem';
 import { spanOf } from '../format/read/tiles';
 import { touches } from '../format/yaml/tree';
 
-/** What is left after `tiles:`, and after each tile of a limited type, how many of them that makes. */
+/**
+ * Beside `tiles:`, how many tiles may still be placed. Beside each tile of a limited type, how many of that type are used so
+ * far.
+ */
 export function inlayHintsIn({ file, puzzle: { board, limits }, sources }: Loaded, shown: Span): InlayHint[] {
   const hints: InlayHint[] = [];
   const add = (offset: number, label: string): void => {

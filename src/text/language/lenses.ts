@@ -7,7 +7,10 @@ import type { Span } from '../format/problem';
 const MOST_TESTS = 500;
 const MOST_ON_A_LINE = 3;
 
-/** Each command gets the document's URI and the test's name. A solution has its puzzle's first tests, above `puzzle`. */
+/**
+ * The lenses that run and debug tests. Each command gets the document's URI and the test's name. A solution shows those of
+ * its puzzle's first tests, above its `puzzle` key.
+ */
 export function lensesOf({ id, file, rules, puzzle: { tests } }: Loaded): CodeLens[] {
   const pair = (span: Span, index: number, isNamed: boolean): CodeLens[] => {
     const name = tests.nameAt(index);

@@ -28,7 +28,7 @@ const spanAt = (node: Node): Span => ({ start: originalOf(node).start, end: orig
 export const FORMULA_NAME = /[A-Za-z_$\u00A1-\uFFFF][\w$\u00A1-\uFFFF]*/;
 const INDEXED = new RegExp(`${FORMULA_NAME.source}(?=\\s*\\[)`, 'g');
 
-/** Those in tests come first. */
+/** Every mention of a stream in a file, with those in tests first. */
 export const streamsIn = remembered((file: PuzzleFile): StreamMention[] => {
   const mentions = file.testStreams.map(({ name, direction, key }): StreamMention => ({
     ...spanAt(key),

@@ -43,7 +43,7 @@ function facing(loaded: Loaded, cell: Cell, port: Port): Location | undefined {
   return locationIn(home, open ? spanWithin(source, open.node) : spanOf(source));
 }
 
-/** The first test that has it, else its first tile. A custom tile's port leads to the tile inside. */
+/** Where a stream is defined: the first test that has it, or else its first tile. For a custom tile's port, the tile inside. */
 function streamDefinition({ id, files }: Loaded, stream: StreamMention): Location | undefined {
   const groups = mentionsOf(files, id, stream);
   for (const role of stream.part ? ['tile'] : ['test', 'tile']) {

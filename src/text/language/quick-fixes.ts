@@ -105,7 +105,7 @@ function respellings({ file }: Loaded, problem: Problem, { node }: Place): Fix[]
   }));
 }
 
-/** Of entries that the board does not have. */
+/** Fixes that remove an entry from the text, for entries that did not become part of the board. */
 function removals({ file }: Loaded, { code, rewrites }: Problem, { isKey, entry, mapping, node }: Place): Fix[] {
   if (!isKey || !entry || !mapping || rewrites || (code !== 'unknown-key' && code !== 'duplicate-cell')) return [];
   if (file.tree.anchors.some((anchor) => contains(entry, anchor.node))) return [];
@@ -158,7 +158,7 @@ function tileFixes(loaded: Loaded, problem: Problem, source: TileSource): Fix[] 
   }
 }
 
-/** Not on a fixed tile, nor where it would break a link or a limit. */
+/** The fix that opens a port. There is none for a fixed tile, or where it would break a link or a limit. */
 function opening(loaded: Loaded, tile: Tile, port: Port, direction: Direction): Fix[] {
   const { board, limits } = loaded.puzzle;
   const other = board.grid.get(cellId(neighbour(tile, port)));

@@ -21,7 +21,7 @@ export function renameTargetAt(loaded: Loaded, offset: number): { range: Range; 
     : NO_STREAM;
 }
 
-/** In the puzzle, its solutions, and the custom tiles that hold them: all or nothing. */
+/** Renames a stream in the puzzle, its solutions, and the custom tiles that hold them. It changes all of these or none. */
 export async function renameAt(
   loaded: Loaded,
   offset: number,
@@ -56,7 +56,10 @@ export async function renameAt(
 
 const isFormulaName = (name: string): boolean => FORMULA_NAME.exec(name)?.[0] === name && !/^(true|false|null|this)$/.test(name);
 
-/** Through an alias, one piece of text can name two streams, or be a title too. */
+/**
+ * Checks that an edit changed only the stream's name. Through an alias, one piece of text can also name another stream, or be
+ * a title.
+ */
 function onlyRenames(before: PuzzleFile, after: PuzzleFile, renamed: ReadonlySet<StreamMention>, name: string): boolean {
   const summary = ({ statement, problems, tests }: PuzzleFile, names: readonly string[]): string => {
     const testNames = Array.from({ length: tests.listedCount }, (_, index) => tests.nameAt(index));

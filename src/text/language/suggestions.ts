@@ -76,7 +76,7 @@ export function typesFor(loaded: Loaded, { path }: Place): Suggestion[] {
 
 const otherWay = (direction: Direction): Direction => (direction === 'in' ? 'out' : 'in');
 
-/** Those that would make a link come first, then those that face a tile. */
+/** A tile's unused ports: first those that would make a link, then those that face a tile. */
 export function freePorts({ puzzle: { board } }: Loaded, source: TileSource, direction: Direction): Suggestion[] {
   const free = PORTS.filter((port) => !source.ports.some((open) => open.port === port)).map((port) => {
     const cell = neighbour(source, port);
@@ -110,7 +110,7 @@ export function streamsOfTile(loaded: Loaded, { source, path }: Place): Suggesti
   return streamSuggestions(tested.length > 0 ? tested : knownStreams(loaded, direction), direction);
 }
 
-/** For a test: those that other tests or the board have, and that it lacks. */
+/** The streams that a test lacks, and that other tests or the board have. */
 export function streamsOfTest(loaded: Loaded, { form, isKey, mapping }: Place): Suggestion[] {
   if (form?.kind !== 'streams') return [];
   const identity = identityIn(form);
@@ -175,7 +175,7 @@ export async function pathsFrom(id: string, typed: string, files: Files): Promis
   }));
 }
 
-/** Only where the choices are few. */
+/** The numbers that may stand at a place, if there are only a few, and `unlimited` where it is allowed. */
 export function numbersFor(
   { puzzle: { limits } }: Loaded,
   { path }: Place,

@@ -23,7 +23,7 @@ export type Help = readonly (readonly [keys: string, meaning: string])[];
 
 export interface Drag {
   move(to: Point): void;
-  /** `kept` is false if it was cancelled. */
+  /** `kept` is false if the drag was cancelled. */
   end(kept: boolean): void;
 }
 

@@ -1,6 +1,6 @@
 import { CATALOG, cellId, cellName, linkedTile, neighbour, type Cell, type Tile, type TileGrid } from '../../../model';
 
-/** A player cannot open a fixed tile's ports. Says so of an In or Out tile that no wire could ever reach. */
+/** The warning for a fixed In or Out tile that no wire could ever reach, since a player cannot open a fixed tile's ports. */
 export function whyUnusable(tile: Tile, grid: TileGrid, isOnBoard: (cell: Cell) => boolean): string | undefined {
   if (tile.type !== 'in' && tile.type !== 'out') return undefined;
   const direction = tile.type === 'in' ? 'out' : 'in';

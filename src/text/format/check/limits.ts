@@ -40,7 +40,10 @@ export function limitIn({ id, file }: NamedFile, ...path: Path): Details {
   return { related: entry && { file: id, start: entry.start, end: entry.end, message } };
 }
 
-/** The tiles that the solution can best do without come last. Otherwise they keep the order of the text. */
+/**
+ * Puts loose and unused tiles last, so that these are the ones marked as over a limit. Otherwise tiles keep the order of the
+ * text.
+ */
 function neededFirst({ board, limits }: Puzzle, sources: readonly TileSource[]): readonly TileSource[] {
   const usage = board.usage();
   const isOver =

@@ -34,8 +34,8 @@ function cellsWith(problems: readonly Problem[], sources: Iterable<TileSource>):
 }
 
 /**
- * Fixed tiles draw no warnings about loose ports: they wait for the player, and a solution may leave some unused.
- * A tile with an error draws none, and if it may have been misread, it is taken to be wired as its neighbours expect.
+ * Fixed tiles get no warnings about loose ports, since a solution may leave some unused. A tile with an error gets no
+ * warnings at all. If the error may have hidden its ports, its neighbours' ports are assumed to be linked to it.
  */
 export function findWarnings(
   { board, shape, tests }: Puzzle,
@@ -80,7 +80,8 @@ export function findWarnings(
 
   for (const span of file.emptyOutputs)
     problems.report(span, 'empty-stream', 'An empty expected stream checks nothing. List its values, or remove it.');
-  // A puzzle that no one has begun is not at fault for being unsolved, and a tile with an error may be the missing one.
+  // Do not warn of unwritten streams if the player has placed no sound tile yet, or if a tile with an error may be the
+  // missing Out tile.
   const mayWrite = (id: number): boolean => (board.grid.get(id)?.type ?? 'out') === 'out';
   if (file.tiles.every((source) => faulty.has(cellId(source))) || [...doubtful].some(mayWrite)) return;
   const written = new Set(board.streams.out);

@@ -36,7 +36,10 @@ export const commentsIn = (written: string, separator: string): string =>
     .flatMap(([, comment]) => (comment ? separator + comment : []))
     .join('');
 
-/** A line is taken to own the break before it, so that a last line without a newline needs no care. */
+/**
+ * Edits a collection in block style. A line is added or removed with the break before it, so a last line without a newline is
+ * no special case.
+ */
 function editBlock(
   text: string,
   collection: Mapping | List,
@@ -113,7 +116,10 @@ function editFlow(text: string, collection: Span, entries: readonly Span[], { re
   const unmade = inTextOrder(inner).reverse();
   const items: string[] = [];
   let comments = '';
-  /** The space before an item: its own, unless it has become or ceased to be the first, with the comments of removed ones. */
+  /**
+   * The text before an item, with the comments of any removed items before it. An item keeps its `own` spacing unless it has
+   * become, or stopped being, the first.
+   */
   const spaced = (own: string | undefined, isFirst: boolean): string => {
     const lead =
       own !== undefined && (own.includes('#') || isFirst === (items.length === 0)) ? own : items.length === 0 ? opening : between;
@@ -121,7 +127,10 @@ function editFlow(text: string, collection: Span, entries: readonly Span[], { re
     comments = '';
     return result;
   };
-  /** A comment at the end of an entry's line is part of the gap that follows, and must not end up after what is added there. */
+  /**
+   * Writes the additions that follow an entry. A comment that ends the entry's line is held in `next.lead`, and is moved in
+   * front of them to stay on that line.
+   */
   const addAfter = (entry: Span | undefined, next: { lead: string }): void => {
     const [remark = ''] = (additions.has(entry) && /^[ \t]*#.*/.exec(next.lead)) || [];
     if (remark) {
@@ -150,7 +159,10 @@ function editFlow(text: string, collection: Span, entries: readonly Span[], { re
   return narrowed(text, replacement({ start: collection.start + 1, end: collection.end - 1 }, body));
 }
 
-/** `comments` ends with a line break and an indent, which the gap's own replace if it begins with a break. */
+/**
+ * Joins comments, which end with a line break and an indent, to the gap after them. If the gap begins with a break, only that
+ * break is kept.
+ */
 function withComments(comments: string, gap: string): string {
   if (!comments) return gap;
   return /^[ \t]*[\r\n]/.test(gap) ? comments.trimEnd() + gap : comments + gap.trimStart();

@@ -43,7 +43,10 @@ function straysAfter(entries: readonly Entry[], own: Entry): Entry[] {
   return next?.bare && next.start === own.end + 1 ? [next, ...straysAfter(entries, next)] : [];
 }
 
-/** The board spells a stream as its tests do, which is no reason to respell it in the text. */
+/**
+ * Stream names that differ only in case count as the same, since the board's spelling comes from the tests and need not be
+ * the text's.
+ */
 function sameField(notation: Notation, from: Tile, to: Tile, field: TileField): boolean {
   const before = notation.field(from, field);
   const after = notation.field(to, field);

@@ -14,7 +14,7 @@ export function changesMerged(mapping: Mapping, changes: readonly TileChange[]):
   return cells.size > 0 && changes.some(({ from }) => from && cells.has(cellName(from)));
 }
 
-/** Puts the tiles that `<<` brings in in its place. */
+/** Replaces a section's `<<` entries with the tiles that they bring in. */
 export function unmerge(file: PuzzleFile, section: TileSection, notation: Notation): TextEdit[] | undefined {
   const mapping = file.sections[section]?.value;
   if (mapping?.kind !== 'mapping') return undefined;

@@ -8,7 +8,10 @@ import { Notation } from './notation';
 import { applyEdits, inTextOrder, narrowed, type TextEdit } from './text-edit';
 import { editTiles, sourcesByCell, type TextChange, type TileSection } from './tile-edits';
 
-/** `changes` tell which tile went where, if the plan was made from them. */
+/**
+ * Text edits and the file that they give, or a refusal. A plan that was made from tile changes keeps them, to tell which tile
+ * went where.
+ */
 export type Plan =
   { readonly edits: readonly TextEdit[]; readonly result: PuzzleFile; readonly changes?: readonly TileChange[] } | Refusal;
 
@@ -32,7 +35,10 @@ interface Step {
   readonly holds: (result: PuzzleFile) => boolean;
 }
 
-/** The result is read back and checked first, so that an edit never harms a file. */
+/**
+ * Works out a step's edits, applies them to a copy and reads that back. It refuses unless the step's check holds, so that an
+ * edit never harms a file.
+ */
 export function plan(file: PuzzleFile, step: Step): Plan {
   if (!file.intact) return BROKEN;
   const notation = notationOf(file);
@@ -55,7 +61,7 @@ export function planEdits(file: PuzzleFile, changes: readonly TextChange[], sect
   const isEmpty = !mapping || isNull(mapping) || (mapping.kind === 'list' && mapping.items.length === 0);
   if (!isEmpty && mapping.kind !== 'mapping') return BROKEN;
   if (mapping?.kind === 'list' && file.text.slice(mapping.start, mapping.end).includes('#')) return TOO_UNUSUAL;
-  // An alias is written out in any case, and its merges with it.
+  // A section that is an alias needs no unmerging: `plan` writes it out in full, with its `<<` entries expanded.
   if (mapping?.kind === 'mapping' && !mapping.alias && changesMerged(mapping, changes)) {
     const written = planUnmerging(file, section, mapping);
     const edited = 'refusal' in written ? written : planEdits(written.result, changes, section);

@@ -41,7 +41,7 @@ export function editPath(file: PuzzleFile, path: Path, value: Json, notation: No
     return editCollection(text, node, { added: [{ after: node.items.at(-1), text: notation.value(nested(deeper, value)) }] });
   }
   if (node.kind !== 'mapping' || typeof step !== 'string') return undefined;
-  // A key of its own would hide the rest of what `<<` brings under that key.
+  // Adding this key would override all that `<<` brings in under it, not just the deeper value.
   if (deeper.length > 0 && node.entries.some(isMerge)) return undefined;
   const added = notation.pair(step, notation.value(nested(deeper, value)));
   return editCollection(text, node, { added: [{ after: step === 'name' ? undefined : node.entries.at(-1), text: added }] });

@@ -116,7 +116,8 @@ export function readFile(text: string, isMalformed = false): PuzzleFile {
     const intact = !tree.root || isNull(tree.root) || tree.root.kind === 'mapping';
     return { ...file, intact, checkable: intact, problems: problems.all };
   }
-  // After a syntax error elsewhere, whatever else looks wrong is most likely its echo.
+  // After a syntax error, other problems most likely just follow from it. They are kept only if every broken line is among
+  // the tiles.
   const checkable = tree.brokenLines?.every((line) => isAmongTiles(text, tree, line)) ?? false;
   const others = checkable ? problems.all.filter((problem) => !isEcho(tree, problem)) : [];
   return { ...file, intact: false, checkable, problems: [...firstOnEachLine(text, tree.problems), ...others] };
@@ -138,7 +139,7 @@ function parse(text: string): Tree {
   }
   const [conflict] = conflictMarkers(text);
   if (conflict) return refused(conflict);
-  // UTF-16 and binary files have one in every few bytes.
+  // UTF-16 and binary files have a NUL among their first few bytes.
   const nul = text.indexOf('\0');
   if (nul >= 0 && nul < 4) return refused(problemAt({ start: 0, end: 0 }, 'syntax', NOT_UTF8));
   if (nul >= 0) return refused(problemAt({ start: nul, end: nul + 1 }, 'syntax', 'There is a NUL character here. Delete it.'));
@@ -153,7 +154,10 @@ function parse(text: string): Tree {
   return refusal ? refused(refusal) : tree;
 }
 
-/** The tree stays, so that the board can be shown. A fault that keeps it from being read at all is the one to tell of. */
+/**
+ * For a file that is not UTF-8. It keeps the tree, so that the board can be shown, and reports the encoding, unless another
+ * fault left no tree at all.
+ */
 function parseMalformed(text: string): Tree {
   const { root, anchors, problems } = parse(text);
   return { root, anchors, problems: root || problems.length === 0 ? [encodingProblem(text)] : problems };

@@ -43,7 +43,10 @@ export const identityIn =
   (word: string): string =>
     form?.kind === 'streams' ? streamIdentity(word) : (keyIn(form, word)?.name ?? keyIdentity(word));
 
-/** Stops at an alias and passes over `<<`, whose entries stand elsewhere, unless it is to go `throughAliases`. */
+/**
+ * Follows a path as far as the file has it. Unless `throughAliases` is set, it stops at an alias and ignores what `<<` brings
+ * in, since that text stands elsewhere.
+ */
 export function follow({ tree }: Pick<PuzzleFile, 'tree'>, path: Path, throughAliases = false): Reach {
   let reach: Reach = { node: tree.root, rest: path };
   for (const [depth, step] of path.entries()) {

@@ -89,7 +89,10 @@ export class Reader {
     return fields;
   }
 
-  /** Gives the number of later entries that belong to the same fault. */
+  /**
+   * Reports an entry whose key is unknown. Gives the number of entries after it that belong to the same fault, and should be
+   * skipped.
+   */
   private explainStray(
     entries: readonly Entry[],
     index: number,
@@ -100,7 +103,10 @@ export class Reader {
     const previous = entries[index - 1];
     const entry = entries[index]!;
     const before = entry.bare && previous?.value.kind === 'scalar' ? previous.value : undefined;
-    /** This entry and those after it, as far as they are lone words of one kind: the rest of the value before them. */
+    /**
+     * The bare words from this entry on that `fits` accepts. They are the rest of a value that commas split, as in `value:
+     * 1,5` or `in: NE, W`.
+     */
     const pieces = (fits: (text: string) => boolean): Scalar[] => {
       const run: Scalar[] = [];
       for (
@@ -140,7 +146,7 @@ export class Reader {
   list(node: Node | undefined): readonly Node[] {
     if (!node || isNull(node)) return [];
     if (node.kind === 'list') return node.items;
-    // YAML would take such a list for one long text, or for a mapping.
+    // YAML reads a list that is written with bullets as one long text, or as a mapping.
     const opening = this.source.slice(node.start, node.start + 2);
     if (!BULLET.test(opening) || !beginsLine(this.source, node.start)) return [node];
     return this.report({ start: node.start, end: node.start + 1 }, 'bad-value', bulletAdvice(opening)) ?? [];

@@ -108,7 +108,7 @@ export function parseCell(text: string): Cell | undefined {
   return match ? { q: coordinate(match[1]), r: coordinate(match[2]) } : undefined;
 }
 
-/** Folding alone would take the sign off a cell. */
+/** What makes two keys the same. A cell is compared by its coordinates, since `folded` would drop their minus signs. */
 export function keyIdentity(word: string): string {
   const cell = parseCell(word.trim());
   return cell ? cellName(cell) : folded(word);

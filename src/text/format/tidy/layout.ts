@@ -66,7 +66,10 @@ export class Layout {
       if (tile) this.lines.push({ start: entry.start, end: entry.end, indent, text: `${cellName(tile)}: ${YAML.tile(tile)}` });
   }
 
-  /** What was written over several lines stays so, but for lists of numbers and cells. JSON has no such choice to respect. */
+  /**
+   * Whether to write a collection as a block. One that spanned lines does, except for a list of numbers or cells. In a JSON
+   * file the form alone decides.
+   */
   private isBlock(node: Node, form: Form | undefined): boolean {
     if (node.kind === 'scalar' || (node.kind === 'list' ? node.items : this.entries(node, form)).length === 0) return false;
     if (form?.kind === 'list' && (form.of.kind === 'value' || form.of.kind === 'cell')) return false;
@@ -76,7 +79,9 @@ export class Layout {
     return !/^[[{]/.test(written) || /[\r\n]/.test(written);
   }
 
-  /** With their clean names, in the order of their form. The tiles on offer keep the author's order. */
+  /**
+   * A mapping's entries with their clean names, in the order of their form. Those of `limits.tiles` keep the author's order.
+   */
   private entries(mapping: Mapping, form: Form | undefined): { name: string; entry: Entry; form: Form | undefined }[] {
     const order = form?.kind === 'keys' && form.keys !== ALLOWANCE_KEYS ? Object.keys(form.keys) : [];
     return entriesOf(mapping, identityIn(form))
@@ -87,7 +92,7 @@ export class Layout {
       .sort((a, b) => order.indexOf(a.name) - order.indexOf(b.name));
   }
 
-  /** Without an indent, it stands inside brackets. */
+  /** A node as the text after its key or dash. `indent` is left out for a node inside brackets. */
   private inline(node: Node, form: Form | undefined, indent?: number): string {
     if (form?.kind === 'cell') return YAML.cell(parseCell(itemsOf(node).map(textOf).join(',')) ?? { q: 0, r: 0 }, true);
     if (form?.kind === 'list' && (!isNull(node) || isStream(form)))

@@ -6,7 +6,7 @@ import type { Node } from '../yaml/tree';
 export interface Note {
   readonly start: number;
   readonly text: string;
-  /** For one that has its line to itself. */
+  /** Set only if it has its line to itself. */
   readonly column?: number;
 }
 

@@ -17,7 +17,7 @@ const TOO_LARGE = { refusal: 'With its aliases written out, the file would be la
 /** The file in the clean form, with its comments, its line ends and its byte-order mark. The result is read back and checked. */
 export function tidy(file: PuzzleFile): { readonly text: string } | Refusal {
   if (!file.intact || file.problems.some(isError)) return { refusal: 'The file has an error that must be mended first.' };
-  // Every node takes a character at the least.
+  // Each node takes at least one character, so this many cannot fit once aliases are written out.
   if ((file.tree.root?.size ?? 0) > SIZE_LIMITS.fileBytes) return TOO_LARGE;
   const notes = notesIn(file.text, file.tree.root);
   const body = withNotes(file.text, new Layout(file).lines, notes);
@@ -33,12 +33,18 @@ export function tidy(file: PuzzleFile): { readonly text: string } | Refusal {
   return isFaithful ? { text } : { refusal: 'The file is written in a way that cannot be formatted safely.' };
 }
 
-/** A comment goes with the line that it ends or stands within, else with the next, unless it is indented deeper than that. */
+/**
+ * Comment attachment. The clean lines are made without comments and may be reordered, but each knows the span of the old text
+ * that it came from. So each comment is attached to a line by its old position, and is written wherever that line goes. A
+ * comment at the end of a line stays beside it, and one inside its span goes above it. One on a line of its own goes above
+ * the next line, unless it is indented deeper than that: then it closes the block before, and goes below the previous line.
+ * Blank lines are carried in the same way.
+ */
 function withNotes(text: string, lines: readonly Line[], notes: readonly Note[]): string {
   const remarks = new Map<Line | undefined, Remarks>();
   const remarksOn = (line: Line | undefined): Remarks =>
     remarks.get(line) ?? remarks.set(line, { above: [], below: [] }).get(line)!;
-  // An alias makes lines from text that has made some before. Its comments stay with the first.
+  // An alias and its anchor give lines with the same span. This order attaches the comments to the anchor's lines only.
   const inText = lines.toReversed().sort((a, b) => a.start - b.start);
   let passed = 0;
   for (const note of notes) {

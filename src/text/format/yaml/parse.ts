@@ -5,7 +5,10 @@ import { problemAt, type Problem } from '../problem';
 import { MOST_ERRORS, syntaxProblems } from './syntax-advice';
 import type { Anchor, Entry, List, Node, Scalar, Tree } from './tree';
 
-/** What to put in place of the entry of a block mapping, or the list, that starts at an offset. Each is taken out as it is used. */
+/**
+ * Nodes that were read apart, by the offset of the placeholder that they replace. Each is taken out of its map when it is
+ * used.
+ */
 export interface Splices {
   readonly entries: Map<number, readonly Entry[]>;
   readonly lists: Map<number, List>;
@@ -90,7 +93,7 @@ const tooDeep = (offset: number): TooLarge => new TooLarge(`This is nested more 
 
 const emptyAt = (offset: number): Scalar => ({ kind: 'scalar', text: '', plain: true, start: offset, end: offset, size: 1 });
 
-/** Spelled out, since a spread makes objects of several times the size. */
+/** Lists the fields one by one, since spreading the node would make objects several times as large. */
 function aliasOf(alias: Anchor, start: number, end: number): Node {
   const { node } = alias;
   const { size } = node;

@@ -22,13 +22,14 @@ interface BrokenLine extends Span {
 }
 
 /**
- * Half-typed text is mostly sound but for a line or two, which can throw the parser off for the rest of the file.
- * This reads such lines apart, so that each has one problem and all others read as usual. It gives nothing if the
- * damage is not of that kind.
+ * Error recovery by line. Half-typed text is sound but for a line or two, yet an unclosed bracket can throw the parser off
+ * for the rest of the file. So the suspect lines are set aside and the text is parsed again: first those that leave a bracket
+ * or quote open, then those that the parser blames. Once the rest parses cleanly, the damage is known to be confined to these
+ * lines, and each gets one problem. If a few rounds do not get there, it gives undefined.
  */
 export function recovered(text: string, first: Tree, work: number): Tree | undefined {
   if (first.root?.kind === 'mapping' && first.root.flow) return undefined;
-  // Without its bullet's line, the rest of an item would look wrongly indented.
+  // A list item that begins with a bullet cannot be set aside: its other lines would then look wrongly indented.
   if (first.problems.some(({ start }) => BULLET.test(text.slice(start, start + 2)))) return undefined;
   const broken = new Map<number, BrokenLine>();
   const unclosed = unclosedLines(text);
@@ -55,7 +56,10 @@ function unclosedLines(text: string): BrokenLine[] {
   return lines;
 }
 
-/** Problems after the first may be its echoes, so they count only on a line that is broken on its own. */
+/**
+ * The lines that the parser blames. A problem after the first may only follow from it, so its line counts only if it fails to
+ * parse alone.
+ */
 const linesOf = (text: string, problems: readonly Problem[]): BrokenLine[] =>
   problems
     .toSorted((a, b) => a.start - b.start)

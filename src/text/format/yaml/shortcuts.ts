@@ -3,7 +3,7 @@ import { parseYaml } from './parse';
 import { tileRunsIn, type Run } from './tile-lines';
 import type { List, Scalar, Tree } from './tree';
 
-/** Longer than a tile line can be, so that the two never overlap. */
+/** A list of at least 400 characters. No one-line tile is that long, so the two shortcuts never overlap. */
 const LONG_LIST = /\[[-+\w., ~"']{400,}\]/g;
 const ITEM = /^ *(?:([-+]?[\w.][\w.+-]{0,29}|~)|"([\w.+-]{0,30})"|'([\w.+-]{0,30})') *$/;
 
@@ -11,15 +11,18 @@ export const SET_ASIDE = '0: []';
 
 export interface QuickParse {
   readonly tree: Tree;
-  /** If so, the tree is that of `parseYaml`, and has no problems. */
+  /** True if the tree has no problems and is just what `parseYaml` would give. */
   readonly exact: boolean;
   /** How many characters the YAML parser had to read. */
   readonly work: number;
 }
 
 /**
- * A large file is mostly runs of tiles and long streams, so these are read on their own, and the YAML parser sees
- * only a placeholder of the same length for each. Lines that are `setAside` give way to their run, or to nothing.
+ * Parsing with placeholders. The YAML library is slow, and a large file is mostly runs of one-line tiles and long streams.
+ * These are found by regular expressions and read apart. The library gets the text with a placeholder of the same length over
+ * each, so all offsets stay true, and the tree builder splices the real nodes in where it meets one. A match may be a false
+ * one, inside a description, say. Its placeholder then never becomes a node, so the result is not `exact`, and the caller
+ * parses the whole text. Lines that are `setAside` are hidden too, and replaced by their run if they have one.
  */
 export function quickParse(whole: string, setAside: readonly (Span & { readonly run?: Run })[] = []): QuickParse {
   const text = covered(
@@ -36,7 +39,7 @@ export function quickParse(whole: string, setAside: readonly (Span & { readonly 
   const tree = parseYaml(covered(text, hidden), splices);
   return {
     tree,
-    // A placeholder that did not turn up in the tree only looked the part: it stands in a description, say.
+    // Splices are taken out as they are used, so any that is left was a false match.
     exact: splices.entries.size + splices.lists.size + tree.problems.length === 0,
     work: hidden.reduce((left, { span }) => left - (span.end - span.start), text.length),
   };

@@ -44,7 +44,10 @@ function adviceOn(line: string): string | undefined {
   return strayIn(bare, true)?.message ?? LINE_ADVICE.find(([pattern]) => pattern.test(line))?.[1];
 }
 
-/** A line that opens with a stray character reads as a key, and the parser trips only over a later one under the same top-level key. */
+/**
+ * Looks back for the real cause of a syntax error. A line that begins with a stray character reads as a key, so the parser
+ * fails only on a later line of the same section.
+ */
 function strayOpeningBefore(text: string, offset: number): Problem | undefined {
   const from = Math.max(0, offset - LOOK_BACK);
   const lines = [...text.slice(from, offset).matchAll(/(?<=\n|^)( *)(.+)/g)];

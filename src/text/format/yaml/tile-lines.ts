@@ -13,7 +13,10 @@ export interface Run extends Span {
   end: number;
 }
 
-/** Runs of one-line tiles. Few such lines differ, and one at a time is edited, so each distinct `{ ... }` is parsed once and remembered. */
+/**
+ * Finds runs of consecutive one-line tiles. Many tiles have the same `{ ... }`, and an edit changes few, so each distinct one
+ * is parsed once and remembered.
+ */
 export function tileRunsIn(text: string): Run[] {
   const runs: (Run & { indent: number })[] = [];
   for (const { 0: line, 1: indent = '', 2: cell = '', 3: bodyText = '', index } of text.matchAll(TILE_LINE)) {
