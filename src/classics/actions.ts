@@ -20,7 +20,7 @@ export const CLASSIC_ACTIONS = {
 
 export type ClassicAction = keyof typeof CLASSIC_ACTIONS;
 
-export const ACTION_NAMES = Object.keys(CLASSIC_ACTIONS) as ClassicAction[];
+export const CLASSIC_ACTION_NAMES = Object.keys(CLASSIC_ACTIONS) as ClassicAction[];
 
 /** VS Code's view types: for a game that has no file, and for one that is saved in a file. */
 export const GAME_PANEL = 'hexpuzzle.classic';

@@ -1,4 +1,4 @@
-export interface Search {
+export interface BeamProblem {
   readonly start: Uint8Array;
   /** Moves are numbered from 0. */
   readonly moves: number;
@@ -25,7 +25,7 @@ const WIDEST = 4000;
  * That bounds its time and memory and gives short solutions, but it can miss the goal. It then gives the path to the nearest
  * state that it saw, and the caller finishes with a method that always works.
  */
-export function beamSearch({ start, moves, apply, distance, depth, effort }: Search): { path: number[]; arrived: boolean } {
+export function beamSearch({ start, moves, apply, distance, depth, effort }: BeamProblem): { path: number[]; arrived: boolean } {
   const size = start.length;
   const width = Math.min(WIDEST, Math.floor(effort / (size * moves * depth)));
   const seen = new Int32Array(MEMORY_SLOTS);

@@ -1,7 +1,7 @@
 import { freshSeed } from '../base';
-import { faultOf, GameError, timeLimit, type Game } from './game';
+import { GameError, gameErrorOf, timeLimit, type Game } from './game';
 import { percentDecoded, readLink } from './link';
-import { classicNamed, titleOf } from './names';
+import { classicNamed, classicTitleOf } from './names';
 import { Random } from './random';
 
 const SECONDS_TO_GENERATE = 30;
@@ -24,13 +24,13 @@ function plainId(game: Game, pasted: string): string {
   const text = pasted.trim();
   const link = readLink(text, game.name);
   if (link && classicNamed(link.game)?.name !== game.name)
-    throw new GameError(`This is a link to a game of ${titleOf(link.game)}, not of ${titleOf(game.name)}.`);
+    throw new GameError(`This is a link to a game of ${classicTitleOf(link.game)}, not of ${classicTitleOf(game.name)}.`);
   const id = link?.id ?? (/^[\w.]+%(3a|23)/i.test(text) ? percentDecoded(text) : text);
   return game.idFrom?.(id) ?? id;
 }
 
 /** An ID that leaves out its parameters has the default ones. */
-export function readId(game: Game, text: string): GameId {
+export function readGameId(game: Game, text: string): GameId {
   const [, head = '', mark, rest = ''] = /^([^:#]*)([:#])?([^]*)$/.exec(plainId(game, text)) ?? [];
   const params = game.readParams(head.replace(/\s/g, '') || game.defaultParams);
   // A long ID is often wrapped on its way here.
@@ -46,7 +46,7 @@ export function puzzleFor(game: Game, { params, start, seed = String(freshSeed()
   return { game, params, seed, start: game.generate(params, new Random(seed), timeLimit(SECONDS_TO_GENERATE, message)) };
 }
 
-export const writeId = ({ game, params, start }: Puzzle, full = false): string =>
+export const writeGameId = ({ game, params, start }: Puzzle, full = false): string =>
   `${game.writeParams(params, full)}:${game.describe(start)}`;
 
 /**
@@ -58,5 +58,5 @@ export function completeId(game: Game, typed: string, params: string): string {
   if (/^\d{4,}$/.test(text)) return `${params}#${text}`;
   if (text.startsWith(`${game.writeParams(game.readParams(params), false)}:`)) return params + text.slice(text.indexOf(':'));
   if (/^([:#]|$)/.test(text)) return params + text;
-  return /[:#]/.test(text) || faultOf(() => readId(game, `${params}:${text}`)) ? text : `${params}:${text}`;
+  return /[:#]/.test(text) || gameErrorOf(() => readGameId(game, `${params}:${text}`)) ? text : `${params}:${text}`;
 }

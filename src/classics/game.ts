@@ -5,7 +5,7 @@ import type { Random } from './random';
 export class GameError extends Error {}
 
 /** Does the work, and gives the message of the `GameError` that it throws, if any. */
-export function faultOf(work: () => unknown): string | undefined {
+export function gameErrorOf(work: () => unknown): string | undefined {
   try {
     work();
     return undefined;
@@ -28,7 +28,7 @@ export function timeLimit(seconds: number, message: string): CheckTime {
 }
 
 /** One parameter in the Custom form. Its control follows from the type of its value. */
-export interface Field {
+export interface ParamField {
   readonly key: string;
   readonly label: string;
   readonly fractional?: boolean;
@@ -40,7 +40,7 @@ export interface Game<Params extends object = object, State = unknown> {
   readonly name: ClassicName;
   readonly defaultParams: string;
   readonly presets: readonly (readonly [params: string, title: string])[];
-  readonly fields: readonly Field[];
+  readonly fields: readonly ParamField[];
   readParams(text: string): Params;
   /** Only the `full` form has the parameters that merely steer generation. */
   writeParams(params: Params, full: boolean): string;

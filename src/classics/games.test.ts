@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { played, puzzleOf, solves } from '../../test/support/classics';
 import { GameError } from './game';
-import { completeId, writeId } from './game-id';
+import { completeId, writeGameId } from './game-id';
 import { gameNamed, GAMES } from './games';
 import { Random } from './random';
 
@@ -35,10 +35,10 @@ describe.each(GAMES)('$name', (game) => {
   const { name } = game;
 
   test.each(PARAMS[name].split(' '))('%s repeats from its seed, loads from its ID, and is solved after stray moves', (params) => {
-    const id = writeId(puzzleOf(name, `${params}#seed`));
-    expect(writeId(puzzleOf(name, `${params}#seed`))).toBe(id);
+    const id = writeGameId(puzzleOf(name, `${params}#seed`));
+    expect(writeGameId(puzzleOf(name, `${params}#seed`))).toBe(id);
     const midEnd = played(name, id);
-    expect([writeId(midEnd.puzzle), midEnd.isSolved]).toEqual([id, false]);
+    expect([writeGameId(midEnd.puzzle), midEnd.isSolved]).toEqual([id, false]);
     const random = new Random(params);
     for (let count = 0; count < 12; count++) midEnd.play(randomMove(name, random));
     expect(solves(midEnd)).toBe(true);
@@ -52,7 +52,9 @@ describe.each(GAMES)('$name', (game) => {
 
   test('a damaged ID is solved or refused, with a message for the player', () => {
     const random = new Random(name);
-    const id = writeId(puzzleOf(name, `${{ cube: 't1x2', fifteen: '2x3', solo: '2x2', netslide: '3x2' }[name] ?? '2x3'}#damage`));
+    const id = writeGameId(
+      puzzleOf(name, `${{ cube: 't1x2', fifteen: '2x3', solo: '2x2', netslide: '3x2' }[name] ?? '2x3'}#damage`),
+    );
     let refused = 0;
     for (let round = 0; round < 60; round++) {
       const place = id.indexOf(':') + 1 + random.below(id.length - id.indexOf(':'));
@@ -81,7 +83,7 @@ test.each([
   ['fifteen', '4x4:15,14,13,12,11,10,9,8,7,6,5,4,3,1,2,0'],
 ])('%s %s prints back and is solved', (name, id) => {
   const midEnd = played(name, id);
-  expect([writeId(midEnd.puzzle, true), solves(midEnd)]).toEqual([id, true]);
+  expect([writeGameId(midEnd.puzzle, true), solves(midEnd)]).toEqual([id, true]);
 });
 
 test('a Netslide that is too large to search is solved by way of a network that its tiles can make', () =>

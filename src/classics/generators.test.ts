@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { puzzleOf } from '../../test/support/classics';
 import { range } from './grid';
-import { Sheet } from './solo/sheet';
+import { CandidateGrid } from './solo/candidate-grid';
 import { deduce } from './solo/solver';
 
 const starts = (name, params, count) => range(count).map((seed) => puzzleOf(name, `${params}#${seed}`).start);
@@ -124,7 +124,7 @@ test.each([
 
 test.each([...[...'tbiaeu'].entries()])('a Solo of level %i needs just that level', (level, initial) => {
   const [start] = starts('solo', `3x3d${initial}`, 1);
-  const sheet = new Sheet(start);
+  const sheet = new CandidateGrid(start);
   const suffices = (tried) => (sheet.start(start.givens), deduce(sheet, tried));
   expect(range(5).map(suffices)).toEqual(range(5).map((tried) => tried >= level));
 });

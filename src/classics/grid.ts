@@ -1,5 +1,5 @@
 /** Cells are numbered row by row from the top left. */
-export interface Size {
+export interface GridSize {
   readonly width: number;
   readonly height: number;
 }
@@ -27,20 +27,20 @@ export const filled = (length: number, value: number): number[] => new Array<num
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
 
-export const wrap = (value: number, length: number): number => ((value % length) + length) % length;
+export const wrapAround = (value: number, length: number): number => ((value % length) + length) % length;
 
 export const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 
-export const pointOf = ({ width }: Size, cell: number): Point => ({ x: cell % width, y: Math.floor(cell / width) });
+export const pointOf = ({ width }: GridSize, cell: number): Point => ({ x: cell % width, y: Math.floor(cell / width) });
 
 /** The cell that holds a point, if it is on the grid. */
-export function cellAt({ width, height }: Size, x = -1, y = -1): number | undefined {
+export function cellAt({ width, height }: GridSize, x = -1, y = -1): number | undefined {
   return x >= 0 && y >= 0 && x < width && y < height ? Math.floor(y) * width + Math.floor(x) : undefined;
 }
 
-export const centreOf = ({ width, height }: Size): number => (height >> 1) * width + (width >> 1);
+export const centreCellOf = ({ width, height }: GridSize): number => (height >> 1) * width + (width >> 1);
 
-export const rowsOf = ({ width, height }: Size, cells: ArrayLike<number>): number[][] =>
+export const rowsOf = ({ width, height }: GridSize, cells: ArrayLike<number>): number[][] =>
   range(height).map((y) => range(width).map((x) => cells[y * width + x]!));
 
 /** The box between two points. It is a line if they are level. */
@@ -59,7 +59,7 @@ export function boxAround(one: Point, other: Point): Box {
 
 export const areaOf = ({ left, top, right, bottom }: Box): number => (right - left) * (bottom - top);
 
-export function cellsIn({ width }: Size, { left, top, right, bottom }: Box): number[] {
+export function cellsIn({ width }: GridSize, { left, top, right, bottom }: Box): number[] {
   const cells: number[] = [];
   for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) cells.push(y * width + x);
   return cells;

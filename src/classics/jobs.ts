@@ -3,7 +3,7 @@ import { puzzleFor, type GameId } from './game-id';
 import { gameNamed } from './games';
 
 /** The work that a page hands to its worker. */
-export const JOBS = {
+export const CLASSIC_JOBS = {
   generate(game: string, id: GameId): GameId {
     const { params, start, seed } = puzzleFor(gameNamed(game), id);
     return { params, start, seed };
@@ -11,4 +11,4 @@ export const JOBS = {
   solve: (game: string, state: unknown): string[] => solutionFrom(gameNamed(game), state),
 };
 
-export type Jobs = typeof JOBS;
+export type ClassicJobs = typeof CLASSIC_JOBS;

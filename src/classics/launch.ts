@@ -1,15 +1,15 @@
-import { completeId, readId } from './game-id';
+import { completeId, readGameId } from './game-id';
 import { gameNamed } from './games';
 import { readLink } from './link';
 import { writeSize } from './notation';
 import type { Launch } from './protocol';
-import { optionsFor, readOptions } from './puzzle15/options';
+import { puzzle15OptionsFor, readOptions } from './puzzle15/options';
 
 /** Throws if the launch cannot start, and otherwise gives it with the game's proper name. */
 export function checkedLaunch({ game: name, id, puzzle15 }: Launch): Launch {
   const game = gameNamed(name);
-  const { params } = readId(game, id);
-  if (puzzle15 !== undefined) optionsFor(game, params, puzzle15);
+  const { params } = readGameId(game, id);
+  if (puzzle15 !== undefined) puzzle15OptionsFor(game, params, puzzle15);
   return { game: game.name, id, puzzle15 };
 }
 

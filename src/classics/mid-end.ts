@@ -1,7 +1,7 @@
 import type { Puzzle } from './game-id';
 
 /** A move that was made or taken back, for the view to animate. */
-export interface Change {
+export interface MoveChange {
   readonly before: unknown;
   readonly move: string;
   readonly after: unknown;
@@ -72,7 +72,7 @@ export class MidEnd {
   }
 
   /** Undefined if the move is not legal. */
-  play(move: string, joined = false): Change | undefined {
+  play(move: string, joined = false): MoveChange | undefined {
     const { game } = this.puzzle;
     const before = this.state;
     const after = game.play(this.state, move);
@@ -90,27 +90,27 @@ export class MidEnd {
     this.plan = solution.toReversed();
   }
 
-  playPlanned(joined = false): Change | undefined {
+  playPlanned(joined = false): MoveChange | undefined {
     const move = this.plan.at(-1);
     if (move === undefined) return undefined;
     this.assisted = true;
     return this.play(move, joined);
   }
 
-  undo(): Change | undefined {
+  undo(): MoveChange | undefined {
     let target = Math.max(0, this.played - 1);
     while (target > 0 && this.entries[target]?.joined) target--;
     return this.goTo(target);
   }
 
-  redo(): Change | undefined {
+  redo(): MoveChange | undefined {
     let target = Math.min(this.entries.length, this.played + 1);
     while (this.entries[target]?.joined) target++;
     return this.goTo(target);
   }
 
   /** Undoes or redoes until so many moves are played. Gives the change if it is a single move. */
-  goTo(target: number): Change | undefined {
+  goTo(target: number): MoveChange | undefined {
     const from = this.played;
     const left = this.state;
     const kept = target - (target % MOVES_PER_KEPT_STATE);

@@ -19,4 +19,4 @@ export type ClassicName = (typeof CLASSICS)[number]['name'];
 export const classicNamed = (name: string): (typeof CLASSICS)[number] | undefined =>
   CLASSICS.find((classic) => classic.name === name.toLowerCase().replace(/^rect$/, 'rectangles'));
 
-export const titleOf = (name: string): string => classicNamed(name)?.title ?? name;
+export const classicTitleOf = (name: string): string => classicNamed(name)?.title ?? name;

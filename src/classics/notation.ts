@@ -1,20 +1,20 @@
 // The pieces that the games' parameters, descriptions and moves are written with.
 import { counted, grouped, quoted } from '../base';
-import { GameError, type Field } from './game';
-import { pointOf, type Size } from './grid';
+import { GameError, type ParamField } from './game';
+import { pointOf, type GridSize } from './grid';
 
-export const SIZE_FIELDS: readonly Field[] = [
+export const SIZE_FIELDS: readonly ParamField[] = [
   { key: 'width', label: 'Width' },
   { key: 'height', label: 'Height' },
 ];
 
-export const DECIMAL = String.raw`\d+\.?\d*|\.\d+`;
+export const DECIMAL_PATTERN = String.raw`\d+\.?\d*|\.\d+`;
 
 /** Without an exponent, whose `e` would read as a suffix. */
 export const writeDecimal = (value: number): string => String(Number(value.toFixed(6)));
 
 /** Reads `WxH` or `N`, and then the groups of the `suffixes` pattern. */
-export function readParams(text: string, suffixes: string, example: string): [Size, ...(string | undefined)[]] {
+export function readParams(text: string, suffixes: string, example: string): [GridSize, ...(string | undefined)[]] {
   const match = new RegExp(`^(\\d+)(?:[x×](\\d+))?${suffixes}$`).exec(text);
   if (!match) throw new GameError(`${quoted(text)} are not parameters of this game. They are written like ${example}.`);
   const [, width, height = width, ...rest] = match;
@@ -23,13 +23,13 @@ export function readParams(text: string, suffixes: string, example: string): [Si
 
 const LONGEST_SIDE = 250;
 
-export function checkSize({ width, height }: Size, leastSide: number, mostCells: number): void {
+export function checkSize({ width, height }: GridSize, leastSide: number, mostCells: number): void {
   if (Math.min(width, height) < leastSide) throw new GameError(`The width and the height must be at least ${leastSide}.`);
   if (Math.max(width, height) > LONGEST_SIDE) throw new GameError(`The grid is too large: a side can be ${LONGEST_SIDE} long.`);
   if (width * height > mostCells) throw new GameError(`The grid is too large: it can have ${grouped(mostCells)} squares.`);
 }
 
-export const writeSize = ({ width, height }: Size): string => `${width}x${height}`;
+export const writeSize = ({ width, height }: GridSize): string => `${width}x${height}`;
 
 export const sizePresets = (...sizes: string[]): [string, string][] => sizes.map((size) => [size, size.replace('x', '×')]);
 
@@ -112,7 +112,7 @@ export function readMove<Verb extends string>(
   return legal ? [verb as Verb, ...rest.map(Number)] : [undefined];
 }
 
-export function writeCell(size: Size, cell: number): string {
+export function writeCell(size: GridSize, cell: number): string {
   const { x, y } = pointOf(size, cell);
   return `${x},${y}`;
 }

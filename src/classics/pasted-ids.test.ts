@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { puzzleOf } from '../../test/support/classics';
-import { writeId } from './game-id';
+import { writeGameId } from './game-id';
 import { typedLaunch } from './launch';
 import { writeLinkPath } from './link';
 
@@ -28,9 +28,9 @@ test.each([
   ['solo', `${SITE}/solo.html#${LINE}`, LINE_ID],
   ['solo', '.1....2..3....3.', '2x2:a1d2b3d3a'],
 ])('%s takes %j, as an ID and typed over one', (game, text, id) => {
-  expect(writeId(puzzleOf(game, text))).toBe(id);
+  expect(writeGameId(puzzleOf(game, text))).toBe(id);
   const typed = typedLaunch({ game, id: '' }, game === 'cube' ? 'c5x5' : '2x3', text);
-  expect(writeId(puzzleOf(game, typed.id))).toBe(id);
+  expect(writeGameId(puzzleOf(game, typed.id))).toBe(id);
 });
 
 test.each([

@@ -7,7 +7,7 @@ const launch = v.object({ game: v.string(), id: v.string(), puzzle15: v.optional
 /** A game to start. Its ID may have any form, or be empty. */
 export type Launch = v.InferOutput<typeof launch>;
 
-export const fromPage = v.variant('kind', [
+export const fromGamePage = v.variant('kind', [
   v.object({ kind: v.literal('ready') }),
   v.object({ kind: v.literal('changed'), text: v.string(), title: v.string() }),
   v.object({ kind: v.literal('clock'), seconds: count }),
@@ -20,18 +20,18 @@ export const fromPage = v.variant('kind', [
   v.object({ kind: v.literal('quit') }),
 ]);
 
-export type FromPage = v.InferOutput<typeof fromPage>;
+export type FromGamePage = v.InferOutput<typeof fromGamePage>;
 
 /** What a page leaves with VS Code, to get it back after a reload. */
-export const pageState = v.object({ game: v.object({ name: v.string(), text: v.string() }) });
+export const gamePageState = v.object({ game: v.object({ name: v.string(), text: v.string() }) });
 
 /** The game that a page is to show. */
-export type Opening =
+export type GameToShow =
   /** `closed` has the texts of games whose tabs were closed, the latest first. */
   | { readonly kind: 'start'; readonly launch: Launch; readonly closed?: readonly string[] }
   | { readonly kind: 'resume'; readonly text: string; readonly inFile: boolean };
 
-export type ToPage =
-  | Opening
+export type ToGamePage =
+  | GameToShow
   | { readonly kind: 'action'; readonly action: ClassicAction }
   | { readonly kind: 'surroundings'; readonly visible: boolean; readonly reduceMotion: boolean };

@@ -3,7 +3,7 @@ import { played } from '../../test/support/classics';
 import { solutionFrom } from './game';
 import { loopCells } from './network/loops';
 import { finishedBoxes } from './rectangles/rules';
-import { clashes } from './solo/rules';
+import { clashingCells } from './solo/rules';
 
 test('Net counts turns but not locks, and a locked tile survives turning and jumbling', () => {
   const midEnd = played('net', '3x1:1a1', 'clockwise 1,0', 'lock 1,0', 'lock 0,0');
@@ -90,8 +90,8 @@ test("Pattern's solution ends with the move that wins", () => {
 });
 
 test('a block of 2x3 Solo is 3 wide and 2 tall, and clues cannot be changed', () => {
-  expect([...clashes(played('solo', '2x3:1zi', 'set 2,1 1').state)]).toEqual([0, 8]);
+  expect([...clashingCells(played('solo', '2x3:1zi', 'set 2,1 1').state)]).toEqual([0, 8]);
   const midEnd = played('solo', '2x3:1zi', 'set 1,2 1', 'note 3,3 6');
-  expect([clashes(midEnd.state).size, midEnd.moveCount]).toEqual([0, 1]);
+  expect([clashingCells(midEnd.state).size, midEnd.moveCount]).toEqual([0, 1]);
   expect(['set 0,0 2', 'clear 0,0', 'set 1,1 7', 'set 6,0 1'].filter((move) => midEnd.play(move))).toEqual([]);
 });

@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { played, puzzleOf } from '../../test/support/classics';
-import { writeId } from './game-id';
-import { startedAfter, steppedBack, steppedOn } from './history';
+import { writeGameId } from './game-id';
+import { historyAfterStarting, toEarlierAttempt, toLaterAttempt } from './history';
 import { readSavedGame, withSeconds, writeSavedGame } from './saved-game';
 
 const TEXT = `format: gridpuzzle 1
@@ -61,16 +61,16 @@ test.each([
   expect(saved.present).toMatchObject({ seconds: 75, midEnd: { moveCount, isSolved: name === 'pattern' } });
   expect(writeSavedGame(saved)).toBe(text);
   const { game, params, seed } = saved.present.midEnd.puzzle;
-  expect(text).toContain(`id: ${writeId(puzzleOf(name, `${game.writeParams(params, true)}#${seed}`), true)}\n`);
+  expect(text).toContain(`id: ${writeGameId(puzzleOf(name, `${game.writeParams(params, true)}#${seed}`), true)}\n`);
 });
 
 test('Undo and Redo do the same in a game that is saved and opened after every step', () => {
   const attempt = (seconds) => ({ midEnd: played('sixteen', '3x2:4,3,1,2,5,6'), seconds });
   const take = (history, step, place) => {
     const { midEnd } = history.present;
-    if (step === 'restart') return startedAfter([history.present, ...history.earlier], attempt(place));
-    if (step === 'undo' && !midEnd.canUndo) return steppedBack(history) ?? history;
-    if (step === 'redo' && !midEnd.canRedo) return steppedOn(history) ?? history;
+    if (step === 'restart') return historyAfterStarting([history.present, ...history.earlier], attempt(place));
+    if (step === 'undo' && !midEnd.canUndo) return toEarlierAttempt(history) ?? history;
+    if (step === 'redo' && !midEnd.canRedo) return toLaterAttempt(history) ?? history;
     if (step === 'solve') {
       midEnd.adopt(['up 0', 'left 1', 'up 2']);
       for (const joined of [false, true, true]) midEnd.playPlanned(joined);
@@ -85,8 +85,8 @@ test('Undo and Redo do the same in a game that is saved and opened after every s
   });
   return fc.assert(
     fc.asyncProperty(steps, async (all) => {
-      let unsaved = startedAfter([], attempt(99));
-      let saved = startedAfter([], attempt(99));
+      let unsaved = historyAfterStarting([], attempt(99));
+      let saved = historyAfterStarting([], attempt(99));
       for (const [place, step] of all.entries()) {
         unsaved = take(unsaved, step, place);
         saved = await readSavedGame(writeSavedGame(take(saved, step, place)));
@@ -99,12 +99,12 @@ test('Undo and Redo do the same in a game that is saved and opened after every s
 
 test('the clock that is set is that of the present attempt', async () => {
   const { present } = await readSavedGame(TEXT);
-  const saved = await readSavedGame(withSeconds(writeSavedGame(startedAfter([present], present)), 70));
+  const saved = await readSavedGame(withSeconds(writeSavedGame(historyAfterStarting([present], present)), 70));
   expect([saved.present.seconds, saved.earlier[0].seconds]).toEqual([70, 61]);
 });
 
 test('attempts that would make the file too large to open are left out', async () => {
   const { present } = await readSavedGame(TEXT.replace('a: b', 'long'.repeat(750_000)));
-  const saved = await readSavedGame(writeSavedGame(startedAfter([present, present], present)));
+  const saved = await readSavedGame(writeSavedGame(historyAfterStarting([present, present], present)));
   expect(saved.earlier).toHaveLength(1);
 });

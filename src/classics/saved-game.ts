@@ -1,11 +1,11 @@
 // The `.gridpuzzle` file: lines of `key: value`, and then one move a line. Other attempts follow, each under a heading.
 import { listed, quoted } from '../base';
 import { GameError } from './game';
-import { readId, writeId } from './game-id';
+import { readGameId, writeGameId } from './game-id';
 import { gameNamed } from './games';
-import type { Attempt, History } from './history';
+import type { Attempt, AttemptHistory } from './history';
 import { MidEnd, type Step } from './mid-end';
-import { optionsFor } from './puzzle15/options';
+import { puzzle15OptionsFor } from './puzzle15/options';
 
 const FORMAT = 'gridpuzzle 1';
 const KEYS = ['format', 'game', 'id', 'seed', 'puzzle15', 'seconds', 'assisted'];
@@ -40,7 +40,7 @@ function writeAttempt({ midEnd, puzzle15, seconds }: Attempt): string {
   const { puzzle, assisted, done, undone } = midEnd;
   const fields = {
     game: puzzle.game.name,
-    id: writeId(puzzle, true),
+    id: writeGameId(puzzle, true),
     seed: puzzle.seed,
     puzzle15,
     seconds,
@@ -52,7 +52,7 @@ function writeAttempt({ midEnd, puzzle15, seconds }: Attempt): string {
 }
 
 /** Leaves out the farthest attempts if they would make the file too large to open. */
-export function writeSavedGame(history: History): string {
+export function writeSavedGame(history: AttemptHistory): string {
   let text = `format: ${FORMAT}\n${writeAttempt(history.present)}`;
   for (const side of SIDES) {
     for (const attempt of history[side]) {
@@ -97,7 +97,7 @@ function readHead({ first, lines }: Section): Attempt {
   if (first === 0) required('format', matching(new RegExp(`^${FORMAT}$`), `This version reads only the format "${FORMAT}".`));
   const game = required('game', gameNamed);
   const { params, start } = required('id', (text) => {
-    const id = readId(game, text);
+    const id = readGameId(game, text);
     if (!id.start) throw new GameError('The ID needs a description, after a colon.');
     return id;
   });
@@ -105,7 +105,7 @@ function readHead({ first, lines }: Section): Attempt {
   midEnd.assisted = optional('assisted', matching(/^(yes|no)$/, 'It must be yes or no.')) === 'yes';
   return {
     midEnd,
-    puzzle15: optional('puzzle15', (line) => optionsFor(game, params, line) && line),
+    puzzle15: optional('puzzle15', (line) => puzzle15OptionsFor(game, params, line) && line),
     seconds: Number(optional('seconds', matching(/^\d{1,9}$/, 'The seconds must be a whole number.')) ?? 0),
   };
 }
@@ -131,7 +131,7 @@ async function readAttempt(section: Section): Promise<Attempt> {
   return attempt;
 }
 
-export async function readSavedGame(text: string): Promise<History> {
+export async function readSavedGame(text: string): Promise<AttemptHistory> {
   if (text.length > MOST_CHARACTERS) throw new SavedGameError(0, 'The file is too large: a saved game can have 8 MB.');
   const top: Section = { first: 0, lines: [] };
   const others = { earlier: [] as Section[], later: [] as Section[] };

@@ -91,8 +91,8 @@ export {
   type TileGrid,
 } from './board/tile';
 export { isInteger, isValid, kindOf, NA, valueText } from './board/value';
-export { compileFormula, type Formula, type StreamAccess, type Vocabulary } from './formula/formula';
-export { FUNCTIONS_OF_MANY, FUNCTIONS_OF_ONE, isTrue } from './formula/operations';
+export { compileFormula, type Formula, type FormulaVocabulary, type StreamAccess } from './formula/formula';
+export { isTrue, UNARY_FUNCTIONS, VARIADIC_FUNCTIONS } from './formula/operations';
 export { FormulaError } from './formula/parse';
 export { decide, propose } from './intent/decide';
 export {

@@ -5,11 +5,11 @@ export { readCopiedTiles } from './format/clipboard';
 export { editableOf, planEdit, planIntent } from './format/edit/board-edits';
 export { commentsIn } from './format/edit/collection-edits';
 export { lineBreakOf, lineEnd, lineStart } from './format/edit/lines';
-export { braces, Notation } from './format/edit/notation';
-export { planEdits, type Plan } from './format/edit/plan';
+export { inlineMapping, Notation } from './format/edit/notation';
+export { planEdits, type EditPlan } from './format/edit/plan';
 export { planPuzzleEdit } from './format/edit/puzzle-edits';
 export { applyEdits, type TextEdit } from './format/edit/text-edit';
-export { checkedAgainst, decoded } from './format/encoding';
+export { decodeUtf8, withEncodingChecked } from './format/encoding';
 export {
   listNothing,
   NOT_A_FILE,
@@ -26,12 +26,18 @@ export { Library, type Loaded } from './format/library';
 export { positionsIn, rangeIn } from './format/positions';
 export { isError, type Severity, type Span } from './format/problem';
 export { PUZZLE_SECTIONS, readFile, SECTION_ORDER, type PuzzleFile } from './format/read/file';
-export { follow } from './format/read/paths';
+export { followPath } from './format/read/paths';
 export { keyIdentity, parseCell, streamIdentity } from './format/read/spelling';
 export type { TileSource } from './format/read/tiles';
 export { tidy } from './format/tidy/tidy';
 export { isNull, type Node } from './format/yaml/tree';
-export { BOARD_RUN_REQUEST, LIST_FOLDER_REQUEST, READ_FILE_REQUEST, type BoardRun, type ClientOptions } from './language/client';
+export {
+  BOARD_RUN_REQUEST,
+  LIST_FOLDER_REQUEST,
+  READ_FILE_REQUEST,
+  type BoardRun,
+  type InitializationOptions,
+} from './language/client';
 export { pathEdits } from './language/moves';
 export { findingsOf, type Finding } from './language/problems';
-export { serve } from './language/server';
+export { serveLanguage } from './language/server';

@@ -1,9 +1,9 @@
 import { solutionFrom } from '../../src/classics/game';
-import { puzzleFor, readId } from '../../src/classics/game-id';
+import { puzzleFor, readGameId } from '../../src/classics/game-id';
 import { gameNamed } from '../../src/classics/games';
 import { MidEnd } from '../../src/classics/mid-end';
 
-export const puzzleOf = (name, id) => puzzleFor(gameNamed(name), readId(gameNamed(name), id));
+export const puzzleOf = (name, id) => puzzleFor(gameNamed(name), readGameId(gameNamed(name), id));
 
 /** The game after some moves, which must be legal. */
 export function played(name, id, ...moves) {

@@ -1,6 +1,6 @@
-import type { Change, MidEnd } from '../../src/classics';
+import type { MidEnd, MoveChange } from '../../src/classics';
 import { inBackground } from './background';
-import { report } from './keeping';
+import { sendGameToHost } from './persistence';
 import { showPlayed } from './playing';
 import { task, wantsStillness } from './state';
 import { runTask } from './task';
@@ -23,7 +23,7 @@ export function hint(midEnd: MidEnd): void {
   runOnce('Looking for a solution…', async (signal) => {
     if (midEnd.plannedMoves === 0) await plan(midEnd, signal);
     showPlayed(midEnd.playPlanned());
-    report();
+    sendGameToHost();
   });
 }
 
@@ -33,16 +33,16 @@ export function solve(midEnd: MidEnd): void {
     if (midEnd.plannedMoves === 0) await plan(midEnd, signal);
     const total = midEnd.plannedMoves;
     const pace = wantsStillness() ? 0 : Math.min(SLOWEST_PACE, LONGEST_SHOWING / total);
-    signal.addEventListener('abort', report);
+    signal.addEventListener('abort', sendGameToHost);
     for (let played = 0, due = performance.now(); !signal.aborted;) {
-      let change: Change | undefined;
+      let change: MoveChange | undefined;
       const now = performance.now();
       do {
         change = midEnd.playPlanned(played++ > 0);
         due += pace;
       } while (played < total && due <= now && performance.now() < now + SLICE);
       showPlayed(change, pace);
-      if (played >= total) return report();
+      if (played >= total) return sendGameToHost();
       await new Promise((resolve) => setTimeout(resolve, due - performance.now()));
     }
   });

@@ -1,4 +1,4 @@
-import { GameError, type Jobs } from '../../src/classics';
+import { GameError, type ClassicJobs } from '../../src/classics';
 
 const address = URL.createObjectURL(
   new Blob([document.getElementById('worker')?.textContent ?? ''], { type: 'text/javascript' }),
@@ -7,11 +7,11 @@ const address = URL.createObjectURL(
 let idle: Worker | undefined;
 
 /** Runs a job in a worker, which is ended if the signal aborts. */
-export async function inBackground<Job extends keyof Jobs>(
+export async function inBackground<Job extends keyof ClassicJobs>(
   signal: AbortSignal,
   job: Job,
-  ...input: Parameters<Jobs[Job]>
-): Promise<ReturnType<Jobs[Job]>> {
+  ...input: Parameters<ClassicJobs[Job]>
+): Promise<ReturnType<ClassicJobs[Job]>> {
   signal.throwIfAborted();
   const worker = idle ?? new Worker(address);
   idle = undefined;
@@ -22,7 +22,7 @@ export async function inBackground<Job extends keyof Jobs>(
     };
     signal.addEventListener('abort', stop);
     worker.onerror = stop;
-    worker.onmessage = ({ data }: MessageEvent<{ result: ReturnType<Jobs[Job]> } | { fault: string }>) => {
+    worker.onmessage = ({ data }: MessageEvent<{ result: ReturnType<ClassicJobs[Job]> } | { fault: string }>) => {
       signal.removeEventListener('abort', stop);
       idle = worker;
       if ('fault' in data) reject(new GameError(data.fault));

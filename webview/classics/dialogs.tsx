@@ -1,7 +1,15 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { ACTION_NAMES, checkedLaunch, CLASSIC_ACTIONS, DECIMAL, faultOf, GameError, type Field } from '../../src/classics';
+import {
+  checkedLaunch,
+  CLASSIC_ACTION_NAMES,
+  CLASSIC_ACTIONS,
+  DECIMAL_PATTERN,
+  GameError,
+  gameErrorOf,
+  type ParamField,
+} from '../../src/classics';
 import { Button, Checkbox, Choice, TextField } from '../shared/toolkit';
 import { keysOf } from './keyboard';
 import { startAnother } from './perform';
@@ -30,7 +38,7 @@ function Dialog({ title, onEnter, children }: { title: string; onEnter?: () => v
 }
 
 export function ControlsDialog({ current }: { current: Session }): JSX.Element {
-  const common = ACTION_NAMES.filter(keysOf).map((action) => [keysOf(action), CLASSIC_ACTIONS[action].title] as const);
+  const common = CLASSIC_ACTION_NAMES.filter(keysOf).map((action) => [keysOf(action), CLASSIC_ACTIONS[action].title] as const);
   return (
     <Dialog title="Controls">
       {[current.view.help, common].map((rows) => (
@@ -44,9 +52,9 @@ export function ControlsDialog({ current }: { current: Session }): JSX.Element {
   );
 }
 
-function numberIn({ label, fractional }: Field, typed: string): number {
+function numberIn({ label, fractional }: ParamField, typed: string): number {
   const text = typed.trim().replace(',', '.');
-  if (text.length < 15 && new RegExp(fractional ? `^(${DECIMAL})$` : '^\\d+$').test(text)) return Number(text);
+  if (text.length < 15 && new RegExp(fractional ? `^(${DECIMAL_PATTERN})$` : '^\\d+$').test(text)) return Number(text);
   throw new GameError(`${label} must be ${fractional ? 'a number' : 'a whole number'}, 0 or more.`);
 }
 
@@ -56,10 +64,10 @@ export function CustomDialog({ current }: { current: Session }): JSX.Element {
   const values = useSignal(first);
   const keepsSeed = useSignal(false);
   const fault = useSignal<string>();
-  const isTyped = ({ key, choices }: Field): boolean => !choices && typeof first[key] === 'number';
+  const isTyped = ({ key, choices }: ParamField): boolean => !choices && typeof first[key] === 'number';
 
   const submit = (): void => {
-    fault.value = faultOf(() => {
+    fault.value = gameErrorOf(() => {
       const numbers = game.fields
         .filter(isTyped)
         .map((field) => [field.key, numberIn(field, String(values.value[field.key]))] as const);
@@ -70,7 +78,7 @@ export function CustomDialog({ current }: { current: Session }): JSX.Element {
       startAnother(current, id);
     });
   };
-  const control = (field: Field): JSX.Element => {
+  const control = (field: ParamField): JSX.Element => {
     const { key, label, choices } = field;
     const value = values.value[key]!;
     const set = (next: Values[string]): undefined => {

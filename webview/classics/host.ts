@@ -1,4 +1,4 @@
-import type { FromPage } from '../../src/classics';
+import type { FromGamePage } from '../../src/classics';
 import { api } from '../shared/host';
 
-export const send = (message: FromPage): void => api.postMessage(message);
+export const send = (message: FromGamePage): void => api.postMessage(message);

@@ -1,4 +1,4 @@
-import { ACTION_NAMES, CLASSIC_ACTIONS, type ClassicAction } from '../../src/classics';
+import { CLASSIC_ACTION_NAMES, CLASSIC_ACTIONS, type ClassicAction } from '../../src/classics';
 import { perform } from './perform';
 import { hasMoveTo, tell } from './playing';
 import { dialog, session, task, viewChanges, type Session } from './state';
@@ -21,7 +21,7 @@ function actionFor({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): ClassicA
   // Cmd stands for Ctrl, but Cmd+Q stays the system's.
   const chord =
     ctrlKey || (metaKey && letter !== 'q') ? `ctrl+${shiftKey && key !== '_' ? 'shift+' : ''}${letter}` : metaKey ? '' : letter;
-  return ACTION_NAMES.find((action) => activeKeys(action).includes(chord));
+  return CLASSIC_ACTION_NAMES.find((action) => activeKeys(action).includes(chord));
 }
 
 /**

@@ -1,12 +1,12 @@
 import { effect } from '@preact/signals';
 import { render, type JSX } from 'preact';
-import type { ToPage } from '../../src/classics';
+import type { ToGamePage } from '../../src/classics';
 import { runClock } from './clock';
 import { ControlsDialog, CustomDialog } from './dialogs';
 import { send } from './host';
-import { reportClock } from './keeping';
 import { listenToKeys } from './keyboard';
 import { perform } from './perform';
+import { reportClock } from './persistence';
 import { resume, start } from './playing';
 import { revealSpot, Stage } from './stage';
 import { dialog, focusGrid, inFile, session, solved, surroundings } from './state';
@@ -28,7 +28,7 @@ function Page(): JSX.Element {
   );
 }
 
-function take(message: ToPage): void {
+function take(message: ToGamePage): void {
   switch (message.kind) {
     case 'start':
       return start(message.launch, message.closed);
@@ -43,7 +43,7 @@ function take(message: ToPage): void {
 }
 
 // Nothing is drawn until the host's first message, or the page would briefly say that there is no game.
-addEventListener('message', ({ data }: MessageEvent<ToPage>) => {
+addEventListener('message', ({ data }: MessageEvent<ToGamePage>) => {
   take(data);
   if (data.kind === 'start' || data.kind === 'resume') render(<Page />, document.getElementById('root')!);
 });

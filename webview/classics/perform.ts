@@ -1,8 +1,8 @@
-import { writeId, type ClassicAction, type FromPage } from '../../src/classics';
+import { writeGameId, type ClassicAction, type FromGamePage } from '../../src/classics';
 import { hint, solve } from './assist';
 import { send } from './host';
-import { report } from './keeping';
-import { hasMoveTo, restart, start, tell, travel } from './playing';
+import { sendGameToHost } from './persistence';
+import { hasMoveTo, restart, start, tell, undoOrRedo } from './playing';
 import { dialog, focusGrid, session, solved, type Session } from './state';
 import { stopTask } from './task';
 
@@ -11,7 +11,7 @@ export const startAnother = ({ midEnd, puzzle15 }: Session, id: string): void =>
   start({ game: midEnd.puzzle.game.name, id, puzzle15 });
 
 /** VS Code gives the focus back to where it was, so after its prompt the keys go to the grid. */
-export function ask(message: FromPage): void {
+export function ask(message: FromGamePage): void {
   focusGrid();
   send(message);
 }
@@ -39,7 +39,7 @@ export function perform(action: ClassicAction): void {
       return restart(current);
     case 'undo':
     case 'redo':
-      return travel(current, action);
+      return undoOrRedo(current, action);
     case 'hint':
       return hint(midEnd);
     case 'solve':
@@ -51,17 +51,17 @@ export function perform(action: ClassicAction): void {
     case 'specific':
       return ask({
         kind: 'askForId',
-        launch: { game, id: writeId(puzzle), puzzle15 },
+        launch: { game, id: writeGameId(puzzle), puzzle15 },
         params: paramsOf(current),
         seed: puzzle.seed,
       });
     case 'copyId':
-      send({ kind: 'copy', text: writeId(puzzle) });
+      send({ kind: 'copy', text: writeGameId(puzzle) });
       return tell('The game ID is copied.');
     case 'save':
     case 'saveAs':
       stopTask();
-      report();
+      sendGameToHost();
       return ask({ kind: action, game });
   }
 }

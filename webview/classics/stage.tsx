@@ -1,7 +1,7 @@
 import { effect, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { clamp, titleOf, type Point } from '../../src/classics';
+import { clamp, classicTitleOf, type Point } from '../../src/classics';
 import { onResize } from '../shared/resize';
 import { theme } from '../shared/theme';
 import { focusGrid, motion, session, viewChanges, type Session } from './state';
@@ -116,7 +116,7 @@ export function Stage({ current: { view, midEnd } }: { current: Session }): JSX.
         ref={canvas}
         tabIndex={0}
         role="application"
-        aria-label={`${titleOf(midEnd.puzzle.game.name)} grid`}
+        aria-label={`${classicTitleOf(midEnd.puzzle.game.name)} grid`}
         aria-describedby="spot"
         onPointerDown={press}
         onPointerMove={move}

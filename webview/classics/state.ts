@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import type { Attempt, Change, MidEnd } from '../../src/classics';
+import type { Attempt, MidEnd, MoveChange } from '../../src/classics';
 import type { View } from './views/view';
 
 export interface Session {
@@ -16,7 +16,7 @@ export const solved = computed(() => session.value?.midEnd.isSolved ?? false);
 
 /** Counts the changes to what a view holds itself, such as its cursor. */
 export const viewChanges = signal(0);
-export const motion = signal<{ readonly change: Change; readonly since: number; readonly duration: number }>();
+export const motion = signal<{ readonly change: MoveChange; readonly since: number; readonly duration: number }>();
 
 export const notice = signal<{ readonly text: string; readonly isFault?: boolean; readonly line?: number }>();
 /** Work that the player can stop. */

@@ -1,9 +1,9 @@
-import { range, type Size } from '../grid';
-import { DIRECTIONS, poseOf, ROW_HEIGHT, type Pose, type Shape, type Solid } from './solids';
-import { plus, type Vector } from './vector';
+import { range, type GridSize } from '../grid';
+import { poseOf, ROLL_DIRECTIONS, ROW_HEIGHT, type Pose, type Shape, type Solid } from './solids';
+import { vectorSum, type Vector } from './vector';
 
 /** On triangles, `width` and `height` are the lengths of the grid's top and bottom edges. */
-export interface CubeParams extends Size {
+export interface CubeParams extends GridSize {
   readonly solid: Solid;
 }
 
@@ -45,17 +45,17 @@ export function cellsFor(params: CubeParams): Cell[] {
   const numbers = new Map(places.map(({ middle }, cell) => [keyOf(middle), cell]));
   return places.map(({ middle, shape }) => {
     const pose = poseOf(params.solid, shape);
-    return { middle, pose, exits: pose.rolls.map((roll) => roll && numbers.get(keyOf(plus(middle, roll.step)))) };
+    return { middle, pose, exits: pose.rolls.map((roll) => roll && numbers.get(keyOf(vectorSum(middle, roll.step)))) };
   });
 }
 
-export const directionOf = (move: string): number => DIRECTIONS.findIndex((direction) => direction === move);
+export const rollDirectionOf = (move: string): number => ROLL_DIRECTIONS.findIndex((direction) => direction === move);
 
 export function play(state: CubeState, move: string): CubeState | undefined {
   const { pose, exits } = state.cells[state.at]!;
-  const at = exits[directionOf(move)];
+  const at = exits[rollDirectionOf(move)];
   if (at === undefined) return undefined;
-  const faces = pose.rolls[directionOf(move)]!.sources.map((source) => state.faces[source]!);
+  const faces = pose.rolls[rollDirectionOf(move)]!.sources.map((source) => state.faces[source]!);
   return { ...state, at, ground: state.ground.with(at, faces[0]!), faces: faces.with(0, state.ground[at]!) };
 }
 

@@ -1,6 +1,6 @@
-import { distance, middleOf, minus, turnedAbout, type Vector } from './vector';
+import { distance, middleOf, turnedAbout, vectorDifference, type Vector } from './vector';
 
-export const DIRECTIONS = ['left', 'right', 'up', 'down'] as const;
+export const ROLL_DIRECTIONS = ['left', 'right', 'up', 'down'] as const;
 
 /** By their letter in an ID. `angle` is the one between two faces. */
 export const SOLIDS = {
@@ -58,7 +58,7 @@ export interface Roll {
 /** A solid as it stands on a cell of some shape. Face 0 is on the ground, and face 1 is next to it. */
 export interface Pose {
   readonly faces: readonly Polygon[];
-  /** By the place of their direction in DIRECTIONS. */
+  /** By the place of their direction in ROLL_DIRECTIONS. */
   readonly rolls: readonly (Roll | undefined)[];
 }
 
@@ -79,19 +79,19 @@ function facesOn(solid: Solid, shape: Shape): Polygon[] {
 }
 
 /** Where a point of the solid is, part of the way through a roll. */
-export const rolled = (solid: Solid, point: Vector, hinge: Roll['hinge'], progress: number): Vector =>
+export const pointDuringRoll = (solid: Solid, point: Vector, hinge: Roll['hinge'], progress: number): Vector =>
   turnedAbout(point, ...hinge, (Math.PI - SOLIDS[solid].angle) * progress);
 
 function findPose(solid: Solid, shape: Shape): Pose {
   const faces = facesOn(solid, shape);
   const landed = facesOn(solid, ({ square: 'square', peak: 'valley', valley: 'peak' } as const)[shape]).map(middleOf);
-  const rolls = DIRECTIONS.map((direction) => {
+  const rolls = ROLL_DIRECTIONS.map((direction) => {
     const corner = SHAPES[shape].exits.findIndex((exit) => exit === direction);
     if (corner < 0) return undefined;
     const hinge = edgeOf(faces[0]!, corner);
     const [x, y] = middleOf(hinge);
     const step: Vector = [2 * x, 2 * y, 0];
-    const moved = faces.map((face) => minus(rolled(solid, middleOf(face), hinge, 1), step));
+    const moved = faces.map((face) => vectorDifference(pointDuringRoll(solid, middleOf(face), hinge, 1), step));
     return { hinge, step, sources: landed.map((middle) => moved.findIndex((other) => isNear(middle, other))) };
   });
   return { faces, rolls };

@@ -2,7 +2,7 @@ import { beamSearch } from '../beam';
 import { unsolvable, type CheckTime } from '../game';
 import { Random } from '../random';
 import { isSolved, play, type CubeState } from './rules';
-import { DIRECTIONS } from './solids';
+import { ROLL_DIRECTIONS } from './solids';
 import { allTrips, routesTo, tripsBySlot, type Trip } from './trips';
 import { distance } from './vector';
 
@@ -34,7 +34,8 @@ function search({ cells, at, faces, ground }: CubeState): number[] {
     return total;
   };
   const start = Uint8Array.from([at, ...faces, ...ground]);
-  return beamSearch({ start, moves: DIRECTIONS.length, apply, distance: remaining, depth: 8 * faces.length, effort: 4e7 }).path;
+  return beamSearch({ start, moves: ROLL_DIRECTIONS.length, apply, distance: remaining, depth: 8 * faces.length, effort: 4e7 })
+    .path;
 }
 
 function rollsOf(trip: Trip): number[] {
@@ -79,7 +80,7 @@ export function solve(start: CubeState, checkTime: CheckTime): string[] {
   const moves: string[] = [];
   let state = start;
   const roll = (directions: readonly number[]): CubeState => {
-    for (const move of directions.map((direction) => DIRECTIONS[direction]!)) {
+    for (const move of directions.map((direction) => ROLL_DIRECTIONS[direction]!)) {
       const next = isSolved(state) ? undefined : play(state, move);
       if (next) moves.push(move);
       state = next ?? state;
@@ -87,7 +88,7 @@ export function solve(start: CubeState, checkTime: CheckTime): string[] {
     return state;
   };
   if (start.cells.length <= MOST_CELLS_SEARCHED) roll(search(start));
-  for (const random = new Random('roll'); !isSolved(state); roll([random.below(DIRECTIONS.length)])) {
+  for (const random = new Random('roll'); !isSolved(state); roll([random.below(ROLL_DIRECTIONS.length)])) {
     checkTime();
     paintByTrips(state, roll);
   }

@@ -1,11 +1,11 @@
 import type { Game } from '../game';
-import type { Size } from '../grid';
+import type { GridSize } from '../grid';
 import { checkSize, readParams, readPermutation, SIZE_FIELDS, sizePresets, writeSize } from '../notation';
 import { generate } from './generator';
 import { isSolved, MOST_CELLS, play, wayOf, type FifteenState } from './rules';
 import { solve } from './solver';
 
-export const fifteen: Game<Size, FifteenState> = {
+export const fifteen: Game<GridSize, FifteenState> = {
   name: 'fifteen',
   defaultParams: '4x4',
   presets: sizePresets('3x3', '4x4', '5x5'),

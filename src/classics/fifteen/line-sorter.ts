@@ -1,5 +1,5 @@
 import { pointOf, range } from '../grid';
-import { GAP, type FifteenState } from './rules';
+import { GAP_TILE, type FifteenState } from './rules';
 
 /**
  * Solves Fifteen as people do: it puts the tiles of an outer row or column in place and never moves them again, which leaves
@@ -17,7 +17,7 @@ export class LineSorter {
   constructor(private readonly state: FifteenState) {
     const { width, tiles } = state;
     this.tiles = tiles.slice();
-    this.trail = [tiles.indexOf(GAP)];
+    this.trail = [tiles.indexOf(GAP_TILE)];
     this.fixed = new Uint8Array(tiles.length);
     this.cameFrom = new Int32Array(tiles.length).fill(-1);
     this.neighbours = range(tiles.length).map((cell) =>
@@ -33,7 +33,7 @@ export class LineSorter {
 
   step(cell: number): void {
     this.tiles[this.gap] = this.tiles[cell]!;
-    this.tiles[cell] = GAP;
+    this.tiles[cell] = GAP_TILE;
     if (this.trail[this.trail.length - 2] === cell) this.trail.pop();
     else this.trail.push(cell);
   }

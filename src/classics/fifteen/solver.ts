@@ -2,7 +2,7 @@ import { beamSearch } from '../beam';
 import { unsolvable } from '../game';
 import { cellsIn, range } from '../grid';
 import { LineSorter } from './line-sorter';
-import { GAP, isSolvable, slideMove, type FifteenState } from './rules';
+import { GAP_TILE, isSolvable, tileSlideMove, type FifteenState } from './rules';
 
 const MOST_CELLS_SEARCHED = 25;
 
@@ -60,8 +60,8 @@ function movesAlong(state: FifteenState, trail: readonly number[]): string[] {
     const gap = trail[index]!;
     const tile = tiles[cell]!;
     tiles[gap] = tile;
-    tiles[cell] = GAP;
-    return trail[index + 2] === 2 * cell - gap ? [] : slideMove(tile);
+    tiles[cell] = GAP_TILE;
+    return trail[index + 2] === 2 * cell - gap ? [] : tileSlideMove(tile);
   });
 }
 

@@ -1,6 +1,6 @@
 import { GameError, type CheckTime } from '../game';
 import { countBits, isSingleBit } from '../grid';
-import { layoutOf, turned, WALL, type Layout, type NetworkParams } from '../network/network';
+import { layoutOf, turned, WALL, type NetworkLayout, type NetworkParams } from '../network/network';
 import { growTree, pathInTree, toggleLink, withBarriers } from '../network/tree';
 import type { Random } from '../random';
 import { Deduction } from './deduction';
@@ -14,7 +14,7 @@ const UNDECIDED_CELLS_PER_CHANGE = 5;
 const ROUNDS_PER_TREE = 100;
 
 /** Swings one arm of a tile to another neighbour, so that the network is still a tree. */
-function rewire(layout: Layout, tree: number[], cell: number, random: Random): void {
+function rewire(layout: NetworkLayout, tree: number[], cell: number, random: Random): void {
   for (let tries = 0, direction = random.below(4); tries < 4; tries++, direction = (direction + 1) & 3) {
     const other = layout.neighbours[4 * cell + direction]!;
     if (other === WALL || tree[cell]! & (1 << direction) || countBits(tree[other]!) === 3) continue;
@@ -28,7 +28,7 @@ function rewire(layout: Layout, tree: number[], cell: number, random: Random): v
  * of them and tries again, which is much quicker than starting afresh. A tree that deduction finishes has exactly one
  * solution, and needs no guess.
  */
-function unambiguousTree(layout: Layout, random: Random, checkTime: CheckTime): number[] {
+function unambiguousTree(layout: NetworkLayout, random: Random, checkTime: CheckTime): number[] {
   for (;;) {
     const tiles = growTree(layout, random);
     for (let round = 0; round < ROUNDS_PER_TREE; round++) {

@@ -1,6 +1,6 @@
 // An ID does not say which network was shuffled, so the solver has to find one that these tiles can make.
 import { unsolvable, type CheckTime } from '../game';
-import { centreOf, filled, range, sum } from '../grid';
+import { centreCellOf, filled, range, sum } from '../grid';
 import { arrange } from '../network/arrange';
 import { DOWN, LEFT, RIGHT, spareArms, UP, WALL, type Network } from '../network/network';
 import { growTree, pathInTree, toggleLink } from '../network/tree';
@@ -17,7 +17,7 @@ const STEPS_PER_TEMPERATURE = 2000;
  */
 function annealTree({ layout, tiles }: Network, steps: number, checkTime: CheckTime): number[] | undefined {
   const random = new Random('goal');
-  const centre = centreOf(layout);
+  const centre = centreCellOf(layout);
   const tree = growTree(layout, random, 4);
   if (tree.includes(0)) throw unsolvable('barriers shut off a part of the grid');
   const surplus = filled(16, 0);
@@ -55,7 +55,7 @@ function annealTree({ layout, tiles }: Network, steps: number, checkTime: CheckT
 
 function searchAll(network: Network, checkTime: CheckTime): number[] | undefined {
   const { layout, tiles } = network;
-  const centre = centreOf(layout);
+  const centre = centreCellOf(layout);
   const choices = (cell: number, placed: readonly number[]): number[] => {
     if (cell === centre) return [tiles[centre]!];
     const stock = filled(16, 0);

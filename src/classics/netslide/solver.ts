@@ -1,5 +1,5 @@
 import { unsolvable, type CheckTime } from '../game';
-import { centreOf, filled, isOdd, range } from '../grid';
+import { centreCellOf, filled, isOdd, range } from '../grid';
 import { DOWN, joinedTo, RIGHT, WALL, type Network } from '../network/network';
 import { writeSlide } from '../sliding/slide';
 import { allowsOddPermutations, searchSlides, separation, slideHome } from '../sliding/solver';
@@ -8,7 +8,7 @@ import { isFinished, torusOf } from './rules';
 
 /** Gives each tile a cell of the goal that wants one like it, nearest pairs first. */
 function assignHomes({ layout, tiles }: Network, goal: readonly number[]): number[] {
-  const centre = centreOf(layout);
+  const centre = centreCellOf(layout);
   const cells = range(tiles.length).filter((cell) => cell !== centre);
   const pairs = cells.flatMap((cell) =>
     cells.filter((home) => goal[home] === tiles[cell]).map((home) => ({ cell, home, cost: separation(layout, cell, home) })),

@@ -1,8 +1,8 @@
 import { range } from '../grid';
-import { joinedTo, reachedFrom, WALL, type Layout } from './network';
+import { joinedTo, reachedFrom, WALL, type NetworkLayout } from './network';
 
 /** The cells on closed loops, and on the ways between them: what is left when dead ends are cut off until there is none. */
-export function loopCells(layout: Layout, tiles: ArrayLike<number>): number[] {
+export function loopCells(layout: NetworkLayout, tiles: ArrayLike<number>): number[] {
   const cells = range(tiles.length);
   const joined = cells.map((cell) =>
     range(4)
@@ -20,8 +20,8 @@ export function loopCells(layout: Layout, tiles: ArrayLike<number>): number[] {
   return cells.filter((cell) => links[cell]! > 1);
 }
 
-export const hasLoop = (layout: Layout, tiles: ArrayLike<number>): boolean => loopCells(layout, tiles).length > 0;
+export const hasLoop = (layout: NetworkLayout, tiles: ArrayLike<number>): boolean => loopCells(layout, tiles).length > 0;
 
 /** Whether flow from `source` reaches `count` cells, and no loop is closed. */
-export const isTree = (layout: Layout, tiles: ArrayLike<number>, source: number, count: number): boolean =>
+export const isTree = (layout: NetworkLayout, tiles: ArrayLike<number>, source: number, count: number): boolean =>
   reachedFrom(layout, tiles, source).length >= count && !hasLoop(layout, tiles);

@@ -1,7 +1,7 @@
 // The grid of Net and Netslide. A tile is the sum of its arms, and the arm in direction d is 1 << d.
-import { GameError, type Field } from '../game';
-import { countBits, filled, sum, type Size } from '../grid';
-import { checkCount, checkSymbols, DECIMAL, SIZE_FIELDS, writeDecimal, writeSize } from '../notation';
+import { GameError, type ParamField } from '../game';
+import { countBits, filled, sum, type GridSize } from '../grid';
+import { checkCount, checkSymbols, DECIMAL_PATTERN, SIZE_FIELDS, writeDecimal, writeSize } from '../notation';
 
 export const RIGHT = 0;
 export const UP = 1;
@@ -14,12 +14,12 @@ export const opposite = (direction: number): number => direction ^ 2;
 export const turned = (tile: number, quartersAnticlockwise: number): number =>
   ((tile << quartersAnticlockwise) | (tile >> (4 - quartersAnticlockwise))) & 15;
 
-export interface NetworkParams extends Size {
+export interface NetworkParams extends GridSize {
   readonly wraps: boolean;
   readonly barrierShare: number;
 }
 
-export interface Layout extends Size {
+export interface NetworkLayout extends GridSize {
   readonly wraps: boolean;
   /** For each cell, the arms RIGHT and DOWN if there is a barrier on that side. */
   readonly barriers: readonly number[];
@@ -28,19 +28,19 @@ export interface Layout extends Size {
 }
 
 export interface Network {
-  readonly layout: Layout;
+  readonly layout: NetworkLayout;
   readonly tiles: readonly number[];
 }
 
-export const NETWORK_FIELDS: readonly Field[] = [
+export const NETWORK_FIELDS: readonly ParamField[] = [
   ...SIZE_FIELDS,
   { key: 'wraps', label: 'Walls wrap around' },
   { key: 'barrierShare', label: 'Barrier probability', fractional: true },
 ];
 
-export const NETWORK_SUFFIXES = `(w)?(?:b(${DECIMAL}))?`;
+export const NETWORK_SUFFIXES = `(w)?(?:b(${DECIMAL_PATTERN}))?`;
 
-export function networkParams(size: Size, wraps: string | undefined, share = '0'): NetworkParams {
+export function networkParams(size: GridSize, wraps: string | undefined, share = '0'): NetworkParams {
   if (Number(share) > 1) throw new GameError('The barrier probability must be from 0 to 1.');
   return { ...size, wraps: !!wraps, barrierShare: Number(share) };
 }
@@ -48,7 +48,10 @@ export function networkParams(size: Size, wraps: string | undefined, share = '0'
 export const writeNetworkParams = (params: NetworkParams, full: boolean): string =>
   writeSize(params) + (params.wraps ? 'w' : '') + (full && params.barrierShare ? `b${writeDecimal(params.barrierShare)}` : '');
 
-export function layoutOf({ width, height, wraps }: Size & { wraps: boolean }, barriers = filled(width * height, 0)): Layout {
+export function layoutOf(
+  { width, height, wraps }: GridSize & { wraps: boolean },
+  barriers = filled(width * height, 0),
+): NetworkLayout {
   const neighbours = filled(4 * width * height, WALL);
   const join = (cell: number, direction: number, other: number): void => {
     if (other === cell || barriers[cell]! & (1 << direction)) return;
@@ -83,13 +86,13 @@ export function writeNetwork({ layout: { barriers }, tiles }: Network): string {
 }
 
 /** The cell that an arm joins, or WALL if there is no such arm or nothing meets it. */
-export function joinedTo({ neighbours }: Layout, tiles: ArrayLike<number>, cell: number, direction: number): number {
+export function joinedTo({ neighbours }: NetworkLayout, tiles: ArrayLike<number>, cell: number, direction: number): number {
   const other = neighbours[4 * cell + direction]!;
   return tiles[cell]! & (1 << direction) && other !== WALL && tiles[other]! & (1 << opposite(direction)) ? other : WALL;
 }
 
 /** The cells that flow from `source` reaches, nearest first. */
-export function reachedFrom(layout: Layout, tiles: ArrayLike<number>, source: number): number[] {
+export function reachedFrom(layout: NetworkLayout, tiles: ArrayLike<number>, source: number): number[] {
   const seen = filled(tiles.length, 0);
   const reached = [source];
   seen[source] = 1;

@@ -1,9 +1,9 @@
-import { centreOf, countBits, filled } from '../grid';
+import { centreCellOf, countBits, filled } from '../grid';
 import type { Random } from '../random';
-import { DOWN, layoutOf, opposite, RIGHT, WALL, type Layout } from './network';
+import { DOWN, layoutOf, opposite, RIGHT, WALL, type NetworkLayout } from './network';
 
 /** Makes or breaks the link between a cell and its neighbour. */
-export function toggleLink({ neighbours }: Layout, tiles: number[], cell: number, direction: number): void {
+export function toggleLink({ neighbours }: NetworkLayout, tiles: number[], cell: number, direction: number): void {
   tiles[cell]! ^= 1 << direction;
   tiles[neighbours[4 * cell + direction]!]! ^= 1 << opposite(direction);
 }
@@ -12,7 +12,7 @@ export function toggleLink({ neighbours }: Layout, tiles: number[], cell: number
  * Randomised Prim's algorithm: grows a tree from the centre, each time by a random link from the tree to a cell outside it,
  * so no loop can form.
  */
-export function growTree(layout: Layout, random: Random, mostArms = 3): number[] {
+export function growTree(layout: NetworkLayout, random: Random, mostArms = 3): number[] {
   const { neighbours } = layout;
   const tiles = filled(layout.width * layout.height, 0);
   const frontier: number[] = [];
@@ -20,7 +20,7 @@ export function growTree(layout: Layout, random: Random, mostArms = 3): number[]
     for (let side = 4 * cell; side < 4 * cell + 4; side++)
       if (neighbours[side] !== WALL && !tiles[neighbours[side]!]) frontier.push(side);
   };
-  offer(centreOf(layout));
+  offer(centreCellOf(layout));
   while (frontier.length > 0) {
     const place = random.below(frontier.length);
     const side = frontier[place]!;
@@ -34,7 +34,7 @@ export function growTree(layout: Layout, random: Random, mostArms = 3): number[]
 }
 
 /** The way through a tree between two cells, as `4 * cell + direction` for each step. */
-export function pathInTree({ neighbours }: Layout, tiles: readonly number[], from: number, to: number): number[] {
+export function pathInTree({ neighbours }: NetworkLayout, tiles: readonly number[], from: number, to: number): number[] {
   // Breadth first from the far end, since the path is usually short. In a tree it is enough never to turn back.
   const steps = [4 * to];
   const earlier = [-1];
@@ -59,7 +59,7 @@ export function pathInTree({ neighbours }: Layout, tiles: readonly number[], fro
  * Puts barriers on a share of the sides that the tree does not cross. Call it after all other random draws, so that a larger
  * share only adds barriers to the same puzzle.
  */
-export function withBarriers(layout: Layout, tree: readonly number[], share: number, random: Random): Layout {
+export function withBarriers(layout: NetworkLayout, tree: readonly number[], share: number, random: Random): NetworkLayout {
   if (share === 0) return layout;
   const unused = tree.flatMap((tile, cell) =>
     [RIGHT, DOWN].flatMap((way) => (tile & (1 << way) || layout.neighbours[4 * cell + way] === WALL ? [] : 4 * cell + way)),

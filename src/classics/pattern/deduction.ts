@@ -1,4 +1,4 @@
-import { range, sum, type Size } from '../grid';
+import { range, sum, type GridSize } from '../grid';
 import { BLACK, cellsOfLine, GREY, WHITE } from './rules';
 
 /**
@@ -18,7 +18,7 @@ export class LineLogic {
   /** For each run and each shift from its earliest place, 1 if the runs before it can be placed so as to leave it there. */
   private readonly open: Uint8Array;
 
-  constructor(private readonly size: Size) {
+  constructor(private readonly size: GridSize) {
     const room = Math.max(size.width, size.height) + 2;
     this.lines = range(size.width + size.height).map((line) => cellsOfLine(size, line));
     this.line = new Uint8Array(room);

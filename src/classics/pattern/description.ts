@@ -1,6 +1,6 @@
 import { quoted } from '../../base';
 import { GameError } from '../game';
-import { sum, type Size } from '../grid';
+import { sum, type GridSize } from '../grid';
 import { checkCount, checkSymbols } from '../notation';
 import { BLACK, GREY, WHITE, type PatternState } from './rules';
 
@@ -31,7 +31,7 @@ function writeGivens(givens: Uint8Array): string {
   return `,${text}${skipping(gap).replace(/a$/, '')}`;
 }
 
-export function load({ width, height }: Size, description: string): PatternState {
+export function load({ width, height }: GridSize, description: string): PatternState {
   const [, lists = '', letters = ''] = /^([^]*?)(?:,([a-zA-Z]+))?$/.exec(description) ?? [];
   checkSymbols(lists, /[^\d./]|(?<!\d)\.|\.(?!\d)/, 'run lengths, with dots between runs and slashes between lines');
   const texts = lists.split('/');

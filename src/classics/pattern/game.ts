@@ -1,12 +1,12 @@
 import type { Game } from '../game';
-import { rowsOf, type Size } from '../grid';
+import { rowsOf, type GridSize } from '../grid';
 import { checkSize, readParams, SIZE_FIELDS, sizePresets, writeSize } from '../notation';
 import { describe, load } from './description';
 import { generate } from './generator';
-import { completed, isSolved, playPattern, type PatternState } from './rules';
+import { isSolved, patternAsShown, playPattern, type PatternState } from './rules';
 import { solve } from './solver';
 
-export const pattern: Game<Size, PatternState> = {
+export const pattern: Game<GridSize, PatternState> = {
   name: 'pattern',
   defaultParams: '15x15',
   presets: sizePresets('10x10', '15x15', '20x20', '25x25', '30x30'),
@@ -23,5 +23,5 @@ export const pattern: Game<Size, PatternState> = {
   play: playPattern,
   isSolved,
   solve,
-  rows: (state) => rowsOf(state, completed(state).cells),
+  rows: (state) => rowsOf(state, patternAsShown(state).cells),
 };

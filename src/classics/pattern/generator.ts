@@ -1,5 +1,5 @@
 import type { CheckTime } from '../game';
-import type { Size } from '../grid';
+import type { GridSize } from '../grid';
 import type { Random } from '../random';
 import { LineLogic } from './deduction';
 import { BLACK, GREY, runsAlong, WHITE, type PatternState } from './rules';
@@ -7,7 +7,7 @@ import { BLACK, GREY, runsAlong, WHITE, type PatternState } from './rules';
 const UNDECIDED_SQUARES_PER_CHANGE = 6;
 
 /** Each square is black if the noise around it is above the mean, which gives longer runs than noise alone. */
-function blots({ width, height }: Size, random: Random): Uint8Array {
+function blots({ width, height }: GridSize, random: Random): Uint8Array {
   const stride = width + 2;
   const noise: number[] = [];
   while (noise.length < stride * (height + 2)) noise.push(random.fraction() - 0.5);
@@ -25,7 +25,7 @@ function blots({ width, height }: Size, random: Random): Uint8Array {
  * undecided are made black, and it tries again. Black only grows, so this ends. A picture that line logic finishes is the
  * only solution, and needs no guess.
  */
-export function generate({ width, height }: Size, random: Random, checkTime: CheckTime): PatternState {
+export function generate({ width, height }: GridSize, random: Random, checkTime: CheckTime): PatternState {
   const logic = new LineLogic({ width, height });
   const picture = blots({ width, height }, random);
   const givens = new Uint8Array(picture.length).fill(GREY);

@@ -2,7 +2,7 @@ import { unsolvable, type CheckTime } from '../game';
 import { pointOf, range, sum } from '../grid';
 import { writeCell } from '../notation';
 import { LineLogic } from './deduction';
-import { BLACK, COLOURS, GREY, WHITE, type PatternState } from './rules';
+import { BLACK, GREY, PATTERN_COLOURS, WHITE, type PatternState } from './rules';
 
 /**
  * Backtracking over line logic. Where that stalls it tries both colours for the first undecided square, the player's own
@@ -52,5 +52,7 @@ export function solve(state: PatternState, checkTime: CheckTime): string[] {
     if (stretch && picture[stretch.first] === picture[cell] && follows(stretch)) stretch.last = cell;
     else stretches.push({ first: cell, last: cell });
   }
-  return stretches.map(({ first, last }) => `${COLOURS[picture[first]!]} ${writeCell(state, first)} ${writeCell(state, last)}`);
+  return stretches.map(
+    ({ first, last }) => `${PATTERN_COLOURS[picture[first]!]} ${writeCell(state, first)} ${writeCell(state, last)}`,
+  );
 }

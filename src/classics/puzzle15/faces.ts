@@ -1,5 +1,5 @@
 import { range } from '../grid';
-import type { Options } from './options';
+import type { Puzzle15Options } from './options';
 
 export interface Face {
   readonly label: string;
@@ -11,7 +11,7 @@ export interface Face {
  * The faces in order, from tile 1. With `facekeys`, 1 must be typed as 01 if there is a tile 10, since 1 alone could begin
  * either. Other numbers may have leading zeros too.
  */
-export function facesOf({ size, faces, keys }: Options): Face[] {
+export function facesOf({ size, faces, keys }: Puzzle15Options): Face[] {
   const last = size.width * size.height - 1;
   return range(last).map((place) => {
     const face = faces?.[place];

@@ -1,8 +1,8 @@
 import { listed } from '../../base';
-import { GAP, slideMove, wayTo, type FifteenState } from '../fifteen/rules';
+import { GAP_TILE, tileSlideMove, wayTo, type FifteenState } from '../fifteen/rules';
 import { cellAt, pointOf } from '../grid';
 import { facesOf, type Face } from './faces';
-import type { Options } from './options';
+import type { Puzzle15Options } from './options';
 
 const STEPS = [
   [0, -1, 'up'],
@@ -12,7 +12,7 @@ const STEPS = [
 ] as const;
 
 /** What a key comes to: a move, a notice, or just a change of the cursor or of what has been typed. */
-export interface Outcome {
+export interface KeyEffect {
   readonly move?: string;
   readonly notice?: string;
 }
@@ -20,14 +20,14 @@ export interface Outcome {
 const nameOf = (key: string): string => (key === ' ' ? 'Space' : key);
 
 /** Turns keys into moves of Fifteen, by puzzle15's methods. */
-export class Keyboard {
+export class Puzzle15Keyboard {
   readonly faces: readonly Face[];
   /** The cell of the cursor, with `selecttile`. Undefined until it is first moved, which means that it is on the gap. */
   cursor: number | undefined;
   /** The digits typed so far of a tile's number, with `facekeys`. */
   typed = '';
 
-  constructor(private readonly options: Options) {
+  constructor(private readonly options: Puzzle15Options) {
     this.faces = facesOf(options);
   }
 
@@ -52,11 +52,11 @@ export class Keyboard {
   }
 
   /** Undefined if the key has no meaning. */
-  press(state: FifteenState, key: string): Outcome | undefined {
+  press(state: FifteenState, key: string): KeyEffect | undefined {
     const { keys, moveMethod } = this.options;
     if (!keys) return this.spell(state, key);
     const selects = moveMethod === 'selecttile';
-    const from = (selects ? this.cursor : undefined) ?? state.tiles.indexOf(GAP);
+    const from = (selects ? this.cursor : undefined) ?? state.tiles.indexOf(GAP_TILE);
     const step = STEPS[keys.indexOf(key)];
     if (!step) return selects && (key === ' ' || key === 'Enter') ? this.slide(state, from) : undefined;
     const { x, y } = pointOf(state, from);
@@ -67,7 +67,7 @@ export class Keyboard {
     return {};
   }
 
-  private spell(state: FifteenState, key: string): Outcome | undefined {
+  private spell(state: FifteenState, key: string): KeyEffect | undefined {
     const begun = this.typed;
     const text = this.typed + key;
     const tile = 1 + this.faces.findIndex(({ spellings }) => spellings.includes(text));
@@ -77,10 +77,10 @@ export class Keyboard {
     return goesOn || (begun && (key === 'Backspace' || key === 'Escape')) ? {} : undefined;
   }
 
-  private slide(state: FifteenState, cell: number): Outcome {
+  private slide(state: FifteenState, cell: number): KeyEffect {
     const tile = state.tiles[cell]!;
-    if (tile === GAP) return {};
-    if (wayTo(state, cell).length > 0) return { move: slideMove(tile) };
+    if (tile === GAP_TILE) return {};
+    if (wayTo(state, cell).length > 0) return { move: tileSlideMove(tile) };
     return { notice: `Tile ${nameOf(this.faces[tile - 1]!.label)} is not in the gap's row or column.` };
   }
 }

@@ -1,13 +1,13 @@
 import { counted, quoted } from '../../base';
 import { fifteen } from '../fifteen/game';
 import { GameError, type Game } from '../game';
-import type { Size } from '../grid';
-import { splitWords } from './words';
+import type { GridSize } from '../grid';
+import { splitShellWords } from './words';
 
 export type MoveMethod = 'moveblank' | 'movetile' | 'selecttile';
 
-export interface Options {
-  readonly size: Size;
+export interface Puzzle15Options {
+  readonly size: GridSize;
   readonly moveMethod: MoveMethod;
   /** Up, down, left and right. With face keys there are none. */
   readonly keys?: readonly string[];
@@ -38,7 +38,7 @@ function charactersAfter(keyword: string, word: string | undefined): string[] {
 }
 
 /** What a keyword sets, and its group. `next` takes the word after it. */
-function meaningOf(keyword: string, next: () => string | undefined): [group: string, Partial<Options>] | undefined {
+function meaningOf(keyword: string, next: () => string | undefined): [group: string, Partial<Puzzle15Options>] | undefined {
   switch (keyword) {
     case 'moveblank':
     case 'movetile':
@@ -70,11 +70,11 @@ function meaningOf(keyword: string, next: () => string | undefined): [group: str
 }
 
 /** Reads an argument line, which may begin with the command's name. A `size` from elsewhere wins over the line's. */
-export function readOptions(line: string, size?: Size): Options {
+export function readOptions(line: string, size?: GridSize): Puzzle15Options {
   if (line.length > LONGEST_LINE) throw new GameError('The argument line is too long.');
-  const words = splitWords(line.replace(/^\s*(hexpuzzle\s+)?puzzle15(\s|$)/i, ''));
+  const words = splitShellWords(line.replace(/^\s*(hexpuzzle\s+)?puzzle15(\s|$)/i, ''));
   const chosen = new Map<string, string>();
-  let options: Options = { size: { width: 4, height: 4 }, moveMethod: 'moveblank', keys: [...'kjhl'] };
+  let options: Puzzle15Options = { size: { width: 4, height: 4 }, moveMethod: 'moveblank', keys: [...'kjhl'] };
   for (let word = words.shift(); word !== undefined; word = words.shift()) {
     const [group, change] = meaningOf(word.toLowerCase(), () => words.shift()) ?? [];
     if (!group) throw refusal(`${quoted(word)} is not a keyword.`);
@@ -95,7 +95,7 @@ export function readOptions(line: string, size?: Size): Options {
 }
 
 /** The options of a line, as they apply to a game with these parameters. */
-export function optionsFor(game: Game, params: object, line: string): Options {
+export function puzzle15OptionsFor(game: Game, params: object, line: string): Puzzle15Options {
   if (game !== fifteen) throw new GameError('Only Fifteen has puzzle15 options.');
-  return readOptions(line, params as Size);
+  return readOptions(line, params as GridSize);
 }

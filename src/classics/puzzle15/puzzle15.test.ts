@@ -3,16 +3,16 @@ import { expect, test } from 'vitest';
 import { played } from '../../../test/support/classics';
 import { readLinkPath, writeLinkPath } from '../link';
 import { facesOf } from './faces';
-import { Keyboard } from './keyboard';
+import { Puzzle15Keyboard } from './keyboard';
 import { KEYWORDS, readOptions } from './options';
-import { joinWords, splitWords } from './words';
+import { joinShellWords, splitShellWords } from './words';
 
 const labels = (line) => facesOf(readOptions(line)).map(({ label }) => label);
 
 /** The gap is between 6 and 7, below 2 and above 10. */
 function type(line, keys) {
   const midEnd = played('fifteen', '4x4:3,2,4,5,6,0,7,1,9,10,11,12,13,14,15,8');
-  const keyboard = new Keyboard(readOptions(line));
+  const keyboard = new Puzzle15Keyboard(readOptions(line));
   const outcomes = [...keys].map((key) => {
     const outcome = keyboard.press(midEnd.state, key);
     if (outcome?.move) midEnd.play(outcome.move);
@@ -72,8 +72,8 @@ test('an open quote is refused', () => expect(() => readOptions("faces 'abc")).t
 test('any arguments come through a link as they were', () =>
   fc.assert(
     fc.property(fc.array(fc.string()), (words) => {
-      const launch = { game: 'fifteen', id: '4x4#a&b', puzzle15: joinWords(words) };
+      const launch = { game: 'fifteen', id: '4x4#a&b', puzzle15: joinShellWords(words) };
       expect(readLinkPath(writeLinkPath(launch))).toEqual(launch);
-      expect(splitWords(launch.puzzle15)).toEqual(words);
+      expect(splitShellWords(launch.puzzle15)).toEqual(words);
     }),
   ));

@@ -1,7 +1,7 @@
 import { GameError, type Game } from '../game';
 import {
   checkSize,
-  DECIMAL,
+  DECIMAL_PATTERN,
   readClueGrid,
   readParams,
   SIZE_FIELDS,
@@ -20,7 +20,7 @@ export const rectangles: Game<RectanglesParams, RectanglesState> = {
   presets: sizePresets('7x7', '9x9', '11x11', '13x13', '15x15', '17x17', '19x19'),
   fields: [...SIZE_FIELDS, { key: 'expansion', label: 'Expansion factor', fractional: true }],
   readParams(text) {
-    const [size, expansion = '0'] = readParams(text, `(?:e(${DECIMAL}))?a?`, '9x9 or 11x11e0.5');
+    const [size, expansion = '0'] = readParams(text, `(?:e(${DECIMAL_PATTERN}))?a?`, '9x9 or 11x11e0.5');
     checkSize(size, 1, 10_000);
     if (size.width * size.height < 2) throw new GameError('The grid needs at least two squares.');
     return { ...size, expansion: Math.min(Number(expansion), 1000) };

@@ -1,11 +1,11 @@
 import type { CheckTime } from '../game';
-import { areaOf, filled, range, type Box, type Size } from '../grid';
+import { areaOf, filled, range, type Box, type GridSize } from '../grid';
 import type { Random } from '../random';
 import { allOptions, deduce } from './deduction';
 import { partition } from './partition';
 import type { RectanglesState } from './rules';
 
-export interface RectanglesParams extends Size {
+export interface RectanglesParams extends GridSize {
   readonly expansion: number;
 }
 

@@ -1,4 +1,4 @@
-import { areaOf, cellAt, cellsIn, filled, range, type Box, type Size } from '../grid';
+import { areaOf, cellAt, cellsIn, filled, range, type Box, type GridSize } from '../grid';
 import type { Random } from '../random';
 
 const FREE = -1;
@@ -19,7 +19,7 @@ const union = (one: Box, other: Box): Box => ({
 });
 
 /** Cuts a grid into random rectangles. None is a single square, unless the grid is too small for two others. */
-export function partition(size: Size, random: Random): Box[] {
+export function partition(size: GridSize, random: Random): Box[] {
   const { width, height } = size;
   const owners = filled(width * height, FREE);
   const boxes: (Box | undefined)[] = [];

@@ -1,10 +1,10 @@
-import { areaOf, boxBetween, cellsIn, type Box, type Size } from '../grid';
+import { areaOf, boxBetween, cellsIn, type Box, type GridSize } from '../grid';
 import { readMove } from '../notation';
 
 export const LEFT_EDGE = 1;
 export const TOP_EDGE = 2;
 
-export interface Clues extends Size {
+export interface Clues extends GridSize {
   /** 0 where there is no number. */
   readonly clues: readonly number[];
 }
@@ -18,7 +18,11 @@ export const boxMove = (verb: 'draw' | 'erase', { left, top, right, bottom }: Bo
   `${verb} ${left},${top} ${right},${bottom}`;
 
 /** Visits each edge on a box's outline or inside it, except on the grid's border. */
-function forEachEdge({ width, height }: Size, box: Box, visit: (cell: number, side: number, onOutline: boolean) => void): void {
+function forEachEdge(
+  { width, height }: GridSize,
+  box: Box,
+  visit: (cell: number, side: number, onOutline: boolean) => void,
+): void {
   const { left, top, right, bottom } = box;
   for (let y = top; y <= bottom && y < height; y++) {
     for (let x = left; x <= right && x < width; x++) {

@@ -1,10 +1,10 @@
-import { isOdd, range, type Size } from '../grid';
+import { isOdd, range, type GridSize } from '../grid';
 import type { Random } from '../random';
 import { scrambled } from '../sliding/slide';
 import { allowsOddPermutations } from '../sliding/solver';
 import { inOrder, type SixteenState } from './rules';
 
-export interface SixteenParams extends Size {
+export interface SixteenParams extends GridSize {
   readonly shuffles: number;
 }
 

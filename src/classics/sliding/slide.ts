@@ -1,10 +1,10 @@
 // The moves of Sixteen and Netslide: a whole row or column goes round by one cell.
-import { GameError, type Field } from '../game';
-import { range, wrap, type Size } from '../grid';
+import { GameError, type ParamField } from '../game';
+import { range, wrapAround, type GridSize } from '../grid';
 import { readMove } from '../notation';
 import type { Random } from '../random';
 
-export interface Torus extends Size {
+export interface Torus extends GridSize {
   /** The middle row and the middle column cannot be slid. */
   readonly fixedCentre: boolean;
 }
@@ -17,7 +17,7 @@ export interface Slide {
 }
 
 export const SHUFFLE_SUFFIX = String.raw`(?:m(\d+))?`;
-export const SHUFFLE_FIELD: Field = { key: 'shuffles', label: 'Shuffling moves (0 for a full shuffle)' };
+export const SHUFFLE_FIELD: ParamField = { key: 'shuffles', label: 'Shuffling moves (0 for a full shuffle)' };
 
 export function readShuffles(text = '0'): number {
   if (Number(text) > 10_000) throw new GameError('There can be at most 10,000 shuffling moves.');
@@ -26,16 +26,16 @@ export function readShuffles(text = '0'): number {
 
 export const writeShuffles = (shuffles: number): string => (shuffles ? `m${shuffles}` : '');
 
-export const lengthOf = ({ width, height }: Size, isRow: boolean): number => (isRow ? width : height);
+export const lineLength = ({ width, height }: GridSize, isRow: boolean): number => (isRow ? width : height);
 
 export function canSlide(torus: Torus, isRow: boolean, line: number): boolean {
-  const lines = lengthOf(torus, !isRow);
+  const lines = lineLength(torus, !isRow);
   return line >= 0 && line < lines && !(torus.fixedCentre && line === lines >> 1);
 }
 
 export const allSlides = (torus: Torus): Slide[] =>
   [true, false].flatMap((isRow) =>
-    range(lengthOf(torus, !isRow))
+    range(lineLength(torus, !isRow))
       .filter((line) => canSlide(torus, isRow, line))
       .flatMap((line) => [1, -1].map((by) => ({ isRow, line, by }))),
   );
@@ -50,7 +50,7 @@ export function readSlide(torus: Torus, move: string): Slide | undefined {
 }
 
 /** In place, by one cell. */
-export function shift({ width, height }: Size, cells: number[] | Uint8Array, { isRow, line, by }: Slide): void {
+export function shift({ width, height }: GridSize, cells: number[] | Uint8Array, { isRow, line, by }: Slide): void {
   const first = isRow ? line * width : line;
   const last = isRow ? first + width - 1 : first + (height - 1) * width;
   const step = (isRow ? 1 : width) * by;
@@ -61,20 +61,20 @@ export function shift({ width, height }: Size, cells: number[] | Uint8Array, { i
   cells[end] = carried;
 }
 
-export function afterSlides(size: Size, cells: readonly number[], slides: readonly Slide[]): number[] {
+export function afterSlides(size: GridSize, cells: readonly number[], slides: readonly Slide[]): number[] {
   const result = [...cells];
   for (const slide of slides) shift(size, result, slide);
   return result;
 }
 
 /** Joins slides of one line that follow each other, and writes each as single steps, the shorter way round. */
-export function simplified(size: Size, slides: readonly Slide[]): Slide[] {
+export function simplified(size: GridSize, slides: readonly Slide[]): Slide[] {
   const joined: Slide[] = [];
   for (const slide of slides) {
     const last = joined.at(-1);
     const total = slide.by + (last?.isRow === slide.isRow && last.line === slide.line ? joined.pop()!.by : 0);
-    const length = lengthOf(size, slide.isRow);
-    const by = wrap(total, length);
+    const length = lineLength(size, slide.isRow);
+    const by = wrapAround(total, length);
     if (by) joined.push({ ...slide, by: by > length / 2 ? by - length : by });
   }
   return joined.flatMap((slide) => range(Math.abs(slide.by)).map(() => ({ ...slide, by: Math.sign(slide.by) })));
@@ -95,7 +95,7 @@ export function scrambled(
     while (slides.length < count + (attempt >> 6)) {
       const slide = random.pick(choices);
       const run = slides.length - 1 - slides.findLastIndex(({ isRow, line }) => isRow !== slide.isRow || line !== slide.line);
-      if (run === 0 || (slides.at(-1)?.by === slide.by && 2 * (run + 1) <= lengthOf(torus, slide.isRow))) slides.push(slide);
+      if (run === 0 || (slides.at(-1)?.by === slide.by && 2 * (run + 1) <= lineLength(torus, slide.isRow))) slides.push(slide);
     }
     const result = afterSlides(torus, cells, slides);
     if (!isSolved(result)) return result;

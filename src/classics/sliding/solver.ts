@@ -1,5 +1,5 @@
 import { beamSearch } from '../beam';
-import { isOdd, pointOf, range, type Size } from '../grid';
+import { isOdd, pointOf, range, type GridSize } from '../grid';
 import { afterSlides, allSlides, canSlide, shift, simplified, type Slide, type Torus } from './slide';
 
 const row = (line: number, by: number): Slide => ({ isRow: true, line, by });
@@ -7,10 +7,10 @@ const column = (line: number, by: number): Slide => ({ isRow: false, line, by })
 const undone = (slides: readonly Slide[]): Slide[] => slides.map((slide) => ({ ...slide, by: -slide.by })).reverse();
 
 /** Sliding a line of odd length is an even permutation. */
-export const allowsOddPermutations = ({ width, height }: Size): boolean => width % 2 === 0 || height % 2 === 0;
+export const allowsOddPermutations = ({ width, height }: GridSize): boolean => width % 2 === 0 || height % 2 === 0;
 
 /** The squared distance between two cells, the short way round. Squaring makes a search bring far tiles home first. */
-export function separation(size: Size, one: number, other: number): number {
+export function separation(size: GridSize, one: number, other: number): number {
   const from = pointOf(size, one);
   const to = pointOf(size, other);
   const across = Math.abs(from.x - to.x);

@@ -3,7 +3,7 @@ import { rowsOf } from '../grid';
 import { readClueGrid, readParams, writeClueGrid } from '../notation';
 import { generate, type SoloParams } from './generator';
 import { idOfLine, isLine, readLine } from './line';
-import { housesFor, isSolved, play, startWith, SYMBOLS, type SoloState } from './rules';
+import { housesFor, isSolved, play, SOLO_SYMBOLS, startWith, type SoloState } from './rules';
 import { solve, TRIVIAL } from './solver';
 import { SYMMETRIES, type Symmetry } from './symmetry';
 
@@ -19,7 +19,8 @@ function readSoloParams(text: string): SoloParams {
   const variant = VARIANTS[suffixes.find((suffix) => suffix in VARIANTS) ?? (down === 1 && across > 1 ? 'j' : '')];
   if (variant) throw new GameError(`This is Solo's ${variant} variant, which is not supported. Only plain Solo is.`);
   if (Math.min(across, down) < 2) throw new GameError('There must be at least 2 columns and 2 rows of blocks.');
-  if (across * down > SYMBOLS.length) throw new GameError(`The grid is too large: it can have ${SYMBOLS.length} digits.`);
+  if (across * down > SOLO_SYMBOLS.length)
+    throw new GameError(`The grid is too large: it can have ${SOLO_SYMBOLS.length} digits.`);
   const symmetry = (suffixes.findLast((suffix) => suffix in SYMMETRIES) ?? 'r2') as Symmetry;
   const level = LEVEL_SUFFIXES.indexOf(suffixes.findLast((suffix) => LEVEL_SUFFIXES.includes(suffix)) ?? 'dt');
   return { across, down, symmetry, level: across * down === 4 ? TRIVIAL : level };

@@ -1,8 +1,8 @@
 import type { CheckTime } from '../game';
 import { filled, range } from '../grid';
 import type { Random } from '../random';
+import { CandidateGrid } from './candidate-grid';
 import { housesFor, startWith, type Blocks, type Houses, type SoloState } from './rules';
-import { Sheet } from './sheet';
 import { BASIC, deduce, search, TRIVIAL, UNREASONABLE } from './solver';
 import { orbits, type Symmetry } from './symmetry';
 
@@ -55,21 +55,21 @@ function fullGrid({ across, down, width: side }: Houses, random: Random): number
 export function generate(params: SoloParams, random: Random, checkTime: CheckTime): SoloState {
   const { level } = params;
   const shape = housesFor(params);
-  const sheet = new Sheet(shape);
+  const grid = new CandidateGrid(shape);
   const groups = orbits(shape.width, params.symmetry);
   for (;;) {
     const solution = fullGrid(shape, random);
     const givens = [...solution];
     // Whether the removed cells follow from the other clues. The puzzle had one solution with them, so it then still has one.
     const follow = (cells: readonly number[]): boolean => {
-      sheet.start(givens);
-      if (level < UNREASONABLE) return deduce(sheet, level, cells);
-      if (deduce(sheet, BASIC, cells)) return true;
-      const { emptyCount } = sheet;
+      grid.start(givens);
+      if (level < UNREASONABLE) return deduce(grid, level, cells);
+      if (deduce(grid, BASIC, cells)) return true;
+      const { emptyCount } = grid;
       let guesses = MOST_GUESSES;
       const mayDiffer = (cell: number): boolean => {
-        sheet.rewind(emptyCount);
-        return !sheet.digits[cell] && search(sheet, BASIC, () => guesses-- > 0, [cell, 1 << (solution[cell]! - 1)]);
+        grid.rewind(emptyCount);
+        return !grid.digits[cell] && search(grid, BASIC, () => guesses-- > 0, [cell, 1 << (solution[cell]! - 1)]);
       };
       return !cells.some(mayDiffer) && guesses >= 0;
     };
@@ -78,8 +78,8 @@ export function generate(params: SoloParams, random: Random, checkTime: CheckTim
       for (const cell of cells) givens[cell] = 0;
       if (!follow(cells)) for (const cell of cells) givens[cell] = solution[cell]!;
     }
-    sheet.start(givens);
-    if (level === TRIVIAL || !deduce(sheet, level - 1)) return startWith(shape, givens);
+    grid.start(givens);
+    if (level === TRIVIAL || !deduce(grid, level - 1)) return startWith(shape, givens);
     checkTime();
   }
 }

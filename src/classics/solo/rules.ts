@@ -1,4 +1,4 @@
-import { cellAt, range, type Size } from '../grid';
+import { cellAt, range, type GridSize } from '../grid';
 import { readMove } from '../notation';
 
 /** The grid has `across` by `down` blocks, so a block is `down` wide and `across` tall. */
@@ -7,7 +7,7 @@ export interface Blocks {
   readonly down: number;
 }
 
-export interface Houses extends Blocks, Size {
+export interface Houses extends Blocks, GridSize {
   /** A house is a block, a row or a column. These are the cells of each: the blocks, then the rows, then the columns. */
   readonly houses: readonly (readonly number[])[];
   /** From `3 * cell`, the cell's block, row and column. */
@@ -21,7 +21,7 @@ export interface SoloState extends Houses {
   readonly notes: readonly number[];
 }
 
-export const SYMBOLS = '123456789abcdefghijklmnopqrstuv';
+export const SOLO_SYMBOLS = '123456789abcdefghijklmnopqrstuv';
 
 export function housesFor({ across, down }: Blocks): Houses {
   const side = across * down;
@@ -46,13 +46,13 @@ export const startWith = (houses: Houses, givens: readonly number[]): SoloState 
 });
 
 /** The cells whose digit is in one of their houses twice. */
-export function clashes({ houses, digits }: SoloState): Set<number> {
+export function clashingCells({ houses, digits }: SoloState): Set<number> {
   const isRepeated = (house: readonly number[], cell: number): boolean =>
     digits[cell]! > 0 && house.some((other) => other !== cell && digits[other] === digits[cell]);
   return new Set(houses.flatMap((house) => house.filter((cell) => isRepeated(house, cell))));
 }
 
-export const isSolved = (state: SoloState): boolean => !state.digits.includes(0) && clashes(state).size === 0;
+export const isSolved = (state: SoloState): boolean => !state.digits.includes(0) && clashingCells(state).size === 0;
 
 export function play(state: SoloState, move: string): SoloState | undefined {
   const { givens, digits, notes } = state;

@@ -1,6 +1,6 @@
 // Ways to rule digits out, each of which says whether it did.
 import { countBits, filled, lowestBit } from '../grid';
-import type { Sheet } from './sheet';
+import type { CandidateGrid } from './candidate-grid';
 
 const LARGEST_SET = 4;
 
@@ -8,9 +8,9 @@ const LARGEST_SET = 4;
  * Locked candidates: if all of a digit's places in one house lie in a second house too, the rest of the second cannot have
  * it.
  */
-export function useIntersections(sheet: Sheet): boolean {
-  const { options } = sheet;
-  const { houses, housesOf, width } = sheet.shape;
+export function useIntersections(grid: CandidateGrid): boolean {
+  const { options } = grid;
+  const { houses, housesOf, width } = grid.shape;
   const within = filled(houses.length, 0);
   let progress = false;
   const crossWith = (house: number, kind: number): void => {
@@ -28,7 +28,7 @@ export function useIntersections(sheet: Sheet): boolean {
       within[other] = 0;
       if (!confined) continue;
       for (const cell of houses[other]!)
-        if (housesOf[3 * cell + ownKind] !== house && sheet.ruleOut(cell, confined)) progress = true;
+        if (housesOf[3 * cell + ownKind] !== house && grid.ruleOut(cell, confined)) progress = true;
     }
   };
   for (let block = 0; block < width; block++) for (const kind of [1, 2]) crossWith(block, kind);
@@ -75,11 +75,11 @@ function useTable(rows: readonly number[], ruleOut: (row: number, column: number
 }
 
 /** Naked and hidden sets: n cells of a house that can take only n digits, or n digits that have only n cells in it. */
-export function useSets(sheet: Sheet): boolean {
-  const used = sheet.shape.houses.filter((cells) =>
+export function useSets(grid: CandidateGrid): boolean {
+  const used = grid.shape.houses.filter((cells) =>
     useTable(
-      cells.map((cell) => sheet.options[cell]!),
-      (place, digit) => sheet.ruleOut(cells[place]!, 1 << digit),
+      cells.map((cell) => grid.options[cell]!),
+      (place, digit) => grid.ruleOut(cells[place]!, 1 << digit),
     ),
   );
   return used.length > 0;
@@ -89,13 +89,13 @@ export function useSets(sheet: Sheet): boolean {
  * X-wing, swordfish and jellyfish: if a digit's places in n rows lie in n columns, it has no other place in those columns.
  * The same holds with rows and columns exchanged.
  */
-export function useLineSets(sheet: Sheet): boolean {
-  const { houses, width } = sheet.shape;
+export function useLineSets(grid: CandidateGrid): boolean {
+  const { houses, width } = grid.shape;
   const rows = houses.slice(width, 2 * width);
   return rows.some((_, digit) =>
     useTable(
-      rows.map((cells) => cells.reduce((places, cell, x) => places | (((sheet.options[cell]! >> digit) & 1) << x), 0)),
-      (y, x) => sheet.ruleOut(y * width + x, 1 << digit),
+      rows.map((cells) => cells.reduce((places, cell, x) => places | (((grid.options[cell]! >> digit) & 1) << x), 0)),
+      (y, x) => grid.ruleOut(y * width + x, 1 << digit),
     ),
   );
 }
@@ -104,9 +104,9 @@ export function useLineSets(sheet: Sheet): boolean {
  * XY-chains, which run through cells with two options. If one cell not being d forces another to be d, one of the two is d.
  * So no cell that shares a house with both can be d.
  */
-export function useChains(sheet: Sheet): boolean {
-  const { options } = sheet;
-  const { houses, housesOf } = sheet.shape;
+export function useChains(grid: CandidateGrid): boolean {
+  const { options } = grid;
+  const { houses, housesOf } = grid.shape;
   const sees = (one: number, other: number): boolean =>
     one !== other && [0, 1, 2].some((kind) => housesOf[3 * one + kind] === housesOf[3 * other + kind]);
   const follow = (start: number, digit: number): boolean => {
@@ -116,7 +116,7 @@ export function useChains(sheet: Sheet): boolean {
       for (let kind = 0; kind < 3; kind++) {
         for (const other of houses[housesOf[3 * cell + kind]!]!) {
           if (other === cell || other === start || !(options[other]! & value)) continue;
-          if (value === digit && sees(start, other)) return sheet.ruleOut(other, digit);
+          if (value === digit && sees(start, other)) return grid.ruleOut(other, digit);
           const next = options[other]! & ~value;
           if (countBits(next) !== 1 || forced[other]! & next) continue;
           forced[other]! |= next;

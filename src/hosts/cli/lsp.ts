@@ -1,5 +1,5 @@
 import { createConnection } from 'vscode-languageserver/node';
-import { serve } from '../../text';
+import { serveLanguage } from '../../text';
 import { FILES_BY_URI } from '../node/disk';
 
-export const lsp = (): void => serve(createConnection(process.stdin, process.stdout), FILES_BY_URI);
+export const lsp = (): void => serveLanguage(createConnection(process.stdin, process.stdout), FILES_BY_URI);

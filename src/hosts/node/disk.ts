@@ -4,7 +4,7 @@ import { URI } from 'vscode-uri';
 import { resolveUri } from '../../base';
 import { isPuzzleName, SIZE_LIMITS } from '../../model';
 import {
-  decoded,
+  decodeUtf8,
   NOT_A_FILE,
   NOT_FOUND,
   TOO_LARGE,
@@ -28,7 +28,7 @@ export async function readNamedFile(file: string): Promise<FileContent> {
   try {
     const stats = await stat(file);
     if (!stats.isFile()) return NOT_A_FILE;
-    return stats.size > SIZE_LIMITS.fileBytes ? TOO_LARGE : decoded(await readFile(file));
+    return stats.size > SIZE_LIMITS.fileBytes ? TOO_LARGE : decodeUtf8(await readFile(file));
   } catch (error) {
     return unreadable(error);
   }

@@ -1,4 +1,4 @@
 import { createConnection } from 'vscode-languageserver/node';
-import { serve } from '../../text';
+import { serveLanguage } from '../../text';
 
-serve(createConnection());
+serveLanguage(createConnection());

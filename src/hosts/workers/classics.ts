@@ -1,9 +1,9 @@
 // The entry of the worker in which a page generates and solves.
-import { JOBS, type Jobs } from '../../classics';
+import { CLASSIC_JOBS, type ClassicJobs } from '../../classics';
 
-addEventListener('message', ({ data: [job, game, input] }: MessageEvent<[keyof Jobs, string, never]>) => {
+addEventListener('message', ({ data: [job, game, input] }: MessageEvent<[keyof ClassicJobs, string, never]>) => {
   try {
-    postMessage({ result: JOBS[job](game, input) });
+    postMessage({ result: CLASSIC_JOBS[job](game, input) });
   } catch (error) {
     postMessage({ fault: (error as Error).message });
   }

@@ -1,5 +1,5 @@
 import { BrowserMessageReader, BrowserMessageWriter, createConnection } from 'vscode-languageserver/browser';
-import { serve } from '../../text';
+import { serveLanguage } from '../../text';
 
 const scope = self as DedicatedWorkerGlobalScope;
-serve(createConnection(new BrowserMessageReader(scope), new BrowserMessageWriter(scope)));
+serveLanguage(createConnection(new BrowserMessageReader(scope), new BrowserMessageWriter(scope)));

@@ -3,7 +3,7 @@ import { listed, quoted } from '../../base';
 import type { Cell } from '../board/hex';
 import { parseNumber } from '../board/number-text';
 import { isValid, NA } from '../board/value';
-import { BINARY, FUNCTIONS_OF_MANY, FUNCTIONS_OF_ONE, UNARY } from './operations';
+import { BINARY, UNARY, UNARY_FUNCTIONS, VARIADIC_FUNCTIONS } from './operations';
 import { FormulaError, parseFormula, placeOf, type Syntax } from './parse';
 
 export type Formula<Context> = (context: Context) => number;
@@ -20,7 +20,7 @@ export interface StreamAccess<Context> {
 }
 
 /** The names that a formula may use, in lower case. Tests and the debugger each bring their own. */
-export interface Vocabulary<Context> {
+export interface FormulaVocabulary<Context> {
   readonly values: ReadonlyMap<string, Formula<Context>>;
   readonly streams: ReadonlyMap<string, StreamAccess<Context>>;
   /** Functions of a cell, as in `tile(0, 1)`. */
@@ -28,7 +28,10 @@ export interface Vocabulary<Context> {
 }
 
 /** Builds a formula out of closures; its text is never run. Throws a `FormulaError`. */
-export function compileFormula<Context>(text: string, { values, streams, ofCells }: Vocabulary<Context>): Formula<Context> {
+export function compileFormula<Context>(
+  text: string,
+  { values, streams, ofCells }: FormulaVocabulary<Context>,
+): Formula<Context> {
   function fail(node: jsep.Expression, message: string, length?: number): never {
     const [start, end] = placeOf(node as Syntax) ?? [0, text.length];
     throw new FormulaError(message, start, length === undefined ? end : start + length);
@@ -109,11 +112,11 @@ export function compileFormula<Context>(text: string, { values, streams, ofCells
 
   function call(node: jsep.CallExpression): Formula<Context> {
     const name = nameOf(node.callee) ?? '';
-    const ofOne = FUNCTIONS_OF_ONE.get(name.toLowerCase());
-    const ofMany = FUNCTIONS_OF_MANY.get(name.toLowerCase());
+    const ofOne = UNARY_FUNCTIONS.get(name.toLowerCase());
+    const ofMany = VARIADIC_FUNCTIONS.get(name.toLowerCase());
     const ofCell = ofCells?.get(name.toLowerCase());
     if (!ofOne && !ofMany && !ofCell) {
-      const known = listed([...FUNCTIONS_OF_ONE.keys(), ...FUNCTIONS_OF_MANY.keys(), ...(ofCells?.keys() ?? [])]);
+      const known = listed([...UNARY_FUNCTIONS.keys(), ...VARIADIC_FUNCTIONS.keys(), ...(ofCells?.keys() ?? [])]);
       fail(node, `Unknown function ${quoted(name)}. The functions are ${known}.`, name.length || undefined);
     }
     node.arguments.forEach((argument, index) => {

@@ -32,13 +32,13 @@ export const BINARY = new Map<string, Binary>([
   ['||', (left, right) => (isTrue(left) || isTrue(right) ? 1 : isValid(left) && isValid(right) ? 0 : NA)],
 ]);
 
-export const FUNCTIONS_OF_ONE = new Map<string, (value: number) => number>([
+export const UNARY_FUNCTIONS = new Map<string, (value: number) => number>([
   ['abs', Math.abs],
   ['floor', Math.floor],
   ['valid', (value) => Number(isValid(value))],
 ]);
 
-export const FUNCTIONS_OF_MANY = new Map<string, Binary>([
+export const VARIADIC_FUNCTIONS = new Map<string, Binary>([
   ['min', Math.min],
   ['max', Math.max],
 ]);

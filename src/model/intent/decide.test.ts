@@ -8,7 +8,7 @@ import { cellName } from '../board/hex';
 import { newTile } from '../board/tile';
 import { planEdit, editableOf } from '../../text/format/edit/board-edits';
 import { decide } from './decide';
-import { landed } from './transform';
+import { placedNear } from './transform';
 import { extended, throughFixedPorts } from './wire';
 import { withChanges } from './editable-board';
 
@@ -173,8 +173,8 @@ describe('many tiles', () => {
   test('land on the nearest cells where all fit', async () => {
     const editable = editableOf(await load(`board: { radius: 2 }\n${TEXT}`));
     const pair = [...editable.grid.values()].filter(({ fixed }) => !fixed);
-    expect(landed(editable, pair, { q: 0, r: 0 }).map(cellName)).toEqual(['0,-1', '1,-1']);
-    expect(landed(editable, [pair[0], { ...pair[1], q: 9 }], { q: 0, r: 0 })).toBeUndefined();
+    expect(placedNear(editable, pair, { q: 0, r: 0 }).map(cellName)).toEqual(['0,-1', '1,-1']);
+    expect(placedNear(editable, [pair[0], { ...pair[1], q: 9 }], { q: 0, r: 0 })).toBeUndefined();
   });
 });
 

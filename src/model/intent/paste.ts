@@ -5,7 +5,7 @@ import type { Tile } from '../board/tile';
 import { isTile, whyNotFree, type EditableBoard } from './editable-board';
 import type { Refusal, TileChange } from './intent';
 import type { Rebuild } from './rebuild';
-import { landed } from './transform';
+import { placedNear } from './transform';
 
 export interface Pasting {
   readonly intent: Rebuild;
@@ -45,7 +45,7 @@ const pastingOf = (copies: readonly Tile[], neighbours: readonly Tile[] = []): P
 export function paste(editable: EditableBoard, tiles: readonly Tile[], near?: Cell): Pasting | Refusal {
   const own = playersOwn(editable, tiles).toSorted(readingOrder);
   const staysPut = tiles.some((tile) => isFixedHere(editable, tile)) && allFit(editable, own);
-  const copies = landed(editable, own, (staysPut ? undefined : near) ?? own[0] ?? { q: 0, r: 0 });
+  const copies = placedNear(editable, own, (staysPut ? undefined : near) ?? own[0] ?? { q: 0, r: 0 });
   return copies ? pastingOf(copies) : { refusal: 'There is no room on the board for these tiles.' };
 }
 

@@ -40,7 +40,7 @@ export function transformedTile(tile: Tile, by: Transform): Tile {
 }
 
 /** Copies of the tiles with the first on the nearest cell to `near` at which all fit, if there is one. */
-export function landed(editable: EditableBoard, tiles: readonly Tile[], near: Cell): Tile[] | undefined {
+export function placedNear(editable: EditableBoard, tiles: readonly Tile[], near: Cell): Tile[] | undefined {
   const [anchor = ORIGIN] = tiles;
   // The tile that blocked one place most likely blocks the next, so it is tried first.
   let blocker: Cell = anchor;

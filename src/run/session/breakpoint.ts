@@ -1,4 +1,4 @@
-import { compileFormula, FormulaError, isTrue, valueText, type Tile, type Vocabulary } from '../../model';
+import { compileFormula, FormulaError, isTrue, valueText, type FormulaVocabulary, type Tile } from '../../model';
 import type { Path } from '../engine/site';
 
 /** A breakpoint's settings, named as in VS Code. An empty text counts as not set. */
@@ -50,7 +50,7 @@ function hitRule(text: string): (count: number) => boolean {
 }
 
 /** The rules ready to run, or what is wrong with them. */
-export function compileRules<Context>(rules: Rules, vocabulary: Vocabulary<Context>): CompiledRules<Context> | string {
+export function compileRules<Context>(rules: Rules, vocabulary: FormulaVocabulary<Context>): CompiledRules<Context> | string {
   const condition = rules.condition?.trim();
   const hitCondition = rules.hitCondition?.trim();
   let part = 'condition';

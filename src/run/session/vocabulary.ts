@@ -1,4 +1,4 @@
-import { NA, type Puzzle, type StreamAccess, type Vocabulary } from '../../model';
+import { NA, type FormulaVocabulary, type Puzzle, type StreamAccess } from '../../model';
 import { read, siteOn, type Placement, type Site } from '../engine/site';
 import type { Moment, TestRun } from '../engine/test-run';
 
@@ -13,7 +13,7 @@ export interface Standpoint {
 }
 
 /** An input can be read ahead, and an output as far as it has come. Only a breakpoint has `value` and `kept`. */
-export function vocabularyOf({ tests, board }: Puzzle, ofBreakpoint: boolean): Vocabulary<Standpoint> {
+export function vocabularyOf({ tests, board }: Puzzle, ofBreakpoint: boolean): FormulaVocabulary<Standpoint> {
   const inputs = tests.streams.in.map((name): StreamAccess<Standpoint> => ({
     name,
     at: ({ run }, index) => run.test.inputs.get(name)?.[index] ?? NA,

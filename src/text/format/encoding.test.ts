@@ -1,17 +1,17 @@
 import { expect, test } from 'vitest';
 import { filesOf } from '../../../test/support/load';
 import { planEdits } from './edit/plan';
-import { decoded } from './encoding';
+import { decodeUtf8 } from './encoding';
 import { Library } from './library';
 import { tidy } from './tidy/tidy';
 
 const TEXT = 'tiles:\n  0,0: { type: plus } # café\n';
 const PLACE = TEXT.indexOf('é');
 const LATIN_1 = Buffer.from(TEXT, 'latin1');
-const libraryOf = (disk) => new Library({ ...filesOf({}), read: async (id) => decoded(disk[id]) });
+const libraryOf = (disk) => new Library({ ...filesOf({}), read: async (id) => decodeUtf8(disk[id]) });
 
 test.each([
-  ['as UTF-8', decoded(LATIN_1).text],
+  ['as UTF-8', decodeUtf8(LATIN_1).text],
   ['in its own encoding', TEXT],
 ])('a Latin-1 file that is opened %s is shown, but neither run nor edited', async (_how, text) => {
   const { problems, runnable, file, puzzle } = await libraryOf({ a: LATIN_1 }).load('a', text);

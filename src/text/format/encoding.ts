@@ -7,7 +7,7 @@ export const NOT_UTF8 = 'This is not UTF-8 text. Save the file with the UTF-8 en
 const REPLACEMENT = '\uFFFD';
 const BEYOND_ASCII = /[^\0-\x7F]/;
 
-export function decoded(bytes: Uint8Array): Text {
+export function decodeUtf8(bytes: Uint8Array): Text {
   try {
     return { text: new TextDecoder('utf-8', { fatal: true }).decode(bytes) };
   } catch {
@@ -16,7 +16,7 @@ export function decoded(bytes: Uint8Array): Text {
 }
 
 /** An editor hands over text, which does not show whether the bytes behind it are UTF-8. Only the saved file does. */
-export async function checkedAgainst(text: string, readSaved: () => Promise<FileContent>): Promise<Text> {
+export async function withEncodingChecked(text: string, readSaved: () => Promise<FileContent>): Promise<Text> {
   if (!BEYOND_ASCII.test(text)) return { text };
   const saved = await readSaved();
   return { text, isMalformed: 'text' in saved ? saved.isMalformed : text.includes(REPLACEMENT) };

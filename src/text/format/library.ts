@@ -1,11 +1,11 @@
 import type { Cell, Puzzle } from '../../model';
 import { checkLimits } from './check/limits';
 import { findWarnings } from './check/warnings';
-import { checkedAgainst } from './encoding';
+import { withEncodingChecked } from './encoding';
 import type { FileContent, Files, Text, Unreadable } from './files';
 import { Linker } from './linker';
 import { isError, type Problem } from './problem';
-import { isEcho, readFile, type NamedFile, type PuzzleFile } from './read/file';
+import { isOnBrokenLine, readFile, type NamedFile, type PuzzleFile } from './read/file';
 import type { TileSource } from './read/tiles';
 
 /** A file with all that it links to. */
@@ -40,7 +40,7 @@ export class Library {
 
   /** Gives the same object as last time if no file has changed. Never rejects because of what a file holds. */
   async load(id: string, text: string): Promise<Loaded> {
-    const own = await checkedAgainst(text, () => this.files.read(id));
+    const own = await withEncodingChecked(text, () => this.files.read(id));
     const { last } = this;
     if (last?.id === id && isSame(last.loaded.file, own) && (await this.stillHold(last.contents))) return last.loaded;
     const contents = new Map<string, FileContent>();
@@ -97,5 +97,5 @@ function isSame(a: FileContent, b: FileContent): boolean {
 
 function inOrder({ tree }: PuzzleFile, problems: readonly Problem[]): Problem[] {
   const rank = ({ code }: Problem): number => Number(!!tree.brokenLines && code !== 'syntax');
-  return problems.filter((problem) => !isEcho(tree, problem)).sort((a, b) => rank(a) - rank(b) || a.start - b.start);
+  return problems.filter((problem) => !isOnBrokenLine(tree, problem)).sort((a, b) => rank(a) - rank(b) || a.start - b.start);
 }

@@ -1,7 +1,7 @@
 // What the extension and the server say to each other beyond the standard protocol.
 
 /** The extension's `initializationOptions`. Other editors send none. */
-export interface ClientOptions {
+export interface InitializationOptions {
   /** The client has the commands that run and debug a test, and VS Code's own. */
   readonly isExtension?: boolean;
   /** The URI of the page that explains the problem codes. */

@@ -1,6 +1,6 @@
 import { CompletionItemKind as Kind, InsertTextFormat, type CompletionItem } from 'vscode-languageserver';
 import { DIRECTIONS } from '../../model';
-import { braces, Notation } from '../format/edit/notation';
+import { inlineMapping, Notation } from '../format/edit/notation';
 import type { Files } from '../format/files';
 import type { Library, Loaded } from '../format/library';
 import { rangeIn } from '../format/positions';
@@ -31,7 +31,7 @@ export async function completionsAt(text: string, offset: number, context: Compl
   library.remember(id, draft.file);
   const loaded = await library.load(id, draft.file.text);
   const isFormula = draft.place.form?.kind === 'formula';
-  const [suggestions, write] = await offerFor(loaded, draft, new Writer(draft), context.files);
+  const [suggestions, write] = await offerFor(loaded, draft, new SuggestionWriter(draft), context.files);
   const range = rangeIn({ text }, isFormula ? wordAround(text, offset, /\w/) : draft.word);
 
   const items = suggestions
@@ -77,7 +77,12 @@ function snippetsFor({ file, place: { path, isKey, mapping }, hasColon, followsD
   return SNIPPETS.filter(({ place }) => place && fits[place]);
 }
 
-async function offerFor(loaded: Loaded, { place, typed, isWhole }: Draft, writer: Writer, files: Files): Promise<Offer> {
+async function offerFor(
+  loaded: Loaded,
+  { place, typed, isWhole }: Draft,
+  writer: SuggestionWriter,
+  files: Files,
+): Promise<Offer> {
   const { form, path, isKey, source } = place;
   const asWord = ({ word }: Suggestion): string => writer.word(word);
   const none: Offer = [[], asWord];
@@ -124,7 +129,7 @@ async function offerFor(loaded: Loaded, { place, typed, isWhole }: Draft, writer
 }
 
 /** Writes a suggestion in the style of its surroundings. */
-class Writer {
+class SuggestionWriter {
   private readonly notation: Notation;
 
   constructor(private readonly draft: Draft) {
@@ -139,11 +144,11 @@ class Writer {
     const { place, hasColon, followsDash } = this.draft;
     if (hasColon) return this.word(word);
     const entry = `${this.word(word)}:${this.blank(form)}`;
-    return place.isKey || followsDash ? entry : braces([entry]);
+    return place.isKey || followsDash ? entry : inlineMapping([entry]);
   }
 
   tile(type: string): string {
-    return braces([this.notation.pair('type', this.word(type)) + CURSOR]);
+    return inlineMapping([this.notation.pair('type', this.word(type)) + CURSOR]);
   }
 
   cell({ word, wired }: Suggestion): string {
@@ -153,7 +158,7 @@ class Writer {
     const { notation } = this;
     const ports = DIRECTIONS.filter((direction) => wired[direction].length > 0);
     const fields = ports.map((direction) => notation.pair(direction, notation.field(wired, direction)));
-    return `${key}: ${braces([notation.pair('type', CURSOR), ...fields])}`;
+    return `${key}: ${inlineMapping([notation.pair('type', CURSOR), ...fields])}`;
   }
 
   /** An empty value of some form, with the space before it. */

@@ -20,7 +20,7 @@ import type { Files } from '../format/files';
 import type { Loaded } from '../format/library';
 import type { Span } from '../format/problem';
 import { tidy } from '../format/tidy/tidy';
-import { BOARD_RUN_REQUEST, type BoardRun, type ClientOptions } from './client';
+import { BOARD_RUN_REQUEST, type BoardRun, type InitializationOptions } from './client';
 import { completionsAt } from './completion';
 import type { OpenDocument } from './documents';
 import { hoverAt } from './hover';
@@ -37,7 +37,7 @@ import { renameAt, renameTargetAt } from './rename';
 export interface Host {
   readonly files: Files;
   readonly searchLinks: LinkSearch;
-  client(): ClientOptions & { readonly hasSnippets?: boolean };
+  client(): InitializationOptions & { readonly hasSnippets?: boolean };
   open(uri: string): OpenDocument | undefined;
 }
 
@@ -46,7 +46,7 @@ const RENAMED: FileOperationRegistrationOptions['filters'] = [
   { pattern: { glob: '**', matches: 'folder' } },
 ];
 
-export const capabilitiesFor = ({ isExtension }: ClientOptions): ServerCapabilities => ({
+export const capabilitiesFor = ({ isExtension }: InitializationOptions): ServerCapabilities => ({
   textDocumentSync: { openClose: true, save: true, change: TextDocumentSyncKind.Incremental },
   completionProvider: { triggerCharacters: [' ', '[', '{', '/', '"'] },
   hoverProvider: true,

@@ -19,7 +19,7 @@ import {
 import { editableOf } from '../format/edit/board-edits';
 import { editCollection } from '../format/edit/collection-edits';
 import { lineStart } from '../format/edit/lines';
-import { plan, planEdits, type Plan } from '../format/edit/plan';
+import { plan, planEdits, type EditPlan } from '../format/edit/plan';
 import { replacement, type TextEdit } from '../format/edit/text-edit';
 import type { Loaded } from '../format/library';
 import type { Problem, Span } from '../format/problem';
@@ -77,7 +77,7 @@ function fixesFor(loaded: Loaded, problem: Problem): Fix[] {
   ];
 }
 
-const editsOf = (planned: Plan): Fix['edits'] => ('edits' in planned ? planned.edits : undefined);
+const editsOf = (planned: EditPlan): Fix['edits'] => ('edits' in planned ? planned.edits : undefined);
 
 function spacesForTabs({ file: { text } }: Loaded, { start }: Problem): Fix[] {
   if (!/^ *\t$/.test(text.slice(lineStart(text, start), start + 1))) return [];

@@ -2,10 +2,10 @@ import { CodeLensRefreshRequest, DidChangeWatchedFilesNotification, TextDocument
 import type { ClientCapabilities, Connection } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { normalUri, resolveUri } from '../../base';
-import { checkedAgainst } from '../format/encoding';
+import { withEncodingChecked } from '../format/encoding';
 import type { Files } from '../format/files';
 import { puzzleFilesUnder } from '../format/folders';
-import { LIST_FOLDER_REQUEST, READ_FILE_REQUEST, type ClientOptions } from './client';
+import { LIST_FOLDER_REQUEST, READ_FILE_REQUEST, type InitializationOptions } from './client';
 import { diagnosticOf } from './diagnostics';
 import { OpenDocument } from './documents';
 import { answerRequests, capabilitiesFor, type Host } from './features';
@@ -13,7 +13,7 @@ import { linkSearch } from './link-search';
 import { findingsOf } from './problems';
 
 /** Without a `disk` the client reads the files, unsaved changes included, and tells of every change to them. */
-export function serve(connection: Connection, disk?: Files): void {
+export function serveLanguage(connection: Connection, disk?: Files): void {
   const documents = new TextDocuments(TextDocument);
   const opened = new Map<string, OpenDocument>();
   const timers = new Map<OpenDocument, ReturnType<typeof setTimeout>>();
@@ -26,7 +26,7 @@ export function serve(connection: Connection, disk?: Files): void {
     async read(uri) {
       if (!disk) return connection.sendRequest(READ_FILE_REQUEST, { uri });
       const text = opened.get(uri)?.document.getText();
-      return text === undefined ? disk.read(uri) : checkedAgainst(text, () => disk.read(uri));
+      return text === undefined ? disk.read(uri) : withEncodingChecked(text, () => disk.read(uri));
     },
     list: (uri) => disk?.list(uri) ?? connection.sendRequest(LIST_FOLDER_REQUEST, { uri }),
   };
@@ -73,7 +73,7 @@ export function serve(connection: Connection, disk?: Files): void {
   }
 
   connection.onInitialize((params) => {
-    const options = (params.initializationOptions ?? {}) as ClientOptions;
+    const options = (params.initializationOptions ?? {}) as InitializationOptions;
     ({ capabilities } = params);
     client = { ...options, hasSnippets: capabilities.textDocument?.completion?.completionItem?.snippetSupport };
     firstFolders = params.workspaceFolders?.map(({ uri }) => uri) ?? (params.rootUri ? [params.rootUri] : []);

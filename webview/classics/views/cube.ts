@@ -1,18 +1,18 @@
 import {
-  cross,
-  directionOf,
-  DIRECTIONS,
-  dot,
-  minus,
-  plus,
-  rolled,
+  crossProduct,
+  dotProduct,
+  pointDuringRoll,
+  ROLL_DIRECTIONS,
+  rollDirectionOf,
   sum,
+  vectorDifference,
+  vectorSum,
   type CubeState,
   type Point,
   type Vector,
 } from '../../../src/classics';
 import { widened, type Brush } from './brush';
-import type { Frame, Table, View } from './view';
+import type { Frame, View, ViewContext } from './view';
 
 /** Points from the grid to the eye. */
 const SIGHT: Vector = [0.25, 0.35, 1];
@@ -34,7 +34,7 @@ const KEYPAD = [
 
 /** A bare face is white whatever the theme, and each face is darker the more it is turned from the light. */
 function faceColour(isBlue: boolean, normal: Vector): `#${string}` {
-  const brightness = 0.72 + (0.28 * dot(normal, LIGHT)) / Math.hypot(...normal);
+  const brightness = 0.72 + (0.28 * dotProduct(normal, LIGHT)) / Math.hypot(...normal);
   const channels = (isBlue ? [56, 140, 255] : [250, 250, 250]).map((channel) => Math.round(channel * brightness));
   return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
 }
@@ -42,27 +42,28 @@ function faceColour(isBlue: boolean, normal: Vector): `#${string}` {
 function drawSolid(brush: Brush, { before, move, state, progress }: Frame<CubeState>): void {
   const { solid, cells, at, faces } = progress < 1 ? before : state;
   const { middle, pose } = cells[at]!;
-  const hinge = progress < 1 ? pose.rolls[directionOf(move)]?.hinge : undefined;
+  const hinge = progress < 1 ? pose.rolls[rollDirectionOf(move)]?.hinge : undefined;
   pose.faces.forEach((face, index) => {
-    const corners = face.map((corner) => plus(middle, hinge ? rolled(solid, corner, hinge, progress) : corner));
-    const normal = cross(minus(corners[2]!, corners[0]!), minus(corners[1]!, corners[0]!));
-    if (dot(normal, SIGHT) > 0) brush.polygon(corners.map(projected), faceColour(faces[index] === 1, normal), 1, '#202020');
+    const corners = face.map((corner) => vectorSum(middle, hinge ? pointDuringRoll(solid, corner, hinge, progress) : corner));
+    const normal = crossProduct(vectorDifference(corners[2]!, corners[0]!), vectorDifference(corners[1]!, corners[0]!));
+    if (dotProduct(normal, SIGHT) > 0)
+      brush.polygon(corners.map(projected), faceColour(faces[index] === 1, normal), 1, '#202020');
   });
 }
 
-export function cubeView(table: Table<CubeState>): View<CubeState> {
-  const { cells, solid } = table.state;
-  const extent = cells.flatMap(({ middle, pose }) => pose.faces.flat().map((corner) => projected(plus(middle, corner))));
+export function cubeView(context: ViewContext<CubeState>): View<CubeState> {
+  const { cells, solid } = context.state;
+  const extent = cells.flatMap(({ middle, pose }) => pose.faces.flat().map((corner) => projected(vectorSum(middle, corner))));
   const farthest = (pick: typeof Math.min, axis: keyof Point): number =>
     extent.reduce((most, point) => pick(most, point[axis]), extent[0]![axis]);
-  const here = (): CubeState['cells'][number] => cells[table.state.at]!;
+  const here = (): CubeState['cells'][number] => cells[context.state.at]!;
   /** Over the edge that faces most nearly that way, if any does within the angle. */
   const rollTowards = (x: number, y: number, degrees: number): void => {
     const cosines = here().pose.rolls.map((roll) =>
-      roll ? dot(roll.step, [x, y, 0]) / Math.hypot(...roll.step) / Math.hypot(x, y) : -1,
+      roll ? dotProduct(roll.step, [x, y, 0]) / Math.hypot(...roll.step) / Math.hypot(x, y) : -1,
     );
     const best = Math.max(...cosines);
-    if (best > Math.cos((degrees * Math.PI) / 180)) table.play(DIRECTIONS[cosines.indexOf(best)]!);
+    if (best > Math.cos((degrees * Math.PI) / 180)) context.play(ROLL_DIRECTIONS[cosines.indexOf(best)]!);
   };
 
   return {
@@ -84,7 +85,7 @@ export function cubeView(table: Table<CubeState>): View<CubeState> {
     draw(brush, frame) {
       const { ground } = frame.progress < 1 ? frame.before : frame.state;
       cells.forEach(({ middle, pose }, cell) => {
-        const corners = pose.faces[0]!.map((corner) => projected(plus(middle, corner)));
+        const corners = pose.faces[0]!.map((corner) => projected(vectorSum(middle, corner)));
         brush.polygon(corners, ground[cell] ? '#2f7fe8' : 'text', ground[cell] ? 1 : 0.05, 'wire');
       });
       drawSolid(brush, frame);
@@ -101,9 +102,9 @@ export function cubeView(table: Table<CubeState>): View<CubeState> {
     describe: () =>
       here()
         .exits.flatMap((cell, direction) =>
-          cell === undefined ? [] : `${DIRECTIONS[direction]} is ${table.state.ground[cell] ? 'blue' : 'bare'}`,
+          cell === undefined ? [] : `${ROLL_DIRECTIONS[direction]} is ${context.state.ground[cell] ? 'blue' : 'bare'}`,
         )
         .join(', '),
-    tally: () => `${sum(table.state.faces)} of ${table.state.faces.length} faces blue`,
+    tally: () => `${sum(context.state.faces)} of ${context.state.faces.length} faces blue`,
   };
 }

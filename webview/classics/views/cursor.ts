@@ -1,4 +1,4 @@
-import { boxAround, cellAt, clamp, type Box, type Point, type Size } from '../../../src/classics';
+import { boxAround, cellAt, clamp, type Box, type GridSize, type Point } from '../../../src/classics';
 import { widened, type Brush } from './brush';
 
 export const ARROWS: Readonly<Record<string, Point | undefined>> = {
@@ -16,7 +16,7 @@ export class Cursor implements Point {
   /** The other corner of a selection. */
   anchor: Point | undefined;
 
-  constructor(private readonly size: Size) {}
+  constructor(private readonly size: GridSize) {}
 
   get cell(): number {
     return this.y * this.size.width + this.x;

@@ -1,9 +1,9 @@
 import { freshSeed } from '../../../src/base';
-import { cellAt, centreOf, NET_MOVES, pointOf, readMove, type NetState } from '../../../src/classics';
+import { cellAt, centreCellOf, NET_MOVES, pointOf, readMove, type NetState } from '../../../src/classics';
 import { square, wholeGrid, widened } from './brush';
 import { Cursor } from './cursor';
 import { describeTile, drawBarriers, drawLoops, drawPipes, litCells, tallyOf } from './network';
-import type { Table, View } from './view';
+import type { View, ViewContext } from './view';
 
 const QUARTERS: Readonly<Record<string, number>> = { anticlockwise: 1, half: 2, clockwise: -1 };
 const KEYS: Readonly<Record<string, string>> = {
@@ -15,16 +15,16 @@ const KEYS: Readonly<Record<string, string>> = {
   ' ': 'lock',
 };
 
-export function netView(table: Table<NetState>): View<NetState> {
-  const { layout } = table.state;
+export function netView(context: ViewContext<NetState>): View<NetState> {
+  const { layout } = context.state;
   const cursor = new Cursor(layout);
-  cursor.goTo(pointOf(layout, centreOf(layout)));
-  const isLocked = (): boolean => table.state.locked.has(cursor.cell);
+  cursor.goTo(pointOf(layout, centreCellOf(layout)));
+  const isLocked = (): boolean => context.state.locked.has(cursor.cell);
   const act = (verb: string): void => {
-    if (isLocked() && verb !== 'lock') table.tell('That tile is locked. S or Shift+click unlocks it.');
-    else table.play(`${isLocked() ? 'unlock' : verb} ${cursor.place}`);
+    if (isLocked() && verb !== 'lock') context.tell('That tile is locked. S or Shift+click unlocks it.');
+    else context.play(`${isLocked() ? 'unlock' : verb} ${cursor.place}`);
   };
-  const jumble = (): void => table.play(`jumble ${freshSeed()}`);
+  const jumble = (): void => context.play(`jumble ${freshSeed()}`);
 
   return {
     bounds: widened(wholeGrid(layout), 0.1),
@@ -48,7 +48,7 @@ export function netView(table: Table<NetState>): View<NetState> {
       brush.lattice(wholeGrid(layout), 'grid', 0.015);
       state.tiles.forEach((tile, cell) => {
         const quarters = cell === turning ? QUARTERS[verb]! * (progress - 1) : 0;
-        drawPipes(brush, pointOf(layout, cell), tile, lit.has(cell), cell === centreOf(layout), quarters);
+        drawPipes(brush, pointOf(layout, cell), tile, lit.has(cell), cell === centreCellOf(layout), quarters);
       });
       drawBarriers(brush, layout);
       cursor.draw(brush);
@@ -68,7 +68,7 @@ export function netView(table: Table<NetState>): View<NetState> {
       return (cursor.shown = true);
     },
     spot: () => cursor,
-    describe: () => cursor.describe(describeTile(table.state, cursor.cell) + (isLocked() ? ', locked' : '')),
-    tally: () => tallyOf(table.state),
+    describe: () => cursor.describe(describeTile(context.state, cursor.cell) + (isLocked() ? ', locked' : '')),
+    tally: () => tallyOf(context.state),
   };
 }

@@ -1,7 +1,7 @@
 import { listed } from '../../../src/base';
 import {
   boxBetween,
-  centreOf,
+  centreCellOf,
   countBits,
   countNonBlank,
   DOWN,
@@ -10,8 +10,8 @@ import {
   range,
   reachedFrom,
   RIGHT,
-  type Layout,
   type Network,
+  type NetworkLayout,
   type Point,
 } from '../../../src/classics';
 import { square, wholeGrid, widened, type Brush } from './brush';
@@ -20,7 +20,7 @@ const ARM_NAMES = ['right', 'up', 'left', 'down'];
 
 const ARMS_OF = range(16).map((tile) => range(4).filter((direction) => tile & (1 << direction)));
 
-export const litCells = ({ layout, tiles }: Network): Set<number> => new Set(reachedFrom(layout, tiles, centreOf(layout)));
+export const litCells = ({ layout, tiles }: Network): Set<number> => new Set(reachedFrom(layout, tiles, centreCellOf(layout)));
 
 /** Loops are pointed out only once they are all that stands in the way of a win. */
 const blockingLoops = ({ layout, tiles }: Network, lit: ReadonlySet<number>): number[] =>
@@ -58,7 +58,7 @@ export function drawPipes(brush: Brush, { x, y }: Point, tile: number, lit: bool
   else if (countBits(tile) === 1) brush.plate(square(x, y, 0.3), paint, lit ? 1 : 0, 0.2);
 }
 
-export function drawBarriers(brush: Brush, layout: Layout): void {
+export function drawBarriers(brush: Brush, layout: NetworkLayout): void {
   const { width, height, wraps, barriers } = layout;
   const wall = (left: number, top: number, right: number, bottom: number): void =>
     brush.rule({ left, top, right, bottom }, 'error', 0.08);

@@ -1,9 +1,9 @@
 import {
   cellsOfLine,
-  COLOURS,
-  completed,
   GREY,
   matchesClue,
+  PATTERN_COLOURS,
+  patternAsShown,
   playPattern,
   pointOf,
   type PatternState,
@@ -11,19 +11,19 @@ import {
 } from '../../../src/classics';
 import { square, wholeGrid, type Brush, type Paint } from './brush';
 import { ARROWS, Cursor } from './cursor';
-import type { Table, View } from './view';
+import type { View, ViewContext } from './view';
 
-type Colour = (typeof COLOURS)[number];
+type Colour = (typeof PATTERN_COLOURS)[number];
 
-/** In the order of COLOURS. */
+/** In the order of PATTERN_COLOURS. */
 const PAINTS = ['#f7f7f7', '#101010', '#8c8c8c'] as const;
 const KEYS: Readonly<Record<string, Colour>> = { Enter: 'black', ' ': 'white', Backspace: 'grey', Delete: 'grey' };
 const CLUE_PITCH = 0.9;
 
-export function patternView(table: Table<PatternState>): View<PatternState> {
-  const { width, clues, givens } = table.state;
-  const grid = wholeGrid(table.state);
-  const cursor = new Cursor(table.state);
+export function patternView(context: ViewContext<PatternState>): View<PatternState> {
+  const { width, clues, givens } = context.state;
+  const grid = wholeGrid(context.state);
+  const cursor = new Cursor(context.state);
   let dragging: Colour | undefined;
 
   const roomFor = (lines: typeof clues): number => 0.2 + CLUE_PITCH * Math.max(1, ...lines.map((runs) => runs.length));
@@ -59,7 +59,7 @@ export function patternView(table: Table<PatternState>): View<PatternState> {
       ['Arrows', 'Move the cursor. With Shift, select'],
     ],
     draw(brush, frame) {
-      const state = (dragging && playPattern(frame.state, moveOf(dragging))) ?? completed(frame.state);
+      const state = (dragging && playPattern(frame.state, moveOf(dragging))) ?? patternAsShown(frame.state);
       brush.fill({ ...square(cursor.x, 0), top: bounds.top, bottom: 0 }, 'focus', 0.18);
       brush.fill({ ...square(0, cursor.y), left: bounds.left, right: 0 }, 'focus', 0.18);
       PAINTS.forEach((paint, wanted) =>
@@ -89,7 +89,7 @@ export function patternView(table: Table<PatternState>): View<PatternState> {
           cursor.goTo(colour === 'grey' ? to : isAcross ? { x: to.x, y: anchor.y } : { x: anchor.x, y: to.y });
         },
         end(kept) {
-          if (kept) table.play(moveOf(colour));
+          if (kept) context.play(moveOf(colour));
           dragging = cursor.anchor = undefined;
         },
       };
@@ -97,7 +97,8 @@ export function patternView(table: Table<PatternState>): View<PatternState> {
     hover: (at) => cursor.hover(at),
     key(event) {
       const colour = KEYS[event.key];
-      if (colour) table.play(moveOf(!cursor.anchor && COLOURS[table.state.cells[cursor.cell]!] === colour ? 'grey' : colour));
+      if (colour)
+        context.play(moveOf(!cursor.anchor && PATTERN_COLOURS[context.state.cells[cursor.cell]!] === colour ? 'grey' : colour));
       if (ARROWS[event.key] && event.shiftKey) cursor.dropAnchor();
       else if (colour || ARROWS[event.key]) cursor.anchor = undefined;
       return colour ? (cursor.shown = true) : cursor.follow(event);
@@ -106,14 +107,14 @@ export function patternView(table: Table<PatternState>): View<PatternState> {
     describe() {
       const runs = (line: number): string => clues[line]!.join(' ') || '0';
       return cursor.describe(
-        `${COLOURS[completed(table.state).cells[cursor.cell]!]}. Row clue ${runs(width + cursor.y)}, column clue ${runs(cursor.x)}`,
+        `${PATTERN_COLOURS[patternAsShown(context.state).cells[cursor.cell]!]}. Row clue ${runs(width + cursor.y)}, column clue ${runs(cursor.x)}`,
       );
     },
     tally() {
       const { left, top, right, bottom } = cursor.box;
       return cursor.anchor
         ? `${right - left} × ${bottom - top}`
-        : `${completed(table.state).cells.filter((colour) => colour === GREY).length} undecided`;
+        : `${patternAsShown(context.state).cells.filter((colour) => colour === GREY).length} undecided`;
     },
   };
 }

@@ -14,7 +14,7 @@ import {
 } from '../../../src/classics';
 import { wholeGrid, widened } from './brush';
 import { ARROWS, Cursor } from './cursor';
-import type { Table, View } from './view';
+import type { View, ViewContext } from './view';
 
 /** In cells: how near to a line counts as on it, and how far the pointer goes before a click is a drag. */
 const ON_LINE = 0.2;
@@ -33,13 +33,13 @@ function sideOf({ x, y }: Point, step: Point): Box {
   return { left, top, right: left + Math.abs(step.y), bottom: top + Math.abs(step.x) };
 }
 
-export function rectanglesView(table: Table<RectanglesState>): View<RectanglesState> {
-  const size = table.state;
+export function rectanglesView(context: ViewContext<RectanglesState>): View<RectanglesState> {
+  const size = context.state;
   const cursor = new Cursor(size);
   let dragged: { box: Box; verb: 'draw' | 'erase' } | undefined;
 
-  const isOpen = (edge: Box): boolean => !!playRectangles(table.state, boxMove('draw', edge));
-  const toggle = (edge: Box): void => table.play(boxMove(isOpen(edge) ? 'draw' : 'erase', edge));
+  const isOpen = (edge: Box): boolean => !!playRectangles(context.state, boxMove('draw', edge));
+  const toggle = (edge: Box): void => context.play(boxMove(isOpen(edge) ? 'draw' : 'erase', edge));
   const click = (at: Point): void => {
     const x = at.x - cursor.x - 0.5;
     const y = at.y - cursor.y - 0.5;
@@ -52,7 +52,7 @@ export function rectanglesView(table: Table<RectanglesState>): View<RectanglesSt
     return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
   };
   const useSelection = (verb: 'draw' | 'erase'): void => {
-    table.play(boxMove(verb, cursor.box));
+    context.play(boxMove(verb, cursor.box));
     cursor.anchor = undefined;
   };
 
@@ -89,7 +89,7 @@ export function rectanglesView(table: Table<RectanglesState>): View<RectanglesSt
             dragged = { box: boxOver([start, to]), verb: button === 'right' ? 'erase' : 'draw' };
         },
         end(kept) {
-          if (kept && dragged) table.play(boxMove(dragged.verb, dragged.box));
+          if (kept && dragged) context.play(boxMove(dragged.verb, dragged.box));
           else if (kept) click(start);
           dragged = undefined;
         },
@@ -110,12 +110,12 @@ export function rectanglesView(table: Table<RectanglesState>): View<RectanglesSt
       const sides = Object.entries(ARROWS).flatMap(([key, step]) =>
         step && isOpen(sideOf(cursor, step)) ? [] : key.slice(5).toLowerCase(),
       );
-      return cursor.describe(`${table.state.clues[cursor.cell] || 'empty'}, edges ${listed(sides) || 'none'}`);
+      return cursor.describe(`${context.state.clues[cursor.cell] || 'empty'}, edges ${listed(sides) || 'none'}`);
     },
     tally() {
       const box = dragged?.box ?? (cursor.anchor && cursor.box);
       if (box && areaOf(box) > 0) return `${box.right - box.left} × ${box.bottom - box.top} = ${areaOf(box)}`;
-      return `${finishedBoxes(table.state).length} of ${table.state.clues.filter(Boolean).length} rectangles`;
+      return `${finishedBoxes(context.state).length} of ${context.state.clues.filter(Boolean).length} rectangles`;
     },
   };
 }

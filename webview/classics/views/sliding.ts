@@ -1,10 +1,10 @@
 import {
   allSlides,
   canSlide,
-  lengthOf,
+  lineLength,
   pointOf,
   readSlide,
-  wrap,
+  wrapAround,
   writeSlide,
   type Point,
   type Slide,
@@ -12,7 +12,7 @@ import {
 } from '../../../src/classics';
 import { wholeGrid, widened, type Brush } from './brush';
 import { ARROWS, Cursor } from './cursor';
-import type { Frame, Table, View } from './view';
+import type { Frame, View, ViewContext } from './view';
 
 const MARGIN = 0.6;
 
@@ -24,7 +24,7 @@ interface Look<State> {
 }
 
 /** The controls that Sixteen and Netslide share. */
-export function slidingView<State>(table: Table<State>, torus: Torus, look: Look<State>): View<State> {
+export function slidingView<State>(context: ViewContext<State>, torus: Torus, look: Look<State>): View<State> {
   const cursor = new Cursor(torus);
   let pointedAt: string | undefined;
 
@@ -32,13 +32,13 @@ export function slidingView<State>(table: Table<State>, torus: Torus, look: Look
   const arrowAt = ({ x, y }: Point): Slide | undefined => {
     const isRow = x < 0 || x >= torus.width;
     const [along, line] = isRow ? [x, Math.floor(y)] : [y, Math.floor(x)];
-    const isOutside = along < 0 || along >= lengthOf(torus, isRow);
+    const isOutside = along < 0 || along >= lineLength(torus, isRow);
     return isOutside && canSlide(torus, isRow, line) ? { isRow, line, by: along < 0 ? -1 : 1 } : undefined;
   };
   const drawArrow = (brush: Brush, slide: Slide): void => {
     const { isRow, line, by } = slide;
     const corner = (out: number, aside: number): Point => {
-      const along = (by > 0 ? lengthOf(torus, isRow) : 0) + by * out;
+      const along = (by > 0 ? lineLength(torus, isRow) : 0) + by * out;
       const across = line + 0.5 + aside;
       return isRow ? { x: along, y: across } : { x: across, y: along };
     };
@@ -61,7 +61,7 @@ export function slidingView<State>(table: Table<State>, torus: Torus, look: Look
       const place = (cell: number, draw: (at: Point) => void): void => {
         const { x, y } = pointOf(torus, cell);
         if (!slide || slide.line !== (slide.isRow ? y : x)) return draw({ x, y });
-        for (const lap of [0, lengthOf(torus, slide.isRow)]) {
+        for (const lap of [0, lineLength(torus, slide.isRow)]) {
           const shift = slide.by * (frame.progress - 1 + lap);
           draw(slide.isRow ? { x: x + shift, y } : { x, y: y + shift });
         }
@@ -73,7 +73,7 @@ export function slidingView<State>(table: Table<State>, torus: Torus, look: Look
     },
     press(at, button) {
       const slide = arrowAt(at);
-      if (slide) table.play(writeSlide(button === 'left' ? slide : { ...slide, by: -slide.by }));
+      if (slide) context.play(writeSlide(button === 'left' ? slide : { ...slide, by: -slide.by }));
       else cursor.goTo(at);
       cursor.shown = !slide;
       return undefined;
@@ -89,9 +89,9 @@ export function slidingView<State>(table: Table<State>, torus: Torus, look: Look
       if (!step || !event.shiftKey) return cursor.follow(event);
       const slide = { isRow: step.x !== 0, line: step.x ? cursor.y : cursor.x, by: step.x + step.y };
       if (canSlide(torus, slide.isRow, slide.line)) {
-        cursor.goTo({ x: wrap(cursor.x + step.x, torus.width), y: wrap(cursor.y + step.y, torus.height) });
-        table.play(writeSlide(slide));
-      } else table.tell(`The middle ${slide.isRow ? 'row' : 'column'} does not slide.`);
+        cursor.goTo({ x: wrapAround(cursor.x + step.x, torus.width), y: wrapAround(cursor.y + step.y, torus.height) });
+        context.play(writeSlide(slide));
+      } else context.tell(`The middle ${slide.isRow ? 'row' : 'column'} does not slide.`);
       return (cursor.shown = true);
     },
     spot: () => cursor,

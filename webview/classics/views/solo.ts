@@ -1,24 +1,24 @@
-import { clashes, pointOf, range, SYMBOLS, type Point, type SoloState } from '../../../src/classics';
+import { clashingCells, pointOf, range, SOLO_SYMBOLS, type Point, type SoloState } from '../../../src/classics';
 import { square, wholeGrid, widened, type Brush } from './brush';
 import { Cursor } from './cursor';
-import type { Button, Table, View } from './view';
+import type { Button, View, ViewContext } from './view';
 
 const PAD_GAP = 0.3;
 
-export function soloView(table: Table<SoloState>): View<SoloState> {
-  const { width: side, across, down, givens } = table.state;
-  const grid = wholeGrid(table.state);
+export function soloView(context: ViewContext<SoloState>): View<SoloState> {
+  const { width: side, across, down, givens } = context.state;
+  const grid = wholeGrid(context.state);
   const padTop = side + PAD_GAP;
-  const cursor = new Cursor(table.state);
+  const cursor = new Cursor(context.state);
   let pencil = false;
 
-  const symbolOf = (digit: number): string => SYMBOLS.charAt(digit - 1);
+  const symbolOf = (digit: number): string => SOLO_SYMBOLS.charAt(digit - 1);
   const notesOn = ({ notes }: SoloState, cell: number): number[] =>
     range(side + 1).filter((digit) => digit && (notes[cell]! >> (digit - 1)) & 1);
   const enter = (digit: number, asNote = pencil): void => {
     cursor.shown = true;
-    if (givens[cursor.cell]) table.tell('That square is a clue.');
-    else table.play(digit ? `${asNote ? 'note' : 'set'} ${cursor.place} ${digit}` : `clear ${cursor.place}`);
+    if (givens[cursor.cell]) context.tell('That square is a clue.');
+    else context.play(digit ? `${asNote ? 'note' : 'set'} ${cursor.place} ${digit}` : `clear ${cursor.place}`);
   };
   const select = (at: Point, button: Button): void => {
     cursor.shown = cursor.goTo(at);
@@ -54,7 +54,7 @@ export function soloView(table: Table<SoloState>): View<SoloState> {
     ],
     draw(brush, { state }) {
       const { digits } = state;
-      const clashing = clashes(state);
+      const clashing = clashingCells(state);
       const selected = cursor.shown && digits[cursor.cell];
       digits.forEach((digit, cell) => {
         const { x, y } = pointOf(state, cell);
@@ -82,7 +82,7 @@ export function soloView(table: Table<SoloState>): View<SoloState> {
     },
     key(event) {
       const { key } = event;
-      const digit = key.length === 1 ? SYMBOLS.indexOf(key.toLowerCase()) + 1 : 0;
+      const digit = key.length === 1 ? SOLO_SYMBOLS.indexOf(key.toLowerCase()) + 1 : 0;
       if (digit > 0 && digit <= side) enter(digit);
       else if ([' ', '0', 'Backspace', 'Delete'].includes(key)) enter(0);
       else if (key === 'Enter') pencil = !pencil;
@@ -91,11 +91,12 @@ export function soloView(table: Table<SoloState>): View<SoloState> {
     },
     spot: () => cursor,
     describe() {
-      const digit = table.state.digits[cursor.cell]!;
-      const notes = notesOn(table.state, cursor.cell).map(symbolOf).join(' ');
-      const remark = (givens[cursor.cell] ? ', a clue' : '') + (clashes(table.state).has(cursor.cell) ? ', clashing' : '');
+      const digit = context.state.digits[cursor.cell]!;
+      const notes = notesOn(context.state, cursor.cell).map(symbolOf).join(' ');
+      const remark =
+        (givens[cursor.cell] ? ', a clue' : '') + (clashingCells(context.state).has(cursor.cell) ? ', clashing' : '');
       return cursor.describe(digit ? symbolOf(digit) + remark : `empty${notes && `, marked ${notes}`}`);
     },
-    tally: () => `${table.state.digits.filter((digit) => !digit).length} empty`,
+    tally: () => `${context.state.digits.filter((digit) => !digit).length} empty`,
   };
 }

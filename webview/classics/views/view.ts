@@ -1,10 +1,10 @@
-import type { Box, Options, Point } from '../../../src/classics';
+import type { Box, Point, Puzzle15Options } from '../../../src/classics';
 import type { Brush } from './brush';
 
 /** What a view can see and do. */
-export interface Table<State> {
+export interface ViewContext<State> {
   readonly state: State;
-  readonly puzzle15?: Options;
+  readonly puzzle15?: Puzzle15Options;
   /** Does nothing if the move is not legal. */
   readonly play: (move: string) => void;
   readonly tell: (text: string) => void;

@@ -7,9 +7,9 @@ import { patternView } from './pattern';
 import { rectanglesView } from './rectangles';
 import { sixteenView } from './sixteen';
 import { soloView } from './solo';
-import type { Table, View } from './view';
+import type { View, ViewContext } from './view';
 
-const VIEWS: Readonly<Record<ClassicName, (table: Table<never>) => View>> = {
+const VIEWS: Readonly<Record<ClassicName, (context: ViewContext<never>) => View>> = {
   net: netView,
   cube: cubeView,
   fifteen: fifteenView,
@@ -20,5 +20,5 @@ const VIEWS: Readonly<Record<ClassicName, (table: Table<never>) => View>> = {
   solo: soloView,
 };
 
-/** The table must hold a state of that game. */
-export const viewOf = (game: ClassicName, table: Table<unknown>): View => VIEWS[game](table as Table<never>);
+/** The context must hold a state of that game. */
+export const viewOf = (game: ClassicName, context: ViewContext<unknown>): View => VIEWS[game](context as ViewContext<never>);

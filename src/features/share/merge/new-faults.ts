@@ -1,6 +1,6 @@
 import { groupedBy } from '../../../base';
 import { cellsOf, DIRECTIONS, propertyOf, type Direction } from '../../../model';
-import { follow, isError, streamIdentity, type PuzzleFile } from '../../../text';
+import { followPath, isError, streamIdentity, type PuzzleFile } from '../../../text';
 import type { Three } from './three-way';
 
 interface Fault {
@@ -34,7 +34,7 @@ function faultsIn(file: PuzzleFile): Fault[] {
     ({ direction, stream }) => tested[direction].size > 0 && !tested[direction].has(stream),
   );
   const tests = file.testNodes.flatMap(({ start }, index) => {
-    const { node } = follow(file, ['tests', index, 'name'], true);
+    const { node } = followPath(file, ['tests', index, 'name'], true);
     return node?.kind === 'scalar' && node.text ? { start, name: node.text } : [];
   });
   const namesakes = [...groupedBy(tests, ({ name }) => name).values()].filter(({ length }) => length > 1).flat();

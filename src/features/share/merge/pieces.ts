@@ -1,4 +1,14 @@
-import { braces, isNull, keyIdentity, lineEnd, lineStart, Notation, type Node, type PuzzleFile, type Span } from '../../../text';
+import {
+  inlineMapping,
+  isNull,
+  keyIdentity,
+  lineEnd,
+  lineStart,
+  Notation,
+  type Node,
+  type PuzzleFile,
+  type Span,
+} from '../../../text';
 
 /** An entry or an item that has its lines to itself. Together, a file's pieces and its tail are its text. */
 export interface Piece {
@@ -52,7 +62,7 @@ const keyOf = (key: Node): string => (key.kind === 'scalar' ? keyIdentity(key.te
 function meaningOf({ pieces, style }: Block): string {
   const isList = !!style?.endsWith('-');
   const parts = [...pieces].map(([key, { meaning }]) => (isList ? meaning : `${key}: ${meaning}`));
-  return isList ? `[${parts.join(', ')}]` : braces(parts);
+  return isList ? `[${parts.join(', ')}]` : inlineMapping(parts);
 }
 
 /** Cuts a text with LF line ends, the last line's too. Nothing if it is not in block style down to each tile. */

@@ -1,5 +1,5 @@
 import { diff3Merge } from 'node-diff3';
-import { braces, commentsIn } from '../../../text';
+import { commentsIn, inlineMapping } from '../../../text';
 import { unitedKeys } from './key-order';
 import type { Piece } from './pieces';
 import { changedSide, each, type Three } from './three-way';
@@ -37,7 +37,7 @@ export function mergeBraced(versions: Versions, holdsStreams: boolean): string |
     if (!side) return undefined;
     if (own[side]) entries.push(own[side].code);
   }
-  return ours.key + braces(entries);
+  return ours.key + inlineMapping(entries);
 }
 
 /** For a description, or brackets that span several lines. */

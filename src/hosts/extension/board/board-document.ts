@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { Edit } from '../../../model';
 import { nextBoardState, type BoardState, type MarksView, type PageSource } from '../../../protocol';
 import { Session } from '../../../run';
-import { Library, planEdit, type Loaded, type Plan } from '../../../text';
+import { Library, planEdit, type EditPlan, type Loaded } from '../../../text';
 import { workspaceEdit } from '../workspace/workspace-edit';
 import type { WorkspaceFiles } from '../workspace/workspace-files';
 import { BoardBreakpoints } from './board-breakpoints';
@@ -87,7 +87,7 @@ export class BoardDocument implements PageSource, vscode.Disposable {
   }
 
   /** Makes one undoable edit. Call from a queued task. Gives the reason if it cannot. */
-  async edit(planFor: (loaded: Loaded) => Plan | Promise<Plan>): Promise<string | undefined> {
+  async edit(planFor: (loaded: Loaded) => EditPlan | Promise<EditPlan>): Promise<string | undefined> {
     for (let tries = 0; tries < TRIES_AN_EDIT; tries++) {
       const { loaded, view } = await this.current();
       if (view.access === 'read-only') return 'This version of the file is read-only.';

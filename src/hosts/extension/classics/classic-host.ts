@@ -2,15 +2,15 @@ import * as v from 'valibot';
 import * as vscode from 'vscode';
 import {
   checkedLaunch,
-  faultOf,
+  classicTitleOf,
   GAME_PANEL,
-  pageState,
+  gameErrorOf,
+  gamePageState,
   puzzle15Launch,
   readLinkPath,
-  titleOf,
   type ClassicAction,
+  type GameToShow,
   type Launch,
-  type Opening,
 } from '../../../classics';
 import { loadPage } from '../page';
 import { FileStore } from './file-store';
@@ -51,7 +51,7 @@ export class ClassicHost {
 
   /** Takes up a game with no file that was open when the window was reloaded. */
   restore(panel: vscode.WebviewPanel, state: unknown): void {
-    if (v.is(pageState, state))
+    if (v.is(gamePageState, state))
       this.connectInMemory(panel, state.game.name, { kind: 'resume', text: state.game.text, inFile: false });
     else panel.dispose();
   }
@@ -61,21 +61,21 @@ export class ClassicHost {
   }
 
   private open(findLaunch: () => Launch): void {
-    const fault = faultOf(findLaunch);
+    const fault = gameErrorOf(findLaunch);
     // Modal, since a notification would make links out of the text that the message quotes.
     if (fault) {
       void vscode.window.showErrorMessage('The game cannot be started.', { modal: true, detail: fault });
       return;
     }
     const launch = findLaunch();
-    const panel = vscode.window.createWebviewPanel(GAME_PANEL, titleOf(launch.game), vscode.ViewColumn.Active, {
+    const panel = vscode.window.createWebviewPanel(GAME_PANEL, classicTitleOf(launch.game), vscode.ViewColumn.Active, {
       retainContextWhenHidden: true,
     });
     this.connectInMemory(panel, launch.game, { kind: 'start', launch, closed: this.closed.get(launch.game) });
     this.closed.delete(launch.game);
   }
 
-  private connectInMemory(panel: vscode.WebviewPanel, game: string, first: Opening): void {
+  private connectInMemory(panel: vscode.WebviewPanel, game: string, first: GameToShow): void {
     panel.iconPath = vscode.Uri.joinPath(this.extensionUri, 'media', 'file-icon.svg');
     const remember = (texts: readonly string[]): unknown => this.closed.set(game, [...texts, ...(this.closed.get(game) ?? [])]);
     this.connect(panel, new MemoryStore(panel, first, remember));

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { withSeconds, type Opening } from '../../../classics';
+import { withSeconds, type GameToShow } from '../../../classics';
 import type { GameStore } from './game-store';
 
 const textOf = (document: vscode.TextDocument): string => document.getText().replaceAll('\r\n', '\n');
@@ -24,7 +24,7 @@ export class FileStore implements GameStore {
     return textOf(this.document);
   }
 
-  opening(): Opening {
+  opening(): GameToShow {
     this.shown = this.text;
     this.seconds = undefined;
     return { kind: 'resume', text: this.shown, inFile: true };

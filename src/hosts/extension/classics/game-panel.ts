@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
-import { fromPage, type FromPage, type Launch, type ToPage } from '../../../classics';
+import { fromGamePage, type FromGamePage, type Launch, type ToGamePage } from '../../../classics';
 import { showAsText } from '../workspace/switch-editor';
 import type { GameStore } from './game-store';
 import { askForId, askForPuzzle15 } from './prompts';
@@ -26,7 +26,7 @@ export class GamePanel implements vscode.Disposable {
       panel.onDidChangeViewState(() => this.sendSurroundings()),
       vscode.workspace.onDidChangeConfiguration(() => this.sendSurroundings()),
       panel.webview.onDidReceiveMessage((message) => {
-        if (!v.is(fromPage, message)) return;
+        if (!v.is(fromGamePage, message)) return;
         this.queue = this.queue.then(() => this.disposed || this.handle(message)).catch(showError);
       }),
     );
@@ -36,11 +36,11 @@ export class GamePanel implements vscode.Disposable {
     return this.panel.active;
   }
 
-  send(message: ToPage): void {
+  send(message: ToGamePage): void {
     if (!this.disposed) void this.panel.webview.postMessage(message);
   }
 
-  private async handle(message: FromPage): Promise<unknown> {
+  private async handle(message: FromGamePage): Promise<unknown> {
     const { store } = this;
     switch (message.kind) {
       case 'ready':

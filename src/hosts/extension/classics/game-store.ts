@@ -1,11 +1,11 @@
 import type * as vscode from 'vscode';
-import type { Opening } from '../../../classics';
+import type { GameToShow } from '../../../classics';
 
 /** Where a page's game is kept. */
 export interface GameStore extends vscode.Disposable {
   readonly document?: vscode.TextDocument;
   /** What a page that has just loaded is to show. */
-  opening(): Opening;
+  opening(): GameToShow;
   /** False if it could not be kept. */
   keep(text: string, title: string): Promise<boolean> | boolean;
   /** Notes the clock, for the next save. */

@@ -1,13 +1,13 @@
 import * as vscode from 'vscode';
 import {
   attemptsIn,
-  ofPresentPuzzle,
   readSavedGame,
   SAVED_GAME_EDITOR,
+  withoutOtherPuzzles,
   withSeconds,
   writeSavedGame,
   type Attempt,
-  type Opening,
+  type GameToShow,
 } from '../../../classics';
 import type { GameStore } from './game-store';
 import { askForFile } from './prompts';
@@ -22,13 +22,13 @@ export class MemoryStore implements GameStore {
 
   constructor(
     private readonly panel: vscode.WebviewPanel,
-    private readonly first: Opening,
+    private readonly first: GameToShow,
     private readonly onClosed: (texts: readonly string[]) => void,
   ) {
     if (first.kind === 'resume') this.text = first.text;
   }
 
-  opening(): Opening {
+  opening(): GameToShow {
     return this.text ? { kind: 'resume', text: this.text, inFile: false } : this.first;
   }
 
@@ -47,7 +47,7 @@ export class MemoryStore implements GameStore {
     const uri = await askForFile(game);
     if (!uri || !this.text) return;
     const whole = await readSavedGame(this.text);
-    const saved = ofPresentPuzzle(whole);
+    const saved = withoutOtherPuzzles(whole);
     await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(writeSavedGame(saved)));
     await vscode.commands.executeCommand('vscode.openWith', uri, SAVED_GAME_EDITOR, { preview: false });
     this.leftBehind = attemptsIn(whole)

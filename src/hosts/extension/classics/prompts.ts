@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { CLASSICS, faultOf, gameNamed, puzzle15Launch, typedLaunch, type Launch } from '../../../classics';
+import { CLASSICS, gameErrorOf, gameNamed, puzzle15Launch, typedLaunch, type Launch } from '../../../classics';
 
 /** VS Code would make a link out of `[text](target)` in a message, which may quote a pasted ID. */
 const withoutLinks = (message: string | undefined): string | undefined => message?.replaceAll('](', '] (');
@@ -16,7 +16,7 @@ export async function askForId(launch: Launch, params: string, seed?: string): P
     value: launch.id,
     prompt: withoutLinks(`A game ID, a link, parameters, or #seed.${seed ? ` This puzzle is also ${params}#${seed}` : ''}`),
     ignoreFocusOut: true,
-    validateInput: (text) => withoutLinks(faultOf(() => typedLaunch(launch, params, text))),
+    validateInput: (text) => withoutLinks(gameErrorOf(() => typedLaunch(launch, params, text))),
   });
   return typed === undefined ? undefined : typedLaunch(launch, params, typed);
 }
@@ -28,7 +28,7 @@ export async function askForPuzzle15(value: string): Promise<Launch | undefined>
     placeHolder: '6x3 selecttile arrowkeys alphafaces',
     prompt: 'A size, a move method, a cursor method and a face method, all optional. Type ? for the keywords.',
     ignoreFocusOut: true,
-    validateInput: (line) => withoutLinks(faultOf(() => puzzle15Launch(line))),
+    validateInput: (line) => withoutLinks(gameErrorOf(() => puzzle15Launch(line))),
   });
   return typed === undefined ? undefined : puzzle15Launch(typed);
 }

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { ACTION_NAMES, GAME_PANEL, SAVED_GAME_EDITOR } from '../../../classics';
+import { CLASSIC_ACTION_NAMES, GAME_PANEL, SAVED_GAME_EDITOR } from '../../../classics';
 import type { ClassicHost } from './classic-host';
 
 /** The games are in a bundle of their own, which is loaded on first use. */
@@ -12,7 +12,9 @@ export function registerClassics({ extensionUri }: vscode.ExtensionContext): vsc
   return vscode.Disposable.from(
     registerCommand('hexpuzzle.playClassic', async (game, id) => (await host()).play(text(game), text(id))),
     registerCommand('hexpuzzle.puzzle15', async (line) => (await host()).playPuzzle15(text(line))),
-    ...ACTION_NAMES.map((action) => registerCommand(`hexpuzzle.classic.${action}`, async () => (await host()).perform(action))),
+    ...CLASSIC_ACTION_NAMES.map((action) =>
+      registerCommand(`hexpuzzle.classic.${action}`, async () => (await host()).perform(action)),
+    ),
     vscode.window.registerUriHandler({ handleUri: async (uri) => (await host()).follow(uri) }),
     vscode.window.registerWebviewPanelSerializer(GAME_PANEL, {
       deserializeWebviewPanel: async (panel, state) => (await host()).restore(panel, state),

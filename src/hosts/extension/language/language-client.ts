@@ -7,7 +7,7 @@ import {
   type Middleware,
 } from 'vscode-languageclient';
 import { isPuzzleName } from '../../../model';
-import { LIST_FOLDER_REQUEST, READ_FILE_REQUEST, type ClientOptions } from '../../../text';
+import { LIST_FOLDER_REQUEST, READ_FILE_REQUEST, type InitializationOptions } from '../../../text';
 import type { WorkspaceFiles } from '../workspace/workspace-files';
 import { TextNavigation } from './text-navigation';
 
@@ -21,7 +21,7 @@ export function createLanguageClient<Client extends BaseLanguageClient>(
 ): Client {
   const documentSelector = SCHEMES.map((scheme) => ({ scheme, language: 'hexpuzzle' }));
   const manual = vscode.Uri.joinPath(context.extensionUri, 'docs', 'format.md').toString();
-  const initializationOptions: ClientOptions = { isExtension: true, manual };
+  const initializationOptions: InitializationOptions = { isExtension: true, manual };
   const navigation = new TextNavigation();
   const middleware: Middleware = {
     async provideDefinition(document, position, token, next) {

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { inWorkTree, isWithin, resolveUri } from '../../../base';
 import { SIZE_LIMITS } from '../../../model';
-import { checkedAgainst, decoded, NOT_A_FILE, NOT_FOUND, TOO_LARGE, type FileContent, type Files } from '../../../text';
+import { decodeUtf8, NOT_A_FILE, NOT_FOUND, TOO_LARGE, withEncodingChecked, type FileContent, type Files } from '../../../text';
 import { entriesIn } from './folders';
 
 const PATTERN = '*.hexpuzzle';
@@ -37,7 +37,7 @@ export class WorkspaceFiles implements Files, vscode.Disposable {
     if (uri.scheme !== 'git') this.watchFolderOf(uri);
     // A clean document may outlive its file, or lag behind it.
     const unsaved = vscode.workspace.textDocuments.find((document) => document.isDirty && document.uri.toString() === id);
-    return unsaved ? checkedAgainst(unsaved.getText(), () => this.readSaved(uri)) : this.readSaved(uri);
+    return unsaved ? withEncodingChecked(unsaved.getText(), () => this.readSaved(uri)) : this.readSaved(uri);
   }
 
   private async readSaved(uri: vscode.Uri): Promise<FileContent> {
@@ -51,7 +51,7 @@ export class WorkspaceFiles implements Files, vscode.Disposable {
     try {
       const { type, size } = await vscode.workspace.fs.stat(uri);
       if (type !== vscode.FileType.File) return NOT_A_FILE;
-      return size > SIZE_LIMITS.fileBytes ? TOO_LARGE : decoded(await vscode.workspace.fs.readFile(uri));
+      return size > SIZE_LIMITS.fileBytes ? TOO_LARGE : decodeUtf8(await vscode.workspace.fs.readFile(uri));
     } catch {
       return NOT_FOUND;
     }

@@ -16,7 +16,7 @@ import {
 } from '../../../model';
 import type { Details, ProblemList, Span } from '../problem';
 import type { NamedFile, PuzzleFile } from '../read/file';
-import { follow, type Path } from '../read/paths';
+import { followPath, type Path } from '../read/paths';
 import { spanOf, type TileSource } from '../read/tiles';
 import { cellsFeedingOutputs } from './warnings';
 
@@ -34,7 +34,7 @@ const knownLimits = new WeakMap<PuzzleFile, Map<string, Span | undefined>>();
 export function limitIn({ id, file }: NamedFile, ...path: Path): Details {
   const known = knownLimits.get(file) ?? new Map<string, Span | undefined>();
   const name = path.join();
-  if (!known.has(name)) knownLimits.set(file, known.set(name, follow(file, path, true).entry));
+  if (!known.has(name)) knownLimits.set(file, known.set(name, followPath(file, path, true).entry));
   const entry = known.get(name);
   const message = path[0] === 'board' ? 'The board is set here.' : 'The limit is set here.';
   return { related: entry && { file: id, start: entry.start, end: entry.end, message } };

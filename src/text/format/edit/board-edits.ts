@@ -11,7 +11,7 @@ import {
 } from '../../../model';
 import type { Files } from '../files';
 import { Library, type Loaded } from '../library';
-import { planEdits, type Plan } from './plan';
+import { planEdits, type EditPlan } from './plan';
 import { planPuzzleEdit } from './puzzle-edits';
 
 export function editableOf({ id, puzzle: { board, shape, limits, tests }, unreadable }: Loaded): EditableBoard {
@@ -27,13 +27,13 @@ export function editableOf({ id, puzzle: { board, shape, limits, tests }, unread
   };
 }
 
-export function planIntent(loaded: Loaded, intent: Intent): Plan {
+export function planIntent(loaded: Loaded, intent: Intent): EditPlan {
   const outcome = decide(editableOf(loaded), intent);
   return 'refusal' in outcome ? outcome : planEdits(loaded.file, outcome.changes);
 }
 
 /** Also refuses a custom tile whose inner tiles pass a limit. What those are is known only once its file has been read. */
-export async function planEdit(loaded: Loaded, edit: Edit, files: Files): Promise<Plan> {
+export async function planEdit(loaded: Loaded, edit: Edit, files: Files): Promise<EditPlan> {
   if (isPuzzleEdit(edit)) return planPuzzleEdit(loaded.file, edit);
   const plan = planIntent(loaded, edit);
   if ('refusal' in plan || !namesAPart(edit)) return plan;

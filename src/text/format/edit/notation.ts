@@ -35,7 +35,7 @@ export class Notation {
 
   tile(tile: Tile): string {
     const fields = fieldsOf(tile.type).filter((field) => !isDefault(tile, field));
-    return braces(fields.map((field) => this.pair(field, this.field(tile, field))));
+    return inlineMapping(fields.map((field) => this.pair(field, this.field(tile, field))));
   }
 
   field(tile: Tile, field: TileField): string {
@@ -43,7 +43,7 @@ export class Notation {
     if (field === 'speed') return String(tile.speed);
     if (field !== 'in' && field !== 'out') return this.property(tile, field);
     if (tile.type !== 'custom') return `[${tile[field].map((port) => this.word(PORT_NAMES[port])).join(', ')}]`;
-    return braces(tile[field].map((port) => this.pair(PORT_NAMES[port], this.word(tile.portStreams?.[port] ?? ''))));
+    return inlineMapping(tile[field].map((port) => this.pair(PORT_NAMES[port], this.word(tile.portStreams?.[port] ?? ''))));
   }
 
   private property(tile: Tile, name: PropertyName): string {
@@ -58,7 +58,7 @@ export class Notation {
     if (typeof value === 'number') return valueText(value);
     if (typeof value !== 'object' || value === null) return String(value);
     if (Array.isArray(value)) return `[${value.map((item: Json) => this.value(item)).join(', ')}]`;
-    return braces(Object.entries(value).map(([key, item]) => this.pair(key, this.value(item))));
+    return inlineMapping(Object.entries(value).map(([key, item]) => this.pair(key, this.value(item))));
   }
 
   /** Any node, with its aliases expanded. */
@@ -70,12 +70,12 @@ export class Notation {
       case 'list':
         return `[${node.items.map((item) => this.node(item)).join(', ')}]`;
       case 'mapping':
-        return braces(entriesOf(node, keyIdentity).map(({ key, value }) => `${this.node(key)}: ${this.node(value)}`));
+        return inlineMapping(entriesOf(node, keyIdentity).map(({ key, value }) => `${this.node(key)}: ${this.node(value)}`));
     }
   }
 }
 
-export const braces = (pairs: readonly string[]): string => (pairs.length > 0 ? `{ ${pairs.join(', ')} }` : '{}');
+export const inlineMapping = (pairs: readonly string[]): string => (pairs.length > 0 ? `{ ${pairs.join(', ')} }` : '{}');
 
 export function isDefault(tile: Tile, field: TileField): boolean {
   if (field === 'type') return false;

@@ -12,7 +12,7 @@ import { editTiles, sourcesByCell, type TextChange, type TileSection } from './t
  * Text edits and the file that they give, or a refusal. A plan that was made from tile changes keeps them, to tell which tile
  * went where.
  */
-export type Plan =
+export type EditPlan =
   { readonly edits: readonly TextEdit[]; readonly result: PuzzleFile; readonly changes?: readonly TileChange[] } | Refusal;
 
 export const BROKEN = { refusal: 'The file has an error that must be mended in the text first.' };
@@ -23,7 +23,7 @@ export function notationOf({ tree: { root }, text }: PuzzleFile): Notation {
 }
 
 /** The plan that takes one version of a file to another, when it was reached in several steps. */
-export const planTo = ({ text }: PuzzleFile, result: PuzzleFile): Plan => ({
+export const planTo = ({ text }: PuzzleFile, result: PuzzleFile): EditPlan => ({
   edits: narrowed(text, { start: 0, end: text.length, text: result.text }),
   result,
 });
@@ -39,7 +39,7 @@ interface Step {
  * Works out a step's edits, applies them to a copy and reads that back. It refuses unless the step's check holds, so that an
  * edit never harms a file.
  */
-export function plan(file: PuzzleFile, step: Step): Plan {
+export function plan(file: PuzzleFile, step: Step): EditPlan {
   if (!file.intact) return BROKEN;
   const notation = notationOf(file);
   const detaching = detach(file, step.spans, notation);
@@ -56,7 +56,7 @@ export function plan(file: PuzzleFile, step: Step): Plan {
 }
 
 /** The smallest text edits that make the changes. */
-export function planEdits(file: PuzzleFile, changes: readonly TextChange[], section: TileSection = 'tiles'): Plan {
+export function planEdits(file: PuzzleFile, changes: readonly TextChange[], section: TileSection = 'tiles'): EditPlan {
   const mapping = file.sections[section]?.value;
   const isEmpty = !mapping || isNull(mapping) || (mapping.kind === 'list' && mapping.items.length === 0);
   if (!isEmpty && mapping.kind !== 'mapping') return BROKEN;
@@ -84,7 +84,7 @@ export function planEdits(file: PuzzleFile, changes: readonly TextChange[], sect
 }
 
 /** Writes out the tiles that `<<` brings in. */
-function planUnmerging(file: PuzzleFile, section: TileSection, mapping: Mapping): Plan {
+function planUnmerging(file: PuzzleFile, section: TileSection, mapping: Mapping): EditPlan {
   const tilesOf = (version: PuzzleFile): string =>
     JSON.stringify(version[section].toSorted(readingOrder).map(({ tile }) => tile));
   return plan(file, {

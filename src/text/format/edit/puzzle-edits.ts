@@ -1,22 +1,22 @@
 import { cellId, cellName, insideOutline, readingOrder, sameCell, type Cell, type Json, type PuzzleEdit } from '../../../model';
 import { isError } from '../problem';
 import type { PuzzleFile } from '../read/file';
-import { follow, type Path } from '../read/paths';
+import { followPath, type Path } from '../read/paths';
 import { commentsIn } from './collection-edits';
 import { lineEnd } from './lines';
-import { notationOf, plan, planEdits, planTo, type Plan } from './plan';
+import { notationOf, plan, planEdits, planTo, type EditPlan } from './plan';
 import { sourcesByCell } from './tile-edits';
 import { editPath } from './value-edits';
 
 /** The text edits for a change by the puzzle's author. */
-export function planPuzzleEdit(file: PuzzleFile, edit: PuzzleEdit): Plan {
+export function planPuzzleEdit(file: PuzzleFile, edit: PuzzleEdit): EditPlan {
   if (file.puzzlePath) return { refusal: 'This is a solution. Open its puzzle to change that.' };
   if (edit.kind === 'set') return planValue(file, edit.path, edit.value);
   return edit.kind === 'toggleHole' ? planHole(file, edit.cell) : planFixing(file, edit.cells, edit.fixed);
 }
 
-function planValue(file: PuzzleFile, path: Path, value: Json): Plan {
-  const { node, entry, rest } = follow(file, path);
+function planValue(file: PuzzleFile, path: Path, value: Json): EditPlan {
+  const { node, entry, rest } = followPath(file, path);
   // Adding to a collection changes none of its children.
   const span = node && (rest.length === 0 || node.alias ? (entry ?? node) : { start: node.end, end: node.end });
   const planned = plan(file, {
@@ -30,7 +30,7 @@ function planValue(file: PuzzleFile, path: Path, value: Json): Plan {
   return fresh ? { refusal: fresh.message } : planned;
 }
 
-function planHole(file: PuzzleFile, cell: Cell): Plan {
+function planHole(file: PuzzleFile, cell: Cell): EditPlan {
   const { holes, outline } = file.shape;
   const others = holes.filter((hole) => !sameCell(hole, cell));
   if (others.length === holes.length) {
@@ -43,7 +43,7 @@ function planHole(file: PuzzleFile, cell: Cell): Plan {
 }
 
 /** Moves tiles between `tiles` and `fixed`, as they are written. */
-function planFixing(file: PuzzleFile, cells: readonly Cell[], fixed: boolean): Plan {
+function planFixing(file: PuzzleFile, cells: readonly Cell[], fixed: boolean): EditPlan {
   const [from, to] = fixed ? (['tiles', 'fixed'] as const) : (['fixed', 'tiles'] as const);
   const byCell = sourcesByCell(file[from]);
   const sources = cells.flatMap((cell) => byCell.get(cellId(cell)) ?? []).filter(({ tile }) => tile);

@@ -1,7 +1,7 @@
 import { stringify } from 'yaml';
 import type { Json } from '../../../model';
 import { SECTION_ORDER, type PuzzleFile } from '../read/file';
-import { follow, type Path } from '../read/paths';
+import { followPath, type Path } from '../read/paths';
 import { isMerge, isNull, type Mapping, type Node } from '../yaml/tree';
 import { editCollection, editValue, inBrackets } from './collection-edits';
 import { lineBreakOf, lineStart } from './lines';
@@ -15,7 +15,7 @@ const nested = (path: Path, value: Json): Json =>
 /** Sets or removes the value at a path, making what is missing on the way. Nothing if the text has another shape there. */
 export function editPath(file: PuzzleFile, path: Path, value: Json, notation: Notation): TextEdit[] | undefined {
   const { text } = file;
-  const { node, parent, entry, rest } = follow(file, path);
+  const { node, parent, entry, rest } = followPath(file, path);
   const [step, ...deeper] = rest;
   const write = (json: Json, within: Node | undefined): string => written(text, json, within, notation);
   const replace = (json: Json): TextEdit[] | undefined =>

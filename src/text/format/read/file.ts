@@ -119,12 +119,12 @@ export function readFile(text: string, isMalformed = false): PuzzleFile {
   // After a syntax error, other problems most likely just follow from it. They are kept only if every broken line is among
   // the tiles.
   const checkable = tree.brokenLines?.every((line) => isAmongTiles(text, tree, line)) ?? false;
-  const others = checkable ? problems.all.filter((problem) => !isEcho(tree, problem)) : [];
+  const others = checkable ? problems.all.filter((problem) => !isOnBrokenLine(tree, problem)) : [];
   return { ...file, intact: false, checkable, problems: [...firstOnEachLine(text, tree.problems), ...others] };
 }
 
 /** True of a problem on a line that has a syntax error already. */
-export const isEcho = ({ brokenLines }: Tree, { code, start }: Problem): boolean =>
+export const isOnBrokenLine = ({ brokenLines }: Tree, { code, start }: Problem): boolean =>
   code !== 'syntax' && !!brokenLines?.some((line) => touches(line, start));
 
 function isAmongTiles(text: string, { root }: Tree, line: Span): boolean {

@@ -7,11 +7,11 @@ import {
   NA,
   SIZE_LIMITS,
   type Formula,
+  type FormulaVocabulary,
   type InputRecipe,
   type Recipe,
   type Step,
   type StreamAccess,
-  type Vocabulary,
 } from '../../../model';
 import type { Span } from '../problem';
 import { strayIn, strayTwinAdvice } from '../stray-characters';
@@ -114,7 +114,7 @@ function readInput(reader: Reader, name: string, node: Node): InputRecipe | unde
   return { name, gaps, values: { min, max, whole } };
 }
 
-function vocabularyOf(inputs: readonly [string, Node][], outputs: readonly [string, Node][]): Vocabulary<Step> {
+function vocabularyOf(inputs: readonly [string, Node][], outputs: readonly [string, Node][]): FormulaVocabulary<Step> {
   const streams = new Map<string, StreamAccess<Step>>();
   outputs.forEach(([name], stream) =>
     streams.set(streamIdentity(name), { name, before: 'i', at: (step, index) => step.outputs[stream]?.[index] ?? NA }),
@@ -125,7 +125,7 @@ function vocabularyOf(inputs: readonly [string, Node][], outputs: readonly [stri
   return { streams, values: new Map([['i', (step) => step.index]]) };
 }
 
-function readFormula(reader: Reader, node: Node, vocabulary: Vocabulary<Step>): Formula<Step> | undefined {
+function readFormula(reader: Reader, node: Node, vocabulary: FormulaVocabulary<Step>): Formula<Step> | undefined {
   if (node.kind !== 'scalar')
     return reader.report(node, 'bad-value', 'A formula belongs here, in double quotes, as in "A[i] * 2".');
   if (node.text.length > SIZE_LIMITS.formulaLength)

@@ -7,7 +7,7 @@ import { keyIdentity, streamIdentity, TYPE_WORDS, Words } from './spelling';
 export type Path = readonly (string | number)[];
 
 /** As far as a path leads: the node there, the entry that holds it, and the steps that are left. */
-interface Reach {
+interface PathEnd {
   readonly node: Node | undefined;
   readonly parent?: Node;
   readonly entry?: Entry;
@@ -47,8 +47,8 @@ export const identityIn =
  * Follows a path as far as the file has it. Unless `throughAliases` is set, it stops at an alias and ignores what `<<` brings
  * in, since that text stands elsewhere.
  */
-export function follow({ tree }: Pick<PuzzleFile, 'tree'>, path: Path, throughAliases = false): Reach {
-  let reach: Reach = { node: tree.root, rest: path };
+export function followPath({ tree }: Pick<PuzzleFile, 'tree'>, path: Path, throughAliases = false): PathEnd {
+  let reach: PathEnd = { node: tree.root, rest: path };
   for (const [depth, step] of path.entries()) {
     const { node: parent } = reach;
     const identity = identityIn(formAt(path.slice(0, depth)));

@@ -1,6 +1,6 @@
 import { stringify } from 'yaml';
 import { cellName, NA, NA_WORD, parseNumber, readingOrder, valueText } from '../../../model';
-import { braces, Notation } from '../edit/notation';
+import { inlineMapping, Notation } from '../edit/notation';
 import type { Span } from '../problem';
 import type { PuzzleFile } from '../read/file';
 import { ALLOWANCE_KEYS, FILE_FORM, type Form } from '../read/keys';
@@ -101,7 +101,7 @@ export class Layout {
         .join(', ')}]`;
     if (node.kind === 'scalar') return this.scalar(node, form, indent);
     const entries = node.kind === 'mapping' ? this.entries(node, form) : [];
-    return braces(entries.map(({ name, entry, form: inner }) => `${name}: ${this.inline(entry.value, inner)}`));
+    return inlineMapping(entries.map(({ name, entry, form: inner }) => `${name}: ${this.inline(entry.value, inner)}`));
   }
 
   private scalar(node: Scalar, form: Form | undefined, indent?: number): string {

@@ -3,7 +3,7 @@ import type { Problem, Span } from '../problem';
 import { BULLET } from '../stray-characters';
 import { parseYaml } from './parse';
 import { quickParse, SET_ASIDE } from './shortcuts';
-import { shiftedEntry, type Run } from './tile-lines';
+import { shiftedEntry, type EntryRun } from './tile-lines';
 import type { Tree } from './tree';
 
 const MOST_ROUNDS = 4;
@@ -18,7 +18,7 @@ const NOT_CONTINUED = /^( *)(?=[^\s#])[^\n]*?[:-] +[[{"'].*(?=\s*?(?:\n(?!\1 )(?
 interface BrokenLine extends Span {
   readonly problem: Problem;
   /** What can be read of it, if it begins as an entry. */
-  readonly run?: Run;
+  readonly run?: EntryRun;
 }
 
 /**

@@ -1,6 +1,6 @@
 import type { Span } from '../problem';
 import { parseYaml } from './parse';
-import { tileRunsIn, type Run } from './tile-lines';
+import { tileRunsIn, type EntryRun } from './tile-lines';
 import type { List, Scalar, Tree } from './tree';
 
 /** A list of at least 400 characters. No one-line tile is that long, so the two shortcuts never overlap. */
@@ -24,7 +24,7 @@ export interface QuickParse {
  * one, inside a description, say. Its placeholder then never becomes a node, so the result is not `exact`, and the caller
  * parses the whole text. Lines that are `setAside` are hidden too, and replaced by their run if they have one.
  */
-export function quickParse(whole: string, setAside: readonly (Span & { readonly run?: Run })[] = []): QuickParse {
+export function quickParse(whole: string, setAside: readonly (Span & { readonly run?: EntryRun })[] = []): QuickParse {
   const text = covered(
     whole,
     setAside.map((span) => ({ span, placeholder: span.run ? SET_ASIDE : '' })),

@@ -8,7 +8,7 @@ const MOST_REMEMBERED = 50_000;
 const bodies = new Map<string, Node | undefined>();
 
 /** Entries of a block mapping that were read apart from the rest. */
-export interface Run extends Span {
+export interface EntryRun extends Span {
   readonly entries: Entry[];
   end: number;
 }
@@ -17,8 +17,8 @@ export interface Run extends Span {
  * Finds runs of consecutive one-line tiles. Many tiles have the same `{ ... }`, and an edit changes few, so each distinct one
  * is parsed once and remembered.
  */
-export function tileRunsIn(text: string): Run[] {
-  const runs: (Run & { indent: number })[] = [];
+export function tileRunsIn(text: string): EntryRun[] {
+  const runs: (EntryRun & { indent: number })[] = [];
   for (const { 0: line, 1: indent = '', 2: cell = '', 3: bodyText = '', index } of text.matchAll(TILE_LINE)) {
     const body = parseBody(bodyText);
     if (!body) continue;

@@ -1,4 +1,4 @@
-import { FUNCTIONS_OF_MANY, FUNCTIONS_OF_ONE, PORT_NAMES, TILE_TYPES } from '../../../model';
+import { PORT_NAMES, TILE_TYPES, UNARY_FUNCTIONS, VARIADIC_FUNCTIONS } from '../../../model';
 
 const { raw } = String;
 const scope = (name: string): { name: string } => ({ name: `${name}.hexpuzzle` });
@@ -42,7 +42,7 @@ const formula = (quote: string): object => ({
   end: `${quote}|$`,
   captures: { 0: scope('string.quoted') },
   patterns: [
-    rule('support.function', raw`\b(?i:${[...FUNCTIONS_OF_ONE.keys(), ...FUNCTIONS_OF_MANY.keys()].join('|')})(?=\s*\()`),
+    rule('support.function', raw`\b(?i:${[...UNARY_FUNCTIONS.keys(), ...VARIADIC_FUNCTIONS.keys()].join('|')})(?=\s*\()`),
     rule('variable.other.stream', raw`\w+(?=\s*\[)`),
     rule('constant.language', raw`\b(?i:NA|i)\b`),
     rule('constant.numeric', NUMBER),

@@ -2,7 +2,7 @@ import { countBits, isSingleBit, lowestBit } from '../grid';
 import type { Houses } from './rules';
 
 /** A grid that is being worked out. A set of digits is a mask, with bit d - 1 for the digit d. */
-export class Sheet {
+export class CandidateGrid {
   readonly digits: Uint8Array;
   /** The digits that each empty cell can still hold. Up to date whenever `placeSingles` has just placed nothing. */
   readonly options: Int32Array;

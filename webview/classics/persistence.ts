@@ -1,6 +1,6 @@
 // Keeps the game outside the page: with the host, which saves it, and with VS Code, which restores it after a reload.
 import { effect } from '@preact/signals';
-import { titleOf, withSeconds, writeSavedGame, type History } from '../../src/classics';
+import { classicTitleOf, withSeconds, writeSavedGame, type AttemptHistory } from '../../src/classics';
 import { savedView, saveView } from '../shared/host';
 import { seconds } from './clock';
 import { send } from './host';
@@ -10,7 +10,7 @@ import { session, type Session } from './state';
 let keptText = '';
 let beforeReload = savedView.game?.text;
 
-export const historyOf = ({ midEnd, puzzle15, earlier, later }: Session): History => ({
+export const historyOf = ({ midEnd, puzzle15, earlier, later }: Session): AttemptHistory => ({
   present: { midEnd, puzzle15, seconds: seconds.peek() },
   earlier,
   later,
@@ -21,17 +21,17 @@ function keepForReload({ midEnd }: Session): void {
 }
 
 /** Gives the host the game as it now stands. */
-export function report(): void {
+export function sendGameToHost(): void {
   const current = session.peek();
   if (!current) return;
-  const title = current.puzzle15 === undefined ? titleOf(current.midEnd.puzzle.game.name) : 'puzzle15';
+  const title = current.puzzle15 === undefined ? classicTitleOf(current.midEnd.puzzle.game.name) : 'puzzle15';
   keptText = writeSavedGame(historyOf(current));
   send({ kind: 'changed', text: keptText, title });
   keepForReload(current);
 }
 
 /** Takes a text from the host. If this page had the same game before a reload, the clock goes on from where it was. */
-export function received(text: string): string {
+export function adoptHostText(text: string): string {
   keptText = beforeReload && withSeconds(beforeReload, 0) === withSeconds(text, 0) ? beforeReload : text;
   beforeReload = undefined;
   return keptText;
