@@ -47,7 +47,9 @@ addEventListener('message', ({ data }: MessageEvent<ToGamePage>) => {
   take(data);
   if (data.kind === 'start' || data.kind === 'resume') render(<Page />, document.getElementById('root')!);
 });
-addEventListener('focus', () => document.activeElement === document.body && focusGrid());
+addEventListener('focus', () => {
+  if (document.activeElement === document.body) focusGrid();
+});
 effect(() => runClock(!!session.value && !solved.value && surroundings.value.visible));
 reportClock();
 listenToKeys(revealSpot);

@@ -61,11 +61,11 @@ export const streamsIn = remembered((file: PuzzleFile): StreamMention[] => {
   return mentions;
 });
 
-export const pathsIn = remembered((file: PuzzleFile): PathMention[] => {
+export function pathsIn(file: PuzzleFile): PathMention[] {
   const mention = (node: Node | undefined, path: string | undefined): PathMention | [] =>
     node && path ? { ...spanAt(node), path } : [];
   return [
     mention(file.sections.puzzle?.value, file.puzzlePath),
     ...[...file.fixed, ...file.tiles].map(({ fields, tile }) => mention(fields.file?.value, tile?.properties.file)),
   ].flat();
-});
+}

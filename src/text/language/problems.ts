@@ -14,16 +14,16 @@ interface Hint extends Omit<Problem, 'severity' | 'code'> {
 
 export type Finding = Problem | Hint;
 
-const wiringsOf = remembered(wiringOf);
-
 /** What the editor underlines and `check` prints: errors and warnings, then hints, which need the board's timing. */
 export const findingsOf = remembered((loaded: Loaded): Finding[] => [...loaded.problems, ...skewHints(loaded)]);
 
 function skewHints({ file, puzzle: { board } }: Loaded): Hint[] {
   const hints: Hint[] = [];
+  let wiring: ReturnType<typeof wiringOf> | undefined;
   for (const source of file.checkable ? file.tiles : []) {
     if ((source.tile?.in.length ?? 0) < 2) continue;
-    const { skew, operands = [] } = wiringsOf(board).get(cellId(source)) ?? {};
+    wiring ??= wiringOf(board);
+    const { skew, operands = [] } = wiring.get(cellId(source)) ?? {};
     const { start, end } = spanOf(source, 'in');
     if (!skew || file.tree.brokenLines?.some((line) => touches(line, start))) continue;
     const arrivals = listed(operands.flatMap(({ port, due }) => (due < Infinity ? `${PORT_NAMES[port]} in cycle ${due}` : [])));
