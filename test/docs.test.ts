@@ -2,7 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from '../scripts/run.mjs';
-import { PROPERTY_NAMES, TILE_TYPES } from '../src/model/board/catalog';
+import { PROPERTY_NAMES } from '../src/model/board/properties';
+import { TILE_TYPES } from '../src/model/board/tile-types';
 import { PROBLEM_CODES } from '../src/text/format/problem';
 import { problemsIn, runAll } from './support/load';
 

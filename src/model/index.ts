@@ -1,19 +1,7 @@
 // Boards, puzzles and formulas as data, and what each gesture does to the tiles.
 
 export { Board, tilesUsed } from './board/board';
-export {
-  CATALOG,
-  COMBINING_TYPES,
-  PROPERTIES,
-  PROPERTY_NAMES,
-  SLOWEST_SPEED,
-  TILE_TYPES,
-  type Category,
-  type PropertyKind,
-  type PropertyName,
-  type PropertyValue,
-  type TileType,
-} from './board/catalog';
+export { CATALOG } from './board/catalog';
 export { isInPartsFolder, isPuzzleName, stemOf } from './board/file-names';
 export {
   GeneratedTests,
@@ -47,6 +35,14 @@ export {
   type Port,
 } from './board/hex';
 export { commaAdvice, NA_WORD, parseInteger, parseNumber, parseNumericProperty } from './board/number-text';
+export {
+  PROPERTIES,
+  PROPERTY_NAMES,
+  type PropertyKind,
+  type PropertyName,
+  type PropertyNameOf,
+  type PropertyValue,
+} from './board/properties';
 export {
   allowanceFor,
   findTest,
@@ -90,6 +86,7 @@ export {
   type Tile,
   type TileGrid,
 } from './board/tile';
+export { COMBINING_TYPES, SLOWEST_SPEED, TILE_TYPES, type Category, type TileType } from './board/tile-types';
 export { isInteger, isValid, kindOf, NA, valueText } from './board/value';
 export { compileFormula, type Formula, type FormulaVocabulary, type StreamAccess } from './formula/formula';
 export { isTrue, UNARY_FUNCTIONS, VARIADIC_FUNCTIONS } from './formula/operations';

@@ -1,6 +1,6 @@
-import type { TileType } from './catalog';
 import { cellId, readingOrder, type Direction } from './hex';
 import { gridOf, linkedTile, propertyOf, type Tile, type TileGrid } from './tile';
+import type { TileType } from './tile-types';
 
 /** What a board adds up to, with its custom tiles expanded. Worked out without expanding them. */
 export interface Totals {

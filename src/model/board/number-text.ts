@@ -1,5 +1,5 @@
 import { grouped, quoted } from '../../base';
-import type { PropertyKind } from './catalog';
+import type { PropertyKind } from './properties';
 import { isInteger, valueText } from './value';
 
 const DECIMAL = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;

@@ -1,11 +1,11 @@
 import { listed, quoted } from '../../base';
 import type { Board } from './board';
-import type { TileType } from './catalog';
 import type { GeneratedTests } from './generated-tests';
 import type { Direction } from './hex';
 import type { Score } from './score';
 import type { Shape } from './shape';
 import type { Test } from './test-case';
+import type { TileType } from './tile-types';
 
 /** A limit that is left out is no limit, except that a type missing from `tiles` is unavailable. */
 export interface Limits {

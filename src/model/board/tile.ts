@@ -1,14 +1,8 @@
-import {
-  CATALOG,
-  COMBINING_TYPES,
-  PROPERTIES,
-  type Modifier,
-  type Properties,
-  type PropertyName,
-  type TileType,
-} from './catalog';
+import { CATALOG } from './catalog';
 import { stemOf } from './file-names';
 import { cellId, neighbour, opposite, type Cell, type Direction, type Port } from './hex';
+import { PROPERTIES, type Modifier, type Properties, type PropertyName } from './properties';
+import { COMBINING_TYPES, type TileType } from './tile-types';
 
 /** Plain data, so that it can be sent to a webview or a worker as it is. */
 export interface Tile extends Cell {

@@ -1,9 +1,10 @@
 import { counted } from '../../base';
 import { tilesUsed } from '../board/board';
-import { CATALOG, type TileType } from '../board/catalog';
+import { CATALOG } from '../board/catalog';
 import { cellId, cellName, sameCell, type Cell, type Direction } from '../board/hex';
 import { allowanceFor, type Limits } from '../board/puzzle';
 import type { Tile, TileGrid } from '../board/tile';
+import type { TileType } from '../board/tile-types';
 import type { TileChange } from './intent';
 
 export interface Occupant extends Cell {

@@ -1,6 +1,7 @@
-import type { PropertyName, PropertyValue, TileType } from '../board/catalog';
 import type { Cell, Port } from '../board/hex';
+import type { PropertyName, PropertyValue } from '../board/properties';
 import type { Tile } from '../board/tile';
+import type { TileType } from '../board/tile-types';
 
 /** Mirrored east to west if asked, then turned clockwise by sixths, both about the pivot, and then shifted. */
 export interface Transform {

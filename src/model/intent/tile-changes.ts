@@ -1,6 +1,7 @@
-import { PROPERTIES, type PropertyName, type PropertyValue, type TileType } from '../board/catalog';
 import { DIRECTIONS, maskOf, portsIn, type Direction, type Port } from '../board/hex';
+import { PROPERTIES, type PropertyName, type PropertyValue } from '../board/properties';
 import { directionOf, newTile, propertyOf, sharedProperties, type Tile } from '../board/tile';
+import type { TileType } from '../board/tile-types';
 import type { EditableBoard } from './editable-board';
 
 const FIRST_STREAM = { in: 'A', out: 'X' } as const;

@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
 import { CATALOG } from '../../model/board/catalog';
 import { newTile } from '../../model/board/tile';
-import { BEHAVIOURS } from './behaviour';
+import { BEHAVIOURS, PROPERTY_EFFECTS } from './behaviour';
 import { Circuit } from './circuit';
 import { interpreter } from './interpreter';
 
-/** The first value of a tile with no property set. */
-function valueOf(type, operands) {
+/** The first value of a tile with these properties. */
+function valueOf(type, operands, properties = {}) {
   const circuit = new Circuit();
   const result = circuit.register(NaN);
   const firing = {
-    tile: newTile({ q: 0, r: 0 }, type),
+    tile: newTile({ q: 0, r: 0 }, type, properties),
     operands: operands.map((value) => circuit.literal(value)),
     reset: circuit.na,
     remember: (initial) => ({ now: circuit.literal(initial), set() {} }),
@@ -35,4 +35,16 @@ test.each(Object.keys(BEHAVIOURS))('the catalog says what %s does with its opera
   expect(passesLone).toBe([-3, 0, 2.5].every((value) => valueOf(type, [value]) === value));
   // Equal To is marked like the other comparisons, though any order gives the same.
   expect(orderMatters).toBe(turned || type === 'equal-to');
+});
+
+test.each(Object.keys(BEHAVIOURS))('the behaviour of %s reads the properties that it is said to', (type) => {
+  const read = new Set();
+  const noteRead = (settings, name) => {
+    read.add(name);
+    return settings[name];
+  };
+  // Only a constant with a count of repeats can start them again.
+  valueOf(type, [1, 2], new Proxy({ repeat: 1 }, { get: noteRead }));
+  const effects = PROPERTY_EFFECTS[type];
+  expect(read).toEqual(new Set(CATALOG[type].properties.filter((name) => effects[name] === 'behaviour')));
 });

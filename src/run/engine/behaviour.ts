@@ -1,5 +1,5 @@
 import { WORDS } from '../../base';
-import { NA, propertyOf, type Tile, type TileType } from '../../model';
+import { NA, propertyOf, type PropertyNameOf, type Tile, type TileType } from '../../model';
 import type { Circuit, Signal } from './circuit';
 
 /** Something that a tile remembers between firings. `set` takes effect only when it fires. */
@@ -92,4 +92,25 @@ export const BEHAVIOURS: Record<Exclude<TileType, 'custom'>, Behaviour> = {
   random,
   in: (_circuit, firing) => firing.input(),
   out: (circuit, { operands }) => circuit.first(operands),
+};
+
+/**
+ * Where each property of each type takes effect. The compiler demands a line here for a new property, so that none can be
+ * offered to players and then be ignored by the engine. A test checks that a `behaviour` does read what it is said to.
+ */
+export const PROPERTY_EFFECTS: { readonly [Type in TileType]: Record<PropertyNameOf<Type>, 'behaviour' | 'netlist'> } = {
+  plus: { keep: 'behaviour', resetPort: 'netlist' },
+  multiply: { keep: 'behaviour', resetPort: 'netlist' },
+  minus: {},
+  equal: { ignoreZeros: 'behaviour' },
+  min: {},
+  max: {},
+  'less-than': {},
+  'greater-than': {},
+  'equal-to': {},
+  constant: { value: 'behaviour', repeat: 'behaviour', resetOnInput: 'behaviour' },
+  random: { seed: 'behaviour', useSeed: 'behaviour', max: 'behaviour', whole: 'behaviour' },
+  in: { stream: 'netlist' },
+  out: { stream: 'netlist' },
+  custom: { file: 'netlist' },
 };

@@ -1,5 +1,16 @@
 import { counted, grouped, listed, type Job } from '../../base';
-import { CATALOG, isValid, NA, opposite, PORT_NAMES, propertyOf, valueText, type Port, type Streams } from '../../model';
+import {
+  CATALOG,
+  isValid,
+  modifiersOf,
+  NA,
+  opposite,
+  PORT_NAMES,
+  propertyOf,
+  valueText,
+  type Port,
+  type Streams,
+} from '../../model';
 import { firesAt, nextFiring, pathName, pathOf, periodOf, read, type Inlet, type Site } from '../engine/site';
 import type { History } from './history';
 
@@ -74,7 +85,16 @@ export class Causes {
         return site.placement.around ? yield* this.fedFrom(site.placement.around, event) : leaf(yield* this.itemText(event));
       case 'custom':
         return yield* this.madeInside(event);
-      default:
+      case 'out':
+      case 'equal':
+      case 'plus':
+      case 'minus':
+      case 'multiply':
+      case 'min':
+      case 'max':
+      case 'less-than':
+      case 'greater-than':
+      case 'equal-to':
         return yield* this.computed(event);
     }
   }
@@ -146,8 +166,9 @@ export class Causes {
     });
 
     if (present.length === 0) return account(operands, ...lacks, lacks.every((lack) => !lack) && 'It has no operand.');
+    const dropping = modifiersOf(tile).filter(({ effect }) => effect === 'drops');
+    if (!hasValue(event) && dropping.length > 0) return account(operands, ...dropping.map(({ sentence }) => sentence), ...lacks);
     if (tile.type === 'equal' || tile.type === 'out') {
-      if (!hasValue(event)) return account(operands, 'It ignores zeros.', ...lacks);
       const causes = passedOn(operands, ({ value }) => value === event.value);
       return account(causes, `Passed on from ${portNames(portsOf(causes))}.`);
     }
