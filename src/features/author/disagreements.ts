@@ -34,7 +34,8 @@ function disagreementIn(test: Test, recipe: Recipe, length: number, toTheEnd: bo
     const recording = new Recording(name, test.outputs.get(name) ?? []);
     for (const value of outputs[stream] ?? []) if (isValid(value)) recording.append(value);
     const position = recording.wrongAt ?? (toTheEnd ? recording.count : Infinity);
-    const [expected, given] = [recording.expected?.[position], recording.values[position]];
+    const expected = recording.expected?.[position];
+    const given = recording.values[position];
     if (expected === undefined) continue;
     const result = given === undefined ? 'nothing' : valueText(given);
     return `Test ${quoted(test.name)} expects ${valueText(expected)} at position ${position + 1} of ${name}, but the formula gives ${result}.`;

@@ -39,7 +39,10 @@ export class Campaign {
     return progressOf(name, original.loaded.puzzle, home === undefined ? [] : await this.playerFiles(name, original, home));
   }
 
-  /** The puzzles that have a copy or a folder of solutions. Looking for each of the others would fill the log with errors. */
+  /**
+   * The puzzles that have a copy or a folder of solutions. The folders are listed, since reading files that do not exist
+   * would fill the log with errors.
+   */
   private async begunIn(home: string): Promise<Set<string>> {
     const present = await this.files.list(home);
     const shelves = ['puzzles', 'solutions'].filter((shelf) => present.some(({ name }) => name === shelf));
@@ -75,7 +78,10 @@ export class Campaign {
     return 'text' in shipped && shipped.text === text.replaceAll('\r\n', '\n');
   }
 
-  /** Against the original, so that an edited copy of the puzzle changes no score. Nothing if the file is not for this puzzle. */
+  /**
+   * Scores a file against the shipped puzzle, so that editing the player's copy changes no score. Gives nothing if the file
+   * solves another puzzle.
+   */
   private async judge(
     id: string,
     text: string,

@@ -18,9 +18,12 @@ interface Version {
   readonly moves: ReadonlyMap<Slot, Slot>;
 }
 
-/** A list of all moves, undone ones included. Only anchors hold on to its past, and each catches up when it is read. */
-interface Link {
-  next?: Link & Pick<Version, 'moves'>;
+/**
+ * A linked list of all moves, undone ones included. An anchor points to the last link that it has applied, and catches up
+ * when it is read. Links that no anchor needs are garbage collected.
+ */
+interface MoveLog {
+  next?: MoveLog & Pick<Version, 'moves'>;
 }
 
 /**
@@ -31,7 +34,7 @@ interface Link {
 export class TileHistory {
   private readonly versions: Version[];
   private position = 0;
-  private latest: Link = {};
+  private latest: MoveLog = {};
   private expected: Gesture | undefined;
 
   constructor(private file: PuzzleFile) {

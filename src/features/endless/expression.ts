@@ -7,7 +7,7 @@ export type Expression =
   | { readonly kind: 'input'; readonly stream: string; readonly lag: 0 | 1 }
   | { readonly kind: 'constant'; readonly value: number }
   | { readonly kind: 'operation'; readonly type: Operation; readonly operands: readonly [Expression, Expression] }
-  /** Only ever the whole expression. */
+  /** A running total occurs only at the top of an expression. */
   | { readonly kind: 'total'; readonly operands: readonly [Expression] };
 
 export type Inputs = Readonly<Record<string, readonly number[]>>;
@@ -62,7 +62,7 @@ export function valuesOf(expression: Expression, inputs: Inputs): number[] {
   );
 }
 
-/** Nothing if the draw is a dull one. */
+/** Draws an expression. Gives nothing if it would make a dull puzzle. */
 export function drawExpression(dice: Dice, { operations, inputs, memory }: Parameters): Expression | undefined {
   const input = (lag: 0 | 1): Expression => ({ kind: 'input', stream: STREAMS[dice.between(0, inputs - 1)]!, lag });
   function draw(size: number): Expression {
@@ -83,11 +83,11 @@ export function drawExpression(dice: Dice, { operations, inputs, memory }: Param
   const expression: Expression =
     memory && dice.draw() < 0.2 ? { kind: 'total', operands: [draw(operations - 1)] } : draw(operations);
   const remembers = partsOf(expression).some((part) => part.kind === 'total' || (part.kind === 'input' && part.lag > 0));
-  return remembers === memory > 0 && isLively(expression, drawInputs(dice, inputs, TRIAL_STEPS)) ? expression : undefined;
+  return remembers === memory > 0 && everyPartMatters(expression, drawInputs(dice, inputs, TRIAL_STEPS)) ? expression : undefined;
 }
 
 /** Every input and every operation makes a difference. */
-function isLively(expression: Expression, inputs: Inputs): boolean {
+function everyPartMatters(expression: Expression, inputs: Inputs): boolean {
   const parts = partsOf(expression);
   const differ = (a: readonly number[], b: readonly number[]): boolean =>
     a.filter((value, step) => value !== b[step]).length > TRIAL_STEPS / 6;

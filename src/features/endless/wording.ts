@@ -1,6 +1,6 @@
 import { isComparison, partsOf, type Expression, type Operation } from './expression';
 
-/** For people, for formulas, and how tightly it binds. `min` and `max` are written as functions. */
+/** Each operation's sign in prose, its sign in a formula, and its precedence. `min` and `max` are written as functions. */
 const SIGNS: Partial<Record<Operation, readonly [string, string, number]>> = {
   plus: ['+', '+', 1],
   minus: ['−', '-', 1],

@@ -22,7 +22,7 @@ import { layoutsFor, linkedDoors, tilesOf, type Layout } from './rewire';
 export interface Extraction {
   /** The tiles of the new file. */
   readonly part: readonly Tile[];
-  /** To the board that they came from. */
+  /** The changes to the board that the tiles came from. */
   readonly changes: readonly TileChange[];
   readonly home: Cell;
   /** How the timing changes, and what is left to do. */
@@ -58,10 +58,12 @@ export function extract(editable: EditableBoard, cells: readonly Cell[], file: s
     optionFor(layout, crossings, true),
     optionFor(layout, crossings, false),
   ]);
-  for (const option of options.sort(byMerit)) {
-    const [part, placed] = [partTiles(tiles, crossings, option.absorbed), tilesOf(option.layout, file)];
+  for (const option of options.sort(bestFirst)) {
+    const part = partTiles(tiles, crossings, option.absorbed);
+    const placed = tilesOf(option.layout, file);
     if (!part || whyNotAffordable(editable, growth(crossings.length - option.absorbed.size + placed.length - 1))) continue;
-    const [before, after] = [gridOf(tiles), gridOf(placed)];
+    const before = gridOf(tiles);
+    const after = gridOf(placed);
     return {
       part: part.map((tile) => ({ ...tile, ...minus(tile, first) })),
       changes: [
@@ -75,7 +77,7 @@ export function extract(editable: EditableBoard, cells: readonly Cell[], file: s
   return { refusal: 'The part would have no room for its In and Out tiles. Select the tiles next to these too.' };
 }
 
-/** Under `limits.total` alone. */
+/** How many more tiles `limits.total` allows, whatever the limits on each type. */
 const totalLeft = (editable: EditableBoard): number =>
   tilesLeft({ ...editable, limits: { ...editable.limits, tiles: undefined } }, 'equal');
 
@@ -95,8 +97,11 @@ const longest = (option: Option, side: Direction): number => Math.max(0, ...dela
 const skew = (option: Option, side: Direction): number =>
   longest(option, side) - Math.min(longest(option, side), ...delaysOn(option, side));
 
-/** Keep the links, then keep the values in step, then be quick. Delay does least harm after the part. */
-function byMerit(a: Option, b: Option): number {
+/**
+ * Orders options: first by links kept, then by values kept in step, then by least delay. Delay after the part is better than
+ * delay before it.
+ */
+function bestFirst(a: Option, b: Option): number {
   const faults = (option: Option): number[] => [
     -option.layout.routes.size,
     skew(option, 'in'),
@@ -116,7 +121,8 @@ const keepsOwnTime = ({ type, speed }: Tile): boolean =>
   speed > 1 || type === 'constant' || type === 'random' || type === 'custom';
 
 function reportOn(option: Option, tiles: readonly Tile[]): string {
-  const [early, total] = [longest(option, 'in'), longest(option, 'in') + longest(option, 'out')];
+  const early = longest(option, 'in');
+  const total = longest(option, 'in') + longest(option, 'out');
   const each = [...option.delays].map(([{ stream }, delay]) => `${delay} on ${stream}`);
   const unwired = [...option.delays.keys()].filter((one) => linkedDoors(one).length > 0 && !option.layout.routes.has(one));
   const sentences = [

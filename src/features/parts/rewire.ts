@@ -14,7 +14,7 @@ import {
 } from '../../model';
 import type { Crossing } from './boundary';
 
-/** Besides those on the boundary. */
+/** How many cells are tried for the custom tile, besides those on the selection's boundary. */
 const MOST_CELLS_TRIED = 24;
 
 /** Where the custom tile stands, and for each crossing the cells from there to one of its doors, both included. */
@@ -84,7 +84,8 @@ export function tilesOf({ home, routes }: Layout, file: string): [Tile, ...Tile[
     const { direction, stream } = crossing;
     const inwards = direction === 'in' ? 'out' : 'in';
     route.forEach((cell, index) => {
-      const [before, next] = [route[index - 1], route[index + 1]];
+      const before = route[index - 1];
+      const next = route[index + 1];
       const doors = linkedDoors(crossing).filter(({ tile }) => cellId(tile) === cellId(cell));
       const outwards = next ? [portTowards(cell, next) ?? 0] : doors.map(({ port }) => port).sort();
       if (before) wires.push({ ...newTile(cell, 'equal'), [direction]: outwards, [inwards]: [portTowards(cell, before)] });

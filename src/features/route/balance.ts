@@ -22,7 +22,7 @@ import {
   type Tile,
 } from '../../model';
 import { wiringOf } from '../../run';
-import { pathOfLength, type Course } from './paths';
+import { pathOfLength, type PathRequest } from './paths';
 import { courseBetween, LONGEST_ROUTE, TOO_LONG } from './route';
 
 /** The in ports whose operands come before the last one, each with the cycles that it is early by. */
@@ -92,12 +92,12 @@ function lengthened(editable: EditableBoard, cell: Cell, entry: Port, cycles: nu
   const open = courseBetween(cleared, from, to);
   const keepsOrder = (port: Port): boolean =>
     !operandOrderMatters(tile) || tile.in.every((other) => other === entry || other < entry === other < port);
-  const course: Course = {
+  const request: PathRequest = {
     ...open,
     exits: [exit, ...(head.type === 'custom' ? [] : open.exits)],
     entries: [entry, ...open.entries.filter((port) => keepsOrder(port) && port !== tile.properties.resetPort)],
   };
-  const path = pathOfLength(course, length, wire.map(cellOf));
+  const path = pathOfLength(request, length, wire.map(cellOf));
   const outcome = typeof path === 'string' ? undefined : decide(cleared, { kind: 'wire', path });
   return outcome && 'changes' in outcome ? withChanges(cleared, outcome.changes) : undefined;
 }

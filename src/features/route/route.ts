@@ -17,7 +17,7 @@ import {
   type Refusal,
   type Tile,
 } from '../../model';
-import { pathOfLength, shortestPath, type Course } from './paths';
+import { pathOfLength, shortestPath, type PathRequest } from './paths';
 
 export const LONGEST_ROUTE = 999;
 export const TOO_LONG = `A route is at most ${grouped(LONGEST_ROUTE)} cycles long.`;
@@ -35,7 +35,7 @@ function usablePorts({ grid, limits }: EditableBoard, tile: Tile, direction: Dir
   return [...open, ...PORTS.filter((port) => !directionOf(tile, port))];
 }
 
-export const courseBetween = (editable: EditableBoard, from: Tile, to: Tile): Course => ({
+export const courseBetween = (editable: EditableBoard, from: Tile, to: Tile): PathRequest => ({
   from: cellOf(from),
   to: cellOf(to),
   exits: usablePorts(editable, from, 'out'),
@@ -54,11 +54,11 @@ export function route(editable: EditableBoard, start: Cell, end: Cell, cycles?: 
   const to = editable.grid.get(cellId(end));
   if (!from || !to || sameCell(from, to)) return { refusal: 'A route joins two tiles.' };
   if (to.type === 'in') return { refusal: 'An In tile takes no operands. Route from it instead.' };
-  const course = courseBetween(editable, from, to);
-  if (course.exits.length === 0) return { refusal: `There is no out port to spare on ${tileName(from)}.` };
-  if (course.entries.length === 0) return { refusal: `There is no in port to spare on ${tileName(to)}.` };
+  const request = courseBetween(editable, from, to);
+  if (request.exits.length === 0) return { refusal: `There is no out port to spare on ${tileName(from)}.` };
+  if (request.entries.length === 0) return { refusal: `There is no in port to spare on ${tileName(to)}.` };
 
-  const shortest = shortestPath(course);
+  const shortest = shortestPath(request);
   if (shortest === 'none') return { refusal: 'Tiles, holes or the edge block every way between these two.' };
   if (shortest === 'unknown') return { refusal: 'The way between these two is too long to find. Route it in parts.' };
   const least = shortest.length - 1;
@@ -68,7 +68,7 @@ export function route(editable: EditableBoard, start: Cell, end: Cell, cycles?: 
   const refusal = whyTooDear(editable, length);
   if (refusal) return { refusal };
 
-  const path = pathOfLength(course, length, shortest);
+  const path = pathOfLength(request, length, shortest);
   if (typeof path !== 'string') return { path };
   const wanted = `wire of exactly ${counted(length, 'cycle')}`;
   return { refusal: path === 'none' ? `There is no room for a ${wanted}.` : `No ${wanted} was found in the room that is left.` };

@@ -26,7 +26,10 @@ const YAML = new Notation(false);
 
 const contentOf = (tile: Tile): string => `${tile.fixed} ${YAML.tile(tile)}`;
 
-/** Tiles that move together keep their order. Where some have also come or gone, each takes the nearest. */
+/**
+ * Pairs equal tiles that have gone and come. If there are as many of each, they pair in reading order. Otherwise the nearest
+ * pair first.
+ */
 function pairUp(gone: readonly Tile[], come: readonly Tile[]): [Tile, Tile][] {
   if (gone.length === come.length || gone.length * come.length > MOST_PAIRS_WEIGHED)
     return gone.slice(0, come.length).map((from, index) => [from, come[index]!]);
@@ -44,12 +47,14 @@ export function changesBetween(before: readonly Tile[], after: readonly Tile[]):
   const note = (tiles: readonly Tile[], others: readonly Tile[], side: 'gone' | 'come'): Tile[] => {
     const grid = gridOf(others);
     return tiles.filter((tile) => {
-      const [content, other] = [contentOf(tile), grid.get(cellId(tile))];
+      const content = contentOf(tile);
+      const other = grid.get(cellId(tile));
       if (other && contentOf(other) === content) return false;
       return (alike.get(content) ?? alike.set(content, { gone: [], come: [] }).get(content)!)[side].push(tile);
     });
   };
-  const [gone, come] = [note(before, after, 'gone'), note(after, before, 'come')];
+  const gone = note(before, after, 'gone');
+  const come = note(after, before, 'come');
   const moves = [...alike.values()].flatMap((group) => pairUp(group.gone, group.come));
   const moved = new Set(moves.flat());
   const [left, arrived] = [gone, come].map((tiles) => gridOf(tiles.filter((tile) => !moved.has(tile)))) as [
@@ -74,7 +79,8 @@ export function changeText({ kind, from, to }: Change): string {
   if (kind === 'moved') return `Moved ${titleOf(to)} from ${cellName(from)} to ${cellName(to)}`;
   const fields = [...DIRECTIONS, 'speed', ...PROPERTY_NAMES] as const;
   const differences = fields.flatMap((field) => {
-    const [old, now] = [YAML.field(from, field), YAML.field(to, field)];
+    const old = YAML.field(from, field);
+    const now = YAML.field(to, field);
     return old === now ? [] : `${field} ${old} → ${now}`;
   });
   const retyped = titleOf(from) === titleOf(to) ? '' : ` to ${titleOf(to)}`;
@@ -99,7 +105,8 @@ const STATUS_WORDS = { pass: 'passes', fail: 'fails', done: 'has no score', inva
 
 /** A version that has no such file has no verification. */
 export function scoreChangeText(before: Verification | undefined, after: Verification | undefined): string {
-  const [old, now] = [before?.score, after?.score];
+  const old = before?.score;
+  const now = after?.score;
   if (!old || !now) {
     const [was, is] = [before, after].map((own) =>
       own ? STATUS_WORDS[own.status] + (own.score ? ` with ${own.message}` : '') : 'no file',

@@ -3,7 +3,7 @@ import { MEASURE_TITLES, MEASURES, scoreText, stemOf, type Measure, type Score }
 import type { Standings, VerifiedFile } from './scores';
 
 export interface Links {
-  /** Of a file, from the page. */
+  /** The path from the page to a file. */
   pathOf(id: string): string;
   /** The address of a solution's picture, if it has one. */
   pictureOf(id: string): string | undefined;
@@ -39,7 +39,8 @@ export function markdownScoreboard(all: readonly Standings[], links: Links): str
     );
     const table = [...TABLE_HEAD, ...rows];
     const pictures = pictured(standings).flatMap(({ id, message }) => {
-      const [address, caption] = [links.pictureOf(id), escapedXml(`${stemOf(links.pathOf(id))}: ${message}`)];
+      const address = links.pictureOf(id);
+      const caption = escapedXml(`${stemOf(links.pathOf(id))}: ${message}`);
       return address ? `<img src="${escapedXml(address)}" width="320" alt="${caption}" title="${caption}">` : [];
     });
     return [

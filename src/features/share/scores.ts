@@ -58,7 +58,10 @@ export function standingsOf(entries: readonly VerifiedFile[]): Standings[] {
   const byPuzzle = new Map<string, { puzzle: Standings['puzzle']; own: VerifiedFile[] }>();
   for (const entry of entries) {
     const { solves } = entry;
-    if (solves && !byPuzzle.get(solves.id)?.own.push(entry)) byPuzzle.set(solves.id, { puzzle: solves, own: [entry] });
+    if (!solves) continue;
+    const group = byPuzzle.get(solves.id) ?? { puzzle: solves, own: [] };
+    group.own.push(entry);
+    byPuzzle.set(solves.id, group);
   }
   return [...byPuzzle.keys()].sort().map((id) => standingsOn(byPuzzle.get(id)!.puzzle, byPuzzle.get(id)!.own));
 }

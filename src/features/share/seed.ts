@@ -6,7 +6,8 @@ const digests = new WeakMap<Board, number[]>();
 
 /**
  * The run's seed wherever a solution is verified. It is the same on every machine, so that a verdict does not come and go.
- * It changes with every tile, so that a Random tile given the seed of an unseeded one thereby gives that one another.
+ * It is a hash of all tiles, so a player cannot copy it into a seeded Random tile to predict an unseeded one: that edit
+ * changes it.
  * The hash is cryptographic, since a spare tile's value could steer a simpler one to any result.
  */
 export function verifyingSeed(board: Board): number {

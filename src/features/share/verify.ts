@@ -49,8 +49,9 @@ function* runSeeded(puzzle: Puzzle, options: VerifyingOptions): Job<Verification
 
 function* run(puzzle: Puzzle, seed: number, seconds: number): Job<Verification> {
   const check = new SuiteCheck(puzzle, seed);
-  // Only its own time counts, since it may share the thread.
-  let [spent, since] = [0, performance.now()];
+  // Time between slices does not count, since other work may share the thread.
+  let spent = 0;
+  let since = performance.now();
   for (const job = check.finish(); !job.next().done; since = performance.now()) {
     spent += performance.now() - since;
     if (spent > 1000 * seconds) break;

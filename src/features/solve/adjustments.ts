@@ -93,7 +93,7 @@ function fillersOf(gap: Gap): Tile[] {
   return types.map((type) => ({ ...newTile(gap, type), ...gap }));
 }
 
-/** No change to any other tile can alter what is written. */
+/** The tiles from which a link leads, however indirectly, to an Out tile. Changing any other cannot alter the output. */
 function tilesFeedingOutputs({ tiles, grid }: Board): Tile[] {
   const found = new Set(tiles.filter(({ type }) => type === 'out'));
   for (const tile of found) {

@@ -62,7 +62,7 @@ export function likelyConstants(tests: readonly Test[], inputs: readonly string[
 
 const zipped = (a: Column, b: Column, combine: (x: number, y: number) => number): Column => a.map((x, at) => combine(x, b[at]!));
 
-/** Up to two values that each make at least this share. */
+/** Up to two values that each fill at least this share of the column. */
 function common(values: Column, share: number): number[] {
   const counts = new Map<number, number>();
   for (const value of values) if (Number.isFinite(value)) counts.set(value, (counts.get(value) ?? 0) + 1);

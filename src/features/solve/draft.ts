@@ -4,7 +4,10 @@ import type { Floor } from './floor';
 import { Means, NOWHERE, type Demand, type Move } from './layout';
 import { kindKey } from './program';
 
-/** A tile of the player's is `lost` when it becomes another type or goes unused, which weighs more than to add one. */
+/**
+ * What each kind of change counts for. A player's tile is `lost` if it changes type or goes unused, which counts for more
+ * than adding one.
+ */
 const WEIGHTS = { port: 1, settings: 2, added: 2, lost: 5 };
 
 function weightOfPutting(type: TileType, present: Tile | undefined): number {
@@ -40,7 +43,7 @@ export class Draft {
     return forTile + WEIGHTS.port * areOpen.filter((isOpen) => !isOpen).length;
   }
 
-  /** For the player's tiles that a finished layout has no use for. */
+  /** The weight of the player's tiles that a finished layout does not use. */
   changesLeftBy(layout: readonly Tile[]): number {
     const grid = gridOf(layout);
     return WEIGHTS.lost * this.own.filter((tile) => !grid.has(cellId(tile))).length;

@@ -23,13 +23,13 @@ interface Target {
   readonly sums: Sums | undefined;
 }
 
-/** A constant is seldom wanted out of step. */
+/** The extra cost of delaying a constant, which is seldom useful. */
 const LAGGING_CONSTANT = 3;
 const LOOP_COST = 2;
 const LOOP_BIT = 1 << TILE_TYPES.length;
 const HIGHEST_COST = 60;
 const MOST_TERMS = 160_000;
-/** Each takes memory for every term. */
+/** How many outputs get a `Sums` table. Each table takes memory for every term. */
 const MOST_SUMS = 4;
 const MOST_ALIKE = 3;
 const MOST_SCALED = 20;
@@ -42,7 +42,7 @@ const WORK_A_PIECE = 30_000;
  * first is kept. Once memory is full, it goes on combining the kept terms, and only checks the results.
  */
 export class Enumerator {
-  /** For the caller to take away. */
+  /** The hits found so far. The caller removes them as it examines them. */
   readonly hits: Hit[] = [];
   /** Terms tried. */
   tried = 0;
@@ -156,7 +156,7 @@ export class Enumerator {
       const tryPair = (a: Term, b: Term): void => {
         if (lags[0] ? !a.isConstant && !b.isConstant : !a.isConstant || !b.isConstant) this.tryPair(operators, a, b, lags);
       };
-      // To pair a term with one of its own parts takes no more tiles than the pairing one, and so costs only 1.
+      // Pairing a term with one of its own parts adds just one tile, so the part costs only 1.
       for (const a of rest > 1 ? this.byCost[rest - 1]! : []) {
         if (a.operator) for (const b of [a, ...a.inner]) tryPair(a, b);
         if (this.isPauseDue()) yield;

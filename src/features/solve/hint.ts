@@ -70,6 +70,6 @@ export function nextHint(editable: EditableBoard, solution: readonly Tile[]): Of
     const present = editable.grid.get(cellId(tile));
     return present && present.type !== tile.type ? present : [];
   });
-  const [wrong] = [...surplus, ...misplaced];
+  const wrong = surplus[0] ?? misplaced[0];
   return wrong && offer({ kind: 'rebuild', cells: [cellOf(wrong)], tiles: [] }, wrong, `Remove the tile on ${cellName(wrong)}`);
 }

@@ -16,7 +16,7 @@ export class Judge {
   readonly tests: Test[] = [];
   /** The streams in which some of them expect a value. */
   readonly outputs: readonly string[];
-  /** Cycles simulated, or the like. */
+  /** A rough count of the work done, mostly in cycles simulated. */
   work = 0;
 
   constructor(private readonly puzzle: Puzzle) {

@@ -45,13 +45,13 @@ const LATEST = 1_000;
  * long, so each try is short, with shuffled moves, and the next is longer. Small layouts get the most tries.
  */
 export class Placer {
-  /** Work done, in moves made or the like. */
+  /** A rough count of the work done, mostly in moves made. */
   steps = 0;
   private readonly tasks = new TinyQueue<Task>([], (a, b) => a.priority - b.priority);
   private readonly discarded = new Set<Program>();
   private seed = 1;
 
-  /** `isWorthwhile` is given the least that a layout can come to. */
+  /** `isWorthwhile` is given a lower bound on a layout's cost, and says whether to go on with it. */
   constructor(
     private readonly floor: Floor,
     private readonly isWorthwhile: (least: Cost) => boolean,
@@ -88,13 +88,13 @@ export class Placer {
       this.queue({ ...task, raised: out, times: times.with(out, times[out]! + 1) });
     const lastStep = this.steps + Math.min(MOST_STEPS, FIRST_STEPS * GROWTH ** tries);
     const found = this.attempt(task, lastStep);
-    // After a find the same task may have a better one.
+    // A task that gave a layout is tried again, since it may have a better one.
     if (found) this.tasks.push({ ...task, tries: tries || 1, priority: priority + TILES_A_TRY / 4 });
     else if (this.steps >= lastStep) this.tasks.push({ ...task, tries: tries + 1, priority: priority + TILES_A_TRY });
     return found;
   }
 
-  /** The least that a layout can come to, if that is within the limits and worthwhile. */
+  /** A lower bound on the finished layout's cost. Gives nothing if that breaks the limits or is not worthwhile. */
   private leastFor(layout: Layout, cycles: number, changes: number): Cost | undefined {
     const { limits, cells } = this.floor;
     const wires = layout.wiresToCome();

@@ -39,7 +39,7 @@ export class Repair {
     return undefined;
   }
 
-  /** The nearest solution to the board that can be had by the deadline, given one that a search found. */
+  /** Starting from a solution that the search found, finds the one nearest to the player's board that it can by the deadline. */
   *nearestTo(found: Solution | undefined, deadline: number): Job<Solution | undefined> {
     const trimmed = found && (yield* this.withFewerChanges(found, deadline));
     if (trimmed && tilesApart(this.own, trimmed.tiles) <= 2) return trimmed;

@@ -32,7 +32,7 @@ export function segmentsOf(tests: readonly Test[]): Segment[] {
   });
 }
 
-/** Those that turn most rows away soonest come first. */
+/** The expectations that reject wrong rows soonest come first. */
 export function expectationsOf(segments: readonly Segment[], stream: string): Expectation[] {
   const expectations = segments.map((segment) => {
     const all = segment.test.outputs.get(stream) ?? [];
@@ -49,10 +49,10 @@ export function isInStep({ inputs, outputs }: Test, stream: string): boolean {
   return inputs.size === 0 || outputs.get(stream)?.length === longestOf(inputs);
 }
 
-/** Looser than the engine, which has the last word. */
+/** Allows for rounding, more loosely than the engine does. Every solution is checked in the engine afterwards. */
 export const isNear = (a: number, b: number): boolean => a === b || Math.abs(a - b) <= 1e-9 * (1 + Math.abs(b));
 
-/** A number that arithmetic has blurred, as someone would have typed it. */
+/** Removes rounding error from a computed number, to give what a person would have typed. */
 export const rounded = (value: number): number => {
   const short = Number(value.toPrecision(8));
   return Math.abs(value) < 1e-9 ? 0 : Math.abs(short - value) <= 1e-10 * Math.abs(value) ? short : value;

@@ -12,13 +12,13 @@ import { rewritesOf } from './rewrites';
 import { Synthesis } from './synthesis';
 import { plainPartOf, vocabularyFor, type Vocabulary } from './vocabulary';
 
-export interface Aim {
+export interface SearchOptions {
   readonly goal: keyof Cost;
   /** Whether to start from the player's tiles. Otherwise they are not looked at. */
   readonly fromBoard: boolean;
 }
 
-interface Lead {
+interface ProgramToRewrite {
   readonly program: Program;
   /** The rewrites that led to it. */
   readonly depth: number;
@@ -27,7 +27,7 @@ interface Lead {
 
 const STEPS_A_PIECE = 600;
 const WORK_A_PIECE = 3_000;
-/** Few wrong programs get past so many tests, and the engine stops those. */
+/** Programs are simulated on only so many tests. The few wrong ones that pass are caught when the engine runs their layouts. */
 const QUICK_TESTS = 12;
 const MOST_TILES = 1_000;
 const MOST_SEEN = 150_000;
@@ -46,22 +46,26 @@ export class Search {
   private readonly synthesis: Synthesis;
   /** With fewer operators, so it gets deeper. It joins in when `synthesis` has filled its memory with no solution. */
   private readonly plain: Synthesis;
-  private readonly leads = new TinyQueue<Lead>([], (a, b) => a.priority - b.priority);
+  private readonly toRewrite = new TinyQueue<ProgramToRewrite>([], (a, b) => a.priority - b.priority);
   private readonly seen = new Set<string>();
   private readonly fixedSpeeds: readonly number[];
 
   private constructor(
     private readonly puzzle: Puzzle,
-    private readonly aim: Aim,
+    private readonly options: SearchOptions,
     floor: Floor,
     private readonly own: readonly Tile[],
   ) {
     const fixed = puzzle.board.tiles.filter((tile) => tile.fixed);
     this.judge = new Judge(puzzle);
     this.fixedSpeeds = fixed.map(({ speed }) => speed);
-    this.placer = new Placer(floor, (least) => this.improves(least), aim.goal === 'changes' ? new Draft(floor, own) : undefined);
+    this.placer = new Placer(
+      floor,
+      (least) => this.improves(least),
+      options.goal === 'changes' ? new Draft(floor, own) : undefined,
+    );
     const mostTiles = (): number =>
-      fixed.length + Math.min(puzzle.limits.total ?? 100, aim.goal === 'tiles' ? (this.best?.score.tiles ?? 100) : 100);
+      fixed.length + Math.min(puzzle.limits.total ?? 100, options.goal === 'tiles' ? (this.best?.score.tiles ?? 100) : 100);
     const vocabulary = vocabularyFor(puzzle, floor, this.judge.tests);
     const synthesisOf = (words: Vocabulary): Synthesis =>
       new Synthesis(words, this.judge, (program) => this.consider(program, 0), mostTiles);
@@ -69,13 +73,13 @@ export class Search {
     this.plain = synthesisOf(plainPartOf(vocabulary));
   }
 
-  static of(puzzle: Puzzle, aim: Aim): Search | Refusal {
+  static of(puzzle: Puzzle, options: SearchOptions): Search | Refusal {
     if (!puzzle.tests.expectsOutput) return { refusal: 'No test expects any output, so there is nothing to solve.' };
-    const own = aim.fromBoard ? puzzle.board.tiles.filter(({ fixed }) => !fixed) : [];
+    const own = options.fromBoard ? puzzle.board.tiles.filter(({ fixed }) => !fixed) : [];
     if (puzzle.board.tiles.length > MOST_TILES)
       return { refusal: `The solver takes boards of up to ${counted(MOST_TILES, 'tile')}.` };
     const floor = Floor.of(puzzle, own);
-    return floor ? new Search(puzzle, aim, floor, own) : { refusal: 'The tiles lie too far apart for the solver.' };
+    return floor ? new Search(puzzle, options, floor, own) : { refusal: 'The tiles lie too far apart for the solver.' };
   }
 
   get tried(): number {
@@ -84,12 +88,12 @@ export class Search {
 
   /** Tries the board as it stands. */
   *begin(): Job {
-    const program = this.aim.fromBoard ? programOf(this.puzzle.board, this.judge.outputs) : undefined;
+    const program = this.options.fromBoard ? programOf(this.puzzle.board, this.judge.outputs) : undefined;
     yield* this.submit(this.own, 0);
-    if (this.aim.fromBoard) this.baseline = this.best?.score;
+    if (this.options.fromBoard) this.baseline = this.best?.score;
     if (!program) return;
     // A board that fails may be a single rewrite from working.
-    this.leads.push({ program, depth: 0, priority: -Infinity });
+    this.toRewrite.push({ program, depth: 0, priority: -Infinity });
     this.consider(program, 0);
   }
 
@@ -99,7 +103,7 @@ export class Search {
     if ((yield* this.submit(tiles, Number.MAX_SAFE_INTEGER)) && program) this.consider(program, 0);
   }
 
-  /** Ends only when all three have run out, which proves nothing: each leaves some boards out. */
+  /** Ends only when all three searches have run out. A solution may still exist, since each of them leaves some boards out. */
   *run(): Job {
     const synthesis = this.synthesis.run();
     const plain = this.plain.run();
@@ -122,12 +126,12 @@ export class Search {
   /** Yields whether it has work left. */
   private *rewrite(): Generator<boolean, never, void> {
     for (;;) {
-      const lead = this.seen.size < MOST_SEEN ? this.leads.pop() : undefined;
-      if (!lead) yield false;
+      const next = this.seen.size < MOST_SEEN ? this.toRewrite.pop() : undefined;
+      if (!next) yield false;
       let end = this.judge.work + WORK_A_PIECE;
-      for (const rewritten of lead ? rewritesOf(lead.program, this.fixedSpeeds) : []) {
+      for (const rewritten of next ? rewritesOf(next.program, this.fixedSpeeds) : []) {
         const program = tidied(rewritten);
-        if (program) this.consider(program, lead!.depth + 1);
+        if (program) this.consider(program, next!.depth + 1);
         if ((this.judge.work += 50) < end) continue;
         yield true;
         end = this.judge.work + WORK_A_PIECE;
@@ -139,17 +143,17 @@ export class Search {
     const key = programKey(program);
     if (this.seen.has(key) || outsOf(program).length < this.judge.outputs.length) return;
     this.seen.add(key);
-    const outcome = this.judge.simulate(program, QUICK_TESTS);
-    if ('failed' in outcome) return;
+    const simulated = this.judge.simulate(program, QUICK_TESTS);
+    if ('failed' in simulated) return;
     this.programs++;
-    this.placer.add({ program, ends: outcome.ends });
+    this.placer.add({ program, ends: simulated.ends });
     const operands = program.flatMap((node) => node.operands);
     const lags = operands.reduce((sum, { lag }) => sum + lag, 0);
-    this.leads.push({ program, depth, priority: program.length + operands.length / 2 + lags / 8 + depth / 2 });
+    this.toRewrite.push({ program, depth, priority: program.length + operands.length / 2 + lags / 8 + depth / 2 });
   }
 
   private improves(cost: Cost): boolean {
-    return !this.best || isBetter(cost, this.best.cost, this.aim.goal);
+    return !this.best || isBetter(cost, this.best.cost, this.options.goal);
   }
 
   /** Gives whether the tiles pass. */

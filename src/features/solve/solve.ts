@@ -40,8 +40,8 @@ export function* solve(puzzle: Puzzle, { task, goal, seconds, known }: Order, on
   const adjusted = yield* before(repairDeadline(), repair.byOneAdjustment());
   if (adjusted) return { ...report('settled'), found: adjusted };
   if (known) yield* search.learn(known);
-  const outcome = report(yield* searching());
-  return { ...outcome, found: yield* repair.nearestTo(outcome.found, repairDeadline()) };
+  const searched = report(yield* searching());
+  return { ...searched, found: yield* repair.nearestTo(searched.found, repairDeadline()) };
 }
 
 function* runUntilSettled(search: Search, deadline: number, maySettle: boolean, onProgress: () => void): Job<Report['ending']> {

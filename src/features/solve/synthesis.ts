@@ -11,7 +11,10 @@ const MOST_SAMPLES = 8;
 const HITS_A_GROUP = 8;
 const MISSES_A_GROUP = 1_000;
 const MOST_JOINS = 12;
-/** A wrong program shows that the samples are too few, but starting again costs what has been done so far. */
+/**
+ * How many terms to try for each test that a program has failed, before starting again with more samples and losing the terms
+ * so far.
+ */
 const TRIES_A_MISS = 100_000;
 
 /**
@@ -80,10 +83,10 @@ export class Synthesis {
     const key = program && programKey(program);
     if (!key || this.seen.has(key)) return;
     this.seen.add(key);
-    const outcome = this.judge.simulate(program);
-    if ('failed' in outcome) {
+    const simulated = this.judge.simulate(program);
+    if ('failed' in simulated) {
       tally.misses++;
-      if (!this.samples.includes(outcome.failed)) this.misses.push(outcome.failed);
+      if (!this.samples.includes(simulated.failed)) this.misses.push(simulated.failed);
       return;
     }
     tally.hits++;

@@ -44,7 +44,7 @@ const HOST: DebugHost = {
     const session = new Session(tracker);
     session.speed = 'flat out';
     session.load(loaded.puzzle, loaded.runnable);
-    // Only a board shows the background verdict.
+    // There is no board to show the background check, so it is not run.
     session.background.stop();
     return {
       session,

@@ -11,14 +11,18 @@ const PAINT = { added: colours.green, removed: colours.red, moved: colours.cyan,
 
 const lacksFiles = ({ problems }: Loaded): boolean => problems.some(({ code }) => code === 'missing-file');
 
-/** An old version is often a copy in some other folder, whose links lead somewhere only from the other's place. */
+/**
+ * An old version is often a copy in another folder, where its relative paths lead nowhere. If so, it is loaded as if it stood
+ * at `other`.
+ */
 async function linkedFrom(loaded: Loaded, other: string): Promise<Loaded> {
   const moved = lacksFiles(loaded) ? await new Library(DISK).load(path.resolve(other), loaded.file.text) : loaded;
   return lacksFiles(moved) ? loaded : moved;
 }
 
 export async function diff(oldFile: string, newFile: string, { json }: { json?: boolean }): Promise<number> {
-  const [old, now] = [await loadFile(oldFile), await loadFile(newFile)];
+  const old = await loadFile(oldFile);
+  const now = await loadFile(newFile);
   // A tile that cannot be read would pass for one that was removed.
   const unreadable = [old, now].filter(({ loaded }) => !loaded?.file.intact || loaded.unreadable.length > 0);
   if (!old.loaded || !now.loaded || unreadable.length > 0)
@@ -27,10 +31,12 @@ export async function diff(oldFile: string, newFile: string, { json }: { json?: 
       json,
     );
 
-  const [before, after] = [await linkedFrom(old.loaded, newFile), await linkedFrom(now.loaded, oldFile)];
+  const before = await linkedFrom(old.loaded, newFile);
+  const after = await linkedFrom(now.loaded, oldFile);
   const changes = changesBetween(before.puzzle.board.tiles, after.puzzle.board.tiles);
   const keys = changedKeys(before, after);
-  const [was, is] = [(await inSlices(verify(before)))!, (await inSlices(verify(after)))!];
+  const was = (await inSlices(verify(before)))!;
+  const is = (await inSlices(verify(after)))!;
   if (json) {
     const described = changes.map((change) => {
       const { kind, from, to } = change;

@@ -13,7 +13,7 @@ interface Result {
   readonly diagnostics?: readonly Diagnostic[];
 }
 
-/** Reading drops it. */
+/** The file's byte order mark, if it has one. The loaded text lacks it, so it must be put back on writing. */
 const byteOrderMarkOf = async (name: string): Promise<string> =>
   (await readBytes(name, 'utf8')).startsWith('\uFEFF') ? '\uFEFF' : '';
 

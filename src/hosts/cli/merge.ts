@@ -11,7 +11,7 @@ const CONFLICTS_NAMED = 10;
 
 const cleanFormOf = (text: string): unknown => Object.values(tidy(readFile(text.replace(/^\uFEFF/, ''))))[0];
 
-/** Its status counts the conflicts. Unless it prints, the result replaces ours. */
+/** Runs git's merge by lines, whose exit status is the number of conflicts. Unless told to print, it overwrites our version. */
 function mergeLines(files: Three<string>, ...options: string[]): ReturnType<typeof git> {
   const [base, ours, theirs] = each(files, (file) => path.resolve(file));
   return git('.', 'merge-file', ...options, '-L', 'ours', '-L', 'base', '-L', 'theirs', ours, base, theirs);
@@ -22,7 +22,7 @@ function conflictStyle(): Markers['style'] {
   return CONFLICT_STYLES.find((style) => style === setting) ?? 'merge';
 }
 
-/** Nothing where git is to merge by lines instead, as it is after any failure. */
+/** Gives nothing if the merge by cell fails in any way, so that git merges by lines instead. */
 function mergeByCell(contents: Three<Buffer>, size: number): Merged | undefined {
   if (!contents.every((bytes) => isUtf8(bytes))) return undefined;
   try {
@@ -56,7 +56,7 @@ export async function merge(
   }
 
   const { text, conflicts, reformatted } = merged;
-  // Where a merge by lines comes to the same, it has the merit of leaving the file's style alone.
+  // Prefer git's merge by lines if it means the same, since it leaves the file's style alone.
   const byLines = reformatted && conflicts.length === 0 ? mergeLines(files, '--stdout') : undefined;
   const keepsStyle = byLines?.status === 0 && cleanFormOf(byLines.output) === cleanFormOf(text);
   await writeOutput(ours, keepsStyle ? byLines.output : text);

@@ -9,7 +9,8 @@ export async function newGame(
   const gameId = parseGameId(typed);
   if ('refusal' in gameId) throw new UsageError(gameId.refusal);
   refuseToReplace(output, force);
-  const [id, { text, par }] = [gameIdText(gameId), makeGame(gameId)];
+  const id = gameIdText(gameId);
+  const { text, par } = makeGame(gameId);
   if (output) await writeOutput(output, text);
   if (json) printJson({ id, par, ...(output ? { file: output } : { text }) });
   else if (output) tellAfterWriting(output, `${id} is written to ${printable(output)}.`);

@@ -32,7 +32,7 @@ export const jsonOption = (): Option => new Option('--json', 'print JSON');
 export const seedOption = (): Option =>
   new Option('--seed <n>', "the run's seed, for random tiles with useSeed: false").argParser(integer(0, LARGEST_SEED));
 
-/** With a name left out before a list of files, the first of them would be overwritten. */
+/** Checks the name of a report. If the user left it out, the first puzzle file would be taken for it and overwritten. */
 export function reportFile(name: string): string {
   const names = existsSync(name) && !isStream(name) ? [name, realpathSync(name)] : [name];
   if (names.some((each) => /\.(hex|grid)puzzle$/i.test(each)))

@@ -26,7 +26,7 @@ export function guardOutput(finished: Promise<unknown>): void {
     if (!isClosedPipe(error)) console.error(`hexpuzzle: Cannot write the output: ${whyNotWritten(error)}.`);
     void finished.then(() => process.exit(isClosedPipe(error) ? process.exitCode : EXIT.invalid));
   });
-  // There is nowhere left to tell of this one.
+  // An error on standard error cannot be reported anywhere.
   process.stderr.on('error', () => undefined);
 }
 
@@ -61,10 +61,10 @@ export function tellAfterWriting(file: string | undefined, text: string): void {
   else printLine(text);
 }
 
-/** From where the paths in an output lead. What is printed or piped counts as being in the working folder. */
+/** The folder to which the paths in an output are relative. For output that is printed or piped, that is the working folder. */
 export const folderOf = (file: string | undefined): string => (file && !isStream(file) ? path.dirname(file) : '.');
 
-/** For a file that may hold someone's work. */
+/** Stops a command from overwriting a file that may hold someone's work. */
 export function refuseToReplace(file: string | undefined, force: boolean | undefined): void {
   if (file && !force && existsSync(file) && !isStream(file))
     throw new UsageError(`${file} exists already. Give another name, or --force.`);
@@ -84,8 +84,13 @@ export async function writeOutput(file: string, text: string): Promise<void> {
 export function progressLine(): { show(text: string): void; end(): void } {
   let spinner: ReturnType<typeof createSpinner> | undefined;
   return {
-    show: (text) =>
-      void (process.stderr.isTTY && (spinner ??= createSpinner('', { stream: process.stderr }).start()).update({ text })),
-    end: () => void spinner?.clear().stop({ text: '', mark: '' }),
+    show: (text) => {
+      if (!process.stderr.isTTY) return;
+      spinner ??= createSpinner('', { stream: process.stderr }).start();
+      spinner.update({ text });
+    },
+    end: () => {
+      spinner?.clear().stop({ text: '', mark: '' });
+    },
   };
 }

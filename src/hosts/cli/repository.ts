@@ -12,7 +12,7 @@ const idOf = (file: string): string => URI.file(path.resolve(file)).toString();
 /** From a folder, with forward slashes on every system. */
 export const pathOf = (id: string, from = ''): string => path.relative(from, URI.parse(id).fsPath).replaceAll(path.sep, '/');
 
-/** To pass over a folder that cannot be read would be to pass all its solutions. */
+/** A folder that cannot be read is an error. Skipping it would let its solutions go unchecked. */
 const list = (id: string): Promise<FolderEntry[]> =>
   listFolder(URI.parse(id).fsPath).catch((error: unknown) => {
     throw new UsageError(`Cannot read the folder ${pathOf(id) || '.'}: ${unreadable(error).reason}.`);

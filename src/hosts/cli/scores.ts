@@ -55,7 +55,8 @@ function asText({ puzzle, best, ranked, unranked }: Standings): string {
     ...ranked.map((entry) => [printable(pathOf(entry.id)), ...scoreCells(entry), entry.onFront ? 'front' : '']),
     ...unranked.map((entry) => [printable(pathOf(entry.id)), ...scoreCells(entry), colours.red(entry.status)]),
   ];
-  const [title, par] = [printable(puzzle.title || pathOf(puzzle.id)), scoreText(puzzle.par)];
+  const title = printable(puzzle.title || pathOf(puzzle.id));
+  const par = scoreText(puzzle.par);
   const heading = [colours.bold(title), best && `best ${scoreText(best)}`, par && `par ${par}`].filter(Boolean).join(' · ');
   return `${heading}\n${table(['Solution', ...MEASURE_TITLES, ''], rows, ['left', ...SCORE_ALIGNMENTS, 'left'])}`;
 }

@@ -37,8 +37,11 @@ export const serveVerifying = (): Promise<void> =>
 
 export async function verifyAll(ids: readonly string[], options: VerifyingOptions): Promise<VerifiedFile[]> {
   const work = { ids, options, next: new Int32Array(new SharedArrayBuffer(4)) };
-  const [entries, workers, progress] = [[] as VerifiedFile[], [] as Worker[], progressLine()];
-  let [delivered, timer]: [number, NodeJS.Timeout?] = [0];
+  const entries: VerifiedFile[] = [];
+  const workers: Worker[] = [];
+  const progress = progressLine();
+  let delivered = 0;
+  let timer: NodeJS.Timeout | undefined;
   try {
     return await new Promise((resolve, reject) => {
       const deliver = (index: number, entry: VerifiedFile): void => {

@@ -86,7 +86,9 @@ function junitReport(results: readonly VerifiedFile[]): string {
     unsolved: 'skipped',
   };
   const cases = results.map(({ id, status, message, solves }) => {
-    const [file, element, text] = [escapedXml(pathOf(id)), ELEMENTS[status], escapedXml(message)];
+    const file = escapedXml(pathOf(id));
+    const element = ELEMENTS[status];
+    const text = escapedXml(message);
     const body = element ? `<${element} message="${text}"/>` : `<system-out>${text}</system-out>`;
     return `    <testcase name="${file}" classname="${escapedXml(pathOf(solves?.id ?? id))}" file="${file}">${body}</testcase>\n`;
   });

@@ -5,7 +5,7 @@ import writeFileAtomic from 'write-file-atomic';
 
 const WRITE_BITS = 0o222n;
 
-/** Nothing if the path leads nowhere. Writing to it then tells why. */
+/** Gives nothing if the path cannot be looked at. The write that follows will report the cause. */
 function statsOf(file: string, look = statSync): BigIntStats | undefined {
   try {
     return look(file, { bigint: true });
@@ -14,7 +14,10 @@ function statsOf(file: string, look = statSync): BigIntStats | undefined {
   }
 }
 
-/** The standard stream that a path such as `/dev/stdout` leads to. Opened anew, a socket would refuse, and a log would be emptied. */
+/**
+ * The standard stream that a path such as `/dev/stdout` names. It must not be reopened: that fails for a socket, and empties
+ * a log file.
+ */
 export function standardStreamAt(file: string): NodeJS.WriteStream | undefined {
   const target = statsOf(file);
   return [process.stdout, process.stderr].find(({ fd }) => {
@@ -33,7 +36,7 @@ export function isStream(file: string): boolean {
 export async function writeText(file: string, text: string): Promise<void> {
   const stats = statsOf(file);
   if (stats?.isFile()) {
-    // The system lets root write to a read-only file, and anyone replace it.
+    // Refuse a read-only file here, since the system would let root write to it, and anyone replace it.
     if ((stats.mode & WRITE_BITS) === 0n) throw new Error('it is read-only');
     await access(file, constants.W_OK);
   }

@@ -40,7 +40,7 @@ export class Board {
     return tile.type === 'custom' ? this.parts.get(cellId(tile)) : undefined;
   }
 
-  /** Other tiles, among which each custom one is still on its cell. */
+  /** A board of other tiles with the same parts. Each custom tile must be on the cell that it has here. */
   withTiles(tiles: readonly Tile[]): Board {
     return new Board(tiles, this.parts);
   }

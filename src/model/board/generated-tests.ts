@@ -54,7 +54,7 @@ export class GeneratedTests {
   static draw(recipe: Recipe, affordable: number): GeneratedTests | 'too rare' | 'too costly' {
     const tests = new GeneratedTests(recipe);
     for (let draws = 0; tests.count < recipe.count; draws++) {
-      // So far behind, it has no real chance of catching up, and a formula that is always NA is found out early.
+      // Giving up once it is far behind finds a formula that is always NA early, and not after every draw.
       const isHopeless = draws >= 2 * MOST_DRAWS_A_TEST * (tests.count + TESTS_OF_GRACE);
       if (isHopeless || draws >= MOST_DRAWS_A_TEST * recipe.count) return 'too rare';
       if (draws >= affordable) return 'too costly';

@@ -66,7 +66,10 @@ export function* spiral(centre: Cell, radius: number): Generator<Cell> {
   for (let ring = 1; ring <= radius; ring++) {
     let cell: Cell = { q: centre.q + ring, r: centre.r };
     for (const port of [3, 4, 5, 0, 1, 2] as const) {
-      for (let step = 0; step < ring; step++, cell = neighbour(cell, port)) yield cell;
+      for (let step = 0; step < ring; step++) {
+        yield cell;
+        cell = neighbour(cell, port);
+      }
     }
   }
 }

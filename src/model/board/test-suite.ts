@@ -17,7 +17,7 @@ class TestNames {
     return number === 1 ? name : numbered(name, number);
   }
 
-  /** For a generated test, whose name no other generated one has. */
+  /** Names a generated test. These differ from each other, so only a listed test's name can clash. */
   afterListed(name: string): string {
     const last = this.lastNumbers.get(name);
     return last === undefined ? name : numbered(name, this.freeNumber(name, last + 1));

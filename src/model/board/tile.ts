@@ -26,7 +26,7 @@ export function propertyOf<Name extends PropertyName>(tile: Tile, name: Name): P
   return tile.properties[name] ?? PROPERTIES[name].default;
 }
 
-/** Those of a tile's properties that it keeps when it becomes another type. */
+/** The properties that a tile keeps when it becomes another type. */
 export function sharedProperties({ properties }: Tile, type: TileType): Partial<Properties> {
   const shared = CATALOG[type].properties.filter((name) => name in properties);
   return Object.fromEntries(shared.map((name) => [name, properties[name]]));
@@ -42,7 +42,7 @@ export function directionOf(tile: Tile, port: Port): Direction | undefined {
 
 export const operandOrderMatters = ({ type }: Pick<Tile, 'type'>): boolean => CATALOG[type].operands.orderMatters;
 
-/** Those of its check boxes that are on, and change what it makes of its operands. */
+/** The modifiers that are switched on for a tile. */
 export const modifiersOf = (tile: Tile): Modifier[] =>
   CATALOG[tile.type].properties.flatMap((name) => (propertyOf(tile, name) ? (PROPERTIES[name].modifier ?? []) : []));
 
@@ -52,7 +52,7 @@ export type Kind = Pick<Tile, 'type' | 'speed' | 'properties'>;
 /** The types that can serve as a wire, Equal first. */
 export const WIRE_TYPES = COMBINING_TYPES.filter((type) => CATALOG[type].operands.passesLone);
 
-/** Whether all that it does with a lone operand is to pass it on, a cycle later. Any setting is taken to change that. */
+/** Whether it just passes a lone operand on, one cycle later. A tile with any property set does not count. */
 export const actsAsWire = ({ type, speed, properties }: Kind): boolean =>
   speed === 1 && WIRE_TYPES.includes(type) && Object.keys(properties).length === 0;
 

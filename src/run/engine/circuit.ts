@@ -60,7 +60,7 @@ export class Circuit {
   readonly na = this.literal(NA);
   readonly yes = this.literal(1);
 
-  /** After this many cycles all tiles fire together again. Beyond the longest run it is not worked out. */
+  /** After this many cycles all tiles fire together again. It is exact only up to the length of the longest possible run. */
   get round(): number {
     return [...this.periods.keys()].reduce(
       (round, period) => (round < 2 ** 31 ? (round / greatestDivisor(round, period)) * period : round),
@@ -76,7 +76,10 @@ export class Circuit {
   }
 
   operandsOf(signal: Signal): Signal[] {
-    const [op = Op.Literal, a = 0, b = 0, c = 0] = [this.ops[signal], this.a[signal], this.b[signal], this.c[signal]];
+    const op = this.ops[signal] ?? Op.Literal;
+    const a = this.a[signal] ?? 0;
+    const b = this.b[signal] ?? 0;
+    const c = this.c[signal] ?? 0;
     if (op === Op.Due || op === Op.Item) return [b];
     if (op < Op.Finite) return [];
     return op < Op.Less ? [a] : op < Op.Choose ? [a, b] : [a, b, c];
@@ -111,9 +114,10 @@ export class Circuit {
     return signal;
   }
 
-  /** Does here what a signal of another circuit does `lead` cycles later. It must not be a register. */
+  /** Copies a signal of another circuit into this one, shifted by `lead` cycles. The signal must not be a register. */
   copy(other: Circuit, signal: Signal, operands: readonly Signal[], lead: number): Signal {
-    const [op, a] = [other.ops[signal]!, other.a[signal]!];
+    const op = other.ops[signal]!;
+    const a = other.a[signal]!;
     if (op === Op.Literal) return this.literal(a);
     if (op === Op.Due) return this.node(op, a, this.literal(lead > 0 ? (a - (lead % a)) % a : -lead % a));
     return op < Op.Finite ? this.node(op, a, operands[0]) : this.node(op, operands[0]!, operands[1], operands[2]);

@@ -10,7 +10,10 @@ export type Inputs = readonly (readonly number[])[];
  */
 export type Runner = (elapsed: number, end: number, inputs: Inputs) => number;
 
-/** A circuit's signals in an order of working. Each has a cell, and the lists of operands are by cell. */
+/**
+ * A circuit's signals in the order in which they are evaluated. Each has a cell, and the lists of operands are indexed by
+ * cell.
+ */
 interface Listing {
   /** Pairs of an operation and the cell after its last signal. */
   readonly batches: Int32Array;
@@ -28,7 +31,10 @@ const listings = new WeakMap<Circuit, Listing>();
 export const listingOf = (circuit: Circuit): Listing =>
   listings.get(circuit) ?? listings.set(circuit, listed(circuit)).get(circuit)!;
 
-/** Ready at once, which suits the short runs that most are. `cells` begins with the registers and has room for every signal. */
+/**
+ * Runs a circuit without compiling it, which suits short runs. `cells` begins with the registers and has room for every
+ * signal.
+ */
 export function interpreter(circuit: Circuit, cells: Float64Array, watched: readonly number[]): Runner {
   const listing = listingOf(circuit);
   const { sources, literals } = listing;
@@ -54,12 +60,24 @@ function gather(cells: Float64Array, sources: Int32Array, into: Float64Array): v
 function listed(circuit: Circuit): Listing {
   const { ops } = circuit;
   const list = (): Int32Array => new Int32Array(ops.length);
-  const [depths, cellOf, a, b, c] = [list(), list(), list(), list(), list()];
-  const [groups, literals, batches] = [[] as Signal[][], [] as number[], [] as number[]];
+  const depths = list();
+  const cellOf = list();
+  const a = list();
+  const b = list();
+  const c = list();
+  const groups: Signal[][] = [];
+  const literals: number[] = [];
+  const batches: number[] = [];
   const registers = circuit.next.length;
   ops.forEach((op, signal) => {
-    if (op === Op.Register) return void (cellOf[signal] = circuit.a[signal]!);
-    if (op === Op.Literal) return void (cellOf[signal] = registers + literals.push(circuit.a[signal]!) - 1);
+    if (op === Op.Register) {
+      cellOf[signal] = circuit.a[signal]!;
+      return;
+    }
+    if (op === Op.Literal) {
+      cellOf[signal] = registers + literals.push(circuit.a[signal]!) - 1;
+      return;
+    }
     const first = op < Op.Finite ? 0 : depths[circuit.a[signal]!]!;
     depths[signal] = 1 + Math.max(first, depths[circuit.b[signal]!]!, depths[circuit.c[signal]!]!);
     (groups[depths[signal] * (Op.Choose + 1) + op] ??= []).push(signal);

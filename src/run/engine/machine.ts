@@ -22,7 +22,7 @@ export interface Tuning extends Options {
   readonly compileAfter?: number;
 }
 
-/** Does in pieces nearly all the work of making a machine for this board and seed. */
+/** Builds the netlist in small pieces, so that a machine for this board and seed can then be made quickly. */
 export function* preparing(board: Board, seed: number): Job {
   const { circuit } = yield* Netlist.building(board, seed);
   yield;
@@ -39,7 +39,7 @@ export class Machine {
 
   private readonly sinks: readonly number[];
   private inputs: Inputs = [];
-  /** Right from the first cycle of any test. */
+  /** A runner that is valid from the first cycle of any test. */
   private fromStart: Runner;
   /** Code for a board that has settled is faster than code that must also serve its start. */
   private settled: Runner;
@@ -49,7 +49,7 @@ export class Machine {
   private retimedState: Float64Array | undefined;
   private readonly compileAfter: number;
   private readonly stepsAPiece: number;
-  /** The count of steps in this test at which there is compiling to do. */
+  /** When this test has run so many cycles, the next piece of compiling is due. */
   private compileAt = 0;
   private stepsInAll = 0;
   private stepsInTest = 0;
@@ -84,7 +84,8 @@ export class Machine {
     this.inputs = this.netlist.inputs.map((name) => streams.get(name) ?? []);
     this.stepsInAll += this.stepsInTest;
     this.cycle = this.stepsInTest = 0;
-    [this.settledFrom, this.retimedState] = [Infinity, undefined];
+    this.settledFrom = Infinity;
+    this.retimedState = undefined;
     if (this.compiling?.from !== 0) this.compiling = undefined;
     if (!this.compiledFromStart && this.stepsInAll > this.compileAfter) this.beginCompiling();
     this.compileAt = this.compiling ? 0 : horizon < 2 * this.compileAfter ? Infinity : this.compileAfter;
@@ -92,7 +93,7 @@ export class Machine {
 
   /** Runs at least one cycle, and stops at cycle `end` or as soon as an `out` tile has a value. */
   runToOutput(end: number): void {
-    if (this.stepsInTest >= this.compileAt) this.compileOn();
+    if (this.stepsInTest >= this.compileAt) this.continueCompiling();
     if (this.retimedState && this.cycle === this.settledFrom) this.registers.set(this.retimedState);
     const cycle =
       this.cycle >= this.settledFrom
@@ -111,26 +112,33 @@ export class Machine {
         ? this.tuning
         : { ...this.tuning, outputsOnly: false };
     const target = { registers: this.registers, watched: this.sinks, inputs: this.inputs };
-    return (this.compiling = {
-      job: compile(this.netlist.circuit, this.registers.slice(), target, options),
-      from: this.cycle,
-    });
+    this.compiling = { job: compile(this.netlist.circuit, this.registers.slice(), target, options), from: this.cycle };
+    return this.compiling;
   }
 
-  /** A piece for every so many cycles run, so that no cycle takes long and the caller can always pause. */
-  private compileOn(): void {
+  /**
+   * Does one piece of the compiling for every `stepsAPiece` cycles run, so that no cycle takes long and the caller can always
+   * pause.
+   */
+  private continueCompiling(): void {
     const { job, from } = this.compiling ?? this.beginCompiling();
     for (; this.compileAt <= this.stepsInTest; this.compileAt += this.stepsAPiece) {
       const { done, value: compiled } = job.next();
       if (!done) continue;
-      [this.compiling, this.compileAt] = [undefined, Infinity];
+      this.compiling = undefined;
+      this.compileAt = Infinity;
       if (compiled) this.adopt(compiled, from);
     }
   }
 
   private adopt({ runner, retimed }: Compiled, from: number): void {
-    if (from === 0) return void (this.fromStart = runner);
+    if (from === 0) {
+      this.fromStart = runner;
+      return;
+    }
     const entry = retimed?.stateAfter(this.registers, this.cycle, this.inputs);
-    [this.settled, this.settledFrom, this.retimedState] = [runner, entry?.cycle ?? from, entry?.state];
+    this.settled = runner;
+    this.settledFrom = entry?.cycle ?? from;
+    this.retimedState = entry?.state;
   }
 }

@@ -5,7 +5,7 @@ import { Circuit, type Signal } from './circuit';
 import { periodOf, type Inlet, type Placement, type Site } from './site';
 
 /** An `in` or `out` tile of the top board, with its stream of the test. */
-export interface Tap {
+export interface StreamTile {
   readonly stream: string;
   readonly site: Site;
 }
@@ -30,8 +30,8 @@ export class Netlist {
   top!: Placement;
   readonly inputs: readonly string[];
   /** In reading order. The memory of a source is how many items it has read. */
-  readonly sources: Tap[] = [];
-  readonly sinks: Tap[] = [];
+  readonly sources: StreamTile[] = [];
+  readonly sinks: StreamTile[] = [];
   private readonly inputIndexes: ReadonlyMap<string, number>;
 
   private placed = 0;
@@ -41,9 +41,13 @@ export class Netlist {
     this.inputIndexes = new Map(this.inputs.map((name, index) => [name, index]));
   }
 
-  /** An edited board is run for its timing, its timeline and its verdict, and is built once for all of them. */
+  /**
+   * Builds a board's netlist, or reuses it: after each edit the timing, the timeline and the background check all need the
+   * same one.
+   */
   static *building(board: Board, runSeed: number): Job<Netlist> {
-    const [known, seed] = [built.get(board), board.totals.unseeded ? runSeed : 0];
+    const known = built.get(board);
+    const seed = board.totals.unseeded ? runSeed : 0;
     const netlist = known?.seed === seed ? known.netlist : new Netlist(board);
     const job = known?.netlist === netlist ? known.job : netlist.placeTop(board, seed);
     built.set(board, { seed, netlist, job });
@@ -119,12 +123,14 @@ export class Netlist {
   }
 
   private firing(site: Site, observed: ReadonlyMap<Port, Signal>, fires: Signal, around: Surroundings): Firing {
-    const [{ circuit }, { tile }] = [this, site];
+    const { circuit } = this;
+    const { tile } = site;
     const resetPort = propertyOf(tile, 'resetPort');
     const operands: Signal[] = [];
     for (const [port, signal] of observed) if (port !== resetPort) operands.push(signal);
     const remember = (initial: number): Memory => {
-      const register = (site.memory = circuit.register(initial));
+      const register = circuit.register(initial);
+      site.memory = register;
       const now = circuit.now(register);
       return { now, set: (next) => circuit.assign(register, circuit.choose(fires, next, now)) };
     };

@@ -28,7 +28,13 @@ class Snapshot {
   }
 }
 
-/** Notices when a board's future is known, so that a run need not wait for its cycle limit. */
+/**
+ * Notices that a board has stalled, so that a run need not wait for its cycle limit.
+ *
+ * This is cycle detection on the registers. They alone decide a board's next state, so if they come back to an earlier state
+ * at the same point in the round of slow tiles, and nothing was recorded in between, nothing ever will be. Two cases are
+ * looked for: the state stays the same until every tile has fired, or it repeats after whole rounds.
+ */
 export class StallWatch {
   /** After this many cycles all tiles fire together again. */
   readonly round: number;
@@ -49,15 +55,19 @@ export class StallWatch {
     this.roundStart = new Snapshot(machine);
   }
 
-  /** True while nothing has changed since the last look, when single steps will settle the matter soonest. */
-  suspects = false;
+  /**
+   * True if nothing changed between the last two looks. The caller should then look every cycle, to confirm the stall
+   * soonest.
+   */
+  seemsStill = false;
 
   /** Call after advancing. */
   hasStalled(recorded: number): boolean {
     const { cycle } = this.machine;
-    this.suspects = this.previous.matches(recorded);
-    this.stillFor = this.suspects && cycle === this.previous.cycle + 1 ? this.stillFor + 1 : 0;
-    // A slow tile shows in its register that it has fired. Retimed it may have none, and show only by firing together with others.
+    this.seemsStill = this.previous.matches(recorded);
+    this.stillFor = this.seemsStill && cycle === this.previous.cycle + 1 ? this.stillFor + 1 : 0;
+    // Normally it is enough to wait for the slowest tile. A retimed tile may have no register, and have an effect only when
+    // it fires together with others, so that takes a whole round.
     if (this.stillFor >= (this.machine.isRetimed ? this.round : this.longestPeriod)) return true;
     this.previous.take(recorded);
 

@@ -23,9 +23,10 @@ export class SuiteCheck {
   *finish(): Job {
     const { puzzle, seed } = this;
     if (!this.suite) yield* preparing(puzzle.board, seed);
-    const [suite, stride] = [(this.suite ??= new SuiteRun(puzzle, seed)), strideFor(puzzle.board.totals.tiles)];
+    this.suite ??= new SuiteRun(puzzle, seed);
+    const stride = strideFor(puzzle.board.totals.tiles);
     while (this.state.kind === 'checking') {
-      this.advance(suite, stride);
+      this.advance(this.suite, stride);
       yield;
     }
   }

@@ -13,14 +13,14 @@ export interface Moment {
   readonly outputs: readonly Fill[];
 }
 
-/** Looking for a stall costs about as much as a cycle, so a long run looks ever more rarely, down to this. */
+/** The most cycles between two looks for a stall. A look costs about as much as a cycle, so looks get rarer as a run goes on. */
 const LONGEST_STRIDE = 4096;
 
 /** One test on a fresh board, advanced as far at a time as the caller likes. */
 export class TestRun {
   /** The streams of the board's `out` tiles. */
   readonly outputs: readonly Recording[];
-  /** Stays once it is known, even if the run is taken back. */
+  /** Kept once it is known, even if the run is restored to an earlier cycle. */
   result: TestResult | undefined;
 
   private readonly expected: readonly Recording[];
@@ -49,7 +49,7 @@ export class TestRun {
     });
     this.expectsValues = expectsValues(test);
     this.awaited = this.incomplete();
-    // Someone may well want to watch a sandbox blink.
+    // A board that only blinks is not stopped if nothing is expected of it, since the player may want to watch.
     this.watch = new StallWatch(machine, this.expectsValues);
   }
 
@@ -58,7 +58,7 @@ export class TestRun {
     return this.result?.cycles ?? this.cycleLimit;
   }
 
-  /** Runs up to this many cycles, and stops early as it finds the result or starts over. */
+  /** Runs up to this many cycles. It stops early when it finds the result, or when it has had to start over. */
   advance(cycles: number): TestResult | undefined {
     const { machine, result: known } = this;
     const target = Math.min(machine.cycle + cycles, this.lastCycle);
@@ -103,11 +103,11 @@ export class TestRun {
       const mayBlink = !this.expectsValues && machine.isRetimed && watch.round > 1;
       return mayBlink ? this.startOver() : this.finish(this.expectsValues ? 'timeout' : 'done', this.cycleLimit);
     }
-    const stride = watch.suspects ? 1 : Math.min(LONGEST_STRIDE, 1 + (machine.cycle >> 4));
+    const stride = watch.seemsStill ? 1 : Math.min(LONGEST_STRIDE, 1 + (machine.cycle >> 4));
     this.nextLook += stride > watch.round || stride === LONGEST_STRIDE ? Math.ceil(stride / watch.round) * watch.round : stride;
   }
 
-  /** Retimed, a board that blinks may look still. Only a run that is not can tell the two apart. */
+  /** Runs the test again without retiming, which can make a board that blinks look still. */
   private startOver(): void {
     const { machine } = this;
     machine.reset(this.test.inputs, this.cycleLimit, false);

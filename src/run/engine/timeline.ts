@@ -9,7 +9,13 @@ const TILE_CYCLES_APART = 200_000;
 const MOST_BYTES = 32 * 1024 * 1024;
 const MOST_CHECKPOINTS = 8192;
 
-/** One test's run, in which any cycle can be reached again: it keeps checkpoints, and replays from the nearest. */
+/**
+ * One test's run, in which any cycle can be reached again.
+ *
+ * This is checkpoint and replay. A run is deterministic, so any cycle is found by restoring the last checkpoint before it and
+ * running on. When there are too many checkpoints, every other one is dropped and their spacing doubles, which bounds the
+ * memory.
+ */
 export class Timeline {
   /** Shared by all heads, so its cycle and registers are those of the head used last. Read them through a head. */
   readonly run: TestRun;
@@ -48,7 +54,7 @@ export class Timeline {
 
   /** A new place in the run, at cycle 0. */
   head(): Head {
-    return new Head(this, this.checkpointBy(0));
+    return new Head(this, this.checkpointAtOrBefore(0));
   }
 
   /** Loads a head's state into the one machine, after saving that of the head that had it. */
@@ -62,12 +68,12 @@ export class Timeline {
     return this.run;
   }
 
-  /** The latest checkpoint that passes a test, or else the first. */
+  /** The latest checkpoint for which `holds` is true, or else the one at cycle 0. */
   lastCheckpointWhere(holds: (moment: Moment) => boolean): Moment {
     return this.checkpoints.findLast(holds) ?? this.checkpoints[0]!;
   }
 
-  checkpointBy(cycle: number): Moment {
+  checkpointAtOrBefore(cycle: number): Moment {
     return this.checkpoints[Math.min(Math.floor(cycle / this.spacing), this.checkpoints.length - 1)]!;
   }
 
@@ -77,7 +83,9 @@ export class Timeline {
     const due = this.checkpoints.length * this.spacing;
     run.advance(Math.min(cycles, due - run.machine.cycle));
     this.reached = Math.max(this.reached, run.machine.cycle);
-    if (run.machine.cycle < due || this.checkpoints.push(run.save()) <= this.mostCheckpoints) return;
+    if (run.machine.cycle < due) return;
+    this.checkpoints.push(run.save());
+    if (this.checkpoints.length <= this.mostCheckpoints) return;
     this.checkpoints = this.checkpoints.filter((_, index) => index % 2 === 0);
     this.spacing *= 2;
   }
@@ -112,7 +120,7 @@ export class Head {
   /** Goes to a cycle, or to the last if the test ends sooner. */
   *seek(cycle: number): Job {
     const { timeline } = this;
-    const checkpoint = timeline.checkpointBy(cycle);
+    const checkpoint = timeline.checkpointAtOrBefore(cycle);
     if (this.cycle > cycle || this.cycle < checkpoint.cycle) timeline.lendTo(this).restore(checkpoint);
     for (let left; (left = Math.min(cycle, timeline.run.lastCycle) - this.cycle) > 0;) {
       this.advance(Math.min(left, timeline.stride));

@@ -2,7 +2,7 @@ import { SLICE_MILLISECONDS, workAt } from '../../base';
 import type { Puzzle } from '../../model';
 import { isOver, type SuiteState } from '../engine/result';
 import { SuiteCheck } from '../engine/suite-check';
-import { SCOUTING } from './playthrough';
+import { LOOK_AHEAD } from './playthrough';
 
 /** No one asked for this work, so it gives up after this many slices. */
 const MOST_SLICES = 400;
@@ -29,12 +29,16 @@ export class BackgroundCheck {
     const check = new SuiteCheck(puzzle, seed);
     const job = check.finish();
     const slice = (left: number, milliseconds = SLICE_MILLISECONDS): void => {
-      if (!workAt(job, milliseconds).done && left > 0) return void (this.timer = setTimeout(() => slice(left - 1)));
+      if (!workAt(job, milliseconds).done && left > 0) {
+        this.timer = setTimeout(() => slice(left - 1));
+        return;
+      }
       this.standing = isOver(check.state) ? check.state : { kind: 'too-long' };
       this.onChange();
     };
-    // A small board's verdict goes out with it, and so never flickers. A large one goes out first.
-    if (puzzle.board.totals.tiles <= SCOUTING.mostTiles) slice(MOST_SLICES, 2 * SLICE_MILLISECONDS);
+    // A small board is checked at once, so that its verdict is sent with it and does not flicker. A large board is sent
+    // first.
+    if (puzzle.board.totals.tiles <= LOOK_AHEAD.mostTiles) slice(MOST_SLICES, 2 * SLICE_MILLISECONDS);
     else this.timer = setTimeout(() => slice(MOST_SLICES));
   }
 

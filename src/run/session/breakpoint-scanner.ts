@@ -3,7 +3,7 @@ import { isValid, valueText, type Puzzle, type Tile } from '../../model';
 import { allSites, firesAt, read, siteAt, siteName, type Site } from '../engine/site';
 import type { Head, Timeline } from '../engine/timeline';
 import { compileRules, type Breakpoint, type CompiledRules } from './breakpoint';
-import { vocabularyOf, type Standpoint } from './vocabulary';
+import { vocabularyOf, type FormulaContext } from './vocabulary';
 
 export interface Hit {
   readonly breakpoint: Breakpoint;
@@ -21,7 +21,7 @@ interface Probe {
   readonly site: Site;
   readonly register: number;
   /** A breakpoint whose rules cannot be read stops, and says so. */
-  readonly rules: CompiledRules<Standpoint> & { readonly fault?: string };
+  readonly rules: CompiledRules<FormulaContext> & { readonly fault?: string };
   /** The register's value in the cycle before. */
   before: number;
 }
@@ -87,7 +87,7 @@ export class BreakpointScanner {
   *lastBefore(cycle: number): Job<Hit[]> {
     let last: Hit[] = [];
     for (let end = cycle - 1; this.canStop && end > 0 && last.length === 0;) {
-      const from = this.timeline.checkpointBy(end - 1).cycle;
+      const from = this.timeline.checkpointAtOrBefore(end - 1).cycle;
       for (const hits of this.stopsBetween(from, end)) {
         last = hits ?? last;
         yield;

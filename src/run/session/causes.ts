@@ -31,7 +31,7 @@ export interface Cause extends Event {
 
 export const keyOf = ({ site, cycle, port }: Event): string => [pathName(pathOf(site)), cycle, port].join(' ');
 
-export interface Account {
+export interface Explanation {
   readonly text: string;
   readonly causes: readonly Cause[];
 }
@@ -44,7 +44,7 @@ const portNames = (ports: readonly Port[]): string => listed(ports.map((port) =>
 const portsOf = (causes: readonly Cause[]): Port[] => causes.flatMap(({ link }) => link?.port ?? []);
 const hasValue = ({ value }: Cause): boolean => isValid(value);
 
-/** Of several candidates, the first with a value is passed on. With none, all of them are to blame. */
+/** The candidate whose value was passed on: the first that has one. If none has, all of them are causes of the NA. */
 const passedOn = (candidates: readonly Cause[], passes = hasValue): readonly Cause[] => {
   const first = candidates.find(passes);
   return first ? [first] : candidates;
@@ -69,10 +69,10 @@ export class Causes {
     };
   }
 
-  *of(event: Cause): Job<Account> {
+  *of(event: Cause): Job<Explanation> {
     const { site, cycle } = event;
     const { tile } = site;
-    const leaf = (text: string): Account => ({ text, causes: [] });
+    const leaf = (text: string): Explanation => ({ text, causes: [] });
     if (cycle === 0) return leaf('No tile has a value before cycle 1.');
     if (!firesAt(site, cycle))
       return leaf(`It did not fire: at speed ${tile.speed} it next fires in cycle ${nextFiring(site, cycle)}.`);
@@ -125,7 +125,7 @@ export class Causes {
     return `Item ${grouped(taken + 1)} of stream ${stream}${isValid(value) ? '' : ' is NA'}.`;
   }
 
-  private *fedFrom(custom: Site, event: Cause): Job<Account> {
+  private *fedFrom(custom: Site, event: Cause): Job<Explanation> {
     const stream = propertyOf(event.site.tile, 'stream');
     const inlets = custom.inlets.filter(({ port }) => custom.tile.portStreams?.[port] === stream);
     const causes = passedOn(yield* this.operands(custom, event.cycle, inlets));
@@ -133,7 +133,7 @@ export class Causes {
     return { text: `${hasValue(event) ? 'From' : 'Nothing came to'} the custom tile's ${portNames(portsOf(causes))}.`, causes };
   }
 
-  private *madeInside({ site: { tile, inside }, cycle, port, value }: Cause): Job<Account> {
+  private *madeInside({ site: { tile, inside }, cycle, port, value }: Cause): Job<Explanation> {
     const exits = [...(inside?.sites.values() ?? [])].filter((site) => site.tile.type === 'out');
     const candidates: Cause[] = [];
     for (const stream of new Set((port === undefined ? tile.out : [port]).map((each) => tile.portStreams?.[each]))) {
@@ -146,7 +146,7 @@ export class Causes {
     };
   }
 
-  private *computed(event: Cause): Job<Account> {
+  private *computed(event: Cause): Job<Explanation> {
     const { site, cycle } = event;
     const { tile } = site;
     const all = yield* this.operands(site, cycle);
@@ -160,30 +160,31 @@ export class Causes {
       unlinked.length > 0 && `No link leads to ${portNames(unlinked)}.`,
       tile.in.length === 0 && 'It has no in port.',
     ];
-    const account = (causes: readonly Cause[], ...sentences: (string | false)[]): Account => ({
+    const explanation = (causes: readonly Cause[], ...sentences: (string | false)[]): Explanation => ({
       text: sentences.filter(Boolean).join(' '),
       causes,
     });
 
-    if (present.length === 0) return account(operands, ...lacks, lacks.every((lack) => !lack) && 'It has no operand.');
+    if (present.length === 0) return explanation(operands, ...lacks, lacks.every((lack) => !lack) && 'It has no operand.');
     const dropping = modifiersOf(tile).filter(({ effect }) => effect === 'drops');
-    if (!hasValue(event) && dropping.length > 0) return account(operands, ...dropping.map(({ sentence }) => sentence), ...lacks);
+    if (!hasValue(event) && dropping.length > 0)
+      return explanation(operands, ...dropping.map(({ sentence }) => sentence), ...lacks);
     if (tile.type === 'equal' || tile.type === 'out') {
       const causes = passedOn(operands, ({ value }) => value === event.value);
-      return account(causes, `Passed on from ${portNames(portsOf(causes))}.`);
+      return explanation(causes, `Passed on from ${portNames(portsOf(causes))}.`);
     }
     const [first = '', ...others] = present.map(({ value }) => valueText(value));
     const { category, sign } = CATALOG[tile.type];
     if (category === 'logic') {
       const comparisons = others.map((other) => `${first} ${sign} ${other}`);
-      return account(operands, others.length > 0 ? `Is ${listed(comparisons)}?` : 'It needs two operands.', ...lacks);
+      return explanation(operands, others.length > 0 ? `Is ${listed(comparisons)}?` : 'It needs two operands.', ...lacks);
     }
 
     const wasReset = !!reset && hasValue(reset) && propertyOf(tile, 'keep');
     const kept = wasReset ? NA : read(yield* this.history.at(cycle - 1), site.memory);
     const terms = [...(isValid(kept) ? [`${valueText(kept)} (kept)`] : []), first, ...others];
     const sum = SIGNS[tile.type] ? terms.join(SIGNS[tile.type]) : `${sign}(${terms.join(', ')})`;
-    return account(
+    return explanation(
       [...(wasReset ? [reset] : []), ...operands, ...(isValid(kept) ? yield* this.lastMade(site, cycle) : [])],
       wasReset && `Reset by ${portNames(portsOf([reset]))}.`,
       !hasValue(event) ? `${sum} is too large.` : terms.length > 1 ? `${sum}.` : `Only ${first}.`,

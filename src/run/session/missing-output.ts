@@ -27,7 +27,12 @@ interface Gap {
  * that had values and made nothing of them is the best answer, and the first such is taken. Any other reason may only be
  * that the board was still starting up, so of those the last is taken.
  */
-export function* wayToLoss(timeline: Timeline, outTiles: readonly Site[], from: number, expected?: number): Job<Event[]> {
+export function* traceMissingOutput(
+  timeline: Timeline,
+  outTiles: readonly Site[],
+  from: number,
+  expected?: number,
+): Job<Event[]> {
   const { end } = timeline;
   const causes = new Causes(new History(timeline, end), timeline.run.test.inputs);
   const seen = new Set<string>();

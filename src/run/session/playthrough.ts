@@ -11,13 +11,13 @@ import { PHASES, type Phase } from './pace';
 import { RunLog } from './run-log';
 
 /** A small board is run this far ahead, so that the timeline shows where a short test ends before it is played. */
-export const SCOUTING = { cycles: 256, mostTiles: 1000 };
+export const LOOK_AHEAD = { cycles: 256, mostTiles: 1000 };
 /** How far beyond a stall a breakpoint is looked for. Only one that counts cycles or hits can lie that far. */
 const CYCLES_PAST_STALL = 100_000;
 /** A run pauses briefly after so many log lines, so that the console can keep up. */
 const LOGGING = { lines: 100, restMilliseconds: 15 };
 
-export interface Surroundings {
+export interface BreakpointHooks {
   readonly breakpoints: () => readonly Breakpoint[];
   readonly log: (hit: Hit) => void;
 }
@@ -32,7 +32,7 @@ export class Playthrough {
 
   readonly log = new RunLog();
 
-  private readonly scout: Head;
+  private readonly lookAheadHead: Head;
   private concluded = false;
   private others: SuiteCheck | undefined;
   private lastScanner: BreakpointScanner | undefined;
@@ -43,12 +43,12 @@ export class Playthrough {
     readonly puzzle: Puzzle,
     private readonly test: number,
     private readonly seed: number,
-    private readonly around: Surroundings,
+    private readonly hooks: BreakpointHooks,
     tuning?: ConstructorParameters<typeof Timeline>[3],
   ) {
     this.timeline = new Timeline(puzzle, test, seed, tuning);
     this.head = this.timeline.head();
-    this.scout = this.timeline.head();
+    this.lookAheadHead = this.timeline.head();
   }
 
   get progress(): SuiteState {
@@ -79,10 +79,10 @@ export class Playthrough {
   }
 
   lookAhead(): void {
-    const { timeline, scout } = this;
-    if (timeline.top.board.totals.tiles > SCOUTING.mostTiles || timeline.run.result) return;
-    const cycle = this.head.cycle + SCOUTING.cycles;
-    if (cycle - timeline.reached > SCOUTING.cycles / 2) atOnce(scout.seek(cycle));
+    const { timeline, lookAheadHead } = this;
+    if (timeline.top.board.totals.tiles > LOOK_AHEAD.mostTiles || timeline.run.result) return;
+    const cycle = this.head.cycle + LOOK_AHEAD.cycles;
+    if (cycle - timeline.reached > LOOK_AHEAD.cycles / 2) atOnce(lookAheadHead.seek(cycle));
   }
 
   /** Plays so many cycles, or to the verdict. Gives the hits that stopped it sooner. */
@@ -148,7 +148,7 @@ export class Playthrough {
   }
 
   private get scanner(): BreakpointScanner {
-    const breakpoints = this.around.breakpoints();
+    const breakpoints = this.hooks.breakpoints();
     if (this.lastScanner?.breakpoints !== breakpoints)
       this.lastScanner = new BreakpointScanner(this.timeline, this.puzzle, breakpoints);
     return this.lastScanner;
@@ -171,7 +171,7 @@ export class Playthrough {
     const stops = hits.filter((hit) => hit.stops);
     const lines = hits.filter((hit) => !hit.stops);
     this.log.add(lines);
-    for (const line of lines) this.around.log(line);
+    for (const line of lines) this.hooks.log(line);
     this.linesLogged += lines.length;
     if (this.linesLogged >= LOGGING.lines && stops.length === 0) {
       this.linesLogged = 0;

@@ -8,7 +8,7 @@ import type { Hit } from './breakpoint-scanner';
 import { Driver, FRAME_MILLISECONDS, type Motion } from './driver';
 import { boardAt, Marks, type Anchors } from './marks';
 import { DEFAULT_SPEED, type Speed } from './pace';
-import { Playthrough, SCOUTING } from './playthrough';
+import { LOOK_AHEAD, Playthrough } from './playthrough';
 
 /** Why a run stopped. `verdict` means that it was played to its end; a step that reaches the end is still a `step`. */
 export interface Stop {
@@ -203,7 +203,7 @@ export class Session {
     if (this.puzzle) this.background.follow(this.puzzle, this.runnable, this.seed);
   }
 
-  /** The motion stops for `reason`, unless it gives the hits of breakpoints. */
+  /** Starts a motion. Its stop is reported with `reason`, unless it ends by hitting breakpoints. */
   private move(
     motion: (playthrough: Playthrough) => Motion<readonly Hit[]> | Motion,
     reason: Stop['reason'],
@@ -232,7 +232,7 @@ export class Session {
     const [hit] = stop.hits ?? [];
     const inside = hit && pathOf(hit.site.placement.around);
     if (inside && !samePath(inside, this.marks.inside)) this.marks.setInside(inside);
-    if ((this.puzzle?.board.totals.tiles ?? 0) <= SCOUTING.mostTiles) this.begin()?.lookAhead();
+    if ((this.puzzle?.board.totals.tiles ?? 0) <= LOOK_AHEAD.mostTiles) this.begin()?.lookAhead();
     for (const listener of this.listeners) listener.stopped?.(stop);
     this.tell();
   }

@@ -3,7 +3,7 @@ import { read, siteOn, type Placement, type Site } from '../engine/site';
 import type { Moment, TestRun } from '../engine/test-run';
 
 /** When and where a formula of the debugger is worked out. */
-export interface Standpoint {
+export interface FormulaContext {
   readonly run: TestRun;
   readonly moment: Moment;
   /** The board whose cells `tile` and `kept` name. */
@@ -13,12 +13,12 @@ export interface Standpoint {
 }
 
 /** An input can be read ahead, and an output as far as it has come. Only a breakpoint has `value` and `kept`. */
-export function vocabularyOf({ tests, board }: Puzzle, ofBreakpoint: boolean): FormulaVocabulary<Standpoint> {
-  const inputs = tests.streams.in.map((name): StreamAccess<Standpoint> => ({
+export function vocabularyOf({ tests, board }: Puzzle, ofBreakpoint: boolean): FormulaVocabulary<FormulaContext> {
+  const inputs = tests.streams.in.map((name): StreamAccess<FormulaContext> => ({
     name,
     at: ({ run }, index) => run.test.inputs.get(name)?.[index] ?? NA,
   }));
-  const outputs = [...tests.streams.out, ...board.streams.out].map((name): StreamAccess<Standpoint> => {
+  const outputs = [...tests.streams.out, ...board.streams.out].map((name): StreamAccess<FormulaContext> => {
     const stream = board.streams.out.indexOf(name);
     return {
       name,
@@ -26,7 +26,7 @@ export function vocabularyOf({ tests, board }: Puzzle, ofBreakpoint: boolean): F
         (index < (moment.outputs[stream]?.count ?? 0) ? run.outputs[stream]?.values[index] : NA) ?? NA,
     };
   });
-  const values = new Map([['cycle', ({ moment }: Standpoint) => moment.cycle]]);
+  const values = new Map([['cycle', ({ moment }: FormulaContext) => moment.cycle]]);
   if (ofBreakpoint) {
     values.set('value', ({ moment, site }) => read(moment.registers, site?.value));
     values.set('kept', ({ moment, site }) => read(moment.registers, site?.memory));

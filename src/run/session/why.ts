@@ -4,7 +4,7 @@ import { pathOf, type Path, type Site } from '../engine/site';
 import type { Timeline } from '../engine/timeline';
 import { Causes, keyOf, type Cause, type Event } from './causes';
 import { History } from './history';
-import { wayToLoss } from './missing-output';
+import { traceMissingOutput } from './missing-output';
 
 const MOST_STEPS = 2000;
 /** An explanation goes back until it has this many steps, or has replayed for this many pieces of a job. */
@@ -75,7 +75,7 @@ export function* explainOutput(timeline: Timeline, stream: string, position: num
   if (writer) return yield* explain(timeline, writer);
 
   const previous = position > 0 ? yield* writerOf(timeline, outTiles, stream, position - 1) : undefined;
-  const way = yield* wayToLoss(timeline, outTiles, previous?.cycle ?? 1, run.test.outputs.get(stream)?.[position]);
+  const way = yield* traceMissingOutput(timeline, outTiles, previous?.cycle ?? 1, run.test.outputs.get(stream)?.[position]);
   if (way[0]) return yield* explain(timeline, way[0], way);
   return `The test reached its limit of ${counted(timeline.end, 'cycle')} while this stream was still being written.`;
 }

@@ -29,9 +29,9 @@ export function* earliestValues({ nodes }: Graph): Job<Float64Array> {
 
 /** How a node depends on some In tiles. */
 export interface Dependence {
-  /** The first cycle in which it can. */
+  /** The first cycle in which its value can depend on them. */
   readonly from: number;
-  /** How many items behind the one being read is the newest that it depends on. */
+  /** It depends on no item newer than this many before the one being read. */
   lag: number;
   /** Whether it may depend on older items too. */
   isBlended: boolean;
@@ -50,7 +50,13 @@ interface Item extends Event {
   readonly leastAge: number;
 }
 
-/** Follows what some In tiles read to every node that it reaches, short of those that are `isClosed`. */
+/**
+ * Works out how each node depends on some In tiles, without entering the nodes that are `isClosed`.
+ *
+ * The first item read is followed along the links in order of arrival. Its age at a node, divided by the cycles between
+ * reads, says how many items behind that node is. A node that is reached with two different lags, or that keeps its result,
+ * blends several items.
+ */
 export function* spreadFrom(
   sources: readonly Node[],
   earliest: Float64Array,

@@ -13,7 +13,7 @@ export type TimingMarks = readonly (TileTiming | null)[];
 export class LiveTiming {
   private subject: (ChosenRun & { readonly puzzle: Puzzle }) | undefined;
   private marks: TimingMarks = [];
-  /** The last that had answers. Its marks stay on their cells until a newer one has some. */
+  /** The latest timing that had answers. Its marks stay on show until a newer one has answers too. */
   private shown: Timing | undefined;
 
   /** `onChange` is called when a run that took more than one slice has ended. */

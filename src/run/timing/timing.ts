@@ -84,7 +84,7 @@ export class Timing {
     return { first, samples, operands, skew, leaksUntil: leaks ? inputFrom : undefined };
   }
 
-  /** What can be said of a value that the run has not shown. */
+  /** The arrival of a value that has not come in the run so far. */
   private unseen(earliest: number, carriesInput: boolean): Arrival {
     const { firstValues } = this;
     if (earliest === Infinity) return 'never';

@@ -54,7 +54,10 @@ export function* tracingWires(board: Board): Job<Map<number, TileWiring>> {
   return wiring;
 }
 
-/** A stream stops at a node whose list is full, as all lists behind that node are. So more streams cost no more for each node. */
+/**
+ * A stream is not followed past a node whose list is full, since every list after it is full too. That bounds the work for
+ * each node.
+ */
 function* samplesOf({ inputs }: Graph, earliest: Float64Array): Job<Map<Node, string[]>> {
   const samples = new Map<Node, string[]>();
   const isFull = (node: Node): boolean => (samples.get(node)?.length ?? 0) > MOST_SAMPLES;

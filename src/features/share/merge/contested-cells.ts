@@ -28,7 +28,7 @@ function differingCells(a: TileGrid, b: TileGrid): Set<number> {
   return new Set([...cells].filter((id) => contentOf(a.get(id)) !== contentOf(b.get(id))));
 }
 
-/** The cells in each patch of comings and goings that is not the same on both sides. */
+/** Flood-fills from each cell where the two sides have different types, through neighbours whose type either side has changed. */
 function unevenPatches(grids: Three<TileGrid>, differing: ReadonlySet<number>): Set<number> {
   const typesOn = (id: number): Three<string | undefined> => each(grids, (grid) => grid.get(id)?.type);
   const isRetyped = (id: number): boolean => new Set(typesOn(id)).size > 1;
@@ -59,9 +59,13 @@ function editedMoves(gone: readonly Tile[], come: readonly Tile[]): Path[] {
   });
 }
 
-/** Where too much has moved to tell how, any tile between a type's old and new cells may have moved too. */
+/**
+ * The fallback when the search for moves gives up: any tile in the box around its type's old and new cells may have moved
+ * too.
+ */
 function tilesBetween(base: TileGrid, gone: readonly Tile[], come: readonly Tile[]): Path[] {
-  const [all, comeByType] = [groupedBy(base.values(), typeOf), groupedBy(come, typeOf)];
+  const all = groupedBy(base.values(), typeOf);
+  const comeByType = groupedBy(come, typeOf);
   return [...groupedBy(gone, typeOf)].flatMap(([type, tiles]) => {
     if (!comeByType.has(type)) return [];
     const ends = [...tiles, ...(comeByType.get(type) ?? [])];
@@ -75,7 +79,8 @@ function tilesBetween(base: TileGrid, gone: readonly Tile[], come: readonly Tile
 }
 
 function possibleMoves(base: TileGrid, side: TileGrid, isShared: (tile: Tile) => boolean): Path[] {
-  const [gone, come] = [missingFrom(side, base), missingFrom(base, side)];
+  const gone = missingFrom(side, base);
+  const come = missingFrom(base, side);
   const search = new MoveSearch(base, side);
   const isTraced = gone.every((tile) => search.trace(tile));
   // Tiles can also change places, with none leaving a cell empty.

@@ -15,14 +15,17 @@ interface Passage {
 const BLOCK_OF_TEXT = /\s[|>][-+\d]*( +#.*)? *(\n|$)/;
 
 const indentOf = (code: string): string => /^ */.exec(code)?.[0] ?? '';
-const roomAfter = (code = ''): number => (BLOCK_OF_TEXT.test(code) ? indentOf(code).length : Infinity);
+const deepestCommentAfter = (code = ''): number => (BLOCK_OF_TEXT.test(code) ? indentOf(code).length : Infinity);
 const textOf = (lines: readonly string[]): string => lines.map((line) => `${line}\n`).join('');
 
 /** The text of a merge while it is being written. */
 export class Draft {
   private readonly passages: Passage[] = [];
-  /** How often each comment may still be written. One above a tile passes to a new first tile, on each side to another. */
-  private readonly room = new Map<string, number>();
+  /**
+   * How many more times each comment may be written. Both sides may have attached one comment to different tiles, and it must
+   * not be doubled.
+   */
+  private readonly commentsLeft = new Map<string, number>();
   /** After a block of text, a comment that is indented further than this would become part of it. */
   private deepestComment = Infinity;
 
@@ -34,7 +37,7 @@ export class Draft {
     });
     for (const line of new Set([...counts[1].keys(), ...counts[2].keys()])) {
       const [base, ours, theirs] = each(counts, (own) => own.get(line) ?? 0);
-      this.room.set(line, Math.max(ours, theirs, ours + theirs - base));
+      this.commentsLeft.set(line, Math.max(ours, theirs, ours + theirs - base));
     }
   }
 
@@ -64,9 +67,9 @@ export class Draft {
 
   comments(versions: Three<readonly string[]>): void {
     for (const line of unitedLines(versions)) {
-      const room = this.room.get(line) ?? Infinity;
-      if (room > 0) this.comment(line);
-      this.room.set(line, room - 1);
+      const left = this.commentsLeft.get(line) ?? Infinity;
+      if (left > 0) this.comment(line);
+      this.commentsLeft.set(line, left - 1);
     }
   }
 
@@ -83,7 +86,7 @@ export class Draft {
 
   writeWhole(path: KeyPath, text: string): void {
     this.passages.push({ path, text });
-    this.deepestComment = roomAfter(text);
+    this.deepestComment = deepestCommentAfter(text);
   }
 
   /** Writes a key's line and what is under it. If `mayGo`, the key is left out when that is only comments. */
@@ -96,7 +99,7 @@ export class Draft {
 
   conflict(path: KeyPath, versions: Three<string | undefined>): void {
     this.passages.push({ path, text: versions[1], conflict: versions });
-    this.deepestComment = Math.min(roomAfter(versions[1]), roomAfter(versions[2]));
+    this.deepestComment = Math.min(deepestCommentAfter(versions[1]), deepestCommentAfter(versions[2]));
   }
 
   private comment(line: string): void {

@@ -16,12 +16,19 @@ const meaningOf = ([, piece]: Item): string => piece.meaning;
 
 /** From 0 for texts with nothing in common, to 1 for equal ones. */
 function likeness(old: Item, now: Item): number {
-  const [a, b] = [meaningOf(old).slice(0, CHARACTERS_COMPARED), meaningOf(now).slice(0, CHARACTERS_COMPARED)];
+  const a = meaningOf(old).slice(0, CHARACTERS_COMPARED);
+  const b = meaningOf(now).slice(0, CHARACTERS_COMPARED);
   return 1 - distance(a, b) / Math.max(a.length, b.length);
 }
 
-/** Which item of the base each item of one side descends from. */
-class Descent {
+/**
+ * Finds which item of the base each item of one side descends from.
+ *
+ * It matches greedily in passes, from the surest evidence to the weakest: equal items, items that share a field with no
+ * other, similar texts by Levenshtein distance, and last the place in the list. Each pass sees only what the earlier ones
+ * left, so a guess never overrides a certain match.
+ */
+class ItemMatcher {
   private readonly old: readonly Item[];
   private readonly now: readonly Item[];
   private readonly ancestors = new Map<Item, Item>();
@@ -51,7 +58,7 @@ class Descent {
     if (isGuess) this.guessed.add(now);
   }
 
-  /** The ends come first, so that of several equal items each keeps its own place. */
+  /** Pairs equal items. The common start and end of the lists go first, so that duplicates keep their places. */
   pairUnchanged(): void {
     const { start, end } = commonEnds(this.old.map(meaningOf), this.now.map(meaningOf));
     for (let at = 0; at < start; at++) this.pair(this.old[at], this.now[at]);
@@ -65,7 +72,7 @@ class Descent {
     return { keys: new Set(this.gone.map(([key]) => key)), meanings: new Set(this.come.map(meaningOf)) };
   }
 
-  /** A test is known by its name, its inputs and its outputs, as long as they all point to the same one. */
+  /** Pairs two tests if they alone share a name, inputs or outputs, and no such field points to another test. */
   pairByFields(): void {
     const fieldsOf = ([, { fields }]: Item): string[] => [...(fields ?? [])].map(([key, value]) => `${key} ${value}`);
     const holdersIn = (items: readonly Item[]): Map<string, { item: Item }[]> =>
@@ -73,7 +80,8 @@ class Descent {
         items.flatMap((item) => fieldsOf(item).map((field) => ({ field, item }))),
         ({ field }) => field,
       );
-    const [gone, come] = [holdersIn(this.gone), holdersIn(this.come)];
+    const gone = holdersIn(this.gone);
+    const come = holdersIn(this.come);
     const onlyMatch = (item: Item, holders: typeof gone): Item | undefined => {
       const telling = fieldsOf(item).filter((field) => gone.get(field)?.length === 1 && come.get(field)?.length === 1);
       const [match, another] = new Set(telling.map((field) => holders.get(field)?.[0]?.item));
@@ -99,7 +107,7 @@ class Descent {
    * What has come where something has gone may be an edit of it. The items that the other side has changed too are paired
    * first, so that a doubt ends in a conflict. An item that both sides have is more likely one that both have added.
    */
-  pairByPlace(other: ReturnType<Descent['unpaired']>): void {
+  pairByPlace(other: ReturnType<ItemMatcher['unpaired']>): void {
     const order = this.now.flatMap((item) => this.ancestors.get(item)?.[0] ?? []).map(Number);
     const isReordered = order.some((place, at) => place < (order[at - 1] ?? 0));
     const byGap = (items: readonly Item[], anchorOf: (item: Item) => Item | undefined): Map<Item | undefined, Item[]> => {
@@ -153,8 +161,8 @@ function weighed(gone: readonly Item[], come: readonly Item[]): { old: Item; now
   return gone.flatMap((old) => come.map((now) => ({ old, now, score: likeness(old, now) }))).sort((a, b) => b.score - a.score);
 }
 
-/** Of several equal items, there is no telling whether both sides have changed the same one. */
-function bothThinRepeats(blocks: Three<Block>): boolean {
+/** True if both sides have fewer copies of a repeated item. There is then no telling whether they changed the same copy. */
+function bothRemoveDuplicates(blocks: Three<Block>): boolean {
   const [base, ours, theirs] = each(blocks, ({ pieces }) => groupedBy(pieces, meaningOf));
   return [...base].some(
     ([meaning, { length }]) =>
@@ -164,11 +172,13 @@ function bothThinRepeats(blocks: Three<Block>): boolean {
 
 /** A list's items have no keys, so each is traced back to the base. Nothing if that cannot be done. */
 export function keyedItems(blocks: Three<Block>): Three<Block> | undefined {
-  if (bothThinRepeats(blocks)) return undefined;
-  const [ours, theirs] = [new Descent(blocks[0], blocks[1]), new Descent(blocks[0], blocks[2])];
+  if (bothRemoveDuplicates(blocks)) return undefined;
+  const ours = new ItemMatcher(blocks[0], blocks[1]);
+  const theirs = new ItemMatcher(blocks[0], blocks[2]);
   ours.pairUnchanged();
   theirs.pairUnchanged();
-  const [ourChanges, theirChanges] = [ours.unpaired(), theirs.unpaired()];
+  const ourChanges = ours.unpaired();
+  const theirChanges = theirs.unpaired();
   for (const side of [ours, theirs]) {
     side.pairByFields();
     side.pairRewordings();
@@ -177,5 +187,5 @@ export function keyedItems(blocks: Three<Block>): Three<Block> | undefined {
   return [blocks[0], ours.keyed(), theirs.keyed()];
 }
 
-/** How a key is put to people: an item by its place in the base, or a new one by its name. */
+/** A key as messages show it: an item by its place in the base, or a new one by its name. */
 export const keyText = (key: string): string => key.replace(NEW_KEY, '');

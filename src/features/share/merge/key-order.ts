@@ -3,9 +3,13 @@ import { parseCell } from '../../../text';
 import type { Block } from './pieces';
 import type { Three } from './three-way';
 
-/** The leader's keys in its order, with each that only the follower has after the one that it follows there. */
+/**
+ * Merges two orders of keys. The leader's order is kept, and a key that only the follower has goes after the shared key that
+ * it follows there.
+ */
 export function unitedKeys(leader: Iterable<string>, follower: Iterable<string>): string[] {
-  const [first, second] = [new Set(leader), new Set(follower)];
+  const first = new Set(leader);
+  const second = new Set(follower);
   const shared = [...first].filter((key) => second.has(key));
   const runsOf = (own: ReadonlySet<string>, other: ReadonlySet<string>): Map<string | undefined, string[]> => {
     const runs = new Map<string | undefined, string[]>([[undefined, []]]);
@@ -17,7 +21,8 @@ export function unitedKeys(leader: Iterable<string>, follower: Iterable<string>)
     }
     return runs;
   };
-  const [ours, theirs] = [runsOf(first, second), runsOf(second, first)];
+  const ours = runsOf(first, second);
+  const theirs = runsOf(second, first);
   // Runs at one place are sorted, so that it makes no difference who merges whom.
   const after = (key?: string): string[] =>
     [ours.get(key) ?? [], theirs.get(key) ?? []].sort(([a = ''], [b = '']) => (a < b ? -1 : 1)).flat();

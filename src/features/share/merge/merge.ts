@@ -81,6 +81,6 @@ function mergeFiles(files: Three<PuzzleFile>): PieceMerger | undefined {
 
   const atFaults = mergeContesting(faults.map(unitAround));
   if (atFaults?.draft.conflicts.length) return atFaults;
-  // The sides agree where the fault shows, so its cause is in the rules.
+  // Both sides are the same at the place of the fault, so it must come from a change to the rules.
   return mergeContesting(PUZZLE_SECTIONS.filter((section) => section !== 'fixed').map((section) => [section]));
 }

@@ -49,7 +49,8 @@ function faultsIn(file: PuzzleFile): Fault[] {
 /** Where the merge still uses a stream that a side has replaced by another in all its tests. */
 function usesOfRenamedStreams(base: PuzzleFile, side: PuzzleFile, merged: PuzzleFile): number[] {
   return DIRECTIONS.flatMap((direction) => {
-    const [old, now] = [testedStreams(base, direction), testedStreams(side, direction)];
+    const old = testedStreams(base, direction);
+    const now = testedStreams(side, direction);
     if ([...now].every((stream) => old.has(stream))) return [];
     const mentions = merged.testStreams.filter((mention) => mention.direction === direction);
     return mentions

@@ -16,9 +16,9 @@ export const pathId = (path: KeyPath): string => path.join('\n');
 const isCell = ([section = '', cell]: KeyPath): boolean => cell !== undefined && TILE_SECTIONS.includes(section);
 const holdsStreams = (path: KeyPath): boolean => ['inputs', 'outputs'].includes(path.at(-1) ?? '');
 const isStream = (path: KeyPath): boolean => holdsStreams(path.slice(0, -1));
-/** Its parts stand each for itself, so that to delete it is only to delete those that it had. */
+/** A section whose parts are independent. Deleting it deletes the parts that it had, and not those that the other side adds. */
 const isCollection = (path: KeyPath): boolean => [...TILE_SECTIONS, 'tests', 'hints', 'limits', 'par'].includes(pathId(path));
-/** Two of these, written apart, make no sense when put together. */
+/** A value that must come whole from one side: if both sides add it, their parts cannot be mixed. */
 const isOneThing = (path: KeyPath): boolean =>
   isStream(path) || pathId(path) === pathId(['limits', 'tiles']) || (path[0] === 'tests' && path.length === 2);
 
@@ -47,7 +47,12 @@ function keyedBlocks(blocks: Three<Block>, path: KeyPath): Three<Block> | undefi
   return keyed && !bothReorder(keyed) ? keyed : undefined;
 }
 
-/** Merges three versions piece by piece, into a draft. */
+/**
+ * Merges three versions piece by piece, into a draft.
+ *
+ * This is a structured three-way merge. Pieces are matched by key, not by line. A piece that one side changed is taken from
+ * that side, and one that both changed is merged by its own parts in turn. What cannot be split further is a conflict.
+ */
 export class PieceMerger {
   /** Somewhere the sides are laid out too differently to combine, and conflict for that reason alone. */
   layoutsClash = false;
@@ -84,7 +89,7 @@ export class PieceMerger {
     }
   }
 
-  /** A key with a block under it, in some version. */
+  /** Merges a key that has a block under it in at least one version. */
   private opened(versions: Versions, path: KeyPath): void {
     if (clashAsWholes(versions, path)) return this.conflict(versions, path);
     const written = each(versions, (piece) => piece?.block ?? NO_BLOCK);

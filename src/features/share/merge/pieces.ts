@@ -25,7 +25,7 @@ export interface Piece {
   readonly fields?: ReadonlyMap<string, string>;
   /** On such an item, when it has no braces. */
   readonly isBlockItem?: boolean;
-  /** On an item that may as well be a new one as an edit of the one whose key it has. */
+  /** Set on an item that was matched to the base by a guess: it may be an edit of that item, or a new one. */
   readonly isGuess?: boolean;
   /** Where it is a key whose value is a block, or empty. Its `code` is then the key alone. */
   readonly block?: Block;
@@ -81,7 +81,8 @@ export function piecesOf(file: PuzzleFile): Outline | undefined {
     if (tileSections.has(value) && !opens) throw new Unusual();
     const end = opens ? text.indexOf(':', key.end) + 1 : span.end;
     offset = lineEnd(text, end) + 1;
-    const [code, remark] = [text.slice(start, end), text.slice(end, offset - 1)];
+    const code = text.slice(start, end);
+    const remark = text.slice(end, offset - 1);
     if (!/^\s*(#.*)?$/.test(remark)) throw new Unusual();
     if (opens) {
       const block = blockOf(value);

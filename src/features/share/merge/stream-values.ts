@@ -14,7 +14,8 @@ export function keyedValues(blocks: Three<Block>): Three<Block> | undefined {
     return { from: Math.min(start, old.length - end), to: Math.max(start, old.length - end), kept };
   };
   const isSame = (a: readonly string[], b: readonly string[]): boolean => a.join('\n') === b.join('\n');
-  const [own, other] = [stretchOf(ours), stretchOf(theirs)];
+  const own = stretchOf(ours);
+  const other = stretchOf(theirs);
   const keepLength = ours.length === old.length && theirs.length === old.length;
   const gap = Math.max(own.from - other.to, other.from - own.to);
   const isOneChange = isSame(ours, theirs) || isSame(old, ours) || isSame(old, theirs);

@@ -8,7 +8,7 @@ export type Versions = Three<Piece | undefined>;
 
 const MOST_LINES_COMPARED = 1000;
 
-/** The version that stands for all: chosen by text, or else by meaning if that loses no comment. */
+/** The version to take when only one side has changed the text, or only one the meaning and no comment would be lost. */
 export function chosen<Version extends Pick<Piece, 'code' | 'meaning'>>(versions: Three<Version | undefined>): 1 | 2 | undefined {
   const byText = changedSide(each(versions, (version) => version?.code));
   if (byText) return byText;

@@ -57,7 +57,7 @@ export function* compile(
 
 function* runnerOf({ bodies, spares }: CodeWriter, { registers, watched, inputs }: Target): Job<Runner | undefined> {
   const constants = { m: registers, t: new Float64Array(Math.max(FEWEST_SPARES, spares)), nextSeed, imul: Math.imul };
-  // The last part stands in the loop itself, which on a small board leaves no call in it.
+  // The last part is inlined in the loop, so a small board's loop makes no call at all.
   const last = bodies.pop();
   const parts: Record<string, Part> = {};
   for (const [index, body] of bodies.entries()) {
@@ -65,7 +65,7 @@ function* runnerOf({ bodies, spares }: CodeWriter, { registers, watched, inputs 
     if (!part) return undefined;
     parts[`f${index}`] = part;
     yield;
-    rehearse(part, registers, inputs);
+    warmUp(part, registers, inputs);
     yield;
   }
 
@@ -79,8 +79,11 @@ function* runnerOf({ bodies, spares }: CodeWriter, { registers, watched, inputs 
   return functionOf<Runner>('elapsed, end, inputs', loop, { ...constants, ...parts, isQuiet });
 }
 
-/** V8 compiles a function again after its first few calls. Left to the run, it would do so for all of them in one cycle. */
-function rehearse(part: Part, registers: Float64Array, inputs: Inputs): void {
+/**
+ * Calls a function a few times, since V8 recompiles it after its first calls. Otherwise all would be recompiled in one slow
+ * cycle.
+ */
+function warmUp(part: Part, registers: Float64Array, inputs: Inputs): void {
   const saved = registers.slice();
   registers.fill(0);
   for (let elapsed = 0; elapsed < REHEARSALS; elapsed++) part(elapsed, inputs);

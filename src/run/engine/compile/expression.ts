@@ -31,7 +31,7 @@ function drawOf(seed: string): string {
 /** The name of a local that holds a signal, or a literal. */
 export type NameOf = (signal: Signal) => string;
 
-/** JavaScript for a signal that has no simpler `standIn`, without the checks that the facts make idle. */
+/** JavaScript for a signal that has no simpler `standIn`. It leaves out the checks that the facts prove needless. */
 export function expressionOf(signal: Signal, facts: Facts, nameOf: NameOf): string {
   const { circuit, may, bound } = facts;
   const op = circuit.ops[signal]!;
@@ -42,7 +42,7 @@ export function expressionOf(signal: Signal, facts: Facts, nameOf: NameOf): stri
     if (circuit.ops[gate] === Op.NonZero) return circuit.a[gate];
     return circuit.ops[gate] === Op.Choose && may[circuit.c[gate]!] === MISSING ? circuit.b[gate] : undefined;
   };
-  /** A signal's value, given that it has one. */
+  /** Code for a signal's value, for use where it is known not to be NA. */
   const given = (operand: Signal, gates = MOST_GATES): string => {
     const source = gates > 0 ? behindGate(facts.standIn(operand)) : undefined;
     return source === undefined ? nameOf(operand) : given(source, gates - 1);

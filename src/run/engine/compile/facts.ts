@@ -30,7 +30,7 @@ export class Facts {
     this.bound = circuit.ops.map(() => 0);
   }
 
-  /** Nothing is known until this is done. */
+  /** Works out the facts. Run it to its end before reading any. */
   *prove(updates: readonly Update[], state: Float64Array): Job {
     this.circuit.reads.forEach((signal, register) => this.setTo(signal, state[register]!));
     for (let sweep = 0; ; sweep++) {

@@ -3,7 +3,7 @@ import type { Job } from '../../../base';
 import type { Update } from './schedule';
 
 /** The search stops when it has looked at this many limits for each register. */
-const PATIENCE = 1200;
+const MOST_LIMITS_A_REGISTER = 1200;
 const VISITS_A_PIECE = 10_000;
 
 /** Says that `to` stands at most `slack` above `from`. */
@@ -17,7 +17,7 @@ interface Limit {
 /** An unknown: the cycle of a register's newest value, or of the oldest that a reader needs. */
 class Place {
   readonly limits: Limit[] = [];
-  /** Of the last search that came here. */
+  /** The number of the last search that visited it. */
   search = -1;
   distance = 0;
   via: Limit | undefined;
@@ -63,7 +63,7 @@ export function* bestLeads(updates: readonly Update[], watched: readonly number[
   let pause = 0;
   for (const { register } of updates.toReversed()) {
     if (oldest[register]!.limits.length > 0) visits += sendUnit(newest[register]!, register);
-    if (visits > PATIENCE * updates.length) break;
+    if (visits > MOST_LIMITS_A_REGISTER * updates.length) break;
     if (visits < pause) continue;
     pause = visits + VISITS_A_PIECE;
     yield;

@@ -24,7 +24,10 @@ export function* codeOf({ facts, order }: Program, functionLength?: number): Job
     takers.get(next)!.push(register);
   }
 
-  /** A register that takes another's old value goes before it, so a wire moves up from its far end. */
+  /**
+   * If one register copies another, it is stored first, while the old value is still there. So a wire is stored from its far
+   * end.
+   */
   function* store(registers: readonly number[]): Job {
     const waiting = registers.filter((register) => unstored.delete(register));
     for (const register of waiting)

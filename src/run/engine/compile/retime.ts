@@ -6,7 +6,10 @@ import { bestLeads } from './leads';
 import type { Program } from './program';
 import { producersFirst, UPDATES_A_PIECE } from './schedule';
 
-/** The change to a retimed circuit interprets every cycle that its leads span. Registers times lead stay under this, to keep that brief. */
+/**
+ * To switch to a retimed circuit, every cycle that its leads span is interpreted. This caps registers times lead, to keep the
+ * switch brief.
+ */
 const LONGEST_CHANGEOVER = 2_000_000;
 const LONGEST_LEAD = 1000;
 
@@ -31,7 +34,7 @@ export class Retimed {
     private readonly depth: number,
   ) {}
 
-  /** The first state that follows from one of the original, and its cycle. */
+  /** Converts a state of the original circuit to the earliest state of this one that follows from it, and gives its cycle. */
   stateAfter(registers: Float64Array, cycle: number, inputs: Inputs): { state: Float64Array; cycle: number } {
     const cells = new Float64Array(this.original.ops.length);
     const runner = interpreter(this.original, cells, []);
