@@ -72,7 +72,8 @@ export class DebugAdapter {
 
   /** Requests are answered in order. The promise resolves when this one has been answered. */
   receive(request: DebugProtocol.Request): Promise<void> {
-    return (this.queue = this.queue.then(() => this.answer(request)));
+    this.queue = this.queue.then(() => this.answer(request));
+    return this.queue;
   }
 
   dispose(): void {

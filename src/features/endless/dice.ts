@@ -10,7 +10,8 @@ export class Dice {
 
   /** In [0, 1). */
   draw(): number {
-    return drawFrom((this.seed = nextSeed(this.seed)));
+    this.seed = nextSeed(this.seed);
+    return drawFrom(this.seed);
   }
 
   between(least: number, most: number): number {

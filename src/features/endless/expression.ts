@@ -57,9 +57,11 @@ export function valuesOf(expression: Expression, inputs: Inputs): number[] {
   if (expression.kind === 'input') return steps.map((_, step) => inputs[expression.stream]![step - expression.lag] ?? 0);
   const [first, second] = expression.operands.map((operand) => valuesOf(operand, inputs)) as [number[], number[]];
   let total = 0;
-  return first.map((value, step) =>
-    expression.kind === 'total' ? (total += value) : APPLY[expression.type](value, second[step]!),
-  );
+  return first.map((value, step) => {
+    if (expression.kind !== 'total') return APPLY[expression.type](value, second[step]!);
+    total += value;
+    return total;
+  });
 }
 
 /** Draws an expression. Gives nothing if it would make a dull puzzle. */

@@ -132,7 +132,8 @@ export class Search {
       for (const rewritten of next ? rewritesOf(next.program, this.fixedSpeeds) : []) {
         const program = tidied(rewritten);
         if (program) this.consider(program, next!.depth + 1);
-        if ((this.judge.work += 50) < end) continue;
+        this.judge.work += 50;
+        if (this.judge.work < end) continue;
         yield true;
         end = this.judge.work + WORK_A_PIECE;
       }

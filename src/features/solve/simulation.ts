@@ -25,7 +25,10 @@ export class Simulation {
 
   private valueOf(node: number, lag: number): Signal {
     const { circuit } = this;
-    if (lag === 0) return (this.signals[node] ??= this.fire(this.program[node]!));
+    if (lag === 0) {
+      this.signals[node] ??= this.fire(this.program[node]!);
+      return this.signals[node];
+    }
     const past = this.pasts[node]!;
     while (past.length < lag) {
       const older = circuit.register(NA);

@@ -11,10 +11,7 @@ const MOST_SAMPLES = 8;
 const HITS_A_GROUP = 8;
 const MISSES_A_GROUP = 1_000;
 const MOST_JOINS = 12;
-/**
- * How many terms to try for each test that a program has failed, before starting again with more samples and losing the terms
- * so far.
- */
+/** Starting again with more samples loses the work so far. So it waits for one wrong program in so many terms tried. */
 const TRIES_A_MISS = 100_000;
 
 /**

@@ -26,7 +26,8 @@ async function workOn({ ids, options, next }: Work, deliver: (index: number, ent
     const loaded = await library.load(id, content.text);
     return verifiedFile(loaded, (await inSlices(verify(loaded, options)))!);
   }
-  for (let index; (index = Atomics.add(next, 0, 1)) < ids.length;) {
+  const takeNext = (): number => Atomics.add(next, 0, 1);
+  for (let index = takeNext(); index < ids.length; index = takeNext()) {
     const id = ids[index]!;
     deliver(index, await verified(id).catch((error: unknown) => ({ id, ...invalid(`Internal error: ${String(error)}`) })));
   }

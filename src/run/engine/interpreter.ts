@@ -80,7 +80,9 @@ function listed(circuit: Circuit): Listing {
     }
     const first = op < Op.Finite ? 0 : depths[circuit.a[signal]!]!;
     depths[signal] = 1 + Math.max(first, depths[circuit.b[signal]!]!, depths[circuit.c[signal]!]!);
-    (groups[depths[signal] * (Op.Choose + 1) + op] ??= []).push(signal);
+    const group = depths[signal] * (Op.Choose + 1) + op;
+    groups[group] ??= [];
+    groups[group].push(signal);
   });
 
   let cell = registers + literals.length;

@@ -69,7 +69,8 @@ export class Machine {
     const cells = new Float64Array(circuit.ops.length);
     this.registers = cells.subarray(0, circuit.next.length);
     this.sinks = this.netlist.sinks.map(({ site }) => site.value);
-    this.settled = this.fromStart = interpreter(circuit, cells, this.sinks);
+    this.fromStart = interpreter(circuit, cells, this.sinks);
+    this.settled = this.fromStart;
     this.reset(new Map());
   }
 
@@ -83,7 +84,8 @@ export class Machine {
     this.registers.set(this.netlist.circuit.initial);
     this.inputs = this.netlist.inputs.map((name) => streams.get(name) ?? []);
     this.stepsInAll += this.stepsInTest;
-    this.cycle = this.stepsInTest = 0;
+    this.cycle = 0;
+    this.stepsInTest = 0;
     this.settledFrom = Infinity;
     this.retimedState = undefined;
     if (this.compiling?.from !== 0) this.compiling = undefined;

@@ -122,7 +122,8 @@ export class Head {
     const { timeline } = this;
     const checkpoint = timeline.checkpointAtOrBefore(cycle);
     if (this.cycle > cycle || this.cycle < checkpoint.cycle) timeline.lendTo(this).restore(checkpoint);
-    for (let left; (left = Math.min(cycle, timeline.run.lastCycle) - this.cycle) > 0;) {
+    const cyclesLeft = (): number => Math.min(cycle, timeline.run.lastCycle) - this.cycle;
+    for (let left = cyclesLeft(); left > 0; left = cyclesLeft()) {
       this.advance(Math.min(left, timeline.stride));
       if (this.cycle < cycle) yield;
     }

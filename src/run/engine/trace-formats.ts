@@ -72,7 +72,11 @@ export function* vcdLines(columns: readonly Column[], rows: Rows): Generator<str
 export function* tableLines(tiles: readonly Tile[], rows: () => Rows, cycles: number): Generator<string> {
   const headings = [tiles.map(cellName), tiles.map((tile) => CATALOG[tile.type].sign)];
   const widths = tiles.map((_, index) => Math.max(...headings.map((heading) => heading[index]!.length)));
-  for (const row of rows()) row.forEach((value, index) => (widths[index] = Math.max(widths[index]!, valueText(value).length)));
+  for (const row of rows()) {
+    row.forEach((value, index) => {
+      widths[index] = Math.max(widths[index]!, valueText(value).length);
+    });
+  }
   const line = (label: string, cells: readonly string[]): string =>
     `${label.padStart(Math.max(5, String(cycles).length))}${cells.map((cell, index) => cell.padStart(widths[index]! + 2)).join('')}\n`;
 

@@ -189,6 +189,7 @@ export class Playthrough {
     const { result } = this.timeline.run;
     this.concluded = true;
     if (!result || hasFailed(result)) return;
-    yield* (this.others ??= new SuiteCheck(this.puzzle, this.seed, { test: this.test, result })).finish();
+    this.others ??= new SuiteCheck(this.puzzle, this.seed, { test: this.test, result });
+    yield* this.others.finish();
   }
 }

@@ -167,10 +167,11 @@ export class Session {
   /** The run, built now if it has not been. */
   begin(): Playthrough | undefined {
     if (!this.puzzle || !this.runnable) return undefined;
-    return (this.playthrough ??= new Playthrough(this.puzzle, this.test, this.seed, {
+    this.playthrough ??= new Playthrough(this.puzzle, this.test, this.seed, {
       breakpoints: () => this.marks.breakpoints,
       log: (hit) => this.listeners.forEach((listener) => listener.logged?.(hit)),
-    }));
+    });
+    return this.playthrough;
   }
 
   tell(): void {
@@ -198,7 +199,9 @@ export class Session {
 
   private startOver(withNewSeed: boolean): void {
     this.driver.stop();
-    this.playthrough = this.goal = this.editingAt = undefined;
+    this.playthrough = undefined;
+    this.goal = undefined;
+    this.editingAt = undefined;
     this.seed = this.debugger?.seed ?? (withNewSeed ? freshSeed() : this.seed);
     if (this.puzzle) this.background.follow(this.puzzle, this.runnable, this.seed);
   }

@@ -51,8 +51,12 @@ export function* explain(timeline: Timeline, event: Event, preferred: readonly E
       continue;
     }
     const job = causes.of(cause);
-    let next;
-    for (; !(next = job.next()).done; pieces++) yield;
+    let next = job.next();
+    while (!next.done) {
+      yield;
+      pieces++;
+      next = job.next();
+    }
     steps.push({
       ...step,
       text: next.value.text,

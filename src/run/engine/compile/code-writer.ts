@@ -7,7 +7,7 @@ const CHARACTERS_A_FUNCTION = 24_000;
 
 /** A signal's value within a cycle. */
 interface Local {
-  /** The lines of the last function that declares it. The next field says which line does. */
+  /** The lines of the last function that declares it, among which `line` is the declaration. */
   readonly part: string[];
   readonly line: number;
   /** A declaration that is written only if the value turns out to be needed. */
