@@ -43,8 +43,8 @@ test('retimed, the engine gives the verdict, cycle and outputs of the naive one,
         for (let round = 0; round < 2; round++) {
           const run = new TestRun(machine, puzzle.tests.at(0), 150);
           while (!run.advance(slice));
-          const { verdict, cycles, outputs, stalledAt } = run.result;
-          expect({ verdict, cycles, outputs: byName(outputs) }).toEqual(expected);
+          const { verdict, cycles, stalledAt } = run.result;
+          expect({ verdict, cycles, outputs: byName(run.outputs) }).toEqual(expected);
           if (machine.isRetimed) seen.add(verdict).add(stalledAt === undefined ? 'ran' : 'stalled');
         }
       },
@@ -93,7 +93,7 @@ describe.each([
           const puzzle = await build(tiles, { limits: { cycles: limit }, tests: [listed, { outputs: { Y: [] } }] });
           const run = new TestRun(new Machine(puzzle.board, 0, tuning), puzzle.tests.at(0), limit);
           while (!run.advance(slice));
-          const { verdict, cycles, outputs, stalledAt } = run.result;
+          const { verdict, cycles, stalledAt } = run.result;
           // What a stall skipped can still be run.
           run.advance(Infinity);
           const values = asNaive(valuesOf(run.machine.registers, run.machine.netlist.top));
@@ -101,7 +101,7 @@ describe.each([
             verdict,
             cycles,
             values,
-            outputs: byName(outputs),
+            outputs: byName(run.outputs),
           }).toEqual(naiveTest(tiles, listed, limit));
           seen.add(verdict).add(stalledAt === undefined ? 'ran' : 'stalled');
         },
