@@ -70,7 +70,8 @@ export class Library {
       return 'text' in content ? parsed(fileId, content) : content;
     };
     const { board, rules, complete, sources, unreadable, problems } = await new Linker(this.files, open).link(id, file);
-    this.known = used;
+    // A copy, since `remember` must not change the files of what has been loaded.
+    this.known = new Map(used);
 
     const own = file.statement;
     const inherited = rules.file.statement;

@@ -1,3 +1,4 @@
+import type { Port } from '../../model';
 import { beginsLine, strayIn } from './stray-characters';
 
 /** Offsets into a file's text, in UTF-16 units; the end is exclusive. */
@@ -51,6 +52,8 @@ export interface Details {
   readonly spellings?: readonly string[];
   /** Likely replacements that are inserted exactly as they are, whereas a spelling is quoted as one word. */
   readonly rewrites?: readonly string[];
+  /** The port at fault. The span cannot tell, since all ports that come through an alias share one. */
+  readonly port?: Port;
 }
 
 export interface Problem extends Span, Details {

@@ -4,7 +4,6 @@ import {
   cellId,
   cellName,
   directionOf,
-  linkedTile,
   neighbour,
   opposite,
   PORT_NAMES,
@@ -135,7 +134,7 @@ function tileFixes(loaded: Loaded, problem: Problem, source: TileSource): Fix[] 
       return removal();
     case 'unconnected-port':
       return marked
-        .filter(({ port }) => !linkedTile(board.grid, tile, port))
+        .filter(({ port }) => port === problem.port)
         .flatMap(({ port, direction }) => [...opening(loaded, tile, port, direction), closing(port)]);
     case 'port-limit':
       return marked.map(({ port }) => closing(port));

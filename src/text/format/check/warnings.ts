@@ -74,6 +74,7 @@ export function findWarnings(
         spanWithin(source, node),
         'unconnected-port',
         `Port ${PORT_NAMES[port]} is not linked: it needs ${facing}.`,
+        { port },
       );
     }
   }
