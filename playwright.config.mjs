@@ -2,15 +2,24 @@ import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/chromium.mjs';
 
 export default defineConfig({
-  testDir: 'test/e2e',
-  // Each worker's window serves all its tests, since VS Code takes seconds to start.
+  projects: [
+    // One window serves all these tests, since VS Code takes seconds to start.
+    { name: 'vscode', testDir: 'test/e2e', workers: 1 },
+    {
+      name: 'page',
+      testDir: 'test/page',
+      workers: 1,
+      use: {
+        viewport: { width: 1050, height: 760 },
+        permissions: ['clipboard-read', 'clipboard-write'],
+        screenshot: 'only-on-failure',
+      },
+    },
+  ],
   workers: 2,
-  fullyParallel: true,
-  // VS Code has races of its own. A test that needed its second try is reported as flaky.
-  retries: 1,
-  timeout: 60_000,
-  expect: { timeout: 15_000 },
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
   forbidOnly: !!process.env.CI,
   reporter: 'list',
-  use: { launchOptions: launchOptions(), actionTimeout: 15_000 },
+  use: { launchOptions: launchOptions(), actionTimeout: 20_000 },
 });

@@ -77,6 +77,7 @@ test('a game ID opens its puzzle, which hints solve, Restart clears and Solve so
   }
   await expect(board.score).toContainText(/Cycles\s*23/);
   await vscode.command('Hexpuzzle: Restart Puzzle');
+  await expect(board.score).not.toContainText(/Cycles\s*23/);
   await board.expectSaved(fresh);
 
   await vscode.command('Hexpuzzle: Solve');

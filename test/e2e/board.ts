@@ -4,12 +4,12 @@ import { PORT_NAMES } from '../../src/model/board/hex';
 import { parseCell } from '../../src/text/format/read/spelling';
 import { centreOf, PORT_DISTANCE, towards } from '../../src/scene/geometry';
 
-/** A board in the window, driven as a player drives it: by pointer, keys and the names of controls. */
+/** A board's page, driven as a player drives it: by pointer, keys and the names of controls. */
 export class Board {
-  constructor(page, file, webview) {
+  constructor(page, frame, file) {
     this.page = page;
+    this.frame = frame;
     this.file = file;
-    this.frame = webview.contentFrame().frameLocator('#active-frame');
     this.canvas = this.frame.getByRole('application', { name: 'Board' });
     this.description = this.frame.locator('#cell-description');
     this.score = this.frame.getByRole('group', { name: 'Score' });
@@ -135,11 +135,10 @@ export class Board {
     return fs.readFileSync(this.file, 'utf8');
   }
 
-  /** Saves until the file holds what is expected, since an edit reaches the document a moment after its gesture. */
+  /** Presses Ctrl+S once, so it fails if the save overtakes an edit. */
   async expectSaved(expected) {
-    await expect(async () => {
-      await this.page.keyboard.press('ControlOrMeta+s');
-      await expect.poll(() => this.onDisk(), { timeout: 700, intervals: [50] }).toBe(expected);
-    }).toPass({ timeout: 10_000, intervals: [0] });
+    await this.page.keyboard.press('ControlOrMeta+s');
+    await expect.poll(() => this.onDisk(), { intervals: [25] }).toBe(expected);
+    await expect(this.page.locator('.editor-group-container.active .tab.active')).not.toHaveClass(/dirty/);
   }
 }

@@ -2,10 +2,15 @@ import { expect } from '@playwright/test';
 
 /** A classic puzzle's page. Points are in cells, from the grid's top left corner. */
 export class ClassicPage {
+  constructor(page, frame, vscode) {
+    this.page = page;
+    this.frame = frame;
+    this.vscode = vscode;
+  }
+
   static async shown(vscode, title) {
     await expect(vscode.activeTab).toContainText(title);
-    const frame = vscode.page.locator('iframe.webview:visible').last().contentFrame().frameLocator('#active-frame');
-    const game = Object.assign(new ClassicPage(), { vscode, page: vscode.page, frame });
+    const game = new ClassicPage(vscode.page, vscode.webview, vscode);
     await expect(game.banner).toBeVisible({ timeout: 30_000 });
     return game;
   }

@@ -1,23 +1,9 @@
 import fs from 'node:fs';
+import { RUNNING_TOTAL } from '../support/boards';
 import { expect, test } from './fixtures';
 
-const SUM = `title: Running total
-tests:
-  - { name: rising, inputs: { A: [1, 1, 3, 4, 5], B: [1, 1, 9, 1, 1] }, outputs: { X: [2, 4, 8, 13, 19] } }
-tiles:
-  0,0: { type: in, out: [E], stream: A }
-  1,0: { type: plus, in: [NE, W], out: [E], keep: true }
-  2,0: { type: out, in: [W], stream: X }
-  2,-1: { type: in, out: [SW], stream: B }
-`;
-const NESTED = `tiles:
-  0,0: { type: constant, out: [E], value: 2 }
-  1,0: { type: custom, in: { W: A }, out: { E: X }, file: part.hexpuzzle }
-  2,0: { type: out, in: [W], stream: X }
-`;
-
-test('the canvas alone goes back, explains a value, plots it and replays an edit', async ({ vscode }, info) => {
-  const board = await vscode.open('travel.hexpuzzle', SUM);
+test('the canvas alone goes back, explains a value, plots it and replays an edit', async ({ vscode }) => {
+  const board = await vscode.open('travel.hexpuzzle', RUNNING_TOTAL);
   await board.button('Go to First Mismatch').click();
   await expect(board.status).toContainText('at cycle 5: stream X, position 3: expected 8, got 16');
 
@@ -29,7 +15,6 @@ test('the canvas alone goes back, explains a value, plots it and replays an edit
   await board.press('Shift+W');
   const waves = board.frame.getByRole('region', { name: 'Waveforms' });
   await expect(waves.getByRole('listitem')).toHaveText(['A input 5', 'B input 1', 'X output 16', 'Plus 1,0 21']);
-  await vscode.page.screenshot({ path: info.outputPath('why.png') });
 
   await why.getByRole('button', { name: 'Item 3 of stream B' }).click();
   await expect(board.status).toHaveText('Cycle 3');
@@ -55,9 +40,9 @@ test('the canvas alone goes back, explains a value, plots it and replays an edit
     .toMatch(/^cycle,"input A","input B","output X","plus 1,0"\n1,,1,,\n2,,1,,2\n3,,9,2,4\n4,,1,4,22\n$/);
 });
 
-test('F5 debugs the board in front, with breakpoints that follow their tile', async ({ vscode }, info) => {
+test('F5 debugs the board in front, with breakpoints that follow their tile', async ({ vscode }) => {
   const { page } = vscode;
-  const board = await vscode.open('debug.hexpuzzle', SUM);
+  const board = await vscode.open('debug.hexpuzzle', RUNNING_TOTAL);
   await board.click('1,0');
   await board.press('b');
   await board.fill('Condition', 'value > 2');
@@ -77,7 +62,6 @@ test('F5 debugs the board in front, with breakpoints that follow their tile', as
   await expect(board.status).toHaveText('Cycle 2');
   await toolbar.getByRole('button', { name: 'Step Into' }).click();
   await expect(board.status).toContainText('Cycle 3 · observe');
-  await page.screenshot({ path: info.outputPath('observe.png') });
   await board.button('Step').click();
   await board.button('Step').click();
   await expect(variables).toContainText(/1,0 Plus\s*=\s*16/);
@@ -91,7 +75,6 @@ test('F5 debugs the board in front, with breakpoints that follow their tile', as
   await toolbar.getByRole('button', { name: 'Continue' }).first().click();
   await expect(board.status).toHaveText('Cycle 5 · Plus on 1,0 made 21');
   await expect(vscode.textEditor).toContainText(/keep:\strue\s}\s*1,0\s=\s21,\skept\s21/);
-  await page.screenshot({ path: info.outputPath('text.png') });
   await vscode.textEditor.click();
   await page.locator('.debug-call-stack .stack-frame').click();
   await vscode.command('Remove All Breakpoints');
@@ -102,24 +85,4 @@ test('F5 debugs the board in front, with breakpoints that follow their tile', as
   await toolbar.getByRole('button', { name: 'Stop' }).click();
   await expect(toolbar).toBeHidden();
   await vscode.command('View: Show Explorer');
-});
-
-test("a double-click on a running custom tile shows its board, with that placement's values", async ({ vscode }, info) => {
-  vscode.write('part.hexpuzzle', SUM);
-  const board = await vscode.open('nested.hexpuzzle', NESTED);
-  await board.click('1,0');
-  await board.press('. . . .');
-  await expect(board.status).toHaveText('Cycle 4');
-  await board.canvas.dblclick({ position: await board.pointOf('1,0') });
-  const breadcrumb = board.frame.getByRole('navigation', { name: 'Custom tiles' });
-  await expect(breadcrumb).toContainText('part on 1,0');
-  await board.click('1,0');
-  await expect(board.description).toContainText(/Plus on 1,0.*Value 4/);
-  await board.press('Delete');
-  await expect(board.frame.getByText('This is the inside of a custom tile.')).toBeVisible();
-  await board.press('Shift+P Shift+P');
-  await expect(board.status).toContainText('execute');
-  await vscode.page.screenshot({ path: info.outputPath('inside.png') });
-  await breadcrumb.getByRole('button', { name: 'Board' }).click();
-  await expect(board.description).toContainText('Custom on 1,0');
 });

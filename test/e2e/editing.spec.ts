@@ -103,17 +103,20 @@ test('tiles are copied as text: between files, and to and from the text editor',
   const board = await vscode.open('deeper/target.hexpuzzle', withTiles());
   await board.click('0,-1');
   await board.press('ControlOrMeta+v');
+  await expect(vscode.activeTab).toHaveClass(/dirty/);
   const pasted = ['0,-1: { type: plus, out: [E] }', '1,-1: { type: custom, file: ../part.hexpuzzle }'];
   await board.expectSaved(withTiles(...pasted));
 
   await vscode.command('Hexpuzzle: Open as Text');
   await vscode.textEditor.click();
   await board.press('ControlOrMeta+End ControlOrMeta+v');
+  await expect(vscode.activeTab).toHaveClass(/dirty/);
   await board.expectSaved(withTiles(...pasted, ...lines));
   await board.press('ArrowUp ArrowUp ControlOrMeta+c');
   await board.click('-1,2');
   await expect(vscode.page.locator('.editor-group-container').first()).toHaveClass(/\bactive/);
   await vscode.command('Hexpuzzle: Paste');
+  await expect(vscode.activeTab).toHaveClass(/dirty/);
   await board.expectSaved(withTiles(...pasted, ...lines, '-1,2: { type: plus, out: [E] }'));
 });
 

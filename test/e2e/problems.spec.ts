@@ -25,33 +25,15 @@ test('a broken limit is in Problems and on its tile, and the board can still be 
   await vscode.command('View: Toggle Panel Visibility');
 });
 
-for (const [name, text, cause, line] of [
-  ['syntax', 'title: Fine\ntiles:\n\t0,0: { type: plus }\n', 'A tab is used as indentation', 3],
-  ['conflict', 'tiles:\n<<<<<<< HEAD\n  0,0: { type: plus }\n=======\n>>>>>>> theirs\n', 'unresolved git conflict', 2],
-  ['Latin-1', Buffer.from('format: 1\ntitle: Café\n', 'latin1'), 'not UTF-8', 2],
-  ['newer', 'title: Later\nformat: 7\n', 'This file is in format 7', 2],
-]) {
-  test(`a file with a ${name} error shows the cause, and is never rewritten`, async ({ vscode }) => {
-    const board = await vscode.open(`${name}.hexpuzzle`, text);
-    await expect(board.frame.getByRole('alert')).toContainText(cause);
-    await board.place('Plus', '0,2');
-    await expect(board.frame.getByText('must be mended first')).toBeVisible();
-    await vscode.page.keyboard.press('ControlOrMeta+s');
-    await board.button('Open as Text').click();
-    await expect(vscode.page.locator('.statusbar')).toContainText(`Ln ${line},`);
-    await expect(vscode.activeTab).not.toHaveClass(/dirty/);
-    expect(fs.readFileSync(board.file)).toEqual(Buffer.from(text));
-  });
-}
-
-test("a puzzle's text is shown as text", async ({ vscode }) => {
-  const markup = '<img src=x onerror=alert(1)><a href="command:workbench.action.quit">x</a>=1+1';
-  const quoted = JSON.stringify(markup);
-  const board = await vscode.open(
-    'markup.hexpuzzle',
-    `title: ${quoted}\ndescription: ${quoted}\ntests: [{ name: ${quoted}, inputs: { ${quoted}: [1] } }]\n`,
-  );
-  await expect(board.frame.getByRole('heading', { level: 1 })).toHaveText(markup);
-  expect((await board.streamRows())[0]).toEqual(['#', `${markup} input`]);
-  await expect(board.frame.locator('main img, main a')).toHaveCount(0);
+test('a file that is not UTF-8 shows the cause, and is never rewritten', async ({ vscode }) => {
+  const bytes = Buffer.from('format: 1\ntitle: Café\n', 'latin1');
+  const board = await vscode.open('Latin-1.hexpuzzle', bytes);
+  await expect(board.frame.getByRole('alert')).toContainText('not UTF-8');
+  await board.place('Plus', '0,2');
+  await expect(board.frame.getByText('must be mended first')).toBeVisible();
+  await vscode.page.keyboard.press('ControlOrMeta+s');
+  await board.button('Open as Text').click();
+  await expect(vscode.page.locator('.statusbar')).toContainText('Ln 2,');
+  await expect(vscode.activeTab).not.toHaveClass(/dirty/);
+  expect(fs.readFileSync(board.file)).toEqual(bytes);
 });

@@ -13,7 +13,7 @@ fixed:
 const solution = (...tiles) => `puzzle: ../../puzzles/relay.hexpuzzle\ntiles:\n${tiles.map((tile) => `  ${tile}\n`).join('')}`;
 const DETOUR = ['0,1: { type: equal, in: [NW], out: [E] }', '1,1: { type: equal, in: [W], out: [NE] }'];
 
-test('a new solution is plotted among the others, and all are in the Test Explorer', async ({ vscode }, info) => {
+test('a new solution is plotted among the others, and all are in the Test Explorer', async ({ vscode }) => {
   const { page } = vscode;
   vscode.write('club/solutions/relay/long.hexpuzzle', solution(...DETOUR));
   vscode.write('club/solutions/relay/stuck.hexpuzzle', solution('1,0: { type: constant, out: [E], value: 1 }'));
@@ -33,7 +33,6 @@ test('a new solution is plotted among the others, and all are in the Test Explor
     'long523',
     /^stuckTest "pair".*expected 2, got 1$/,
   ]);
-  await page.screenshot({ path: info.outputPath('scores.png') });
   await scores.locator('.point', { hasText: 'long' }).locator('circle').click();
   await expect(vscode.activeTab).toContainText('long.hexpuzzle');
 
@@ -43,7 +42,6 @@ test('a new solution is plotted among the others, and all are in the Test Explor
   await puzzle.hover();
   await puzzle.getByRole('button', { name: 'Run Test' }).click();
   await expect(page.locator('.result-summary')).toContainText('2/3');
-  await page.screenshot({ path: info.outputPath('tests.png') });
 
   await test.step('both follow a conflict, and the scores a renamed folder', async () => {
     fs.rmSync(path.join(vscode.folder, 'club/solutions/relay/stuck.hexpuzzle'));
@@ -58,7 +56,7 @@ test('a new solution is plotted among the others, and all are in the Test Explor
   await vscode.command('View: Show Explorer');
 });
 
-test('a repository is set up, and a board is compared with HEAD and with its text', async ({ vscode }, info) => {
+test('a repository is set up, and a board is compared with HEAD and with its text', async ({ vscode }) => {
   const { page } = vscode;
   const git = (line) =>
     execFileSync('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.com', ...line.split(' ')], {
@@ -99,7 +97,6 @@ test('a repository is set up, and a board is compared with HEAD and with its tex
   await expect(review.getByRole('heading')).toHaveText('Tiles: 1 added, 2 removed, 1 moved and 1 changed');
   await expect(review.getByRole('status')).toHaveText('Score: cycles 5, tiles 4 → 3 (−1), links 3 → 2 (−1)');
   await review.getByRole('button', { name: 'Moved Min from 3,0 to 2,1' }).click();
-  await page.screenshot({ path: info.outputPath('compare.png') });
   await review.getByRole('button', { name: 'Text Diff' }).click();
   await expect(page.locator('.monaco-diff-editor')).toContainText(/speed:\s2/);
 

@@ -54,20 +54,10 @@ export class VsCodeWindow {
     return Object.assign(new VsCodeWindow(), { home, folder, server, page });
   }
 
-  /** A file that is opened before the extension's editor has registered opens as text, and stays so. New ones are tried until one is a board. */
+  /** A file that is opened before the extension has registered opens as text. Its icon in the activity bar shows that it has. */
   async load() {
     await this.page.goto(this.server.addressOf(this.folder));
-    const board = this.page.locator('iframe.webview:visible');
-    let tries = 0;
-    await expect(async () => {
-      const name = `first-${++tries}.hexpuzzle`;
-      await this.quickOpen(this.write(name, ''), name);
-      await expect(this.activeTab).toContainText(name);
-      await expect(board.or(this.textEditor)).toBeVisible();
-      expect(await board.count()).toBe(1);
-    }).toPass({ timeout: 90_000, intervals: [500] });
-    await this.board(`first-${tries}.hexpuzzle`);
-    await this.closeEditors();
+    await expect(this.page.locator('.activitybar [aria-label="Hexpuzzle"]').first()).toBeVisible({ timeout: 90_000 });
   }
 
   async stop() {
@@ -86,6 +76,10 @@ export class VsCodeWindow {
 
   get textEditor() {
     return this.page.locator('.editor-instance .monaco-editor .view-lines');
+  }
+
+  get webview() {
+    return this.page.locator('iframe.webview:visible').last().contentFrame().frameLocator('#active-frame');
   }
 
   quickItem(label) {
@@ -119,7 +113,7 @@ export class VsCodeWindow {
 
   async board(file) {
     await expect(this.activeTab).toContainText(path.basename(file));
-    const board = new Board(this.page, path.resolve(this.folder, file), this.page.locator('iframe.webview:visible').last());
+    const board = new Board(this.page, this.webview, path.resolve(this.folder, file));
     await expect(board.canvas).toBeVisible({ timeout: 30_000 });
     return board;
   }

@@ -1,0 +1,33 @@
+import { expect } from '@playwright/test';
+import { recordAsExpected } from '../../src/hosts/extension/editor/record-outputs';
+import { Board } from '../e2e/board';
+import { BoardHost } from '../support/board-host';
+
+/** A board on a bare page. Its `host` holds the text. */
+export class BareBoard extends Board {
+  constructor(bare, text, others) {
+    super(bare.page, bare.page);
+    this.bare = bare;
+    this.host = new BoardHost(text, (message) => bare.send(message), others);
+  }
+
+  async load() {
+    await this.bare.load('board', false, (message) =>
+      message.kind === 'recordOutputs' ? this.recordOutputs() : this.host.receive(message),
+    );
+    await expect(this.canvas).toBeVisible();
+  }
+
+  async recordOutputs() {
+    const { host } = this;
+    await host.settled();
+    const edit = (planFor) => host.setText(planFor(host.state.loaded).result.text);
+    expect(await recordAsExpected({ session: host.session, edit }, host.state)).toBeUndefined();
+  }
+
+  /** The text, after all edits that the page has sent. */
+  async text() {
+    await this.bare.delivered();
+    return this.host.text;
+  }
+}
