@@ -42,6 +42,9 @@ const onlyToSwap = {
   },
 };
 
+export const PROJECTS = ['src/tsconfig.json', 'tsconfig.json', 'webview/tsconfig.json'];
+export const TYPED = { files: ['src/**/*.ts', 'webview/**/*.{ts,tsx}'], ignores: ['**/*.test.ts'] };
+
 export default defineConfig(
   { ignores: ['dist/', '.scratch/', '.vscode-test/', 'test-results/'] },
   js.configs.recommended,
@@ -54,10 +57,9 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/**/*.ts', 'webview/**/*.{ts,tsx}'],
-    ignores: ['**/*.test.ts'],
+    ...TYPED,
     extends: [typescript.configs.recommendedTypeChecked],
-    languageOptions: { parserOptions: { project: ['src/tsconfig.json', 'tsconfig.json', 'webview/tsconfig.json'] } },
+    languageOptions: { parserOptions: { project: PROJECTS } },
     rules: {
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', varsIgnorePattern: '^_' }],
       '@typescript-eslint/consistent-type-imports': 'error',

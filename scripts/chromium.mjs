@@ -3,7 +3,8 @@ import { chromium } from '@playwright/test';
 import which from 'which';
 import { node, run } from './run.mjs';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+// The headless shell comes first, since it has no window of its own to draw.
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
 
 function findChromium() {
   if (process.env.HEXPUZZLE_CHROMIUM) return process.env.HEXPUZZLE_CHROMIUM;
@@ -16,7 +17,7 @@ export function installChromium() {
   if (process.getuid?.() === 0 && which.sync('apt-get', { nothrow: true })) {
     const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
     run('apt-get', ['update', '-qq'], { env });
-    run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium', 'fonts-dejavu-core'], { env });
+    run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium-headless-shell', 'fonts-dejavu-core'], { env });
   } else {
     node(['node_modules/@playwright/test/cli.js', 'install', 'chromium', '--no-shell']);
   }

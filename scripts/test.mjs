@@ -1,20 +1,39 @@
+import os from 'node:os';
 import { installDependencies } from './install.mjs';
-import { node, ROOT } from './run.mjs';
+import { ROOT } from './run.mjs';
 
 installDependencies();
 const { concurrently } = await import('concurrently');
 
-// Longest first, so that the cores finish together.
-const STEPS = {
-  'Browser and VS Code': 'node scripts/test-tools.mjs',
-  // The command's tests run what packaging builds.
-  'Package and unit tests': 'node scripts/package.mjs && vitest run',
-  Lint: 'eslint --max-warnings=0',
-  Types: 'tsc --project src && tsc --project . && tsc --project webview',
-  Format: 'prettier --check --log-level=warn .',
-  Layers: 'depcruise src webview',
-};
+// Both make much short-lived garbage, which a larger nursery collects with less work.
+const NODE = 'node --max-semi-space-size=64';
 
-const steps = Object.entries(STEPS).map(([name, command]) => ({ name, command }));
-await concurrently(steps, { cwd: ROOT, group: true, maxProcesses: 3, prefix: 'name' }).result.catch(() => process.exit(1));
-node(['node_modules/@playwright/test/cli.js', 'test']);
+/** Runs the steps two at a time, in their order, and says whether all passed. */
+function passes(steps) {
+  const commands = Object.entries(steps).map(([name, command]) => ({ name, command }));
+  return concurrently(commands, { cwd: ROOT, group: true, maxProcesses: 2, prefix: 'name' }).result.then(
+    () => true,
+    () => false,
+  );
+}
+
+const isReady = await passes({
+  Package: 'node scripts/package.mjs',
+  'Browser and VS Code': 'node scripts/test-tools.mjs',
+  Layers: 'depcruise src webview',
+});
+if (!isReady) process.exit(1);
+
+// The tests in VS Code take longest, so the other steps get only the processor time that those leave.
+const inBrowser = passes({ 'In the browser': 'playwright test' });
+os.setPriority(Math.max(os.getPriority(), os.constants.priority.PRIORITY_BELOW_NORMAL));
+const others = passes({
+  'Unit tests': `${NODE} node_modules/vitest/vitest.mjs run --mode bundled`,
+  'Types and lint': `${NODE} scripts/test-types-and-lint.mjs`,
+  Format: 'prettier --check --log-level=warn .',
+});
+const results = await Promise.all([inBrowser, others]);
+if (results.includes(false)) {
+  console.error('A step above has failed.');
+  process.exit(1);
+}
