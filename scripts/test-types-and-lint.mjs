@@ -17,11 +17,21 @@ function report(diagnostics) {
 function programOf(project) {
   const host = { ...ts.sys, onUnRecoverableConfigFileDiagnostic: (diagnostic) => report([diagnostic]) };
   const { fileNames, options, errors } = ts.getParsedCommandLineOfConfigFile(path.join(ROOT, project), {}, host);
-  return ts.createProgram({ rootNames: fileNames, options, configFileParsingDiagnostics: errors });
+  const compilerHost = { ...ts.createCompilerHost(options, true), jsDocParsingMode: ts.JSDocParsingMode.ParseForTypeErrors };
+  return ts.createProgram({ rootNames: fileNames, options, host: compilerHost, configFileParsingDiagnostics: errors });
 }
 
 const programs = PROJECTS.map(programOf);
-for (const program of programs) report(ts.getPreEmitDiagnostics(program));
+// Each project also holds the core that it imports, which is checked only with the first.
+const checked = new Set();
+for (const program of programs) {
+  report([...program.getConfigFileParsingDiagnostics(), ...program.getOptionsDiagnostics(), ...program.getGlobalDiagnostics()]);
+  for (const file of program.getSourceFiles()) {
+    if (checked.has(file.fileName)) continue;
+    checked.add(file.fileName);
+    report([...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)]);
+  }
+}
 
 const eslint = new ESLint({
   cwd: ROOT,

@@ -31,8 +31,15 @@ export function installServer() {
   fs.renameSync(draft, HOME);
 }
 
+/** Gives the options that leave VS Code with only the named ones of its own extensions. */
+function keepBuiltIns(names, folder) {
+  fs.mkdirSync(folder);
+  for (const name of names) fs.symlinkSync(path.join(HOME, VSCODE, 'extensions', name), path.join(folder, name), 'junction');
+  return ['--builtin-extensions-dir', folder];
+}
+
 /** Starts VS Code on loopback, behind a token, with a VSIX installed in the profile at `data`. */
-export async function startServer({ data, vsix, settings = {}, port = 0, asksForTrust = false }) {
+export async function startServer({ data, vsix, settings = {}, port = 0, asksForTrust = false, builtIns }) {
   installServer();
   const profile = ['--server-data-dir', data, '--user-data-dir', data, '--extensions-dir', path.join(data, 'extensions')];
   fs.rmSync(path.join(data, 'extensions'), { recursive: true, force: true });
@@ -40,6 +47,7 @@ export async function startServer({ data, vsix, settings = {}, port = 0, asksFor
   const settingsFile = path.join(data, 'User', 'settings.json');
   if (!fs.existsSync(settingsFile))
     fs.writeFileSync(settingsFile, JSON.stringify({ 'workbench.startupEditor': 'none', ...settings }, null, 2));
+  if (builtIns) profile.push(...keepBuiltIns(builtIns, path.join(data, 'built-in')));
   node([MAIN, ...profile, '--install-extension', vsix], { env: ENVIRONMENT, stdio: 'ignore' });
 
   // In a file, since other users of the machine can read a command line.

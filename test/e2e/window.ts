@@ -24,6 +24,9 @@ const SETTINGS = {
   'remote.autoForwardPorts': false,
 };
 
+/** Those of VS Code's own extensions that ours works with, or competes with for F5. The other ninety only slow it down. */
+const BUILT_INS = ['git', 'git-base', 'ms-vscode.js-debug', 'theme-defaults', 'theme-seti'];
+
 /** A key is much quicker than the Command Palette, and this follows every test. */
 const KEYBINDINGS = [{ key: 'ctrl+alt+w', command: 'workbench.action.revertAndCloseActiveEditor' }];
 
@@ -35,7 +38,7 @@ function skipServiceWorker() {
 
 /** Real VS Code in a browser page, with the packaged extension installed, on a folder of its own. */
 export class VsCodeWindow {
-  static async start(browser, { settings = {}, asksForTrust = false } = {}) {
+  static async start(browser, { settings = {}, asksForTrust = false, builtIns = BUILT_INS } = {}) {
     const home = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'hexpuzzle-')));
     const folder = path.join(home, 'hexpuzzle');
     fs.mkdirSync(folder);
@@ -44,6 +47,7 @@ export class VsCodeWindow {
       vsix: path.join(ROOT, 'hexpuzzle.vsix'),
       settings: { ...SETTINGS, ...settings },
       asksForTrust,
+      builtIns,
     });
     fs.writeFileSync(path.join(home, 'profile', 'User', 'keybindings.json'), JSON.stringify(KEYBINDINGS));
     const page = await browser.newPage({
@@ -54,10 +58,24 @@ export class VsCodeWindow {
     return Object.assign(new VsCodeWindow(), { home, folder, server, page });
   }
 
-  /** A file that is opened before the extension has registered opens as text. Its icon in the activity bar shows that it has. */
+  /**
+   * A file that is opened before the extension's editor has registered opens as text, and stays so. Nothing shows when it has,
+   * which is a little after its icon appears. So new files are tried until one is a board.
+   */
   async load() {
     await this.page.goto(this.server.addressOf(this.folder));
     await expect(this.page.locator('.activitybar [aria-label="Hexpuzzle"]').first()).toBeVisible({ timeout: 90_000 });
+    const board = this.page.locator('iframe.webview:visible');
+    let tries = 0;
+    await expect(async () => {
+      const name = `first-${++tries}.hexpuzzle`;
+      await this.quickOpen(this.write(name, ''), name);
+      await expect(this.activeTab).toContainText(name);
+      await expect(board.or(this.textEditor)).toBeVisible();
+      expect(await board.count()).toBe(1);
+    }).toPass({ timeout: 90_000, intervals: [500] });
+    await this.board(`first-${tries}.hexpuzzle`);
+    await this.closeEditors();
   }
 
   async stop() {
