@@ -106,6 +106,7 @@ test('a repository is set up, and a board is compared with HEAD and with its tex
     vscode.write('team/solutions/relay/ours.hexpuzzle', solution('9,9: { type: min }'));
     git('commit -am theirs');
     expect(() => git('merge -')).toThrow();
+    expect(String(git('status --short'))).toContain('UU team/solutions/relay/ours.hexpuzzle');
     await vscode.command('Git: Refresh');
     const settings = path.join(vscode.home, 'profile', 'User', 'settings.json');
     await expect.poll(() => fs.readFileSync(settings, 'utf8')).toContain('ours.hexpuzzle');
