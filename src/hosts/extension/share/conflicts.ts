@@ -42,5 +42,7 @@ export function openConflictsAsText(memory: vscode.Memento): vscode.Disposable {
     if (git.repositories.length > 0) update();
   }
   watch().catch(console.error);
-  return { dispose: () => vscode.Disposable.from(...subscriptions).dispose() };
+  return new vscode.Disposable(() => {
+    vscode.Disposable.from(...subscriptions).dispose();
+  });
 }
