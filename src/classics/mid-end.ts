@@ -14,7 +14,7 @@ export interface Step {
   readonly joined: boolean;
 }
 
-interface Entry extends Step {
+interface HistoryStep extends Step {
   /** The move counter after it. */
   readonly count: number;
   /**
@@ -33,7 +33,7 @@ export class MidEnd {
   state: unknown;
   /** Hint or Solve has made a move since the start. */
   assisted = false;
-  private readonly entries: Entry[] = [];
+  private readonly entries: HistoryStep[] = [];
   private played = 0;
   /** The rest of a solution, last move first. Searching afresh for each hint could lead round in circles. */
   private plan: string[] = [];
