@@ -18,6 +18,7 @@ import { openConflictsAsText } from './share/conflicts';
 import { registerSharing } from './share/register';
 import { homeFolder } from './workspace/home';
 import { followRenames } from './workspace/renames';
+import { followSaveAs } from './workspace/save-as';
 import { StandInTabs } from './workspace/stand-in-tabs';
 import { BOARD_VIEW_TYPE, showAsBoard, showAsText, targetOf } from './workspace/switch-editor';
 import { TextInFront } from './workspace/text-in-front';
@@ -41,9 +42,10 @@ export function activateOn(context: vscode.ExtensionContext, platform: Platform)
   context.subscriptions.push(
     files,
     followRenames(files),
+    followSaveAs(files),
     new StandInTabs(),
     textInFront,
-    openConflictsAsText(context.workspaceState),
+    openConflictsAsText(context),
     ...registerDebugger(boards),
     ...registerAssistance(context, files, boards, platform.startSolver),
     registerCampaign(context, files, platform.userHome),

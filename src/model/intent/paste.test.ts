@@ -42,6 +42,14 @@ describe('a copy of all tiles, the fixed ones among them', () => {
     expect(cellsOf(paste(await editableIn(EMPTY), await allOf(rules() + OWN), FAR))).toEqual(['-2,2', '-1,2', '0,2', '1,2']));
 });
 
+test('in a part, a copy of a stream tile whose stream is taken gets one that no tile and no other copy has', async () => {
+  const editable = { ...(await editableIn(tilesText('0,0: { type: in, stream: A }'))), isPart: true };
+  const copied = await allOf(
+    tilesText('0,0: { type: in, stream: a }', '1,0: { type: in, stream: B }', '2,0: { type: out, stream: X }'),
+  );
+  expect(paste(editable, copied, FAR).copies.map(({ properties }) => properties.stream)).toEqual(['C', 'B', 'X']);
+});
+
 describe('what was cut', () => {
   const TEXT = tilesText('0,0: { type: equal, out: [E] }', '1,0: { type: plus, in: [W], keep: true, resetPort: W }');
   const cutFrom = async (text) => decide(await editableIn(text), remove('0,0')).changes;

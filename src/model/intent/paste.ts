@@ -5,6 +5,7 @@ import type { Tile } from '../board/tile';
 import { isTile, whyNotFree, type EditableBoard } from './editable-board';
 import type { Refusal, TileChange } from './intent';
 import type { Rebuild } from './rebuild';
+import { withOwnStreams } from './stream-names';
 import { placedNear } from './transform';
 
 export interface Pasting {
@@ -46,7 +47,7 @@ export function paste(editable: EditableBoard, tiles: readonly Tile[], near?: Ce
   const own = playersOwn(editable, tiles).toSorted(readingOrder);
   const staysPut = tiles.some((tile) => isFixedHere(editable, tile)) && allFit(editable, own);
   const copies = placedNear(editable, own, (staysPut ? undefined : near) ?? own[0] ?? { q: 0, r: 0 });
-  return copies ? pastingOf(copies) : { refusal: 'There is no room on the board for these tiles.' };
+  return copies ? pastingOf(withOwnStreams(editable, copies)) : { refusal: 'There is no room on the board for these tiles.' };
 }
 
 /** Puts back just what a cut took, with the ports that it closed. Nothing if these are other tiles, or their cells are taken. */

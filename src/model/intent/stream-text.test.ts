@@ -27,6 +27,7 @@ test.each([
   ['1 000, 2', /"1 000" could be one number/],
   ['1\u202F500', /could be one number/],
   ['1,000\t2', /Value 1: "1,000" has a comma/],
+  ['1.000,5', /"1.000,5" could be one number/],
   ['1, two', /Value 2: "two" is not a number/],
   ['1\t2\n3\t4', /one row or one column/],
   ['1, NA', /cannot have a gap/],

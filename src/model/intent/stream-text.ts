@@ -3,8 +3,15 @@ import type { Direction } from '../board/hex';
 import { NA_WORD, parseNumber } from '../board/number-text';
 import { NA } from '../board/value';
 
-/** Digits in threes: after commas or a typesetter's spaces, or after any separator if a group starts with a zero. */
-const GROUPED_DIGITS = /(?<![\d.,])\d{1,3}([,\u00A0\u202F\u2009]\d{3})+(\.\d+)?(?![\d.]|,\d)|(?<![\d.])\d{1,3}[, ]0\d\d(?!\d)/;
+/** Ways to write one number that could also be read as a list. */
+const GROUPED_DIGITS = [
+  // 1,234,567.5, also with a typesetter's spaces
+  /(?<![\d.,])\d{1,3}([,\u00A0\u202F\u2009]\d{3})+(\.\d+)?(?![\d.]|,\d)/,
+  // 1.234,5
+  /(?<![\d.,])[1-9]\d{0,2}(\.\d{3})+,\d+(?![\d.]|,\d)/,
+  // 1 000, or 1,000 within a list
+  /(?<![\d.])\d{1,3}[, ]0\d\d(?!\d)/,
+];
 
 /**
  * Reads a stream as it is typed (`1, 2, NA`) or copied from a spreadsheet: a row or a column, in which an empty cell is
@@ -16,7 +23,7 @@ export function parseStream(text: string, direction: Direction): number[] | stri
     return 'This is several rows and columns. Paste one row or one column.';
   const joined = lines.join('\t');
   const fromSheet = /[\t;]/.test(joined);
-  const ambiguous = fromSheet ? undefined : GROUPED_DIGITS.exec(joined)?.[0];
+  const ambiguous = fromSheet ? undefined : GROUPED_DIGITS.map((form) => form.exec(joined)?.[0]).find(Boolean);
   if (ambiguous)
     return `${quoted(ambiguous)} could be one number or several. Write thousands without a separator (1500), and a comma and a space between values.`;
   // In a list that is spaced out, a comma without a space is inside a number.

@@ -3,35 +3,7 @@ import { PROPERTIES, type PropertyName, type PropertyValue } from '../board/prop
 import { directionOf, newTile, propertyOf, sharedProperties, type Tile } from '../board/tile';
 import type { TileType } from '../board/tile-types';
 import type { EditableBoard } from './editable-board';
-
-const FIRST_STREAM = { in: 'A', out: 'X' } as const;
-const LETTERS = { in: 'ABCDEFGH', out: 'XYZWVUTS' } as const;
-
-/** A, B, C and so on for inputs, X, Y, Z for outputs, and then A2 or X2. */
-function newStreamName(direction: Direction, taken: ReadonlySet<string>): string {
-  const letters = LETTERS[direction];
-  for (let index = taken.size < letters.length ? 0 : taken.size; ; index++) {
-    const round = Math.floor(index / letters.length);
-    const name = letters.charAt(index % letters.length) + (round > 0 ? round + 1 : '');
-    if (!taken.has(name.toLowerCase())) return name;
-  }
-}
-
-/**
- * Makes a function that gives, at each call, the first stream that has no tile yet. When none is left, a part gets a new
- * name, and a puzzle gets its first stream again.
- */
-function streamNamer(editable: EditableBoard, type: Direction): () => string {
-  const placed = [...editable.grid.values()].filter((tile) => tile.type === type);
-  const taken = new Set(placed.map((tile) => propertyOf(tile, 'stream').toLowerCase()));
-  const known = editable.testStreams[type];
-  const free = known.filter((name) => !taken.has(name.toLowerCase())).reverse();
-  return () => {
-    const name = free.pop() ?? (editable.isPart ? undefined : known[0]) ?? newStreamName(type, taken);
-    taken.add(name.toLowerCase());
-    return name;
-  };
-}
+import { FIRST_STREAM, streamNamer } from './stream-names';
 
 /** Keeps the ports, the speed and the properties that both types have. A stream tile takes the first stream that has no tile yet. */
 export function retyping(editable: EditableBoard, type: TileType): (tile: Tile) => Tile {

@@ -4,7 +4,7 @@ import { isPuzzleName } from '../../model';
 import type { TextEdit } from '../format/edit/text-edit';
 import type { Files } from '../format/files';
 import { puzzleFilesAt } from '../format/folders';
-import type { PuzzleFile } from '../format/read/file';
+import { readFile, type PuzzleFile } from '../format/read/file';
 import type { LinkSearch } from './link-search';
 import { distinct, lineEdits, reworded } from './locations';
 import { pathsIn } from './mentions';
@@ -13,7 +13,9 @@ import { pathsIn } from './mentions';
 export function pathEdits(id: string, file: PuzzleFile, moves: readonly Move[]): TextEdit[] {
   if (file.isMalformed) return [];
   const newId = afterMoves(id, moves);
-  return distinct(pathsIn(file)).flatMap((mention) => {
+  // As comments, conflict markers take the same room, and the lines around them can be read.
+  const readable = file.intact ? file : readFile(file.text.replace(/^[<|=>]{7}/gm, '#######'));
+  return distinct(pathsIn(readable)).flatMap((mention) => {
     const target = afterMoves(resolveUri(id, mention.path), moves);
     if (target === resolveUri(newId, mention.path) || !isPuzzleName(target)) return [];
     return reworded(file, mention, rebasedPath(nameOf(target), target, newId));

@@ -105,6 +105,11 @@ describe('lists', () => {
     ]);
   });
 
+  test('a hint that both sides reword beyond recognition and move is still one hint', () => {
+    expect(conflictsOf(hints('a', 'b', 'c'), hints('b', 'c', 'x'), hints('b', 'c', 'y'))).toEqual(['hints 1']);
+    expect(conflictsOf(hints('a', 'b', 'c'), hints('b', 'c', 'x'), hints('b', 'c'))).toEqual(['hints 1']);
+  });
+
   test('a hint that is moved and reworded is still the one that the other side deleted', () => {
     expect(conflictsOf(hints('Use a loop', 'b'), hints('b', 'Use two loops'), hints('b'))).toEqual(['hints 1']);
   });

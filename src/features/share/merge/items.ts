@@ -128,6 +128,11 @@ class ItemMatcher {
       this.pairLikeliest(disputed, come);
       if (gone.length === come.length) this.pairLikeliest(gone, come);
     }
+    // An item that both sides have changed may also have been moved.
+    this.pairLikeliest(
+      this.gone.filter(([key]) => other.keys.has(key)),
+      this.come.filter((item) => !other.meanings.has(meaningOf(item))),
+    );
   }
 
   private pairLikeliest(gone: readonly Item[], come: readonly Item[]): void {

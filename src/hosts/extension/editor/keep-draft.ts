@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { Edit } from '../../../model';
 import type { OpenBoards } from '../board/open-boards';
+import { exists } from '../workspace/folders';
 import { tabsShowing } from '../workspace/switch-editor';
 
 /**
@@ -9,6 +10,7 @@ import { tabsShowing } from '../workspace/switch-editor';
  */
 export async function keepDraft(boards: OpenBoards, uri: vscode.Uri, draft: Edit): Promise<void> {
   const stillOpen = boards.find(uri);
+  if (!stillOpen && !(await exists(uri))) return;
   const board = stillOpen ?? (await boards.show(uri));
   board?.enqueue(async () => {
     await board.apply(draft);

@@ -3,11 +3,11 @@ import { inSlices } from '../../../base';
 import { changedKeys, changesBetween, changeText, keysText, scoreChangeText, verify, whyNotRunnable } from '../../../features';
 import type { Side } from '../../../protocol';
 import { Library, type Loaded } from '../../../text';
+import { tell } from '../workspace/file-command';
 import { gitApi } from './git';
 import type { ReviewPanels } from './review-panel';
 import type { Solutions } from './solutions';
 import type { Version } from './versions';
-import { tell } from '../workspace/file-command';
 
 const exists = ({ uri }: Version): Thenable<boolean> =>
   vscode.workspace.openTextDocument(uri).then(

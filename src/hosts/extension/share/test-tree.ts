@@ -46,7 +46,8 @@ export class TestTree {
     const puzzles = [...byPuzzle(found)].map(([id, own]) => {
       const puzzle = this.itemIn(items, id, id, titles.get(id) || stemOf(nameOf(id)));
       puzzle.sortText = id;
-      puzzle.description = own.length > 0 ? undefined : 'no solution yet';
+      // VS Code keeps the old text if it is given none.
+      puzzle.description = own.length > 0 ? '' : 'no solution yet';
       const rows = own.map((each) =>
         this.itemIn(
           puzzle.children,

@@ -1,6 +1,9 @@
 import * as vscode from 'vscode';
 import { isAskedFor, showAsBoard, tabsShowing } from './switch-editor';
 
+/** A text that is saved in order to be replaced is closed within this time. */
+const CLOSING_MILLISECONDS = 150;
+
 /**
  * A click in Problems, in a search or in the debugger's views opens a file in its default editor, which is the board,
  * even over that file's own text. This tells such a board from one that the player asked for.
@@ -22,6 +25,11 @@ export class TextInFront implements vscode.Disposable {
     vscode.window.onDidChangeTextEditorSelection(({ kind }) => {
       const { Keyboard, Mouse } = vscode.TextEditorSelectionChangeKind;
       if (kind === Keyboard || kind === Mouse) this.turnedAway = undefined;
+    }),
+    vscode.workspace.onDidSaveTextDocument(() => {
+      setTimeout(() => {
+        this.turnedAway = undefined;
+      }, CLOSING_MILLISECONDS);
     }),
   );
 
