@@ -39,7 +39,7 @@ describe('the schema', () => {
   });
 
   test.each([
-    'format: 2',
+    'format: 3',
     'limts: {}',
     'puzzle: a.hexpuzzle\npar: {}',
     'limits: { tiles: { pluss: 1 } }',

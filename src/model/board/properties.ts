@@ -39,6 +39,8 @@ interface PropertyInfo<Value> {
   readonly label: string;
   readonly help: string;
   readonly modifier: Modifier | null;
+  /** The file format that brought it, if that is not the first. */
+  readonly format?: number;
 }
 
 type PropertyTable = { readonly [Name in PropertyName]: PropertyInfo<Properties[Name]> };

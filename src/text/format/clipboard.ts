@@ -15,8 +15,9 @@ export function readCopiedTiles(text: string): Tile[] | Refusal {
 
   const tiles = [...gridOf([...file.fixed, ...file.tiles].flatMap(({ tile }) => tile ?? [])).values()].sort(readingOrder);
   if (tiles.length === 0) return { refusal: 'The clipboard holds no tiles.' };
-  const error = file.problems.find(
-    (problem) => isError(problem) && (!file.intact || problem.section === 'tiles' || problem.section === 'fixed'),
-  );
+  // Lines of a file come without its format.
+  const error = file.problems
+    .filter(({ code }) => code !== 'needs-format')
+    .find((problem) => isError(problem) && (!file.intact || problem.section === 'tiles' || problem.section === 'fixed'));
   return error ? { refusal: `The tiles on the clipboard have an error: ${error.message}` } : tiles;
 }

@@ -27,6 +27,7 @@ const SEVERITIES = {
   'missing-file': 'error',
   'recursive-tile': 'error',
   'newer-format': 'error',
+  'needs-format': 'error',
   'too-large': 'error',
   'unconnected-port': 'warning',
   'unusable-stream': 'warning',

@@ -18,10 +18,11 @@ import {
 import { editableOf } from '../format/edit/board-edits';
 import { editCollection } from '../format/edit/collection-edits';
 import { lineStart } from '../format/edit/lines';
-import { plan, planEdits, type EditPlan } from '../format/edit/plan';
+import { plan, planEdits, planRaising, type EditPlan } from '../format/edit/plan';
 import { replacement, type TextEdit } from '../format/edit/text-edit';
 import type { Loaded } from '../format/library';
 import type { Problem, Span } from '../format/problem';
+import { formatNeededBy } from '../format/read/file';
 import { FLAG_WORDS } from '../format/read/spelling';
 import { spanWithin, type TileSource } from '../format/read/tiles';
 import { contains } from '../format/yaml/tree';
@@ -64,6 +65,7 @@ export function quickFixesIn(loaded: Loaded, { start, end }: Span, manual?: stri
 
 function fixesFor(loaded: Loaded, problem: Problem): Fix[] {
   if (problem.code === 'syntax') return spacesForTabs(loaded, problem);
+  if (problem.code === 'needs-format') return raising(loaded, problem);
   const place = placeAt(loaded.file, problem.start);
   if (!place) return [];
   const { source } = place;
@@ -77,6 +79,12 @@ function fixesFor(loaded: Loaded, problem: Problem): Fix[] {
 }
 
 const editsOf = (planned: EditPlan): Fix['edits'] => ('edits' in planned ? planned.edits : undefined);
+
+/** The problem of a linked file is mended there. */
+function raising({ file }: Loaded, { related }: Problem): Fix[] {
+  if (related) return [];
+  return [{ title: `Set format to ${formatNeededBy(file)}`, edits: editsOf(planRaising(file)), isPreferred: true }];
+}
 
 function spacesForTabs({ file: { text } }: Loaded, { start }: Problem): Fix[] {
   if (!/^ *\t$/.test(text.slice(lineStart(text, start), start + 1))) return [];

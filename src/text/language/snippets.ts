@@ -1,5 +1,5 @@
 import { PORT_NAMES, TILE_TYPES } from '../../model';
-import { FORMAT, GENERATE_DEFAULTS } from '../format/read/keys';
+import { FIRST_FORMAT, GENERATE_DEFAULTS } from '../format/read/keys';
 
 export interface Snippet {
   readonly name: string;
@@ -18,7 +18,7 @@ export const SNIPPETS: readonly Snippet[] = [
     description: 'A puzzle with an input, an output and a test.',
     place: 'file',
     body: [
-      `format: ${FORMAT}`,
+      `format: ${FIRST_FORMAT}`,
       'title: ${1:My puzzle}',
       'description: ${2:Send each value of A to X.}',
       'board: { radius: ${3:2} }',
@@ -37,14 +37,14 @@ export const SNIPPETS: readonly Snippet[] = [
     name: 'new solution',
     description: 'A solution to a puzzle in another file.',
     place: 'file',
-    body: [`format: ${FORMAT}`, 'puzzle: ${1:puzzle.hexpuzzle}', 'tiles:', '  $0'],
+    body: [`format: ${FIRST_FORMAT}`, 'puzzle: ${1:puzzle.hexpuzzle}', 'tiles:', '  $0'],
   },
   {
     name: 'new part',
     description: 'A board for use inside custom tiles.',
     place: 'file',
     body: [
-      `format: ${FORMAT}`,
+      `format: ${FIRST_FORMAT}`,
       'title: ${1:My part}',
       'tiles:',
       '  -1,0: { type: in, out: [E], stream: ${2:A} }',

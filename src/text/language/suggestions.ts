@@ -27,7 +27,15 @@ import type { Files } from '../format/files';
 import { leadsToPuzzles } from '../format/folders';
 import type { Loaded } from '../format/library';
 import { PUZZLE_SECTIONS } from '../format/read/file';
-import { ALLOWANCE_KEYS, COMMON_FIELDS, fieldsOf, FORMAT, SECTION_KEYS, type Form, type IntegerForm } from '../format/read/keys';
+import {
+  ALLOWANCE_KEYS,
+  COMMON_FIELDS,
+  fieldsOf,
+  LATEST_FORMAT,
+  SECTION_KEYS,
+  type Form,
+  type IntegerForm,
+} from '../format/read/keys';
 import { identityIn, keysOf } from '../format/read/paths';
 import { StreamNames } from '../format/read/spelling';
 import type { TileSource } from '../format/read/tiles';
@@ -181,7 +189,8 @@ export function numbersFor(
   { path }: Place,
   { least = 0, most, orUnlimited }: IntegerForm,
 ): Suggestion[] {
-  const allowed = path[0] === 'format' ? FORMAT : path[0] === 'tiles' && path[2] === 'speed' ? (limits.speed ?? most) : most;
+  const allowed =
+    path[0] === 'format' ? LATEST_FORMAT : path[0] === 'tiles' && path[2] === 'speed' ? (limits.speed ?? most) : most;
   const count = allowed !== undefined && allowed < 10 ? allowed - least + 1 : 0;
   const numbers = Array.from({ length: count }, (_, index) => ({ word: String(least + index), kind: Kind.Value }));
   return [...numbers, ...(orUnlimited ? [{ word: 'unlimited', kind: Kind.EnumMember }] : [])];

@@ -1,4 +1,4 @@
-import { lineBreakOf, PUZZLE_SECTIONS, readFile, tidy, type PuzzleFile } from '../../../text';
+import { formatNeededBy, lineBreakOf, planRaising, PUZZLE_SECTIONS, readFile, tidy, type PuzzleFile } from '../../../text';
 import { contestedCells } from './contested-cells';
 import { Draft, type KeyPath } from './draft';
 import { keyText } from './items';
@@ -16,6 +16,10 @@ export interface Merged {
   readonly reformatted: boolean;
 }
 
+interface Outcome extends Pick<Merged, 'reformatted'> {
+  readonly draft: Draft;
+}
+
 const BYTE_ORDER_MARK = '\uFEFF';
 
 /** Merges by cell and by key. Nothing if a version cannot be read well enough for that. */
@@ -31,16 +35,37 @@ export function merge(texts: Three<string>, markers = USUAL_MARKERS): Merged | u
         .replace(/(?<=[^\n])$/, '\n'),
     ),
   );
-  const asWritten = mergeFiles(files);
-  const merged = asWritten && !asWritten.layoutsClash ? asWritten : (mergeTidied(files) ?? asWritten);
-  if (!merged) return undefined;
+  const outcome = mergeInLaterFormat(files) ?? mergeInSomeLayout(files);
+  if (!outcome) return undefined;
+  const { draft, reformatted } = outcome;
   const habit = (of: (text: string) => string): string => of(texts[changedSide(each(texts, of)) ?? 1]);
   const mark = habit((text) => (text.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : ''));
   return {
-    text: mark + merged.draft.text(markers).replaceAll('\n', habit(lineBreakOf)),
-    conflicts: merged.draft.conflicts.map((path) => path.map(keyText).join(' ')),
-    reformatted: merged !== asWritten,
+    text: mark + draft.text(markers).replaceAll('\n', habit(lineBreakOf)),
+    conflicts: draft.conflicts.map((path) => path.map(keyText).join(' ')),
+    reformatted,
   };
+}
+
+/** When the sides differ in format, the later one is taken wherever the result may need it. */
+function mergeInLaterFormat(files: Three<PuzzleFile>): Outcome | undefined {
+  const [, ours, theirs] = files;
+  if (ours.format === theirs.format) return undefined;
+  const format = Math.max(ours.format, theirs.format);
+  const outcome = mergeInSomeLayout(
+    each(files, (file) => {
+      const raised = planRaising(file, format);
+      return 'refusal' in raised ? file : raised.result;
+    }),
+  );
+  if (!outcome || outcome.draft.conflicts.length > 0) return outcome;
+  return formatNeededBy(readFile(outcome.draft.resolvedOurWay())) === format ? outcome : undefined;
+}
+
+function mergeInSomeLayout(files: Three<PuzzleFile>): Outcome | undefined {
+  const asWritten = mergeFiles(files);
+  const merged = asWritten && !asWritten.layoutsClash ? asWritten : (mergeTidied(files) ?? asWritten);
+  return merged && { draft: merged.draft, reformatted: merged !== asWritten };
 }
 
 function mergeTidied(files: Three<PuzzleFile>): PieceMerger | undefined {

@@ -133,7 +133,7 @@ test.each([
   [`limits: { total: 1 }\n${tile('type: max')}`, place('1,0'), /only 1 tile in all/],
   ['fixed:\n  0,0: { type: min }', remove('0,0'), /fixed/],
   ['tiles:\n  0,0: { type: min', place('1,0'), /mended in the text/],
-  ['format: 2', place('1,0'), /mended in the text/],
+  ['format: 3', place('1,0'), /mended in the text/],
   ['tiles: [a, b]', place('1,0'), /mended in the text/],
 ])('%j refuses %j', async (text, intent, reason) =>
   expect(await after(text, intent)).toEqual({ refusal: expect.stringMatching(reason) }),

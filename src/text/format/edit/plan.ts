@@ -1,19 +1,23 @@
 import { cellId, readingOrder, type Refusal, type TileChange } from '../../../model';
 import type { Span } from '../problem';
-import { readFile, type PuzzleFile } from '../read/file';
+import { formatNeededBy, readFile, type PuzzleFile } from '../read/file';
 import { isMerge, isNull, type Mapping } from '../yaml/tree';
 import { detach } from './aliases';
 import { changesMerged, unmerge } from './merges';
 import { Notation } from './notation';
-import { applyEdits, inTextOrder, narrowed, type TextEdit } from './text-edit';
+import { applyEdits, inTextOrder, narrowed, thenEdited, type TextEdit } from './text-edit';
 import { editTiles, sourcesByCell, type TextChange, type TileSection } from './tile-edits';
+import { editPath } from './value-edits';
 
-/**
- * Text edits and the file that they give, or a refusal. A plan that was made from tile changes keeps them, to tell which tile
- * went where.
- */
-export type EditPlan =
-  { readonly edits: readonly TextEdit[]; readonly result: PuzzleFile; readonly changes?: readonly TileChange[] } | Refusal;
+interface Planned {
+  readonly edits: readonly TextEdit[];
+  readonly result: PuzzleFile;
+  /** Which tile went where, if the plan was made from them. */
+  readonly changes?: readonly TileChange[];
+}
+
+/** Text edits and the file that they give, or a refusal. */
+export type EditPlan = Planned | Refusal;
 
 export const BROKEN = { refusal: 'The file has an error that must be mended in the text first.' };
 export const TOO_UNUSUAL = { refusal: 'The board cannot edit this safely, as it is written. Make the change in the text.' };
@@ -23,7 +27,7 @@ export function notationOf({ tree: { root }, text }: PuzzleFile): Notation {
 }
 
 /** The plan that takes one version of a file to another, when it was reached in several steps. */
-export const planTo = ({ text }: PuzzleFile, result: PuzzleFile): EditPlan => ({
+export const planTo = ({ text }: PuzzleFile, result: PuzzleFile): Planned => ({
   edits: narrowed(text, { start: 0, end: text.length, text: result.text }),
   result,
 });
@@ -37,7 +41,7 @@ interface Step {
 
 /**
  * Works out a step's edits, applies them to a copy and reads that back. It refuses unless the step's check holds, so that an
- * edit never harms a file.
+ * edit never harms a file. A step that adds a key of a later format raises the file's format too.
  */
 export function plan(file: PuzzleFile, step: Step): EditPlan {
   if (!file.intact) return BROKEN;
@@ -52,7 +56,25 @@ export function plan(file: PuzzleFile, step: Step): EditPlan {
   const tooLarge = result.intact ? undefined : result.problems.find(({ code }) => code === 'too-large');
   if (tooLarge) return { refusal: tooLarge.message };
   if (!result.intact || !step.holds(result)) return TOO_UNUSUAL;
-  return base === file ? { edits: inTextOrder(edits), result } : planTo(file, result);
+  const planned = base === file ? { edits: inTextOrder(edits), result } : planTo(file, result);
+  if (result.newerKeys.length <= base.newerKeys.length) return planned;
+  const raised = planRaising(result);
+  return 'refusal' in raised ? raised : followedBy(file, planned, raised);
+}
+
+/** Puts a file into a format, unless it is in that or a later one. */
+export function planRaising(file: PuzzleFile, format = formatNeededBy(file)): EditPlan {
+  if (file.format >= format) return { edits: [], result: file };
+  return plan(file, {
+    spans: file.sections.format ? [file.sections.format] : [],
+    edits: (base, notation) => editPath(base, ['format'], format, notation),
+    holds: (result) => result.format === format,
+  });
+}
+
+function followedBy(file: PuzzleFile, first: Planned, second: Planned): Planned {
+  const edits = thenEdited(first.edits, second.edits);
+  return edits ? { edits, result: second.result } : planTo(file, second.result);
 }
 
 /** The smallest text edits that make the changes. */

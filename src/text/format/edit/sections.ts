@@ -1,5 +1,5 @@
 import { SECTION_ORDER, type PuzzleFile, type Section } from '../read/file';
-import { FORMAT } from '../read/keys';
+import { FIRST_FORMAT } from '../read/keys';
 import { editCollection } from './collection-edits';
 import { lineBreakOf } from './lines';
 import type { Notation } from './notation';
@@ -19,7 +19,7 @@ export function addSection(file: PuzzleFile, section: Section, value: string, no
     return editCollection(text, root, { added: [{ after, text: entry }] });
   }
   const lineBreak = lineBreakOf(text);
-  const content = `format: ${FORMAT}${lineBreak}${entry}${lineBreak}`;
+  const content = `format: ${FIRST_FORMAT}${lineBreak}${entry}${lineBreak}`;
   if (root && root.start < root.end) return [replacement(root, content)];
   const documentEnd = /(?<=^\uFEFF?)\.\.\.(?=\s|$)/m.exec(text);
   if (documentEnd) return [insertion(documentEnd.index, content)];

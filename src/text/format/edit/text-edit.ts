@@ -23,6 +23,21 @@ export function applyEdits(text: string, edits: readonly TextEdit[], span: Span 
   return result + text.slice(offset, span.end);
 }
 
+/** Both lists as edits of the first text, when `later` were made for the result of `earlier`. Nothing if they touch. */
+export function thenEdited(earlier: readonly TextEdit[], later: readonly TextEdit[]): TextEdit[] | undefined {
+  const edits = [...earlier];
+  for (const { start, end, text } of later) {
+    let growth = 0;
+    for (const edit of inTextOrder(earlier)) {
+      if (end < edit.start + growth) break;
+      if (start <= edit.start + growth + edit.text.length) return undefined;
+      growth += edit.text.length - (edit.end - edit.start);
+    }
+    edits.push({ start: start - growth, end: end - growth, text });
+  }
+  return inTextOrder(edits);
+}
+
 /** Leaves out what the edit would write back unchanged. Never splits a CRLF or a surrogate pair. */
 export function narrowed(text: string, edit: TextEdit): TextEdit[] {
   const old = text.slice(edit.start, edit.end);

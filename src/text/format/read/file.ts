@@ -17,8 +17,8 @@ import { quickParse } from '../yaml/shortcuts';
 import { conflictMarkers } from '../yaml/syntax-advice';
 import { contains, isNull, touches, type Node, type Tree } from '../yaml/tree';
 import { readGenerate } from './generate';
-import { FORMAT, SECTION_KEYS } from './keys';
-import { Reader, type Fields } from './reader';
+import { FIRST_FORMAT, LATEST_FORMAT, SECTION_KEYS } from './keys';
+import { Reader, type Fields, type NewerKey } from './reader';
 import { readLimits, readPar, readShape } from './rules';
 import { folded, Words } from './spelling';
 import { readTests, StreamRegister, type StreamMention } from './tests';
@@ -43,6 +43,9 @@ export interface PuzzleFile {
   readonly checkable: boolean;
   readonly problems: readonly Problem[];
   readonly sections: Fields<Section>;
+  /** The format that it says it is in. */
+  readonly format: number;
+  readonly newerKeys: readonly NewerKey[];
   /** In a solution file, the path of its puzzle. */
   readonly puzzlePath?: string;
   readonly statement: Statement;
@@ -72,7 +75,7 @@ export function readFile(text: string, isMalformed = false): PuzzleFile {
   const sections = reader.fields(tree.root, Words.naming(SECTION_KEYS), 'title: My puzzle');
   const value = (section: Section): Node | undefined => sections[section]?.value;
 
-  reader.integer(value('format'), SECTION_KEYS.format.form);
+  const format = reader.integer(value('format'), SECTION_KEYS.format.form) ?? FIRST_FORMAT;
   const puzzlePath = reader.in('puzzle').path(value('puzzle'));
   if (sections.puzzle && !isNull(sections.puzzle.value)) {
     for (const section of PUZZLE_SECTIONS) {
@@ -99,6 +102,8 @@ export function readFile(text: string, isMalformed = false): PuzzleFile {
     isMalformed,
     tree,
     sections,
+    format,
+    newerKeys: reader.newerKeys,
     puzzlePath,
     statement: { title: prose('title'), author: prose('author'), description: prose('description'), hints },
     shape: readShape(reader.in('board'), value('board')),
@@ -112,6 +117,8 @@ export function readFile(text: string, isMalformed = false): PuzzleFile {
     fixed: readTiles(reader.in('fixed'), value('fixed'), true),
     tiles: readTiles(reader.in('tiles'), value('tiles'), false),
   };
+  for (const key of reader.newerKeys.filter((newer) => newer.format > format))
+    reader.in(key.section).report(key, 'needs-format', `${key.name} needs format: ${key.format} at the top of the file.`);
   if (tree.problems.length === 0) {
     const intact = !tree.root || isNull(tree.root) || tree.root.kind === 'mapping';
     return { ...file, intact, checkable: intact, problems: problems.all };
@@ -122,6 +129,10 @@ export function readFile(text: string, isMalformed = false): PuzzleFile {
   const others = checkable ? problems.all.filter((problem) => !isOnBrokenLine(tree, problem)) : [];
   return { ...file, intact: false, checkable, problems: [...firstOnEachLine(text, tree.problems), ...others] };
 }
+
+/** The oldest format that has all its keys. */
+export const formatNeededBy = ({ newerKeys }: PuzzleFile): number =>
+  newerKeys.reduce((needed, { format }) => Math.max(needed, format), FIRST_FORMAT);
 
 /** True of a problem on a line that has a syntax error already. */
 export const isOnBrokenLine = ({ brokenLines }: Tree, { code, start }: Problem): boolean =>
@@ -175,11 +186,11 @@ function refusalOf(entries: readonly { key: Node; value: Node }[]): Problem | un
   const section = (name: Section): Node | undefined =>
     entries.find(({ key }) => key.kind === 'scalar' && folded(key.text) === name)?.value;
   const format = section('format');
-  if (format?.kind === 'scalar' && Number(format.text) > FORMAT && /\d/.test(format.text)) {
+  if (format?.kind === 'scalar' && Number(format.text) > LATEST_FORMAT && /\d/.test(format.text)) {
     return problemAt(
       format,
       'newer-format',
-      `This file is in format ${Number(format.text)}, and this Hexpuzzle reads format ${FORMAT}. Update Hexpuzzle to open it.`,
+      `This file is in format ${Number(format.text)}, and this Hexpuzzle reads formats up to ${LATEST_FORMAT}. Update Hexpuzzle to open it.`,
     );
   }
   const tiles = [section('fixed'), section('tiles')].flatMap((node) => (node?.kind === 'mapping' ? node.entries : []));

@@ -40,11 +40,15 @@ export interface Key<Value extends Form = Form> {
   readonly help: string;
   readonly form: Value;
   readonly default?: number | boolean;
+  /** The format that brought it, if that is not the first. */
+  readonly format?: number;
 }
 
 export type Keys = Readonly<Record<string, Key>>;
 
-export const FORMAT = 1;
+/** That of a file which names none, and of a new file that needs no more. */
+export const FIRST_FORMAT = 1;
+export const LATEST_FORMAT = 2;
 export const GENERATE_DEFAULTS = { count: 100, length: 20, seed: 1 };
 
 const key = <const Value extends Form>(help: string, form: Value, initial?: number | boolean): Key<Value> => ({
@@ -52,6 +56,8 @@ const key = <const Value extends Form>(help: string, form: Value, initial?: numb
   form,
   default: initial,
 });
+/** Marks a key that only a file with `format: 2` may use. A tile's property is marked in the catalog. */
+export const inFormat2 = <Value extends Form>(plain: Key<Value>): Key<Value> => ({ ...plain, format: 2 });
 const integer = (least?: number, most?: number): IntegerForm => ({ kind: 'integer', least, most });
 const size = (least: number, most: number): IntegerForm => ({ ...integer(least, most), isSize: true });
 const limit = (least: number, most?: number): IntegerForm => ({ ...integer(least, most), orUnlimited: true });
@@ -117,7 +123,7 @@ export const GENERATE_KEYS = {
 
 /** In the order of the clean form. */
 export const SECTION_KEYS = {
-  format: key('The version of the file format.', integer(1)),
+  format: key('The version of the file format.', integer(FIRST_FORMAT), FIRST_FORMAT),
   title: key('The name of the puzzle or the solution.', { kind: 'text' }),
   author: key('Who made it.', { kind: 'text' }),
   description: key('What the player must do.', { kind: 'text' }),
@@ -157,8 +163,8 @@ export const COMMON_TILE_KEYS = {
 export const TILE_KEYS = {
   ...COMMON_TILE_KEYS,
   ...keysFor(PROPERTY_NAMES, (name) => {
-    const { help, kind, default: initial } = PROPERTIES[name];
-    return key(help, PROPERTY_FORMS[kind], initial === null || typeof initial === 'string' ? undefined : initial);
+    const { help, kind, default: initial, format } = PROPERTIES[name];
+    return { ...key(help, PROPERTY_FORMS[kind], initial === null || typeof initial === 'string' ? undefined : initial), format };
   }),
 };
 

@@ -31,6 +31,14 @@ import {
 
 export type Fields<Key extends string> = Partial<Record<Key, Entry>>;
 
+/** A key, as it is written, that the first format does not have. */
+export interface NewerKey extends Span {
+  readonly name: string;
+  readonly format: number;
+  /** The top-level key that it is, or stands under. */
+  readonly section: string;
+}
+
 /** The escapes that YAML turns into a character that no one means in a path. */
 const CONTROL_ESCAPE = /\\[0abefnrtvLNP_]/;
 
@@ -47,10 +55,11 @@ export class Reader {
     readonly source: string,
     private readonly problems: ProblemList,
     readonly section?: string,
+    readonly newerKeys: NewerKey[] = [],
   ) {}
 
   in(section: string): Reader {
-    return new Reader(this.source, this.problems, section);
+    return new Reader(this.source, this.problems, section, this.newerKeys);
   }
 
   report(span: Span, code: ProblemCode, message: string, details?: Details): undefined {
@@ -84,9 +93,16 @@ export class Reader {
       if (key === undefined) index += this.explainStray(entries, index, word, keys, unknown);
       else if (fields[key]) this.report(entry.key, 'syntax', `${key} is given twice. Keep one.`);
       else if (entry.bare) this.report(entry.key, 'bad-value', `${key} needs a colon and a value.`);
-      else fields[key] = entry;
+      else {
+        fields[key] = entry;
+        this.noteFormat(key, entry.key, keys.table?.[key]?.format);
+      }
     }
     return fields;
+  }
+
+  private noteFormat(name: string, { start, end }: Span, format: number | undefined): void {
+    if (format) this.newerKeys.push({ start, end, name, format, section: this.section ?? name });
   }
 
   /**

@@ -2,6 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import { listed, quoted } from '../../../base';
 import { CATALOG, cellName, PORT_NAMES, PORTS, TILE_TYPES, type Cell, type Port, type TileType } from '../../../model';
 import { foreignLetterNote, strayTwinAdvice } from '../stray-characters';
+import type { Key, Keys } from './keys';
 
 /** Drops what people vary in a word: letter case and width, and the separators between its parts. A lone `-` is a sign. */
 export const folded = (word: string): string =>
@@ -28,7 +29,10 @@ export class Words<Meaning> {
   private readonly cleanForms: string[] = [];
 
   /** The first spelling of each meaning is its clean form. */
-  constructor(words: readonly (readonly [Meaning, string, ...string[]])[]) {
+  constructor(
+    words: readonly (readonly [Meaning, string, ...string[]])[],
+    readonly table?: Keys,
+  ) {
     for (const [meaning, clean, ...others] of words) {
       this.cleanForms.push(clean);
       for (const spelling of [clean, ...others]) this.meanings.set(spelling, meaning).set(folded(spelling), meaning);
@@ -36,8 +40,13 @@ export class Words<Meaning> {
   }
 
   /** The keys of a table. */
-  static naming<Word extends string>(table: Readonly<Record<Word, unknown>>): Words<Word> {
-    const words = Words.known.get(table) ?? new Words(Object.keys(table).map((word) => [word, word]));
+  static naming<Word extends string>(table: Readonly<Record<Word, Key>>): Words<Word> {
+    const words =
+      Words.known.get(table) ??
+      new Words(
+        Object.keys(table).map((word) => [word, word]),
+        table,
+      );
     Words.known.set(table, words);
     return words as Words<Word>;
   }
@@ -93,7 +102,7 @@ export const numbersLike = (written: string): string[] => [
   ...(/^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(written) ? [written.replaceAll(',', '')] : []),
 ];
 
-export const UNLIMITED = Words.naming({ unlimited: true });
+export const UNLIMITED = new Words([[true, 'unlimited']]);
 
 export const FLAG_WORDS = new Words([
   [true, 'true', 'yes', 'on'],

@@ -1,6 +1,6 @@
 import { CATALOG, PORT_NAMES, PROPERTIES, TILE_TYPES, type TileType } from '../../../model';
 import { PUZZLE_SECTIONS } from '../../format/read/file';
-import { fieldsOf, FORMAT, SECTION_KEYS, TILE_KEYS, type Form, type Keys } from '../../format/read/keys';
+import { fieldsOf, LATEST_FORMAT, SECTION_KEYS, TILE_KEYS, type Form, type Keys } from '../../format/read/keys';
 
 type Schema = Readonly<Record<string, unknown>>;
 
@@ -51,9 +51,9 @@ function schemaOf(form: Form, type?: TileType): Schema {
 }
 
 function mappingOf(keys: Keys, type?: TileType): Schema {
-  const properties = Object.entries(keys).map(([name, { help, form, default: initial }]) => [
+  const properties = Object.entries(keys).map(([name, { help, form, default: initial, format }]) => [
     name,
-    { description: help, ...schemaOf(form, type), default: initial },
+    { description: format ? `${help} Needs format ${format}.` : help, ...schemaOf(form, type), default: initial },
   ]);
   return { type: 'object', properties: Object.fromEntries(properties), additionalProperties: false };
 }
@@ -70,8 +70,11 @@ const tileOf = (type: TileType): Schema => ({
 export const jsonSchema = (): Schema => ({
   $schema: 'http://json-schema.org/draft-07/schema#',
   title: 'Hexpuzzle file',
-  description: `A puzzle, solution or part in format ${FORMAT}, in its clean spelling.`,
-  ...mappingOf({ ...SECTION_KEYS, format: { ...SECTION_KEYS.format, form: { ...SECTION_KEYS.format.form, most: FORMAT } } }),
+  description: `A puzzle, solution or part in a format up to ${LATEST_FORMAT}, in its clean spelling.`,
+  ...mappingOf({
+    ...SECTION_KEYS,
+    format: { ...SECTION_KEYS.format, form: { ...SECTION_KEYS.format.form, most: LATEST_FORMAT } },
+  }),
   dependencies: { puzzle: { propertyNames: { not: { enum: PUZZLE_SECTIONS } } } },
   definitions: {
     tile: {
