@@ -18,7 +18,7 @@ export default defineConfig({
   ],
   workers: 2,
   timeout: 120_000,
-  expect: { timeout: 20_000 },
+  expect: { timeout: 20_000, toPass: { timeout: 20_000 } },
   forbidOnly: !!process.env.CI,
   reporter: 'list',
   use: { launchOptions: launchOptions(), actionTimeout: 20_000 },

@@ -59,7 +59,7 @@ export const notesOf = (element) => ({
 /** VS Code with its pages instrumented, and a second extension that watches the host. */
 export const test = base.extend({
   async vscode({ browser }, use) {
-    const vscode = await VsCodeWindow.start(browser, { builtIns: null });
+    const vscode = await VsCodeWindow.start(browser, { hasAllBuiltIns: true });
     const { page, server } = vscode;
     const log = path.join(vscode.home, 'probe.log');
     const probed = (wanted, since = 0) =>

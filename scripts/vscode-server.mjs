@@ -31,10 +31,11 @@ export function installServer() {
   fs.renameSync(draft, HOME);
 }
 
-/** Gives the options that leave VS Code with only the named ones of its own extensions. */
+/** Gives the options that leave VS Code with only these built-in extensions: names of its own, or the paths of others. */
 function keepBuiltIns(names, folder) {
   fs.mkdirSync(folder);
-  for (const name of names) fs.symlinkSync(path.join(HOME, VSCODE, 'extensions', name), path.join(folder, name), 'junction');
+  for (const name of names)
+    fs.symlinkSync(path.resolve(HOME, VSCODE, 'extensions', name), path.join(folder, path.basename(name)), 'junction');
   return ['--builtin-extensions-dir', folder];
 }
 

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { expect } from '@playwright/test';
+import { buildHostSuiteExtension } from '../../scripts/host-suite.mjs';
 import { ROOT } from '../../scripts/run.mjs';
 import { startServer } from '../../scripts/vscode-server.mjs';
 import { Board } from './board';
@@ -38,10 +39,13 @@ function skipServiceWorker() {
 
 /** Real VS Code in a browser page, with the packaged extension installed, on a folder of its own. */
 export class VsCodeWindow {
-  static async start(browser, { settings = {}, asksForTrust = false, builtIns = BUILT_INS } = {}) {
+  static async start(browser, { settings = {}, asksForTrust = false, hasAllBuiltIns = false } = {}) {
     const home = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'hexpuzzle-')));
     const folder = path.join(home, 'hexpuzzle');
-    fs.mkdirSync(folder);
+    // VS Code may miss settings that appear together with their folder.
+    fs.mkdirSync(path.join(folder, '.vscode'), { recursive: true });
+    fs.writeFileSync(path.join(folder, '.vscode', 'settings.json'), '{}');
+    const builtIns = hasAllBuiltIns ? undefined : [...BUILT_INS, await buildHostSuiteExtension(path.join(home, 'host-suite'))];
     const server = await startServer({
       data: path.join(home, 'profile'),
       vsix: path.join(ROOT, 'hexpuzzle.vsix'),

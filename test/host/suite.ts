@@ -1,4 +1,4 @@
-// Runs inside VS Code's extension host, in the server build and on the desktop alike, on an empty workspace folder.
+// Runs inside VS Code's extension host, in the server build and on the desktop alike, and writes its files in the workspace folder.
 import assert from 'node:assert/strict';
 import { setTimeout } from 'node:timers/promises';
 import * as vscode from 'vscode';
@@ -134,18 +134,26 @@ async function closeEditors() {
   }
 }
 
-export async function run() {
+/** Gives a line for each test, and then the totals. */
+export async function runAll() {
+  const lines = [];
   let failed = 0;
   for (const [name, test] of Object.entries(TESTS)) {
     try {
       await test();
-      console.log(`host: ok - ${name}`);
+      lines.push(`ok - ${name}`);
     } catch (error) {
       failed++;
-      console.log(`host: not ok - ${name}\n${error.stack}`);
+      lines.push(`not ok - ${name}\n${error.stack}`);
     }
     await closeEditors();
   }
-  console.log(`host: ${Object.keys(TESTS).length - failed} passed, ${failed} failed`);
-  if (failed > 0) throw new Error('The in-host suite failed.');
+  return [...lines, `${lines.length - failed} passed, ${failed} failed`];
+}
+
+/** What `@vscode/test-electron` calls. */
+export async function run() {
+  const report = (await runAll()).join('\n');
+  console.log(report);
+  assert.match(report, / 0 failed$/);
 }
