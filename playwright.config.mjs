@@ -4,7 +4,8 @@ import { launchOptions } from './scripts/chromium.mjs';
 export default defineConfig({
   projects: [
     // One window serves all these tests, since VS Code takes seconds to start.
-    { name: 'vscode', testDir: 'test/e2e', workers: 1 },
+    { name: 'vscode', testDir: 'test/e2e', testIgnore: 'web.spec.ts', workers: 1 },
+    { name: 'vscode-web', testDir: 'test/e2e', testMatch: 'web.spec.ts' },
     {
       name: 'page',
       testDir: 'test/page',

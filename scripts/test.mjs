@@ -5,7 +5,7 @@ import { ROOT } from './run.mjs';
 installDependencies();
 const { concurrently } = await import('concurrently');
 
-// Both make much short-lived garbage, which a larger nursery collects with less work.
+// Vitest and the compiler make much short-lived garbage, which a larger nursery collects with less work.
 const NODE = 'node --max-semi-space-size=64';
 
 /** Runs the steps two at a time, in their order, and says whether all passed. */
@@ -20,7 +20,6 @@ function passes(steps) {
 const isReady = await passes({
   Package: 'node scripts/package.mjs',
   'Browser and VS Code': 'node scripts/test-tools.mjs',
-  Layers: 'depcruise src webview',
 });
 if (!isReady) process.exit(1);
 
@@ -31,6 +30,7 @@ const others = passes({
   'Unit tests': `${NODE} node_modules/vitest/vitest.mjs run --mode bundled`,
   'Types and lint': `${NODE} scripts/test-types-and-lint.mjs`,
   Format: 'prettier --check --log-level=warn .',
+  Layers: 'depcruise src webview',
 });
 const results = await Promise.all([inBrowser, others]);
 if (results.includes(false)) {
