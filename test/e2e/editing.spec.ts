@@ -130,6 +130,7 @@ test('an empty file becomes a puzzle by a drag from the palette and the context 
     await item.click({ timeout: 1000 });
     await expect(item).toBeHidden({ timeout: 500 });
   }).toPass();
+  await expect(board.description).toContainText('in SE');
   await board.expectSaved(`format: 1\n${tilesText('1,0: { type: max, in: [SE] }')}`);
 });
 
