@@ -42,7 +42,7 @@ const onlyToSwap = {
   },
 };
 
-export const PROJECTS = ['src/tsconfig.json', 'tsconfig.json', 'webview/tsconfig.json'];
+export const PROJECTS = ['src/tsconfig.json', 'tsconfig.json', 'webview/editor/model/tsconfig.json', 'webview/tsconfig.json'];
 export const TYPED = { files: ['src/**/*.ts', 'webview/**/*.{ts,tsx}'], ignores: ['**/*.test.ts'] };
 
 export default defineConfig(

@@ -68,7 +68,6 @@ const results = await Promise.all([
       board: 'webview/editor/main.tsx',
       review: 'webview/review/main.tsx',
       classics: 'webview/classics/main.tsx',
-      toolkit: 'webview/shared/toolkit-elements.ts',
       'classics-worker': 'src/hosts/workers/classics.ts',
     },
     outdir: 'dist/webview',

@@ -1,4 +1,4 @@
-import { CATALOG, cellId, linkedTile, NA, TILE_TYPES, type Category, type Cell, type Tile } from '../model';
+import { CATALOG, cellId, linkedTile, NA, type Cell, type Tile } from '../model';
 import { drawPhase } from './draw-phase';
 import { carriesValue, drawLinks, drawPorts } from './draw-ports';
 import { drawTiming } from './draw-timing';
@@ -23,6 +23,7 @@ import type { Scene } from './scene';
 /** Below these zooms a detail is too small to see, and there are too many of it to draw. */
 export const ZOOM_FOR = { links: 0.15, ports: 0.3, signs: 0.22, notes: 0.45 };
 const MOST_CELLS = 4000;
+const CATEGORIES = [...new Set(Object.values(CATALOG).map(({ category }) => category))];
 const PADLOCK_BODY = [
   { x: -4, y: -1.5 },
   { x: 4, y: -1.5 },
@@ -53,10 +54,9 @@ export function drawBoard(painter: Painter, scene: Scene, box: Box, zoom: number
 }
 
 export function drawTiles(painter: Painter, tiles: readonly Tile[], zoom: number, opacity = 1): void {
-  // Always in the same order, or a change to one tile could make the whole picture another.
-  const byCategory = new Map(Object.values(CATALOG).map(({ category }): [Category, Tile[]] => [category, []]));
-  const byType = new Map(TILE_TYPES.map((type) => [type, byCategory.get(CATALOG[type].category)]));
-  tiles.forEach((tile) => byType.get(tile.type)?.push(tile));
+  const byCategory = CATEGORIES.map(
+    (category) => [category, tiles.filter((tile) => CATALOG[tile.type].category === category)] as const,
+  );
   const bodies =
     (group: readonly Tile[], radius = TILE_RADIUS) =>
     (pen: Pen) =>
@@ -79,7 +79,8 @@ export function drawTiles(painter: Painter, tiles: readonly Tile[], zoom: number
     );
   }
   for (const tile of tiles) {
-    const [centre, { sign }] = [centreOf(tile), CATALOG[tile.type]];
+    const centre = centreOf(tile);
+    const { sign } = CATALOG[tile.type];
     if (tile.type === 'custom') painter.shapes({ stroke: 'text', width: 2 }, (pen) => pen.polygon(CORNERS, centre, 8));
     else painter.text(sign, centre, { ink: 'text', size: /\w|../.test(sign) ? 16 : 23, bold: true, maxWidth: 44 });
     const note = zoom >= ZOOM_FOR.notes && noteOn(tile);
@@ -88,9 +89,7 @@ export function drawTiles(painter: Painter, tiles: readonly Tile[], zoom: number
 }
 
 export function tilesIn(scene: Scene, box: Box): Tile[] {
-  const tiles: Tile[] = [];
-  for (const tile of scene.grid.values()) if (touches(box, tile)) tiles.push(tile);
-  return tiles;
+  return [...scene.grid.values()].filter((tile) => touches(box, tile));
 }
 
 function drawPadlocks(painter: Painter, tiles: readonly Tile[]): void {

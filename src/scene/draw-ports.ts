@@ -12,13 +12,17 @@ export const carriesValue = ({ valueOn }: Wiring, tile: Tile, port: Port): boole
 
 /** Sorts ports by the colour that they take: a port that leads nowhere stands out, and so does one with a value. */
 function byInk(scene: Wiring, tiles: readonly Tile[], direction: 'in' | 'out'): [Ink, Spot[]][] {
-  const [idle, live, dangling] = [[] as Spot[], [] as Spot[], [] as Spot[]];
+  const idle: Spot[] = [];
+  const live: Spot[] = [];
+  const dangling: Spot[] = [];
   for (const tile of tiles) {
     for (const port of tile[direction]) {
       const other = linkedTile(scene.grid, tile, port);
       const carries =
         other && (direction === 'out' ? carriesValue(scene, tile, port) : carriesValue(scene, other, opposite(port)));
-      (!other ? dangling : carries ? live : idle).push([tile, port]);
+      if (!other) dangling.push([tile, port]);
+      else if (carries) live.push([tile, port]);
+      else idle.push([tile, port]);
     }
   }
   return [

@@ -29,10 +29,6 @@ const PORT_UNITS = PORTS.map((port) => unit(60 * port - 60));
 
 export const centreOf = ({ q, r }: Cell): Point => ({ x: COLUMN_WIDTH * (q + r / 2), y: ROW_HEIGHT * r });
 
-/** The centre to the nearest unit, for loops over a whole board: V8 allocates each point and fraction that is passed on. */
-export const roughX = ({ q, r }: Cell): number => Math.round(COLUMN_WIDTH * (q + r / 2)) | 0;
-export const roughY = ({ r }: Cell): number => ROW_HEIGHT * r;
-
 /** The point so far out from a centre towards a port, and so far to the side of that line. */
 export function towards(centre: Point, port: Port, out: number, aside = 0): Point {
   const { x, y } = PORT_UNITS[port]!;
@@ -48,9 +44,11 @@ export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.
 
 /** The nearest centre is in one of the two rows around the point. */
 export function cellAt(point: Point): Cell {
+  // Adding 0 turns -0 into 0.
   const nearestInRow = (r: number): Cell => ({ q: Math.round(point.x / COLUMN_WIDTH - r / 2) + 0, r: r + 0 });
   const row = Math.floor(point.y / ROW_HEIGHT);
-  const [above, below] = [nearestInRow(row), nearestInRow(row + 1)];
+  const above = nearestInRow(row);
+  const below = nearestInRow(row + 1);
   return distance(point, centreOf(above)) <= distance(point, centreOf(below)) ? above : below;
 }
 
@@ -70,8 +68,7 @@ export function portAt(cell: Cell, point: Point): Port | undefined {
 }
 
 export function touches(box: Box, cell: Cell): boolean {
-  const x = roughX(cell);
-  const y = roughY(cell);
+  const { x, y } = centreOf(cell);
   return (
     x > box.left - COLUMN_WIDTH && x < box.right + COLUMN_WIDTH && y > box.top - COLUMN_WIDTH && y < box.bottom + COLUMN_WIDTH
   );

@@ -3,6 +3,7 @@
 export { drawBoard, drawGliding, drawTiles, tilesIn, ZOOM_FOR } from './draw-board';
 export { drawLinks, drawPorts, portPoint } from './draw-ports';
 export {
+  between,
   boxAround,
   CELL_RADIUS,
   cellAt,
@@ -12,8 +13,6 @@ export {
   frameOf,
   linesBetween,
   portAt,
-  roughX,
-  roughY,
   shifted,
   TILE_RADIUS,
   touches,
@@ -22,7 +21,6 @@ export {
 } from './geometry';
 export { describeTile, shortValue } from './labels';
 export type { Ink, Painter, Pen, Style } from './painter';
-export { Picture } from './picture';
 export { drawValues, isOnValue } from './pills';
 export type { Scene } from './scene';
 export { svgDocument, svgLayer, type Palette } from './svg';

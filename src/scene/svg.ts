@@ -41,7 +41,9 @@ export function svgLayer(palette: Palette, draw: (painter: Painter) => void): st
       path += `M${points.map((point) => `${short(x + point.x * scale)} ${short(y + point.y * scale)}`).join(' ')}Z`;
     },
     hexagons: (cells, radius) => cells.forEach((cell) => pen.polygon(CORNERS, centreOf(cell), radius)),
-    line: (from, to) => void (path += `M${short(from.x)} ${short(from.y)} ${short(to.x)} ${short(to.y)}`),
+    line(from, to) {
+      path += `M${short(from.x)} ${short(from.y)} ${short(to.x)} ${short(to.y)}`;
+    },
     circle({ x, y }, radius) {
       const half = (across: number): string => `a${radius} ${radius} 0 1 0 ${across} 0`;
       path += `M${short(x - radius)} ${short(y)}${half(2 * radius)}${half(-2 * radius)}`;
@@ -75,11 +77,10 @@ interface Content {
 }
 
 export function svgDocument({ palette, title, box, still, frames = [] }: Content): string {
-  const [x, y] = [short(box.left - MARGIN), short(box.top - MARGIN)];
-  const [width, height] = [box.right - box.left, box.bottom - box.top].map((length) => Math.ceil(length + 2 * MARGIN)) as [
-    number,
-    number,
-  ];
+  const x = short(box.left - MARGIN);
+  const y = short(box.top - MARGIN);
+  const width = Math.ceil(box.right - box.left + 2 * MARGIN);
+  const height = Math.ceil(box.bottom - box.top + 2 * MARGIN);
   const animation = `<style>
 @keyframes turn { 0% { visibility: visible } ${100 / frames.length}%, 100% { visibility: hidden } }
 @media (prefers-reduced-motion: no-preference) { .frame { animation: turn ${short(frames.length * SECONDS_A_FRAME)}s step-end infinite } }

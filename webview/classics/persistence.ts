@@ -1,9 +1,8 @@
 // Keeps the game outside the page: with the host, which saves it, and with VS Code, which restores it after a reload.
 import { effect } from '@preact/signals';
 import { classicTitleOf, withSeconds, writeSavedGame, type AttemptHistory } from '../../src/classics';
-import { savedView, saveView } from '../shared/host';
 import { seconds } from './clock';
-import { send } from './host';
+import { savedView, saveView, send } from './host';
 import { session, type Session } from './state';
 
 /** The game as the host has it. */

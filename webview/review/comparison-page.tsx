@@ -5,7 +5,8 @@ import { counted, grouped, listed } from '../../src/base';
 import type { Change } from '../../src/features';
 import type { Comparison, Side } from '../../src/protocol';
 import { frameOf } from '../../src/scene';
-import { chosenCamera, fillsViewport, framed, onWheel, panBy, reveal, visibleBox, ZOOM_STEP, zoomBy } from '../shared/camera';
+import { Camera, ZOOM_STEP } from '../shared/camera';
+import { followSize, followWheel } from '../shared/camera-events';
 import { send } from '../shared/host';
 import { Icon } from '../shared/icon';
 import { keepPainted } from '../shared/keep-painted';
@@ -15,16 +16,17 @@ import { drawChanges, LOOKS, sceneOf } from './draw-changes';
 const CHANGES_AT_A_TIME = 200;
 
 const chosen = signal<Change | undefined>(undefined);
+/** Both sides share it, so they pan and zoom together. */
+const camera = new Camera();
 
-/** Both sides share the one camera, so they pan and zoom together. */
 function SideView({ side, end, changes }: { side: Side; end: 'from' | 'to'; changes: Comparison['changes'] }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => (canvas.current ? fillsViewport(canvas.current) : undefined), []);
+  useLayoutEffect(() => (canvas.current ? followSize(camera, canvas.current) : undefined), []);
   useLayoutEffect(() => {
     const scene = sceneOf(side);
     if (!canvas.current) return undefined;
-    return keepPainted(canvas.current, (painter, zoom) =>
-      drawChanges(painter, { scene, changes, end, chosen: chosen.value }, visibleBox(), zoom),
+    return keepPainted(canvas.current, camera, (painter, box, zoom) =>
+      drawChanges(painter, { scene, changes, end, chosen: chosen.value }, box, zoom),
     );
   }, [side, end, changes]);
   const name = `${end === 'from' ? 'Before' : 'After'}: ${side.label}`;
@@ -35,9 +37,11 @@ function SideView({ side, end, changes }: { side: Side; end: 'from' | 'to'; chan
         ref={canvas}
         role="img"
         aria-label={`${name}, ${counted(side.tiles.length, 'tile')}`}
-        onWheel={onWheel}
+        onWheel={(event) => followWheel(camera, event)}
         onPointerDown={({ currentTarget, pointerId }) => currentTarget.setPointerCapture(pointerId)}
-        onPointerMove={({ buttons, movementX, movementY }) => buttons > 0 && panBy(movementX, movementY)}
+        onPointerMove={({ buttons, movementX, movementY }) => {
+          if (buttons > 0) camera.panBy(movementX, movementY);
+        }}
       />
       {side.fault && <p class="card">{side.fault}</p>}
     </figure>
@@ -56,8 +60,9 @@ export function ComparisonPage({ comparison }: { comparison: Comparison }): JSX.
   const { sides, changes, otherChanges, scores } = comparison;
   const most = useSignal(CHANGES_AT_A_TIME);
   useLayoutEffect(() => {
-    const [a, b] = sides.map(({ shape, tiles }) => frameOf(shape.outline, tiles)) as [typeof framed.value, typeof framed.value];
-    framed.value = {
+    const a = frameOf(sides[0].shape.outline, sides[0].tiles);
+    const b = frameOf(sides[1].shape.outline, sides[1].tiles);
+    camera.framed.value = {
       left: Math.min(a.left, b.left),
       top: Math.min(a.top, b.top),
       right: Math.max(a.right, b.right),
@@ -67,7 +72,7 @@ export function ComparisonPage({ comparison }: { comparison: Comparison }): JSX.
   }, [sides]);
   const choose = (change: Change): void => {
     chosen.value = change;
-    for (const cell of [change.from, change.to]) if (cell) reveal(cell);
+    for (const cell of [change.from, change.to]) if (cell) camera.reveal(cell);
   };
   const viewButton = (label: string, icon: 'zoomIn' | 'zoomOut' | 'fit', onClick: () => void): JSX.Element => (
     <Button appearance="icon" label={label} title={label} onClick={onClick}>
@@ -82,9 +87,9 @@ export function ComparisonPage({ comparison }: { comparison: Comparison }): JSX.
           <h1>{summaryOf(comparison)}</h1>
           <p role="status">{scores ?? 'Running the tests…'}</p>
         </div>
-        {viewButton('Zoom Out', 'zoomOut', () => zoomBy(1 / ZOOM_STEP))}
-        {viewButton('Zoom In', 'zoomIn', () => zoomBy(ZOOM_STEP))}
-        {viewButton('Fit to View', 'fit', () => (chosenCamera.value = undefined))}
+        {viewButton('Zoom Out', 'zoomOut', () => camera.zoomBy(1 / ZOOM_STEP))}
+        {viewButton('Zoom In', 'zoomIn', () => camera.zoomBy(ZOOM_STEP))}
+        {viewButton('Fit to View', 'fit', () => camera.fit())}
         <Button onClick={() => send({ kind: 'showTextDiff' })}>Text Diff</Button>
       </header>
       <div class="sides">

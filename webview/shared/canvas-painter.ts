@@ -1,15 +1,10 @@
-import { CELL_RADIUS, centreOf, CORNERS, roughX, roughY, type Painter, type Pen } from '../../src/scene';
+import { centreOf, CORNERS, type Painter, type Pen } from '../../src/scene';
 import type { Theme } from './theme';
 
 const ORIGIN = { x: 0, y: 0 };
-/** In device pixels. In a cell of a smaller radius, a brick of the same area looks like a hexagon, and takes a third of the time. */
-const SMALLEST_HEXAGON = 5;
-/** From its centre, in radii. */
-const BRICK = { across: Math.sqrt(3) / 2, down: 0.75 };
 
 export function canvasPainter(context: CanvasRenderingContext2D, { font, colourOf }: Theme): Painter {
   Object.assign(context, { lineCap: 'round', lineJoin: 'round', textAlign: 'center', textBaseline: 'middle' });
-  const inBricks = context.getTransform().a * CELL_RADIUS < SMALLEST_HEXAGON;
   let currentFont = '';
   const pen: Pen = {
     polygon(points, { x, y } = ORIGIN, scale = 1) {
@@ -19,9 +14,7 @@ export function canvasPainter(context: CanvasRenderingContext2D, { font, colourO
       for (const point of points) context.lineTo(x + point.x * scale, y + point.y * scale);
     },
     hexagons(cells, radius) {
-      if (!inBricks) return cells.forEach((cell) => pen.polygon(CORNERS, centreOf(cell), radius));
-      const [across, down] = [Math.round(BRICK.across * radius), Math.round(BRICK.down * radius)];
-      cells.forEach((cell) => context.rect(roughX(cell) - across, roughY(cell) - down, 2 * across, 2 * down));
+      for (const cell of cells) pen.polygon(CORNERS, centreOf(cell), radius);
     },
     line(from, to) {
       context.moveTo(from.x, from.y);
@@ -51,7 +44,9 @@ export function canvasPainter(context: CanvasRenderingContext2D, { font, colourO
     },
     text(text, { x, y }, { ink, size, bold, maxWidth }) {
       const wanted = `${bold ? 600 : 400} ${size}px ${font}`;
-      if (wanted !== currentFont) context.font = currentFont = wanted;
+      // Setting the font is slow, even to the same one.
+      if (wanted !== currentFont) context.font = wanted;
+      currentFont = wanted;
       context.fillStyle = colourOf(ink);
       context.fillText(text, x, y + size * 0.05, maxWidth);
     },

@@ -1,17 +1,31 @@
-// Only this module and toolkit-elements know of the toolkit, which is no longer developed upstream.
-import type { Checkbox as CheckboxElement, TextField as TextFieldElement } from '@vscode/webview-ui-toolkit';
+// Only this module knows of the toolkit, which is no longer developed upstream.
+import {
+  provideVSCodeDesignSystem,
+  vsCodeButton,
+  vsCodeCheckbox,
+  vsCodeDropdown,
+  vsCodeOption,
+  vsCodeTextArea,
+  vsCodeTextField,
+  type Checkbox as CheckboxElement,
+  type TextField as TextFieldElement,
+} from '@vscode/webview-ui-toolkit';
 import { createElement, type ComponentChildren, type JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { send } from './host';
 
-/** The toolkit lies in the page as text, and is run when the first control is made. */
-let waiting = document.querySelector<HTMLScriptElement>('#toolkit');
+provideVSCodeDesignSystem().register(
+  vsCodeButton(),
+  vsCodeCheckbox(),
+  vsCodeDropdown(),
+  vsCodeOption(),
+  vsCodeTextArea(),
+  vsCodeTextField(),
+);
 
-function element(tag: string, properties: Record<string, unknown>, ...children: ComponentChildren[]): JSX.Element {
-  waiting?.replaceWith(Object.assign(document.createElement('script'), { nonce: waiting.nonce, text: waiting.text }));
-  waiting = null;
-  return createElement(tag, properties, ...children);
-}
+/** JSX does not know the toolkit's tags. */
+const element = (tag: string, properties: Record<string, unknown>, ...children: ComponentChildren[]): JSX.Element =>
+  createElement(tag, properties, ...children);
 
 interface ButtonProps {
   readonly onClick: (event: MouseEvent) => void;
@@ -41,11 +55,7 @@ export function Button({
     ...(label && { ariaLabel: label }),
     ...(pressed !== undefined && { ariaPressed: String(pressed) }),
   };
-  return element(
-    'vscode-button',
-    { ...rest, ...states, appearance, onClick: (event: MouseEvent) => unavailable || onClick(event) },
-    children,
-  );
+  return element('vscode-button', { ...rest, ...states, appearance, onClick: unavailable ? undefined : onClick }, children);
 }
 
 interface ControlProps<Value> {
@@ -64,7 +74,9 @@ export function Checkbox({
   onChange,
 }: ControlProps<boolean> & { mixed?: boolean }): JSX.Element {
   // The toolkit also fires `change` when `checked` is set from code, and that must not edit the file.
-  const changed = ({ currentTarget }: Event): unknown => (currentTarget as CheckboxElement).checked !== value && onChange(!value);
+  const changed = ({ currentTarget }: Event): void => {
+    if ((currentTarget as CheckboxElement).checked !== value) onChange(!value);
+  };
   return element('vscode-checkbox', { onChange: changed, checked: value, indeterminate: mixed, disabled }, label);
 }
 
@@ -75,7 +87,7 @@ export function Dropdown<Value>({
   onChange,
   options,
 }: ControlProps<Value> & { options: readonly (readonly [Value, string])[] }): JSX.Element {
-  // Each option is a custom element, and slow to make. Until someone comes near, the chosen one is enough.
+  // Each option is a custom element, and slow to make. Until the dropdown is hovered or focused, only the chosen one is made.
   const [isWanted, setWanted] = useState(false);
   const want = (): void => setWanted(true);
   const selected = options.findIndex(([option]) => option === value);
@@ -88,7 +100,9 @@ export function Dropdown<Value>({
   const key = options.map(([, text]) => text).join('\n');
   useLayoutEffect(() => {
     // A new dropdown finds its options in a microtask, and then selects the first.
-    queueMicrotask(() => dropdown.current && (dropdown.current.selectedIndex = isWanted ? selected : Math.min(0, selected)));
+    queueMicrotask(() => {
+      if (dropdown.current) dropdown.current.selectedIndex = isWanted ? selected : Math.min(0, selected);
+    });
   }, [key, selected, isWanted]);
   const items = options.map(
     ([, text], index) => (isWanted || index === selected) && element('vscode-option', { value: String(index) }, text),

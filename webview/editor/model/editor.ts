@@ -1,0 +1,117 @@
+import { batch, computed } from '@preact/signals-core';
+import { patched, type Action, type ToView } from '../../../src/protocol';
+import type { ActionHandlers, ActionOf } from './features/actions';
+import { Assistance } from './features/assistance';
+import { Authoring } from './features/authoring';
+import { Building } from './features/building';
+import { Clipboard } from './features/clipboard';
+import { CursorActions } from './features/cursor-actions';
+import { Debugging } from './features/debugging';
+import { Explanation } from './features/explanation';
+import { GestureEffects } from './features/gesture-effects';
+import { Parts } from './features/parts';
+import { Viewing } from './features/viewing';
+import { Waveforms } from './features/waveforms';
+import { Gestures } from './gestures/gestures';
+import { Keyboard } from './input/keyboard';
+import { Palette } from './input/palette';
+import { Pointer } from './input/pointer';
+import { describeCursor } from './state/description';
+import { EditorState } from './state/editor-state';
+
+/** Any other action first cancels the gesture that is under way. */
+const WITHIN_A_GESTURE: ReadonlySet<Action['kind']> = new Set([
+  'go',
+  'confirm',
+  'cancel',
+  'zoomIn',
+  'zoomOut',
+  'fit',
+  'toggleTiming',
+]);
+
+/**
+ * The board editor, without the DOM. Plain events come in through `pointer`, `keyboard` and `palette`, actions through
+ * `perform`, and the host's messages through `receive`. The view reads its signals.
+ */
+export class Editor extends EditorState {
+  readonly explanation = new Explanation(this);
+  readonly waveforms = new Waveforms(this);
+  private readonly building = new Building(this);
+  private readonly effects = new GestureEffects(this, this.building, this.explanation);
+  readonly gestures = new Gestures(this, (effect) => this.effects.carryOut(effect));
+
+  private readonly viewing = new Viewing(this);
+  readonly clipboard = new Clipboard(this, this.building);
+  readonly assistance = new Assistance(this, this.gestures);
+  readonly debugging = new Debugging(this, this.explanation, this.waveforms);
+  readonly parts = new Parts(this, this.debugging);
+
+  readonly keyboard = new Keyboard(this, (action) => this.perform(action));
+  readonly pointer = new Pointer(this, this.gestures, this.keyboard, this.parts);
+  readonly palette = new Palette(this, this.gestures);
+
+  readonly description = computed(() => describeCursor(this));
+
+  /** The compiler reports here an action that no feature handles. */
+  private readonly handlers: ActionHandlers = {
+    ...new CursorActions(this, this.gestures, this.building, this.explanation).actions,
+    ...this.building.actions,
+    ...this.clipboard.actions,
+    ...this.viewing.actions,
+    ...this.assistance.actions,
+    ...this.debugging.actions,
+    ...this.parts.actions,
+    ...new Authoring(this).actions,
+  };
+
+  /** The one way in for keys, commands, the context menu and buttons. */
+  perform<Kind extends Action['kind']>(action: ActionOf<Kind>): void {
+    if (this.assistance.steerRoute(action)) return;
+    const kind: Kind = action.kind;
+    if (!WITHIN_A_GESTURE.has(kind)) this.gestures.cancel();
+    this.handlers[kind](action);
+  }
+
+  receive(message: ToView): void {
+    switch (message.kind) {
+      case 'update':
+        return batch(() => this.update(message));
+      case 'why':
+        return this.explanation.take(message);
+      case 'waves':
+        return this.waveforms.take(message);
+      case 'notice':
+        return this.notice.tell(message.text);
+      case 'action':
+        return this.perform(message.action);
+      case 'offer':
+        return this.assistance.takeOffer(message.offer);
+      case 'select':
+        this.selection.show(message.cell, [message.cell]);
+        return this.camera.reveal(message.cell);
+      case 'paste':
+        return this.clipboard.paste(message.tiles);
+      case 'parts':
+        this.parts.shelf.value = message.parts;
+        return;
+      case 'settings':
+        this.modes.settings.value = message;
+        return;
+    }
+  }
+
+  private update({ board, timing, marks, test, frame, settled }: Extract<ToView, { kind: 'update' }>): void {
+    const before = this.board.view.value;
+    const view = board && patched(before, board);
+    if (view) this.board.view.value = view;
+    if (timing) this.board.timing.value = patched(this.board.timing.value, timing);
+    if (marks) this.run.marks.value = marks;
+    if (test) this.run.test.value = test;
+    this.edits.settle(settled);
+    this.run.takeFrame(frame);
+    if (!view) return;
+    this.viewing.follow(before, view);
+    this.draft.submitSaved();
+  }
+}

@@ -1,0 +1,73 @@
+import { neighbour, PORT_NAMES, PORTS, withinCoordinateLimit, type Cell } from '../../../../src/model';
+import type { Heading } from '../../../../src/protocol';
+import { isFollowing } from '../gestures/gesture';
+import type { Gestures } from '../gestures/gestures';
+import { occupiedCells } from '../gestures/targets';
+import type { EditorState } from '../state/editor-state';
+import { NO_TILE_AT_CURSOR } from '../state/selection';
+import type { SomeActions } from './actions';
+import type { Building } from './building';
+import type { Explanation } from './explanation';
+
+/** Up and down zigzag, so that the cursor keeps to a column. */
+function stepped(cell: Cell, heading: Heading): Cell {
+  const zigzag = cell.r % 2 === 0 ? ({ up: 'NE', down: 'SE' } as const) : ({ up: 'NW', down: 'SW' } as const);
+  const side = heading === 'up' || heading === 'down' ? zigzag[heading] : heading;
+  return neighbour(cell, PORTS[PORT_NAMES.indexOf(side)]!);
+}
+
+/** Moving the cursor, and selecting, wiring and moving tiles with it. */
+export class CursorActions {
+  readonly actions = {
+    go: ({ heading, selecting }) => this.go(heading, selecting),
+    selectAll: () => this.state.selection.select(occupiedCells(this.state)),
+    wire: () => this.begin('wiring'),
+    move: () => this.begin('moving'),
+    confirm: () => this.confirm(),
+    cancel: () => this.cancel(),
+  } satisfies SomeActions;
+
+  constructor(
+    private readonly state: EditorState,
+    private readonly gestures: Gestures,
+    private readonly building: Building,
+    private readonly explanation: Explanation,
+  ) {}
+
+  private go(heading: Heading, selecting: boolean): void {
+    const { camera, selection } = this.state;
+    const from = selection.cursor.value;
+    const to = stepped(from, heading);
+    if (!withinCoordinateLimit(to)) return;
+    if (isFollowing(this.gestures.current.value)) {
+      selection.cursor.value = to;
+      this.gestures.dispatch({ kind: 'cursorMove', cell: to });
+    } else {
+      selection.moveCursor(to, selecting ? selection.including([from, to]) : []);
+    }
+    camera.reveal(to);
+  }
+
+  private begin(kind: 'wiring' | 'moving'): void {
+    const { host, notice, selection } = this.state;
+    if (selection.targetTiles.value.length === 0) return notice.tell(NO_TILE_AT_CURSOR);
+    const from = selection.cursor.value;
+    const gesture = kind === 'wiring' ? { kind, path: [from] } : { kind, cells: selection.targets.value, from, to: from };
+    this.gestures.dispatch({ kind: 'begin', gesture });
+    host.focusBoard();
+  }
+
+  private confirm(): void {
+    if (isFollowing(this.gestures.current.value)) this.gestures.dispatch({ kind: 'finish' });
+    else this.building.useTool(this.state.selection.cursor.value);
+  }
+
+  /** Each Esc undoes one thing: the gesture, the tool in hand, the explanation, and at last the selection. */
+  private cancel(): void {
+    const { hand, selection } = this.state;
+    if (this.gestures.current.value.kind !== 'idle') this.gestures.cancel();
+    else if (hand.tool.value) hand.empty();
+    else if (this.explanation.steps.value) this.explanation.close();
+    else selection.show(selection.cursor.value);
+  }
+}

@@ -1,0 +1,66 @@
+import { computed, signal } from '@preact/signals-core';
+import { cellId, neighbour, type Cell } from '../../../../src/model';
+import type { Step } from '../../../../src/run';
+import type { EditorState } from '../state/editor-state';
+
+interface Answer {
+  readonly run: number;
+  readonly steps: readonly Step[];
+}
+
+/** "Why this value?": the question to the host, and its answer. */
+export class Explanation {
+  private readonly answer = signal<Answer | undefined>(undefined);
+
+  /** The steps that led to a value. They stay while the player moves in time, and go when a new run starts. */
+  readonly steps = computed(() => {
+    const answer = this.answer.value;
+    return answer && answer.run === this.state.run.frame.value?.run ? answer.steps : undefined;
+  });
+
+  /** The tiles and links of the steps that are in view. `valid` is true of one that has a value in any of its steps. */
+  readonly lit = computed(() => {
+    const steps = this.steps.value;
+    if (!steps) return undefined;
+    const { board } = this.state;
+    const cells = new Map<number, { cell: Cell; valid: boolean }>();
+    const links = new Map<string, { from: Cell; to: Cell; valid: boolean }>();
+    for (const { path, value, causes } of steps) {
+      const cell = board.cellAround(path);
+      if (cell) cells.set(cellId(cell), { cell, valid: value !== null || !!cells.get(cellId(cell))?.valid });
+      for (const { step, link } of causes) {
+        const reader = link && board.ownCell(link.path);
+        if (!link || !reader) continue;
+        const key = `${cellId(reader)} ${link.port}`;
+        const valid = steps[step]?.value !== null || !!links.get(key)?.valid;
+        links.set(key, { from: reader, to: neighbour(reader, link.port), valid });
+      }
+    }
+    return { cells, links: [...links.values()] };
+  });
+
+  constructor(private readonly state: EditorState) {}
+
+  ask(cell: Cell): void {
+    const { board, host, notice, run } = this.state;
+    if (!board.view.value?.runnable || !run.isUnderWay.value)
+      return notice.tell('Step or play first: no tile has a value at cycle 0.');
+    // While the tiles observe, the values on the board are still those of the cycle before.
+    const isObserving = run.frame.value?.phase?.name === 'observe';
+    host.send({ kind: 'why', path: board.pathTo(cell), cycle: run.cycle.value - (isObserving ? 1 : 0) });
+  }
+
+  take(answer: Answer): void {
+    this.answer.value = answer;
+    this.state.modes.wantsAuthoring.value = false;
+  }
+
+  close(): void {
+    this.answer.value = undefined;
+  }
+
+  goTo({ path, cycle }: Step): void {
+    this.state.host.send({ kind: 'seek', cycle });
+    this.state.host.send({ kind: 'enter', path: path.slice(0, -1), cell: path.at(-1) });
+  }
+}

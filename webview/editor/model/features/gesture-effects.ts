@@ -1,0 +1,59 @@
+import type { GestureEffect, Target } from '../gestures/gesture';
+import type { EditorState } from '../state/editor-state';
+import type { Building } from './building';
+import type { Explanation } from './explanation';
+
+/** Carries out what the gestures' transitions ask for. */
+export class GestureEffects {
+  constructor(
+    private readonly state: EditorState,
+    private readonly building: Building,
+    private readonly explanation: Explanation,
+  ) {}
+
+  carryOut(effect: GestureEffect): void {
+    const { camera, edits, hand, host, notice, selection } = this.state;
+    switch (effect.kind) {
+      case 'pan':
+        return camera.panBy(effect.right, effect.down);
+      case 'showSelection':
+        return selection.show(effect.cursor, effect.cells);
+      case 'select':
+        return selection.select(effect.cells);
+      case 'click':
+        return this.click(effect.target, effect.toggles);
+      case 'dropFromPalette':
+        this.building.useTool(effect.cell);
+        hand.empty();
+        return host.focusBoard();
+      case 'edit':
+        if (edits.act(effect.intent)) selection.moveCursor(effect.cursor);
+        return;
+      case 'move':
+        selection.show(effect.from, selection.occupants.value);
+        return this.building.transform(effect.intent);
+      case 'refuse':
+        return notice.tell(effect.reason);
+    }
+  }
+
+  private click({ cell, port, onValue }: Target, toggles: boolean): void {
+    const { edits, hand, selection } = this.state;
+    const isOccupied = selection.isOccupied(cell);
+    if (isOccupied && toggles) {
+      selection.toggle(cell);
+    } else if (port !== undefined) {
+      selection.moveCursor(cell);
+      edits.act({ kind: 'cyclePort', cells: [cell], port });
+    } else if (isOccupied) {
+      if (onValue) this.explanation.ask(cell);
+      selection.select([cell]);
+    } else if (hand.holds('hole') || edits.editable.value?.isOnBoard(cell)) {
+      selection.moveCursor(cell);
+      this.building.useTool(cell);
+    } else {
+      selection.moveCursor(selection.cursor.value);
+      hand.empty();
+    }
+  }
+}

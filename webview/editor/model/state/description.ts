@@ -1,0 +1,29 @@
+import { counted } from '../../../../src/base';
+import { cellId, cellName, valueText, type Cell, type EditableBoard } from '../../../../src/model';
+import { arrivalText, timingWarnings } from '../../../../src/run';
+import { describeTile } from '../../../../src/scene';
+import type { EditorState } from './editor-state';
+
+function describeVacancy(editable: EditableBoard | undefined, cell: Cell): string {
+  if (editable?.unreadable.has(cellId(cell))) return 'unknown tile';
+  return editable?.isOnBoard(cell) ? 'empty' : 'off the board';
+}
+
+/** The cell under the cursor in words, for a screen reader. Values are left out while the run plays. */
+export function describeCursor({ board, edits, run, scenes, selection }: EditorState): string {
+  const editable = edits.editable.value;
+  const cell = selection.cursor.value;
+  const tile = editable?.grid.get(cellId(cell));
+  const timing = tile && scenes.timingOf.value(tile);
+  const value = tile && !run.isPlaying.value ? scenes.valueOn.value?.(tile) : undefined;
+  const selected = selection.occupants.value.length;
+  const sentences = [
+    tile ? `${describeTile(tile)}.` : `${cellName(cell)}, ${describeVacancy(editable, cell)}.`,
+    value !== undefined && `Value ${valueText(value)}.`,
+    run.marks.value.breakpoints.some(([id]) => id === cellId(cell)) && 'Breakpoint.',
+    ...(timing ? [arrivalText(timing), ...timingWarnings(timing)] : []),
+    ...(board.view.value?.problems ?? []).filter((problem) => problem.cell === cellId(cell)).map(({ message }) => message),
+    selected > 1 && `${counted(selected, 'tile')} selected.`,
+  ];
+  return sentences.filter(Boolean).join(' ');
+}

@@ -1,0 +1,3 @@
+export const focusBoard = (): void => document.getElementById('board')?.focus({ preventScroll: true });
+
+export const isBoard = (target: EventTarget | null): boolean => target instanceof Element && target.id === 'board';

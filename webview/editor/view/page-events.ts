@@ -1,0 +1,30 @@
+import type { Editor } from '../model/editor';
+import type { KeyInput } from '../model/input/key-names';
+import { isBoard } from './common/focus';
+
+function inputOf(event: KeyboardEvent): KeyInput {
+  const { key, code, shiftKey, altKey, ctrlKey, metaKey } = event;
+  return { key, code, shiftKey, altKey, ctrlKey, metaKey, numLock: event.getModifierState('NumLock') };
+}
+
+export function listenToKeys({ keyboard }: Editor): void {
+  document.addEventListener('keydown', (event) => {
+    const { toBrowser, toVsCode } = keyboard.down(inputOf(event), isBoard(event.target) ? 'board' : 'elsewhere');
+    if (!toBrowser) event.preventDefault();
+    if (!toVsCode) event.stopPropagation();
+  });
+  document.addEventListener('keyup', (event) => keyboard.up(inputOf(event)));
+}
+
+/** The events go to the document, since a canvas is not editable. */
+export function listenToClipboard({ clipboard }: Editor): void {
+  for (const kind of ['copy', 'cut', 'paste'] as const) {
+    document.addEventListener(kind, (event) => {
+      if (!isBoard(document.activeElement)) return;
+      event.preventDefault();
+      const data = event.clipboardData;
+      if (kind === 'paste') clipboard.requestPaste(data?.getData('text/plain'));
+      else clipboard[kind](data ? (text) => data.setData('text/plain', text) : undefined);
+    });
+  }
+}

@@ -1,0 +1,41 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { allowanceFor, type EditableBoard, type Tile } from '../../../../src/model';
+import { Icon } from '../../../shared/icon';
+import { Button } from '../../../shared/toolkit';
+import { useEditor } from '../common/editor-context';
+import './parts.css';
+
+const allowsParts = ({ limits }: EditableBoard): boolean => allowanceFor(limits, 'custom') > 0;
+
+/** The palette's list of the workspace's parts. */
+export function PartShelf({ editable, children }: { editable: EditableBoard; children: ComponentChildren }): JSX.Element | null {
+  const editor = useEditor();
+  const allowed = allowsParts(editable);
+  useEffect(() => {
+    if (allowed) editor.parts.request({ kind: 'list' });
+  }, [editor, allowed]);
+  if (!allowed) return null;
+  return (
+    <div class="part-shelf" role="group" aria-label="Parts">
+      <div class="part-items">{children}</div>
+      <Button
+        appearance="icon"
+        label="New part"
+        title="Make a custom tile from an empty board"
+        onClick={() => editor.parts.request({ kind: 'create' })}
+      >
+        <Icon name="add" />
+        New part
+      </Button>
+    </div>
+  );
+}
+
+export function PartButton({ editable, tiles }: { editable: EditableBoard; tiles: readonly Tile[] }): JSX.Element | null {
+  const editor = useEditor();
+  if (tiles.length === 1 && tiles[0]?.type === 'custom')
+    return <Button onClick={() => editor.perform({ kind: 'openPart' })}>Open part</Button>;
+  if (tiles.length < 2 || !allowsParts(editable) || tiles.every(({ fixed }) => fixed)) return null;
+  return <Button onClick={() => editor.perform({ kind: 'extractPart' })}>Extract to custom tile</Button>;
+}

@@ -1,0 +1,80 @@
+import type { JSX } from 'preact';
+import { grouped } from '../../../../src/base';
+import type { BoardView } from '../../../../src/protocol';
+import { CELL_RADIUS, centreOf, shifted } from '../../../../src/scene';
+import { isError } from '../../../../src/text';
+import { Icon } from '../../../shared/icon';
+import { Button } from '../../../shared/toolkit';
+import { BoardCanvas } from '../canvas/board-canvas';
+import type { Glide } from '../canvas/glide';
+import { ActionButton } from '../common/action-button';
+import { useEditor } from '../common/editor-context';
+import { Breadcrumb } from '../debug/breadcrumb';
+import { AssistCard } from './assist-card';
+
+function FirstError({ view }: { view: BoardView }): JSX.Element | null {
+  const editor = useEditor();
+  const [first, ...others] = view.problems.filter(isError);
+  if (!first) return null;
+  const { line, column, message } = first;
+  return (
+    <div class="card error" role="alert">
+      <Icon name="error" />
+      <p>
+        {view.access === 'broken' && <strong>The file cannot be read, and is left as it is. </strong>}
+        Line {line + 1}: {message}
+        {others.length > 0 && <span class="aside"> ({grouped(others.length)} more in Problems)</span>}
+      </p>
+      <Button onClick={() => editor.host.send({ kind: 'showText', line, column })}>Open as Text</Button>
+    </div>
+  );
+}
+
+function Notice(): JSX.Element {
+  const text = useEditor().notice.text.value;
+  return <div aria-live="assertive">{text && <p class="card notice">{text}</p>}</div>;
+}
+
+/** Stands above the end of the wire or move, leaning inwards near an edge so that it is never cut off. */
+function PreviewLabel(): JSX.Element {
+  const editor = useEditor();
+  // A proposal's label stands in its card, where it hides no tile.
+  const shown = editor.gestures.current.value.kind === 'assisting' ? undefined : editor.gestures.preview.value;
+  const { x, y } = shown ? editor.camera.toScreen(shifted(centreOf(shown.at), 0, -CELL_RADIUS)) : { x: 0, y: 0 };
+  const share = Math.min(1, Math.max(0, x / editor.camera.viewport.value.width));
+  const style = { left: `${100 * share}%`, top: `${Math.max(50, y)}px`, translate: `${-100 * share}% -100%` };
+  return (
+    <div aria-live="polite">
+      {shown && (
+        <p class={`card preview ${shown.refused ? 'error' : ''}`} style={style}>
+          {shown.label}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** The canvas, and what floats over it. Messages float so that the board never shifts under the pointer. */
+export function Stage({ view, glide }: { view: BoardView; glide: Glide }): JSX.Element {
+  const editor = useEditor();
+  return (
+    <div class={`stage ${view.access}`}>
+      <BoardCanvas glide={glide} />
+      <Breadcrumb view={view} />
+      <div class="view-buttons">
+        <ActionButton kind="hint" icon="hint" />
+        <ActionButton kind="toggleTiming" icon="timing" pressed={editor.modes.showsTiming.value} />
+        <ActionButton kind="zoomOut" icon="zoomOut" />
+        <ActionButton kind="zoomIn" icon="zoomIn" />
+        <ActionButton kind="fit" icon="fit" />
+        <ActionButton kind="showKeys" icon="keys" />
+      </div>
+      <PreviewLabel />
+      <div class="cards">
+        <Notice />
+        <AssistCard />
+        <FirstError view={view} />
+      </div>
+    </div>
+  );
+}
