@@ -107,7 +107,7 @@ export class Board {
     );
   }
 
-  /** The canvases are painted only where they change. Painting them whole, as a change of theme does, must make no difference. */
+  /** A canvas is painted only when a signal that it read changes. Painting them all, as a change of theme does, must make no difference. */
   async expectNothingStale() {
     const stale = await this.canvas.evaluate(async ({ parentElement }) => {
       const pixels = async () => {
@@ -117,7 +117,7 @@ export class Board {
       };
       const before = await pixels();
       document.body.classList.toggle('repaint');
-      // Colours are compared as they show, and loosely, since the browser smooths a clipped edge a little differently.
+      // Colours are compared as they show, and loosely, since the browser may smooth an edge a little differently.
       const shown = (layer, at) => (layer[at] * layer[at | 3]) / 255;
       return (await pixels()).map(
         (layer, index) => layer.filter((_, at) => Math.abs(shown(layer, at) - shown(before[index], at)) > 100).length,
