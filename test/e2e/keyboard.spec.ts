@@ -30,7 +30,7 @@ test("with instantKeys off, keys go through VS Code's bindings, and still leave 
     const reachedVsCode = await board.canvas.evaluate((canvas) => {
       let reached = false;
       window.addEventListener('keydown', () => (reached = true), { once: true });
-      canvas.dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape', bubbles: true }));
+      canvas.dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape', bubbles: true, cancelable: true }));
       return reached;
     });
     expect(reachedVsCode).toBe(true);

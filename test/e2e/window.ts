@@ -42,9 +42,7 @@ export class VsCodeWindow {
   static async start(browser, { settings = {}, asksForTrust = false, hasAllBuiltIns = false } = {}) {
     const home = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'hexpuzzle-')));
     const folder = path.join(home, 'hexpuzzle');
-    // VS Code may miss settings that appear together with their folder.
-    fs.mkdirSync(path.join(folder, '.vscode'), { recursive: true });
-    fs.writeFileSync(path.join(folder, '.vscode', 'settings.json'), '{}');
+    fs.mkdirSync(folder);
     const builtIns = hasAllBuiltIns ? undefined : [...BUILT_INS, await buildHostSuiteExtension(path.join(home, 'host-suite'))];
     const server = await startServer({
       data: path.join(home, 'profile'),
