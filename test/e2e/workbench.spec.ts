@@ -26,6 +26,8 @@ test('the board and the text beside it follow each other, and quick edits in bot
   };
   await Promise.all([vscode.page.keyboard.type('Typed meanwhile', { delay: 15 }), cyclePorts()]);
   await expect(board.frame.getByRole('heading', { name: 'Typed meanwhile' })).toBeVisible();
+  // The text editor has the focus, and saves only what has reached it.
+  await expect(vscode.textEditor).toContainText(/SW,\sW]/);
   await board.expectSaved(
     `${withTiles('0,0: { type: plus, in: [NE, E, SE, SW, W] }', '1,0: { type: min }')}title: Typed meanwhile`,
   );
