@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { deflateSync } from 'node:zlib';
 import { installDependencies } from './install.mjs';
 import { lazyLayers } from './lazy-layers.mjs';
 import { writeNotices } from './notices.mjs';
@@ -31,6 +32,16 @@ const forNode = {
 };
 
 fs.rmSync(path.join(ROOT, 'dist'), { recursive: true, force: true });
+// One bundle for Node and the web, with QuickJS inside it. The command carries a copy.
+const sandbox = await esbuild.build({
+  ...common,
+  entryPoints: { sandbox: 'src/hosts/workers/sandbox/worker.ts' },
+  outdir: 'dist',
+  target: 'es2022',
+  loader: { '.wasm': 'binary' },
+  define: { 'import.meta.url': '""' },
+});
+const packedSandbox = deflateSync(fs.readFileSync(path.join(ROOT, 'dist', 'sandbox.js'))).toString('base64');
 const results = await Promise.all([
   esbuild.build({
     ...forNode,
@@ -49,6 +60,7 @@ const results = await Promise.all([
     outdir: 'dist',
     banner: { js: '#!/usr/bin/env node' },
     plugins: [lazyLayers],
+    define: { PACKED_SANDBOX: JSON.stringify(packedSandbox) },
   }),
   esbuild.build({
     ...common,
@@ -78,6 +90,6 @@ const results = await Promise.all([
   }),
 ]);
 writeNotices(
-  results.flatMap(({ metafile }) => Object.keys(metafile.inputs)),
+  [sandbox, ...results].flatMap(({ metafile }) => Object.keys(metafile.inputs)),
   path.join(ROOT, 'dist', 'THIRD-PARTY-NOTICES.txt'),
 );

@@ -59,11 +59,21 @@ test.each(Object.entries(snippetFile()))('the snippet %s has no errors as it com
   expect(readFile(lead + filled).problems).toEqual([]);
 });
 
-test('the grammar tells the parts of a file apart', async () => {
+/** Enough of JavaScript to see where it is used. */
+const JAVASCRIPT = {
+  scopeName: 'source.js',
+  patterns: [
+    { name: 'keyword.js', match: 'return|throw|const' },
+    { name: 'string.js', begin: '`', end: '`' },
+  ],
+};
+
+/** The innermost scope of each piece of a text. */
+async function scopesIn(text) {
   await oniguruma.loadWASM(fs.readFileSync(path.join(ROOT, 'node_modules/vscode-oniguruma/release/onig.wasm')));
-  const registry = new textmate.Registry({ onigLib: Promise.resolve(oniguruma), loadGrammar: async () => grammar() });
+  const loadGrammar = async (name) => (name === 'source.js' ? JAVASCRIPT : grammar());
+  const registry = new textmate.Registry({ onigLib: Promise.resolve(oniguruma), loadGrammar });
   const tokenizer = await registry.loadGrammar('source.hexpuzzle');
-  const text = `description: |\n  type: max\nhints:\n  - It's 1, or 2: see # why\n${PUZZLE}  2,0: { type: less than, in: [NE\n  3,0: *a`;
   const scopes = {};
   let state = textmate.INITIAL;
   for (const line of text.split('\n')) {
@@ -72,7 +82,22 @@ test('the grammar tells the parts of a file apart', async () => {
     for (const token of tokens)
       scopes[line.slice(token.startIndex, token.endIndex).trim()] = token.scopes.at(-1).replace('.hexpuzzle', '');
   }
-  expect(scopes).toMatchObject({
+  return scopes;
+}
+
+test.each(['|\n    const a = `;\n\n    a', '"const a = `"', "'const a = `'", 'const a = `'])(
+  'the grammar colours the script %j as JavaScript, and nothing after it',
+  async (script) =>
+    expect(await scopesIn(`generate:\n  script: ${script}\n  count: 7\ntiles:`)).toMatchObject({
+      const: 'keyword.js',
+      7: 'constant.numeric',
+      tiles: 'entity.name.tag',
+    }),
+);
+
+test('the grammar tells the parts of a file apart', async () => {
+  const text = `description: |\n  type: max\nhints:\n  - It's 1, or 2: see # why\n${PUZZLE}  2,0: { type: less than, in: [NE\n  3,0: *a`;
+  expect(await scopesIn(text)).toMatchObject({
     'type: max': 'string.unquoted',
     "It's 1, or 2: see": 'string.unquoted',
     '# why': 'comment.line.number-sign',

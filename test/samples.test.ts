@@ -10,7 +10,7 @@ import { newTile } from '../src/model/board/tile';
 import { PUZZLE_NAMES, puzzlePath, solutionsPath } from '../src/features/campaign/chapters';
 import { verdictOn } from '../src/features/campaign/progress';
 import { Library } from '../src/text/format/library';
-import { DISK } from '../src/hosts/node/disk';
+import { DISK } from '../src/hosts/cli/files';
 
 const SAMPLES = path.join(ROOT, 'samples');
 const filesIn = (folder) =>

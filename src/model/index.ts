@@ -65,6 +65,7 @@ export {
   type Measure,
   type Score,
 } from './board/score';
+export { ScriptedTests, type PackedTest } from './board/scripted-tests';
 export { cellsOf, EDGELESS, insideOutline, withinCoordinateLimit, type Outline, type Shape } from './board/shape';
 export { SIZE_LIMITS, valuesRecorded } from './board/size-limits';
 export { expectsValues, type Streams, type Test } from './board/test-case';

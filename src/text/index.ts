@@ -35,9 +35,22 @@ export {
   BOARD_RUN_REQUEST,
   LIST_FOLDER_REQUEST,
   READ_FILE_REQUEST,
+  RUN_SCRIPT_REQUEST,
   type BoardRun,
   type InitializationOptions,
 } from './language/client';
 export { pathEdits } from './language/moves';
 export { findingsOf, type Finding } from './language/problems';
 export { serveLanguage } from './language/server';
+export {
+  couldNotRun,
+  failureIn,
+  SCRIPT_LIMITS,
+  SCRIPT_PENDING,
+  type RunScript,
+  type ScriptFailure,
+  type ScriptJob,
+  type ScriptOutcome,
+} from './script/job';
+export { ScriptWatch } from './script/script-watch';
+export { Scripts } from './script/scripts';

@@ -4,6 +4,7 @@ import { Library } from '../../src/text/format/library';
 import { completionsAt } from '../../src/text/language/completion';
 import { linkSearch } from '../../src/text/language/link-search';
 import { resolveUri } from '../../src/base/uris';
+import { scripts } from './scripts';
 
 const ROOT = 'file:///w/';
 export const uriOf = (name) => ROOT + encodeURI(name);
@@ -17,6 +18,7 @@ export async function editorOn(marked, others = {}) {
   const texts = { ...others, 'main.hexpuzzle': text };
   const files = {
     resolve: resolveUri,
+    scripts,
     read: async (uri) => (Object.hasOwn(texts, nameAt(uri)) ? { text: texts[nameAt(uri)] } : NOT_FOUND),
     async list(uri) {
       const inside = Object.keys(texts).filter((name) => uriOf(name).startsWith(`${uri}/`));

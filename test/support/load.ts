@@ -5,10 +5,12 @@ import { trace } from '../../src/run/engine/trace';
 import { NOT_FOUND } from '../../src/text/format/files';
 import { Library } from '../../src/text/format/library';
 import { isError } from '../../src/text/format/problem';
+import { scripts } from './scripts';
 
 export const filesOf = (texts) => ({
   resolve: (from, relative) => path.posix.join(path.posix.dirname(from), relative),
   read: async (id) => (Object.hasOwn(texts, id) ? { text: texts[id] } : NOT_FOUND),
+  scripts,
   async list(folder) {
     const names = Object.keys(texts).map((id) => path.posix.relative(folder, id).split('/')[0]);
     return [...new Set(names)].map((name) => ({ name }));

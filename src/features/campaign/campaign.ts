@@ -106,6 +106,7 @@ export class Campaign {
       resolve: (from, path) => this.files.resolve(from, path),
       read: async (id) => byId.get(id) ?? this.files.read(id),
       list: listNothing,
+      scripts: this.files.scripts,
     };
   }
 
@@ -116,7 +117,7 @@ export class Campaign {
       throw new Error(`Cannot read the puzzle ${name} in the extension: ${content.reason}.`);
     };
     const id = this.within(this.samples, puzzlePath(name));
-    const loaded = await new Library(this.files).load(id, await textOf(id));
+    const loaded = await new Library(this.files).loadAtOnce(id, await textOf(id));
     const texts = new Map([[puzzlePath(name), loaded.file.text]]);
     for (const linked of loaded.linked) texts.set(linked.slice(this.samples.length + 1), await textOf(linked));
     return { loaded, texts };

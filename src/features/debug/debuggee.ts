@@ -1,5 +1,5 @@
 import type { Anchors, Rules, Session, TileBreakpoint } from '../../run';
-import { isError, positionsIn, type Loaded, type PuzzleFile } from '../../text';
+import { isError, positionsIn, SCRIPT_PENDING, type Loaded, type PuzzleFile } from '../../text';
 import type { Place, SourceMap } from './source-map';
 
 export interface LineBreakpoint extends Rules, Place {
@@ -33,8 +33,9 @@ export interface DebugHost {
   open(id: string, onClose: () => void): Promise<Debuggee | string>;
 }
 
-export function whyNotRunnable({ problems, file }: Loaded): string | undefined {
+export function whyNotRunnable({ problems, file, pendingScript }: Loaded): string | undefined {
   const error = problems.find(isError);
+  if (!error && pendingScript) return SCRIPT_PENDING;
   return error && `The board cannot run. Line ${positionsIn(file.text)(error.start).line + 1}: ${error.message}`;
 }
 

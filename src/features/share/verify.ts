@@ -1,7 +1,7 @@
 import { counted, quoted, type Job } from '../../base';
 import { scoreText, type Puzzle, type Score } from '../../model';
 import { SuiteCheck, testResultText, type SuiteRun } from '../../run';
-import { isError, rangeIn, type Loaded } from '../../text';
+import { isError, rangeIn, SCRIPT_PENDING, type Loaded } from '../../text';
 import { verifyingSeed } from './seed';
 
 export const VERIFYING_SECONDS = 10;
@@ -33,6 +33,7 @@ export function* verify(loaded: Loaded, options: VerifyingOptions = {}): Job<Ver
   const { file, problems, puzzle } = loaded;
   const error = problems.find(isError);
   if (error) return invalid(`Line ${rangeIn(file, error).start.line + 1}: ${error.message}`);
+  if (loaded.pendingScript) return invalid(SCRIPT_PENDING);
   if (isSolution(loaded)) return yield* runSeeded(puzzle, options);
   if (file.tiles.length === 0 || !puzzle.tests.expectsOutput)
     return { status: 'unsolved', score: null, message: 'It is not a solution.' };

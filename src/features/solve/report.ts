@@ -1,5 +1,6 @@
 import { counted } from '../../base';
 import { scoreText, type Measure, type Score, type Tile } from '../../model';
+import type { ScriptOutcome } from '../../text';
 
 // What goes to and from the solver. Callers import only this, so the solver itself stays in the worker's bundle.
 
@@ -44,6 +45,8 @@ export interface SolverRequest {
   readonly order: Order;
   readonly id: string;
   readonly texts: ReadonlyMap<string, string>;
+  /** Of the puzzle's script, which has been run already. */
+  readonly scriptOutcome?: ScriptOutcome;
 }
 
 /** Starts a worker, and gives the means to stop it. */

@@ -1,7 +1,8 @@
 import path from 'node:path';
 import { counted, listed, printable } from '../../base';
 import { findingsOf, Library, rangeIn, type Finding, type Loaded, type Span, type Unreadable } from '../../text';
-import { DISK, readNamedFile } from '../node/disk';
+import { readNamedFile } from '../node/disk';
+import { DISK } from './files';
 import { colours, EXIT, printJson, printLine } from './output';
 
 interface Position {

@@ -6,7 +6,8 @@ import { URI } from 'vscode-uri';
 import { DebugAdapter, onTiles, SourceMap, TileTracker, whyNotRunnable, type DebugHost } from '../../features';
 import { Session } from '../../run';
 import { Library, readFile } from '../../text';
-import { FILES_BY_URI, readNamedFile } from '../node/disk';
+import { readNamedFile } from '../node/disk';
+import { FILES_BY_URI } from './files';
 
 /** A file is known by its real path, and named to the client as the client named it. */
 const spellings = new Map<string, string>();

@@ -3,8 +3,8 @@ import { inSlices, printable } from '../../base';
 import { CHANGE_KINDS, changedKeys, changesBetween, changeText, keysText, scoreChangeText, verify } from '../../features';
 import { cellName } from '../../model';
 import { Library, type Loaded } from '../../text';
-import { DISK } from '../node/disk';
 import { loadFile, printDiagnostics } from './check';
+import { DISK } from './files';
 import { colours, EXIT, printJson, printLine } from './output';
 
 const PAINT = { added: colours.green, removed: colours.red, moved: colours.cyan, changed: colours.yellow };

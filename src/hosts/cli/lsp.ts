@@ -1,5 +1,5 @@
 import { createConnection } from 'vscode-languageserver/node';
 import { serveLanguage } from '../../text';
-import { FILES_BY_URI } from '../node/disk';
+import { FILES_BY_URI } from './files';
 
 export const lsp = (): void => serveLanguage(createConnection(process.stdin, process.stdout), FILES_BY_URI);

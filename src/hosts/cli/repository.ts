@@ -4,7 +4,8 @@ import { URI } from 'vscode-uri';
 import { isWithin } from '../../base';
 import { FOLDERS, type VerifiedFile } from '../../features';
 import { puzzleFilesUnder, readFile, type FolderEntry } from '../../text';
-import { FILES_BY_URI, listFolder, unreadable } from '../node/disk';
+import { listFolder, unreadable } from '../node/disk';
+import { FILES_BY_URI } from './files';
 import { UsageError } from './output';
 
 const idOf = (file: string): string => URI.file(path.resolve(file)).toString();

@@ -1,11 +1,13 @@
 import { availableParallelism } from 'node:os';
-import { parentPort, Worker, workerData } from 'node:worker_threads';
+import { parentPort, Worker, workerData, type MessagePort } from 'node:worker_threads';
 import { URI } from 'vscode-uri';
 import { inSlices } from '../../base';
 import { invalid, verifiedFile, verify, type VerifiedFile, type VerifyingOptions } from '../../features';
-import { Library } from '../../text';
-import { FILES_BY_URI, readNamedFile } from '../node/disk';
+import { Library, type Files } from '../../text';
+import { readNamedFile } from '../node/disk';
+import { FILES_BY_URI } from './files';
 import { progressLine } from './output';
+import { scriptsThrough, serveScripts } from './thread-scripts';
 
 /** Work that ends sooner than this is not worth starting a thread for. */
 const ALONE_MILLISECONDS = 40;
@@ -18,8 +20,12 @@ interface Work {
   readonly next: Int32Array;
 }
 
-async function workOn({ ids, options, next }: Work, deliver: (index: number, entry: VerifiedFile) => void): Promise<void> {
-  const library = new Library(FILES_BY_URI);
+async function workOn(
+  { ids, options, next }: Work,
+  files: Files,
+  deliver: (index: number, entry: VerifiedFile) => void,
+): Promise<void> {
+  const library = new Library(files);
   async function verified(id: string): Promise<VerifiedFile> {
     const content = await readNamedFile(URI.parse(id).fsPath);
     if (!('text' in content)) return { id, ...invalid(`Cannot read the file: ${content.reason}.`) };
@@ -33,8 +39,11 @@ async function workOn({ ids, options, next }: Work, deliver: (index: number, ent
   }
 }
 
-export const serveVerifying = (): Promise<void> =>
-  workOn(workerData as Work, (index, entry) => parentPort?.postMessage([index, entry]));
+export function serveVerifying(): Promise<void> {
+  const { work, scriptPort } = workerData as { work: Work; scriptPort: MessagePort };
+  const files = { ...FILES_BY_URI, scripts: scriptsThrough(scriptPort) };
+  return workOn(work, files, (index, entry) => parentPort?.postMessage([index, entry]));
+}
 
 export async function verifyAll(ids: readonly string[], options: VerifyingOptions): Promise<VerifiedFile[]> {
   const work = { ids, options, next: new Int32Array(new SharedArrayBuffer(4)) };
@@ -53,13 +62,14 @@ export async function verifyAll(ids: readonly string[], options: VerifyingOption
       timer = setTimeout(() => {
         const wanted = Math.min(MOST_THREADS - 1, availableParallelism() - 1, ids.length - Atomics.load(work.next, 0));
         while (workers.length < wanted) {
-          const worker = new Worker(__filename, { workerData: work });
+          const scriptPort = serveScripts();
+          const worker = new Worker(__filename, { workerData: { work, scriptPort }, transferList: [scriptPort] });
           workers.push(
             worker.on('message', ([index, entry]: [number, VerifiedFile]) => deliver(index, entry)).on('error', reject),
           );
         }
       }, ALONE_MILLISECONDS);
-      workOn(work, deliver).then(() => ids.length === 0 && resolve([]), reject);
+      workOn(work, FILES_BY_URI, deliver).then(() => ids.length === 0 && resolve([]), reject);
     });
   } finally {
     clearTimeout(timer);

@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
 import type { BaseLanguageClient } from 'vscode-languageclient';
 import { COMMANDS } from '../../protocol';
-import { BOARD_RUN_REQUEST } from '../../text';
+import { BOARD_RUN_REQUEST, Scripts } from '../../text';
+import { inWorkers } from '../workers/sandbox/pool';
 import { boardRunOf } from './assist/board-run';
 import { Hints } from './assist/hints';
 import { registerAssistance } from './assist/register';
@@ -30,7 +31,7 @@ const EDITOR_OPTIONS = { webviewOptions: { retainContextWhenHidden: true } };
 let client: BaseLanguageClient | undefined;
 
 export function activateOn(context: vscode.ExtensionContext, platform: Platform): void {
-  const files = new WorkspaceFiles(platform.readFromDisk);
+  const files = new WorkspaceFiles(new Scripts(inWorkers(platform.startSandbox)), platform.readFromDisk);
   const boards = new OpenBoards(files);
   const textInFront = new TextInFront();
   const services = { clipboard: new TileClipboard(), hints: new Hints(platform.startSolver) };

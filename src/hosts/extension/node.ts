@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { readLinkedFile } from '../node/disk';
 import { initRepository } from '../node/init';
+import { sandboxThreadFrom } from '../node/start-sandbox';
 import { solverThread } from '../node/start-solver';
 import { userHome } from '../node/user-home';
 import { activateOn } from './main';
@@ -11,6 +12,7 @@ export function activate(context: vscode.ExtensionContext): void {
   activateOn(context, {
     languageClient: async (files) => (await import('./node-client.js')).nodeClient(context, files),
     startSolver: solverThread(context.asAbsolutePath('dist/solver.js')),
+    startSandbox: sandboxThreadFrom(context.asAbsolutePath('dist/sandbox.js')),
     readFromDisk: readLinkedFile,
     userHome: vscode.Uri.file(userHome()),
     initRepository: (folder) => initRepository(folder, context.asAbsolutePath('dist/cli.js')),

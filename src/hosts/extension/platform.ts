@@ -2,12 +2,14 @@ import type * as vscode from 'vscode';
 import type { BaseLanguageClient } from 'vscode-languageclient';
 import type { SetUp, StartSolver } from '../../features';
 import type { FileContent } from '../../text';
+import type { StartSandbox } from '../workers/sandbox/pool';
 import type { WorkspaceFiles } from './workspace/workspace-files';
 
 /** What differs between the Node extension host and the one in a web worker, which has none of the optional parts. */
 export interface Platform {
   languageClient(files: WorkspaceFiles): BaseLanguageClient | Promise<BaseLanguageClient>;
   readonly startSolver: StartSolver;
+  readonly startSandbox: StartSandbox;
   readonly readFromDisk?: (path: string) => Promise<FileContent>;
   readonly userHome?: vscode.Uri;
   readonly initRepository?: (folder: string) => SetUp;

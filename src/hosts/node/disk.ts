@@ -1,18 +1,6 @@
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
-import path from 'node:path';
-import { URI } from 'vscode-uri';
-import { resolveUri } from '../../base';
 import { isPuzzleName, SIZE_LIMITS } from '../../model';
-import {
-  decodeUtf8,
-  NOT_A_FILE,
-  NOT_FOUND,
-  TOO_LARGE,
-  type FileContent,
-  type Files,
-  type FolderEntry,
-  type Unreadable,
-} from '../../text';
+import { decodeUtf8, NOT_A_FILE, NOT_FOUND, TOO_LARGE, type FileContent, type FolderEntry, type Unreadable } from '../../text';
 
 export function unreadable(error: unknown): Unreadable {
   const { code } = error as NodeJS.ErrnoException;
@@ -48,15 +36,3 @@ export async function listFolder(folder: string): Promise<FolderEntry[]> {
   const entries = await readdir(folder, { withFileTypes: true });
   return entries.map((entry) => ({ name: entry.name, isFolder: entry.isDirectory() }));
 }
-
-export const DISK: Files = {
-  resolve: (from, relative) => path.resolve(path.dirname(from), relative),
-  read: readLinkedFile,
-  list: (folder) => listFolder(folder).catch(() => []),
-};
-
-export const FILES_BY_URI: Files = {
-  resolve: resolveUri,
-  read: async (uri) => (uri.startsWith('file:') ? readLinkedFile(URI.parse(uri).fsPath) : NOT_FOUND),
-  list: async (uri) => (uri.startsWith('file:') ? listFolder(URI.parse(uri).fsPath).catch(() => []) : []),
-};

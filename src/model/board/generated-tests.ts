@@ -7,6 +7,8 @@ import { isValid, NA } from './value';
 export const MOST_DRAWS_A_TEST = 1000;
 const TESTS_OF_GRACE = 10;
 
+export const generatedName = (index: number): string => `generated ${index + 1}`;
+
 export interface InputRecipe {
   readonly name: string;
   readonly gaps: number;
@@ -68,15 +70,11 @@ export class GeneratedTests {
     return this.starts.length;
   }
 
-  nameAt(index: number): string {
-    return `generated ${index + 1}`;
-  }
-
   at(index: number): Test {
     this.seed = this.starts[index] ?? 0;
     const { inputs, outputs } = this.drawSteps(false);
     return {
-      name: this.nameAt(index),
+      name: generatedName(index),
       inputs: new Map(this.recipe.inputs.map(({ name }, stream) => [name, inputs[stream] ?? []])),
       outputs: new Map(this.recipe.outputs.map(({ name }, stream) => [name, outputs[stream]?.filter(isValid) ?? []])),
     };

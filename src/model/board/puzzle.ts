@@ -32,7 +32,10 @@ export interface TestSuite {
   readonly expectsOutput: boolean;
   /** True when the file has no tests, so that the only one is `sandbox`. */
   readonly isSandbox: boolean;
+  /** Those of formulas. */
   readonly generated?: GeneratedTests;
+  /** The same suite, with the tests that its script has given. */
+  withScripted(packed: readonly string[]): TestSuite;
   nameAt(index: number): string;
   at(index: number): Test;
 }

@@ -1,5 +1,6 @@
-import type { GeneratedTests } from './generated-tests';
+import { generatedName, GeneratedTests } from './generated-tests';
 import type { TestSuite } from './puzzle';
+import { ScriptedTests } from './scripted-tests';
 import { expectsValues, type Test } from './test-case';
 
 const SANDBOX: Test = { name: 'sandbox', inputs: new Map(), outputs: new Map() };
@@ -32,9 +33,16 @@ class TestNames {
 
 const numbered = (name: string, number: number): string => `${name} (${number})`;
 
+/** Formulas drop the tests that expect nothing, and a script's are taken to expect something until they are known. */
+function mayExpect(tests: GeneratedTests | ScriptedTests, expects: (test: Test) => boolean): boolean {
+  if (tests instanceof GeneratedTests || tests.areMissing) return true;
+  for (let index = 0; index < tests.count; index++) if (expects(tests.at(index))) return true;
+  return false;
+}
+
 export function testSuite(
   written: readonly Test[],
-  generated: GeneratedTests | undefined,
+  generated: GeneratedTests | ScriptedTests | undefined,
   streams: TestSuite['streams'],
 ): TestSuite {
   const names = new TestNames(new Set(written.map(({ name }) => name)));
@@ -43,14 +51,15 @@ export function testSuite(
   const count = listed.length + generatedCount;
   const drawn = generatedCount > 0 ? generated : undefined;
   const nameAt = (index: number): string =>
-    listed[index]?.name ?? (drawn ? names.afterListed(drawn.nameAt(index - listed.length)) : SANDBOX.name);
+    listed[index]?.name ?? (drawn ? names.afterListed(generatedName(index - listed.length)) : SANDBOX.name);
   return {
     count: Math.max(1, count),
     listedCount: Math.max(listed.length, Number(count === 0)),
     streams,
-    generated,
-    expectsOutput: generatedCount > 0 || listed.some(expectsValues),
+    generated: generated instanceof GeneratedTests ? generated : undefined,
+    expectsOutput: listed.some(expectsValues) || (!!drawn && mayExpect(drawn, expectsValues)),
     isSandbox: count === 0,
+    withScripted: (packed) => testSuite(written, new ScriptedTests(generatedCount, packed), streams),
     nameAt,
     at: (index) => listed[index] ?? (drawn ? { ...drawn.at(index - listed.length), name: nameAt(index) } : SANDBOX),
   };

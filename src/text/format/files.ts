@@ -1,3 +1,5 @@
+import type { Scripts } from '../script/scripts';
+
 /** File access, passed in so that the same code runs in Node, the extension host and a worker. */
 export interface Files {
   /** The id of the file at a path, with forward slashes, relative to another file. */
@@ -5,6 +7,8 @@ export interface Files {
   read(id: string): Promise<FileContent>;
   /** What a folder holds, or nothing if it cannot be read. A symbolic link does not count as a folder, so every walk ends. */
   readonly list: (folder: string) => Promise<readonly FolderEntry[]>;
+  /** Without it, a puzzle that has a script loads but cannot be run. */
+  readonly scripts?: Scripts;
 }
 
 export interface FolderEntry {

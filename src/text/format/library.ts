@@ -1,10 +1,12 @@
 import type { Cell, Puzzle } from '../../model';
+import { scriptProblem } from '../script/findings';
+import { jobKey, type ScriptJob, type ScriptOutcome } from '../script/job';
 import { checkLimits } from './check/limits';
 import { findWarnings } from './check/warnings';
 import { withEncodingChecked } from './encoding';
 import type { FileContent, Files, Text, Unreadable } from './files';
-import { Linker } from './linker';
-import { isError, type Problem } from './problem';
+import { Linker, puzzleSpan, seenFromOutside } from './linker';
+import { isError, problemAt, type Problem } from './problem';
 import { isOnBrokenLine, readFile, type NamedFile, type PuzzleFile } from './read/file';
 import type { TileSource } from './read/tiles';
 
@@ -15,6 +17,9 @@ export interface Loaded extends NamedFile {
   /** What could be read. It may be run only if `runnable`. */
   readonly puzzle: Puzzle;
   readonly runnable: boolean;
+  /** The script that has yet to give its tests. Until then the puzzle is not runnable. */
+  readonly pendingScript?: ScriptJob;
+  readonly scriptOutcome?: ScriptOutcome;
   /** In this file, in the order of its text, but syntax errors first. A fault in a linked file is reported at the path that names it. */
   readonly problems: readonly Problem[];
   /** This file's tiles by `cellId`, without those that lost their cell to an earlier one. */
@@ -30,6 +35,7 @@ export interface Loaded extends NamedFile {
 export class Library {
   private known = new Map<string, PuzzleFile>();
   private last: { id: string; loaded: Loaded; contents: ReadonlyMap<string, FileContent> } | undefined;
+  private scripted: { key: string; outcome: ScriptOutcome; pending: Loaded; loaded: Loaded } | undefined;
 
   constructor(private readonly files: Files) {}
 
@@ -40,6 +46,28 @@ export class Library {
 
   /** Gives the same object as last time if no file has changed. Never rejects because of what a file holds. */
   async load(id: string, text: string): Promise<Loaded> {
+    const loaded = await this.loadAtOnce(id, text);
+    const job = loaded.pendingScript;
+    const outcome = job && (await this.files.scripts?.outcomeOf(job));
+    return job && outcome ? this.completed(loaded, job, outcome) : loaded;
+  }
+
+  /** The same, but a script that has not been run stays pending. */
+  async loadAtOnce(id: string, text: string): Promise<Loaded> {
+    const loaded = await this.loadFiles(id, text);
+    const job = loaded.pendingScript;
+    if (!job) return loaded;
+    const outcome = this.scripted?.key === jobKey(job) ? this.scripted.outcome : this.files.scripts?.known(job);
+    return outcome ? this.completed(loaded, job, outcome) : loaded;
+  }
+
+  private completed(pending: Loaded, job: ScriptJob, outcome: ScriptOutcome): Loaded {
+    if (this.scripted?.pending !== pending)
+      this.scripted = { key: jobKey(job), outcome, pending, loaded: withOutcome(pending, outcome) };
+    return this.scripted.loaded;
+  }
+
+  private async loadFiles(id: string, text: string): Promise<Loaded> {
     const own = await withEncodingChecked(text, () => this.files.read(id));
     const { last } = this;
     if (last?.id === id && isSame(last.loaded.file, own) && (await this.stillHold(last.contents))) return last.loaded;
@@ -87,8 +115,30 @@ export class Library {
     if (complete && file.checkable) findWarnings(puzzle, file, sources, problems);
     const all = file.checkable ? inOrder(file, problems.all) : file.problems;
     const linked = new Set(contents.keys());
-    return { id, file, rules, puzzle, runnable: !all.some(isError), problems: all, sources, unreadable, linked, files: used };
+    const { script, checkable } = rules.file;
+    const pendingScript = checkable && script?.job.count ? script.job : undefined;
+    const runnable = !pendingScript && !all.some(isError);
+    return { id, file, rules, puzzle, runnable, pendingScript, problems: all, sources, unreadable, linked, files: used };
   }
+}
+
+/** A solution is told of its puzzle's script only if that fails. */
+function withOutcome(pending: Loaded, outcome: ScriptOutcome): Loaded {
+  const { id, file, rules, puzzle } = pending;
+  const found = rules.file.script && scriptProblem(rules.file.text, rules.file.script, outcome);
+  const added: Problem[] = [];
+  if (found && rules.id === id) added.push(found);
+  else if (found && isError(found))
+    added.push({ ...problemAt(puzzleSpan(file), found.code, ''), ...seenFromOutside(rules, found) });
+  const problems = file.checkable ? inOrder(file, [...pending.problems, ...added]) : pending.problems;
+  return {
+    ...pending,
+    puzzle: 'tests' in outcome ? { ...puzzle, tests: puzzle.tests.withScripted(outcome.tests) } : puzzle,
+    runnable: 'tests' in outcome && !problems.some(isError),
+    pendingScript: undefined,
+    scriptOutcome: outcome,
+    problems,
+  };
 }
 
 function isSame(a: FileContent, b: FileContent): boolean {

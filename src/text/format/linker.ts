@@ -178,12 +178,20 @@ export class Linker {
   private firstFailure({ id, file, problems }: Origin): Failure | undefined {
     const problem = problems.all.find(isError);
     if (!problem || this.passedOn.has(problem.message)) return problem;
-    const name = id.split(/[\\/]/).at(-1) ?? id;
-    const message = `In ${quoted(name)}, line ${positionsIn(file.text)(problem.start).line + 1}: ${problem.message}`;
-    this.passedOn.add(message);
-    const related = { file: id, start: problem.start, end: problem.end, message: 'The error is here.' };
-    return { code: problem.code, message, related };
+    const failure = seenFromOutside({ id, file }, problem);
+    this.passedOn.add(failure.message);
+    return failure;
   }
+}
+
+/** An error of a linked file, as it is told at the path that names that file. */
+export function seenFromOutside({ id, file }: NamedFile, { code, message, start, end }: Problem): Failure {
+  const name = id.split(/[\\/]/).at(-1) ?? id;
+  return {
+    code,
+    message: `In ${quoted(name)}, line ${positionsIn(file.text)(start).line + 1}: ${message}`,
+    related: { file: id, start, end, message: 'The error is here.' },
+  };
 }
 
 function originOf(id: string, file: PuzzleFile, matters: (problem: Problem) => boolean): Origin {
@@ -197,7 +205,7 @@ function fail(origin: Origin, span: Span, { code, message, related, spellings }:
   return undefined;
 }
 
-const puzzleSpan = (file: PuzzleFile): Span => file.sections.puzzle?.value ?? { start: 0, end: 0 };
+export const puzzleSpan = (file: PuzzleFile): Span => file.sections.puzzle?.value ?? { start: 0, end: 0 };
 
 function withSettledStream(tile: Tile, names: StreamNames): Tile {
   const written = tile.properties.stream;

@@ -29,12 +29,14 @@ const SEVERITIES = {
   'newer-format': 'error',
   'needs-format': 'error',
   'too-large': 'error',
+  script: 'error',
   'unconnected-port': 'warning',
   'unusable-stream': 'warning',
   'unused-tile': 'warning',
   'unwritten-stream': 'warning',
   'empty-stream': 'warning',
   'unseeded-random': 'warning',
+  'repeated-tests': 'warning',
 } as const satisfies Record<string, Severity>;
 
 export type ProblemCode = keyof typeof SEVERITIES;

@@ -12,6 +12,9 @@ export interface InitializationOptions {
 export const READ_FILE_REQUEST = 'hexpuzzle/readFile';
 export const LIST_FOLDER_REQUEST = 'hexpuzzle/listFolder';
 
+/** Asked of the extension with a `ScriptJob`, so that a script runs once for the text and the board. It answers with the outcome. */
+export const RUN_SCRIPT_REQUEST = 'hexpuzzle/runScript';
+
 /** Asked of the extension with `{ uri }`. It answers with a `BoardRun`, or with null if the file has no board open. */
 export const BOARD_RUN_REQUEST = 'hexpuzzle/boardRun';
 

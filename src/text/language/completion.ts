@@ -29,7 +29,7 @@ export async function completionsAt(text: string, offset: number, context: Compl
   if (!draft) return [];
   const { id, library, hasSnippets, suggestAgain } = context;
   library.remember(id, draft.file);
-  const loaded = await library.load(id, draft.file.text);
+  const loaded = await library.loadAtOnce(id, draft.file.text);
   const isFormula = draft.place.form?.kind === 'formula';
   const [suggestions, write] = await offerFor(loaded, draft, new SuggestionWriter(draft), context.files);
   const range = rangeIn({ text }, isFormula ? wordAround(text, offset, /\w/) : draft.word);
@@ -174,6 +174,8 @@ class SuggestionWriter {
       case 'keys':
       case 'streams':
         return isSection && (form.kind !== 'keys' || form.roomy) ? `\n  ${CURSOR}` : ` { ${CURSOR} }`;
+      case 'script':
+        return mapping?.flow ? ` "${CURSOR}"` : ` |\n  ${CURSOR}`;
       case 'formula':
         return ` "${CURSOR}"`;
       default:

@@ -2,12 +2,14 @@ import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { isWithin, normalUri } from '../../base';
 import { listNothing, type Files } from '../format/files';
 import { Library, type Loaded } from '../format/library';
+import { ScriptWatch } from '../script/script-watch';
 
 /** A document that the editor has open, loaded once for all the requests between two changes. */
 export class OpenDocument {
   readonly id: string;
   /** For half-typed text that has been completed, which must not displace the real text. */
   readonly drafts: Library;
+  readonly scriptWatch: ScriptWatch;
   private readonly library: Library;
   private readonly needs = new Set<string>();
   private current: Promise<Loaded> | undefined;
@@ -15,7 +17,9 @@ export class OpenDocument {
   constructor(
     readonly document: TextDocument,
     files: Files,
+    onScriptEnd: () => void,
   ) {
+    this.scriptWatch = new ScriptWatch(files.scripts, onScriptEnd);
     this.id = normalUri(document.uri);
     this.drafts = new Library({ resolve: files.resolve, read: (uri) => files.read(uri), list: listNothing });
     this.library = new Library({
@@ -25,11 +29,13 @@ export class OpenDocument {
         return files.read(uri);
       },
       list: files.list,
+      scripts: files.scripts,
     });
   }
 
+  /** It never waits for a script. */
   load(): Promise<Loaded> {
-    return (this.current ??= this.library.load(this.id, this.document.getText()));
+    return (this.current ??= this.library.loadAtOnce(this.id, this.document.getText()));
   }
 
   isCurrent(loading: Promise<Loaded>): boolean {

@@ -106,7 +106,9 @@ export function answerRequests(connection: Connection, host: Host): void {
   connection.onReferences(atCursor((loaded, offset) => referencesAt(loaded, offset, searchLinks)));
   connection.onPrepareRename(atCursor((loaded, offset) => accepted(renameTargetAt(loaded, offset))));
   connection.onRenameRequest(
-    atCursor(async (loaded, offset, { newName }) => accepted(await renameAt(loaded, offset, newName, searchLinks))),
+    atCursor(async (loaded, offset, { newName }) =>
+      accepted(await renameAt(loaded, offset, newName, searchLinks, files.scripts)),
+    ),
   );
   connection.onCodeAction(inRange((loaded, span) => quickFixesIn(loaded, span, host.client().manual)));
   connection.languages.inlayHint.on(inRange(inlayHintsIn));

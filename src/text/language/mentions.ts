@@ -1,9 +1,9 @@
 import { SIZE_LIMITS, type Direction } from '../../model';
 import type { Span } from '../format/problem';
 import type { PuzzleFile } from '../format/read/file';
-import { sourceOffsets } from '../format/read/generate';
 import { streamIdentity } from '../format/read/spelling';
 import type { TileSource } from '../format/read/tiles';
+import { sourceOffsets } from '../format/yaml/offsets';
 import { originalOf, type Node } from '../format/yaml/tree';
 import { wordOf } from './place';
 import { remembered } from './remembered';

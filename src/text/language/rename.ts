@@ -6,9 +6,11 @@ import type { Loaded } from '../format/library';
 import { rangeIn } from '../format/positions';
 import { readFile, type PuzzleFile } from '../format/read/file';
 import { streamIdentity } from '../format/read/spelling';
+import type { Scripts } from '../script/scripts';
 import type { LinkSearch } from './link-search';
 import { distinct, lineEdits, reworded } from './locations';
 import { FORMULA_NAME, streamsIn, type StreamMention } from './mentions';
+import { keepsTests, scriptEdits } from './script-rename';
 import { named, siblingStreams } from './streams';
 import { subjectAt } from './subject';
 
@@ -27,6 +29,7 @@ export async function renameAt(
   offset: number,
   typed: string,
   searchLinks: LinkSearch,
+  scripts?: Scripts,
 ): Promise<WorkspaceEdit | Refusal> {
   const subject = subjectAt(loaded, offset);
   if (subject?.kind !== 'stream') return NO_STREAM;
@@ -49,6 +52,14 @@ export async function renameAt(
       return {
         refusal: `In ${nameOf(id)} the change would reach more than this stream, as the file is written. Rename it by hand.`,
       };
+    const old = subject.mention.name;
+    if (mentions.some(({ role }) => role === 'test') && file.script) {
+      edits.push(...scriptEdits(file, old, name));
+      if (!(await keepsTests([file, readFile(applyEdits(file.text, edits))], [old, name], scripts)))
+        return {
+          refusal: `The script in ${nameOf(id)} has an error, or names this stream in a way that cannot be followed. Rename it by hand.`,
+        };
+    }
     changes[id] = lineEdits(file, edits);
   }
   return { changes };

@@ -1,16 +1,34 @@
-import { CodeLensRefreshRequest, DidChangeWatchedFilesNotification, TextDocuments, WatchKind } from 'vscode-languageserver';
+import {
+  CancellationTokenSource,
+  CodeLensRefreshRequest,
+  DidChangeWatchedFilesNotification,
+  TextDocuments,
+  WatchKind,
+} from 'vscode-languageserver';
 import type { ClientCapabilities, Connection } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { normalUri, resolveUri } from '../../base';
 import { withEncodingChecked } from '../format/encoding';
 import type { Files } from '../format/files';
 import { puzzleFilesUnder } from '../format/folders';
-import { LIST_FOLDER_REQUEST, READ_FILE_REQUEST, type InitializationOptions } from './client';
+import { couldNotRun, type RunScript, type ScriptOutcome } from '../script/job';
+import { Scripts } from '../script/scripts';
+import { LIST_FOLDER_REQUEST, READ_FILE_REQUEST, RUN_SCRIPT_REQUEST, type InitializationOptions } from './client';
 import { diagnosticOf } from './diagnostics';
 import { OpenDocument } from './documents';
 import { answerRequests, capabilitiesFor, type Host } from './features';
 import { linkSearch } from './link-search';
 import { findingsOf } from './problems';
+
+const runByClient =
+  (connection: Connection): RunScript =>
+  (job, signal) => {
+    const cancellation = new CancellationTokenSource();
+    signal.addEventListener('abort', () => cancellation.cancel());
+    return connection
+      .sendRequest<ScriptOutcome>(RUN_SCRIPT_REQUEST, job, cancellation.token)
+      .catch((error: unknown) => couldNotRun(String(error)));
+  };
 
 /** Without a `disk` the client reads the files, unsaved changes included, and tells of every change to them. */
 export function serveLanguage(connection: Connection, disk?: Files): void {
@@ -29,6 +47,7 @@ export function serveLanguage(connection: Connection, disk?: Files): void {
       return text === undefined ? disk.read(uri) : withEncodingChecked(text, () => disk.read(uri));
     },
     list: (uri) => disk?.list(uri) ?? connection.sendRequest(LIST_FOLDER_REQUEST, { uri }),
+    scripts: disk?.scripts ?? new Scripts(runByClient(connection)),
   };
   const searchLinks = linkSearch(files, async () => {
     const current = capabilities.workspace?.workspaceFolders ? await connection.workspace.getWorkspaceFolders() : undefined;
@@ -43,6 +62,7 @@ export function serveLanguage(connection: Connection, disk?: Files): void {
     const loading = open.load();
     const loaded = await loading;
     if (!open.isCurrent(loading)) return;
+    open.scriptWatch.follow(loaded.pendingScript);
     const diagnostics = findingsOf(loaded).map((finding) => diagnosticOf(loaded, finding, client.manual));
     await connection.sendDiagnostics({ uri, version, diagnostics });
   }
@@ -87,7 +107,7 @@ export function serveLanguage(connection: Connection, disk?: Files): void {
   });
   connection.onDidChangeWatchedFiles(({ changes }) => changes.forEach(({ uri }) => checkUsersOf(uri)));
   documents.onDidOpen(({ document }) => {
-    const open = new OpenDocument(document, files);
+    const open: OpenDocument = new OpenDocument(document, files, () => check(open));
     opened.set(open.id, open);
   });
   documents.onDidChangeContent(({ document: { uri } }) => {
@@ -99,6 +119,7 @@ export function serveLanguage(connection: Connection, disk?: Files): void {
   documents.onDidClose(({ document: { uri } }) => {
     const open = opened.get(normalUri(uri));
     if (open) forget(open);
+    open?.scriptWatch.dispose();
     opened.delete(normalUri(uri));
     if (disk) checkUsersOf(uri);
     connection.sendDiagnostics({ uri, diagnostics: [] }).catch(log);

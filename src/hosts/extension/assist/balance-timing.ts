@@ -23,7 +23,7 @@ export function registerBalanceFix(files: Files): vscode.Disposable {
   async function provideCodeActions(document: vscode.TextDocument, _: vscode.Range, { diagnostics }: vscode.CodeActionContext) {
     const hints = diagnostics.filter(({ code }) => (typeof code === 'object' ? code.value : code) === 'timing-skew');
     if (hints.length === 0) return [];
-    const loaded = await library.load(document.uri.toString(), document.getText());
+    const loaded = await library.loadAtOnce(document.uri.toString(), document.getText());
     return hints.slice(0, MOST_FIXES).flatMap((hint) => fixFor(document, loaded, hint) ?? []);
   }
   const provider = vscode.languages.registerCodeActionsProvider(

@@ -30,7 +30,7 @@ export async function runSolver(start: StartSolver, loaded: Loaded, order: Order
           refusal: 'The solver met an internal error. The Extension Host log has the details.',
         });
       }
-      const stop = start({ order, id: loaded.id, texts }, onReport, onError);
+      const stop = start({ order, id: loaded.id, texts, scriptOutcome: loaded.scriptOutcome }, onReport, onError);
       token.onCancellationRequested(() => end({ ...latest, ending: 'cancelled' }));
     });
   });

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { Edit } from '../../../model';
 import { nextBoardState, type BoardState, type MarksView, type PageSource } from '../../../protocol';
 import { Session } from '../../../run';
-import { Library, planEdit, type EditPlan, type Loaded } from '../../../text';
+import { Library, planEdit, ScriptWatch, type EditPlan, type Loaded } from '../../../text';
 import { workspaceEdit } from '../workspace/workspace-edit';
 import type { WorkspaceFiles } from '../workspace/workspace-files';
 import { BoardBreakpoints } from './board-breakpoints';
@@ -24,6 +24,7 @@ export class BoardDocument implements PageSource, vscode.Disposable {
 
   private readonly id: string;
   private readonly library: Library;
+  private readonly scriptWatch: ScriptWatch;
   private readonly subscription: vscode.Disposable;
   private queue: Promise<unknown> = Promise.resolve();
   private stale = true;
@@ -35,6 +36,7 @@ export class BoardDocument implements PageSource, vscode.Disposable {
   ) {
     this.id = document.uri.toString();
     this.library = new Library(files);
+    this.scriptWatch = new ScriptWatch(files.scripts, () => this.reload());
     this.tracker = new EditTracker(document);
     this.session = new Session(this.tracker.tiles);
     this.breakpoints = new BoardBreakpoints(this.session.marks, this.tracker.tiles);
@@ -50,9 +52,7 @@ export class BoardDocument implements PageSource, vscode.Disposable {
     });
     this.subscription = vscode.Disposable.from(
       files.onDidChange((id) => {
-        if (id !== this.id && !this.state?.loaded.linked.has(id)) return;
-        this.stale = true;
-        this.refresh();
+        if (id === this.id || this.state?.loaded.linked.has(id)) this.reload();
       }),
       vscode.debug.onDidChangeBreakpoints(() =>
         this.enqueue((state) => {
@@ -81,9 +81,14 @@ export class BoardDocument implements PageSource, vscode.Disposable {
       });
   }
 
-  /** The present state, after all that was asked for before. */
-  settled(): Promise<BoardState> {
-    return new Promise((resolve) => this.enqueue(resolve));
+  /** The present state, after all that was asked for before, and once its script has ended. Not to be awaited in the queue. */
+  async settled(): Promise<BoardState> {
+    for (;;) {
+      const state = await new Promise<BoardState>((resolve) => this.enqueue(resolve));
+      if (!state.loaded.pendingScript) return state;
+      await this.files.scripts.outcomeOf(state.loaded.pendingScript);
+      this.reload();
+    }
   }
 
   /** Makes one undoable edit. Call from a queued task. Gives the reason if it cannot. */
@@ -112,6 +117,11 @@ export class BoardDocument implements PageSource, vscode.Disposable {
     return this.edit((loaded) => planEdit(loaded, edit, this.files));
   }
 
+  private reload(): void {
+    this.stale = true;
+    this.refresh();
+  }
+
   private refresh(): void {
     this.enqueue(() => this.changes.fire());
   }
@@ -120,7 +130,7 @@ export class BoardDocument implements PageSource, vscode.Disposable {
     while (this.stale || this.state?.loaded.file.text !== this.document.getText()) {
       this.stale = false;
       const { version } = this.document;
-      const loaded = await this.library.load(this.id, this.document.getText());
+      const loaded = await this.library.loadAtOnce(this.id, this.document.getText());
       // Saving a file tells of a change too, and must not reset a run.
       if (loaded !== this.state?.loaded) this.show(loaded, version);
     }
@@ -130,6 +140,7 @@ export class BoardDocument implements PageSource, vscode.Disposable {
   private show(loaded: Loaded, version: number): void {
     const writable = vscode.workspace.fs.isWritableFileSystem(this.document.uri.scheme) !== false;
     this.state = nextBoardState(this.state, loaded, writable, this.files);
+    this.scriptWatch.follow(loaded.pendingScript);
     this.tracker.update(this.state, version);
     this.breakpoints.sync(this.state);
     this.watches.sync(this.state);
@@ -144,6 +155,6 @@ export class BoardDocument implements PageSource, vscode.Disposable {
   dispose(): void {
     vscode.Disposable.from(this.subscription, this.tracker, this.watches, this.session, this.changes).dispose();
     // Edits that are still queued go through, but a queued task may start the session again.
-    this.queue = this.queue.then(() => this.session.dispose());
+    this.queue = this.queue.then(() => vscode.Disposable.from(this.session, this.scriptWatch).dispose() as void);
   }
 }

@@ -51,7 +51,7 @@ async function sampleItems(samples: vscode.Uri, files: Files): Promise<SampleIte
     items.push({ label, kind: vscode.QuickPickItemKind.Separator });
     for (const uri of await puzzlesUnder(vscode.Uri.joinPath(samples, folder))) {
       const text = new TextDecoder().decode(await vscode.workspace.fs.readFile(uri));
-      const loaded = await library.load(uri.toString(), text);
+      const loaded = await library.loadAtOnce(uri.toString(), text);
       // The parts of a solution come along with it.
       if (folder !== 'solutions' || loaded.file.puzzlePath) items.push(itemFor(uri, loaded));
     }

@@ -7,7 +7,13 @@ import {
   type Middleware,
 } from 'vscode-languageclient';
 import { isPuzzleName } from '../../../model';
-import { LIST_FOLDER_REQUEST, READ_FILE_REQUEST, type InitializationOptions } from '../../../text';
+import {
+  LIST_FOLDER_REQUEST,
+  READ_FILE_REQUEST,
+  RUN_SCRIPT_REQUEST,
+  type InitializationOptions,
+  type ScriptJob,
+} from '../../../text';
 import type { WorkspaceFiles } from '../workspace/workspace-files';
 import { TextNavigation } from './text-navigation';
 
@@ -35,6 +41,11 @@ export function createLanguageClient<Client extends BaseLanguageClient>(
     navigation,
     client.onRequest(READ_FILE_REQUEST, ({ uri }: { uri: string }) => files.read(uri)),
     client.onRequest(LIST_FOLDER_REQUEST, ({ uri }: { uri: string }) => files.list(uri)),
+    client.onRequest(RUN_SCRIPT_REQUEST, (job: ScriptJob, token: vscode.CancellationToken) => {
+      const stopper = new AbortController();
+      token.onCancellationRequested(() => stopper.abort());
+      return files.scripts.outcomeOf(job, stopper.signal);
+    }),
     files.onDidChange((uri) => {
       if (!client.isRunning() || !isPuzzleName(uri)) return;
       void client.sendNotification(DidChangeWatchedFilesNotification.type, { changes: [{ uri, type: FileChangeType.Changed }] });

@@ -58,7 +58,7 @@ export class PartRequests implements vscode.Disposable {
     const parts = [];
     for (const [id, library] of this.libraries) {
       const content = await files.read(id);
-      const loaded = 'text' in content ? await library.load(id, content.text) : undefined;
+      const loaded = 'text' in content ? await library.loadAtOnce(id, content.text) : undefined;
       // A part that holds this board cannot also stand on it.
       if (loaded && !loaded.linked.has(this.id)) parts.push(partView(this.pathTo(vscode.Uri.parse(id)), loaded));
     }

@@ -1,7 +1,16 @@
 import * as vscode from 'vscode';
 import { inWorkTree, isWithin, resolveUri } from '../../../base';
 import { SIZE_LIMITS } from '../../../model';
-import { decodeUtf8, NOT_A_FILE, NOT_FOUND, TOO_LARGE, withEncodingChecked, type FileContent, type Files } from '../../../text';
+import {
+  decodeUtf8,
+  NOT_A_FILE,
+  NOT_FOUND,
+  TOO_LARGE,
+  withEncodingChecked,
+  type FileContent,
+  type Files,
+  type Scripts,
+} from '../../../text';
 import { entriesIn } from './folders';
 
 const PATTERN = '*.hexpuzzle';
@@ -18,7 +27,10 @@ export class WorkspaceFiles implements Files, vscode.Disposable {
   private readonly watchedFolders = new Set<string>();
   private readonly disposables: vscode.Disposable[];
 
-  constructor(private readonly readFromDisk?: (path: string) => Promise<FileContent>) {
+  constructor(
+    readonly scripts: Scripts,
+    private readonly readFromDisk?: (path: string) => Promise<FileContent>,
+  ) {
     const tell = ({ uri }: vscode.TextDocument): void => this.changes.fire(uri.toString());
     this.disposables = [
       this.changes,

@@ -40,7 +40,7 @@ export async function planEdit(loaded: Loaded, edit: Edit, files: Files): Promis
 
   const library = new Library(files);
   library.remember(loaded.id, plan.result);
-  const { puzzle } = await library.load(loaded.id, plan.result.text);
+  const { puzzle } = await library.loadAtOnce(loaded.id, plan.result.text);
   const editable = editableOf(loaded);
   const growth = puzzle.board.usage();
   for (const [type, used] of editable.usage) growth.set(type, (growth.get(type) ?? 0) - used);

@@ -1,5 +1,7 @@
 import { grouped } from '../../../base';
 import {
+  GeneratedTests,
+  ScriptedTests,
   SIZE_LIMITS,
   testSuite,
   type Direction,
@@ -20,6 +22,7 @@ import { readGenerate } from './generate';
 import { FIRST_FORMAT, LATEST_FORMAT, SECTION_KEYS } from './keys';
 import { Reader, type Fields, type NewerKey } from './reader';
 import { readLimits, readPar, readShape } from './rules';
+import type { ScriptSource } from './script';
 import { folded, Words } from './spelling';
 import { readTests, StreamRegister, type StreamMention } from './tests';
 import { readTiles, type TileSource } from './tiles';
@@ -52,7 +55,9 @@ export interface PuzzleFile {
   readonly shape: Shape;
   readonly limits: Limits;
   readonly par: Partial<Score>;
+  /** A script's tests are in it by name alone. */
   readonly tests: TestSuite;
+  readonly script?: ScriptSource;
   readonly streamMentions: Readonly<Record<Direction, ReadonlyMap<string, Span>>>;
   readonly testStreams: readonly StreamMention[];
   /** Where each listed test is written. */
@@ -94,7 +99,9 @@ export function readFile(text: string, isMalformed = false): PuzzleFile {
   const hints = reader.list(value('hints')).flatMap((hint) => reader.in('hints').text(hint) ?? []);
   const register = new StreamRegister();
   const { tests: listed, nodes: testNodes, emptyOutputs } = readTests(reader.in('tests'), value('tests'), register);
-  const generated = readGenerate(reader.in('generate'), sections.generate, register);
+  const generate = readGenerate(reader.in('generate'), sections.generate, register);
+  const script = generate instanceof GeneratedTests ? undefined : generate;
+  const generated = generate instanceof GeneratedTests ? generate : script && new ScriptedTests(script.job.count);
   const mentions = register.firstMention;
 
   const file = {
@@ -110,6 +117,7 @@ export function readFile(text: string, isMalformed = false): PuzzleFile {
     limits: readLimits(reader.in('limits'), value('limits')),
     par: readPar(reader.in('par'), value('par')),
     tests: testSuite(listed, generated, { in: [...mentions.in.keys()], out: [...mentions.out.keys()] }),
+    script,
     streamMentions: mentions,
     testStreams: register.mentions,
     testNodes,

@@ -15,15 +15,21 @@ import {
 } from '../../../model';
 import type { Span } from '../problem';
 import { strayIn, strayTwinAdvice } from '../stray-characters';
-import { isNull, originalOf, type Entry, type Node, type Scalar } from '../yaml/tree';
+import { sourceOffsets } from '../yaml/offsets';
+import { isNull, type Entry, type Node } from '../yaml/tree';
 import { GENERATE_DEFAULTS, GENERATE_KEYS, INPUT_KEYS } from './keys';
 import type { Reader } from './reader';
+import { readScript, type ScriptSource } from './script';
 import { streamIdentity, withPlainDashes, Words } from './spelling';
 import { readValues, type StreamRegister } from './tests';
 
 const INPUT_EXAMPLE = '{ min: 0, max: 9 } or { oneOf: [0, 1] }';
 
-export function readGenerate(reader: Reader, entry: Entry | undefined, register: StreamRegister): GeneratedTests | undefined {
+export function readGenerate(
+  reader: Reader,
+  entry: Entry | undefined,
+  register: StreamRegister,
+): GeneratedTests | ScriptSource | undefined {
   if (!entry || isNull(entry.value)) return undefined;
   const fields = reader.fields(
     entry.value,
@@ -35,13 +41,14 @@ export function readGenerate(reader: Reader, entry: Entry | undefined, register:
   const count = setting('count');
   const length = setting('length');
   const seed = setting('seed');
+  if (fields.script) return readScript(reader, fields.script, fields, { count, seed }, register);
   // Sorted, so that the order of the keys in the file does not change the tests.
   const inputNodes = [...register.streamsIn(reader, fields.inputs?.value, 'in', `{ A: { min: 0, max: 9 } }`)].sort(([a], [b]) =>
     streamIdentity(a) < streamIdentity(b) ? -1 : 1,
   );
   const outputNodes = [...register.streamsIn(reader, fields.outputs?.value, 'out', '{ X: "A[i] * 2" }')];
   if (outputNodes.length === 0)
-    return reader.report(entry.key, 'bad-value', 'generate needs outputs, as in outputs: { X: "A[i] * 2" }.');
+    return reader.report(entry.key, 'bad-value', 'generate needs outputs, as in outputs: { X: "A[i] * 2" }, or a script.');
 
   const inputs = inputNodes.flatMap(([name, node]) => readInput(reader, name, node) ?? []);
   const vocabulary = vocabularyOf(inputNodes, outputNodes);
@@ -144,17 +151,4 @@ function readFormula(reader: Reader, node: Node, vocabulary: FormulaVocabulary<S
     const ofTwin = strayTwinAdvice(node.text.slice(error.start, error.end), names);
     return reader.report(span, 'bad-value', ofTwin ? `${error.message} ${ofTwin}` : error.message);
   }
-}
-
-/** Where each character of a scalar's text is written, given that quotes, escapes and folded lines come between. */
-export function sourceOffsets(source: string, scalar: Scalar): number[] {
-  const { text, plain } = scalar;
-  const { start, end } = originalOf(scalar);
-  const written = source.slice(start, end);
-  let next = plain ? 0 : /^[|>]/.test(written) ? written.indexOf('\n') : 1;
-  return text.split('').map((character) => {
-    const found = character.trim() ? written.indexOf(character, next) : -1;
-    if (found >= 0) next = found + 1;
-    return start + Math.max(0, next - 1);
-  });
 }

@@ -28,7 +28,7 @@ export interface IntegerForm {
 /** What may stand at a place. */
 export type Form =
   | IntegerForm
-  | { readonly kind: 'text' | 'flag' | 'number' | 'value' | 'formula' | 'cell' | 'path' | 'type' | 'port' | 'stream' }
+  | { readonly kind: 'text' | 'flag' | 'number' | 'value' | 'formula' | 'script' | 'cell' | 'path' | 'type' | 'port' | 'stream' }
   | { readonly kind: 'list'; readonly of: Form }
   /** The clean form gives each key of a `roomy` mapping a line. */
   | { readonly kind: 'keys'; readonly keys: Keys; readonly roomy?: boolean }
@@ -119,6 +119,12 @@ export const GENERATE_KEYS = {
     direction: 'out',
     of: { kind: 'formula' },
   }),
+  script: inFormat2(
+    key(
+      'In place of length, inputs and outputs: JavaScript that returns { inputs, outputs } for each test. It has test, random(lo, hi), list(n, f) and NA.',
+      { kind: 'script' },
+    ),
+  ),
 };
 
 /** In the order of the clean form. */

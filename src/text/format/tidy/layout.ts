@@ -111,7 +111,7 @@ export class Layout {
     if (form?.kind === 'flag') return String(FLAG_WORDS.meaningOf(text));
     if (form?.kind === 'path') return YAML.word(text.replaceAll('\\', '/'));
     if (form?.kind === 'formula' && !/[\r\n]/.test(this.file.text.slice(node.start, node.end))) return JSON.stringify(text);
-    if (form?.kind === 'text' || form?.kind === 'formula') return this.prose(node, indent);
+    if (form?.kind === 'text' || form?.kind === 'formula' || form?.kind === 'script') return this.prose(node, indent);
     return isUnlimited(node) ? 'unlimited' : valueText(Number(parseNumber(withPlainDashes(text))));
   }
 

@@ -87,10 +87,14 @@ const commentsOf = (notes: readonly Note[]): string =>
     .sort()
     .join('\n');
 
-function meaningOf({ statement, puzzlePath, shape, limits, par, tests, fixed, tiles }: PuzzleFile): string {
+function meaningOf({ statement, puzzlePath, shape, limits, par, tests, script, fixed, tiles }: PuzzleFile): string {
   const sampled = Array.from({ length: Math.min(tests.count, tests.listedCount + 1) }, (_, index) => tests.at(index));
   const placed = [fixed, tiles].map((sources) => sources.toSorted(readingOrder).map(({ tile }) => tile));
-  return JSON.stringify([statement, puzzlePath, shape, limits, par, tests.count, sampled, placed], (_key, value: unknown) =>
-    value instanceof Map ? [...(value as Map<string, number[]>)].map(([name, values]) => [streamIdentity(name), values]) : value,
+  return JSON.stringify(
+    [statement, puzzlePath, shape, limits, par, tests.count, script?.job.script, sampled, placed],
+    (_key, value: unknown) =>
+      value instanceof Map
+        ? [...(value as Map<string, number[]>)].map(([name, values]) => [streamIdentity(name), values])
+        : value,
   );
 }

@@ -50,6 +50,16 @@ const formula = (quote: string): object => ({
   ],
 });
 
+const JAVASCRIPT = { ...scope('meta.embedded.script'), patterns: [{ include: 'source.js' }] };
+// No rule here waits for an end, so that JavaScript with an open bracket or quote cannot colour the rest of the file.
+const SCRIPTS = [
+  { ...textBlock(raw`((?i:script))(:)\s+`, 1), contentName: JAVASCRIPT.name, patterns: JAVASCRIPT.patterns },
+  ...[raw`(")((?:[^"\\]|\\.)*)("|$)`, `(')((?:[^']|'')*)('|$)`, raw`()([^\s"'|>#&*].*?)()(?=\s+#|$)`].map((value) => ({
+    match: keyed('script') + value,
+    captures: { ...captures(KEY, COLON, 'string.quoted'), 4: JAVASCRIPT, 5: scope('string.quoted') },
+  })),
+];
+
 const ANY = [
   rule('comment.line.number-sign', raw`(?<!\S)#.*`),
   rule('invalid.illegal.conflict', '^(?:<{7}|={7}|>{7}).*'),
@@ -89,7 +99,7 @@ export const grammar = (): object => ({
   scopeName: 'source.hexpuzzle',
   patterns: [
     section('hints', { match: raw`^\s*(-)\s+(${PLAIN_PROSE})`, captures: captures('punctuation.definition.item', PROSE) }),
-    section('generate', include('formulas')),
+    section('generate', ...SCRIPTS, include('formulas')),
     include('any'),
   ],
   repository: {

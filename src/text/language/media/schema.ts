@@ -13,6 +13,8 @@ function schemaOf(form: Form, type?: TileType): Schema {
     case 'text':
     case 'formula':
       return { type: ['string', 'number'] };
+    case 'script':
+      return { type: 'string' };
     case 'flag':
       return { type: 'boolean' };
     case 'number':
