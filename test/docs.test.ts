@@ -16,7 +16,7 @@ test('the rules name every tile and property', () =>
 test('the format explains every problem code', () =>
   expect(missingFrom('docs/format.md', [...PROBLEM_CODES, 'timing-skew'])).toEqual([]));
 
-test.each(['docs/rules.md', 'docs/format.md'])('the first example in %s is clean and passes', async (name) => {
+test.each(['docs/rules.md', 'docs/format.md', 'docs/scripts.md'])('the first example in %s is clean and passes', async (name) => {
   const [, example] = /```yaml\n([^]*?)```/.exec(page(name));
   expect([await problemsIn(example, {}, 'warning'), (await runAll(example)).status]).toEqual([[], 'pass']);
 });

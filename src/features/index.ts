@@ -1,8 +1,10 @@
 // What is built on running and reading: debugging, assistance, parts, authoring, sharing and the campaign.
 
 export { MOST_STEPS_COMPARED } from './author/disagreements';
+export { DRAWS_SHOWN, type Draw } from './author/draws';
 export { generateView, type GenerateView, type InputView } from './author/generate-view';
 export { newTest } from './author/new-test';
+export { firstScript, scriptPreview, scriptView, type ScriptPreview, type ScriptView } from './author/script-view';
 export { Campaign } from './campaign/campaign';
 export { CHAPTERS, PUZZLE_NAMES, puzzlePath, solutionsPath } from './campaign/chapters';
 export { nextPuzzle, solvedCount, type PlayerFile, type PuzzleProgress } from './campaign/progress';

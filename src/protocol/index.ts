@@ -6,5 +6,6 @@ export { PageFeed, type PageSource } from './page-feed';
 export { patched } from './patch';
 export { isFromReview, type Comparison, type FromReview, type Scores, type Side, type ToReview } from './review';
 export { RunRequests } from './run-requests';
+export { ScriptTrials } from './script-trials';
 export { parseToHost, type Control, type PartRequest, type SentToHost, type ToHost } from './to-host';
 export type { BoardView, BreakpointView, Frame, MarksView, StreamView, TestView, TimingView, ToView } from './to-view';

@@ -109,6 +109,8 @@ const toHost = v.variant('kind', [
   v.object({ kind: v.literal('edit'), number: index, edit }),
   /** What the text that is being typed in a field would do. The host keeps it, in case the page is closed first. */
   v.object({ kind: v.literal('draft'), edit: v.optional(edit) }),
+  /** The script as it is being typed. Without one, typing has ended. */
+  v.object({ kind: v.literal('tryScript'), script: text }),
   v.object({ kind: v.literal('recordOutputs') }),
   v.object({ kind: v.literal('part'), request: partRequest }),
   v.object({ kind: v.literal('workbench'), command: v.picklist(['save', 'undo', 'redo']) }),

@@ -1,4 +1,4 @@
-import type { GenerateView, PartView } from '../features';
+import type { GenerateView, PartView, ScriptPreview, ScriptView } from '../features';
 import type { Cell, Direction, Limits, Offer, Port, Score, Shape, Statement, Tile, TileType } from '../model';
 import type { DataBreakpoint, Lanes, LogLine, Phase, Pin, Rules, Speed, Step, SuiteState, TimingMarks } from '../run';
 import type { Severity } from '../text';
@@ -35,6 +35,9 @@ export interface BoardView {
   readonly listedTests: number;
   readonly expectsOutput: boolean;
   readonly generate?: GenerateView | 'has errors';
+  readonly script?: ScriptView;
+  /** The script of the file or of its puzzle is still running. */
+  readonly awaitsScript: boolean;
   readonly isSolution: boolean;
   readonly isPart: boolean;
   readonly links: number;
@@ -138,6 +141,7 @@ export type ToView =
   | { readonly kind: 'why'; readonly run: number; readonly steps: readonly Step[] }
   /** The answer to the request of this number: the lanes of each pin. */
   | { readonly kind: 'waves'; readonly number: number; readonly lanes: readonly Lanes[] }
+  | { readonly kind: 'scriptTried'; readonly script: string; readonly preview: ScriptPreview }
   | { readonly kind: 'notice'; readonly text: string }
   | { readonly kind: 'action'; readonly action: Action }
   | { readonly kind: 'offer'; readonly offer: Offer }

@@ -1,4 +1,4 @@
-import { generateView } from '../features';
+import { generateView, scriptView } from '../features';
 import { cellId, EDGELESS, isInPartsFolder, type Board, type Puzzle, type Streams } from '../model';
 import { boardAt, tileAt, type Path } from '../run';
 import { positionsIn, type Loaded } from '../text';
@@ -23,6 +23,8 @@ export function boardView(loaded: Loaded, shown: Loaded, writable: boolean): Boa
     listedTests: tests.isSandbox ? 0 : tests.listedCount,
     expectsOutput: tests.expectsOutput,
     generate: generateView(shown.file),
+    script: scriptView(shown),
+    awaitsScript: !!loaded.pendingScript,
     isSolution: shown.file.puzzlePath !== undefined,
     isPart: isInPartsFolder(shown.id),
     links: board.totals.links,

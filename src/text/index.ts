@@ -42,6 +42,7 @@ export {
 export { pathEdits } from './language/moves';
 export { findingsOf, type Finding } from './language/problems';
 export { serveLanguage } from './language/server';
+export { blamedIn, repeatsWarning } from './script/findings';
 export {
   couldNotRun,
   failureIn,

@@ -1,14 +1,16 @@
 import { expect, test } from '@playwright/test';
 import { VsCodeWindow } from './window';
 
-const PUZZLE = `limits: { tiles: { equal: 1 } }
+const PUZZLE = `format: 2
+limits: { tiles: { equal: 1 } }
 tests: [{ inputs: { A: [1, 2] }, outputs: { X: [1, 2] } }]
+generate: { count: 2, script: 'return { inputs: { A: [test] }, outputs: { X: [test] } }' }
 fixed:
   0,0: { type: in, out: [E], stream: A }
   2,0: { type: out, in: [W], stream: X }
 `;
 
-test('in the web-worker host a linked board is played in Restricted Mode, and debugged once trusted', async ({
+test('in the web-worker host a linked board with a script is played in Restricted Mode, and debugged once trusted', async ({
   browser,
 }, info) => {
   test.setTimeout(150_000);
@@ -29,7 +31,7 @@ test('in the web-worker host a linked board is played in Restricted Mode, and de
     await board.drag('0,0', '1,0', '2,0');
     await expect(errors).not.toHaveAttribute('aria-label', /Errors/);
     await board.button('Play').click();
-    await expect(board.status).toContainText('Passed');
+    await expect(board.status).toContainText('Passed all 3 tests');
     expect(
       page
         .workers()

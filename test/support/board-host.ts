@@ -3,6 +3,7 @@ import { balance } from '../../src/features/route/balance';
 import { nextBoardState } from '../../src/protocol/board-state';
 import { PageFeed } from '../../src/protocol/page-feed';
 import { RunRequests } from '../../src/protocol/run-requests';
+import { ScriptTrials } from '../../src/protocol/script-trials';
 import { parseToHost } from '../../src/protocol/to-host';
 import { Session } from '../../src/run/session/session';
 import { readCopiedTiles } from '../../src/text/format/clipboard';
@@ -37,6 +38,7 @@ export class BoardHost {
     this.session = new Session(this.#tracker);
     this.session.listeners.add({ changed: () => this.#isLoading || this.#feed?.update() });
     this.run = new RunRequests(this.session, send, () => this.#feed?.run ?? 0);
+    this.trials = new ScriptTrials(this.files.scripts, send);
     this.#enqueue(() => this.#load(text));
   }
 
@@ -78,6 +80,7 @@ export class BoardHost {
   dispose() {
     this.#feed?.stop();
     this.session.dispose();
+    this.trials.dispose();
   }
 
   #enqueue(task) {
@@ -102,6 +105,8 @@ export class BoardHost {
         return this.#feed.settle(message.number);
       case 'workbench':
         return this.#command(message.command);
+      case 'tryScript':
+        return this.trials.follow(this.state.loaded, message.script);
       case 'copied':
         this.clipboard = message.text;
         return;

@@ -2,7 +2,7 @@ import { grouped } from '../../base';
 import { problemAt, type Problem, type Span } from '../format/problem';
 import type { ScriptSource } from '../format/read/script';
 import { sourceOffsets } from '../format/yaml/offsets';
-import type { ScriptFailure, ScriptJob, ScriptOutcome } from './job';
+import type { ScriptFailure, ScriptOutcome } from './job';
 import { streamKeysIn, tokensOf } from './tokens';
 
 /** The word or sign in the script that a failure is about, if it has one. */
@@ -14,7 +14,8 @@ export function blamedIn(script: string, { offset, stream }: ScriptFailure): Spa
   return { start: offset + first.start, end: offset + (first.text === '.' && second ? second : first).end };
 }
 
-export function repeatsWarning({ count }: ScriptJob, tests: readonly string[]): string | undefined {
+export function repeatsWarning(tests: readonly string[]): string | undefined {
+  const count = tests.length;
   const repeats = count - new Set(tests).size;
   if (2 * repeats <= count) return undefined;
   return `${grouped(repeats)} of the script's ${grouped(count)} tests repeat an earlier one. Draw with random, or lower count.`;
@@ -23,7 +24,7 @@ export function repeatsWarning({ count }: ScriptJob, tests: readonly string[]): 
 /** What is wrong with a script that has run, in the text of its file. */
 export function scriptProblem(text: string, { job, key, node }: ScriptSource, outcome: ScriptOutcome): Problem | undefined {
   if ('tests' in outcome) {
-    const warning = repeatsWarning(job, outcome.tests);
+    const warning = repeatsWarning(outcome.tests);
     return warning ? problemAt(key, 'repeated-tests', warning, 'generate') : undefined;
   }
   const blamed = blamedIn(job.script, outcome.failure);

@@ -10,6 +10,7 @@ import { Debugging } from './features/debugging';
 import { Explanation } from './features/explanation';
 import { GestureEffects } from './features/gesture-effects';
 import { Parts } from './features/parts';
+import { ScriptTyping } from './features/script-typing';
 import { Viewing } from './features/viewing';
 import { Waveforms } from './features/waveforms';
 import { Gestures } from './gestures/gestures';
@@ -37,6 +38,7 @@ const WITHIN_A_GESTURE: ReadonlySet<Action['kind']> = new Set([
 export class Editor extends EditorState {
   readonly explanation = new Explanation(this);
   readonly waveforms = new Waveforms(this);
+  readonly scriptTyping = new ScriptTyping(this);
   private readonly building = new Building(this);
   private readonly effects = new GestureEffects(this, this.building, this.explanation);
   readonly gestures = new Gestures(this, (effect) => this.effects.carryOut(effect));
@@ -81,6 +83,8 @@ export class Editor extends EditorState {
         return this.explanation.take(message);
       case 'waves':
         return this.waveforms.take(message);
+      case 'scriptTried':
+        return this.scriptTyping.take(message);
       case 'notice':
         return this.notice.tell(message.text);
       case 'action':

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { RunRequests, type BoardState, type ToHost, type ToView } from '../../../protocol';
+import { RunRequests, ScriptTrials, type BoardState, type ToHost, type ToView } from '../../../protocol';
 import { balanceMessage } from '../assist/balance-timing';
 import type { Hints } from '../assist/hints';
 import type { BoardDocument } from '../board/board-document';
@@ -24,6 +24,7 @@ type PageRequest = Exclude<ToHost, { kind: 'ready' | 'drawn' | 'focus' | 'draft'
 export class PageRequests implements vscode.Disposable {
   private readonly run: RunRequests;
   private readonly parts: PartRequests;
+  private readonly trials: ScriptTrials;
 
   constructor(
     private readonly board: BoardDocument,
@@ -33,6 +34,7 @@ export class PageRequests implements vscode.Disposable {
   ) {
     this.run = new RunRequests(board.session, send, runNumber);
     this.parts = new PartRequests(board, send);
+    this.trials = new ScriptTrials(board.files.scripts, send);
   }
 
   async handle(message: PageRequest, state: BoardState): Promise<void> {
@@ -42,6 +44,8 @@ export class PageRequests implements vscode.Disposable {
     switch (message.kind) {
       case 'recordOutputs':
         return this.reply(await recordAsExpected(board, state));
+      case 'tryScript':
+        return this.trials.follow(state.loaded, message.script);
       case 'part':
         return this.parts.handle(message.request, state);
       case 'balance':
@@ -80,5 +84,6 @@ export class PageRequests implements vscode.Disposable {
 
   dispose(): void {
     this.parts.dispose();
+    this.trials.dispose();
   }
 }

@@ -12,6 +12,9 @@ import { replacement, type TextEdit } from './text-edit';
 const nested = (path: Path, value: Json): Json =>
   path.reduceRight((inner, step): Json => (typeof step === 'number' ? [inner] : { [step]: inner }), value);
 
+const holdsLines = (value: Json): boolean =>
+  !Array.isArray(value) && Object.values(value ?? {}).some((item) => typeof item === 'string' && item.includes('\n'));
+
 /** Sets or removes the value at a path, making what is missing on the way. Nothing if the text has another shape there. */
 export function editPath(file: PuzzleFile, path: Path, value: Json, notation: Notation): TextEdit[] | undefined {
   const { text } = file;
@@ -52,9 +55,12 @@ function written(text: string, value: Json, within: Node | undefined, notation: 
   const mapping: Mapping | undefined = within?.kind === 'mapping' ? within : undefined;
   if (mapping?.flow) return notation.value(value);
   const newLine = lineBreakOf(text) + ' '.repeat(mapping ? mapping.start - lineStart(text, mapping.start) : 0);
-  const prose = (words: string): string =>
-    stringify({ key: words }, { lineWidth: 0 }).slice('key: '.length, -1).replaceAll('\n', newLine);
-  if (typeof value === 'string') return prose(value);
+  const prose = (words: Json): string =>
+    stringify({ key: words }, { lineWidth: 0 })
+      .slice(0, -1)
+      .replace(/^key: ?/, '')
+      .replaceAll('\n', newLine);
+  if (typeof value === 'string' || holdsLines(value)) return prose(value);
   const items: readonly Json[] = Array.isArray(value) ? value : [];
   if (!items.some((item) => typeof item === 'object' || (typeof item === 'string' && item.includes(' '))))
     return notation.value(value);

@@ -1,16 +1,7 @@
 import type { JSX } from 'preact';
 import { grouped } from '../../../../src/base';
-import { MOST_STEPS_COMPARED, type GenerateView, type InputView } from '../../../../src/features';
-import {
-  isInteger,
-  isValid,
-  parseNumber,
-  parseStream,
-  valueText,
-  type Edit,
-  type Json,
-  type PuzzleEdit,
-} from '../../../../src/model';
+import { MOST_STEPS_COMPARED, type InputView } from '../../../../src/features';
+import { isInteger, isValid, parseStream, type Edit, type Json, type PuzzleEdit } from '../../../../src/model';
 import type { BoardView } from '../../../../src/protocol';
 import { Icon } from '../../../shared/icon';
 import { Button, Choice } from '../../../shared/toolkit';
@@ -18,7 +9,10 @@ import type { Editor } from '../../model/editor';
 import { keyEdit } from '../../model/state/edits';
 import { useEditor } from '../common/editor-context';
 import { CheckedField } from './checked-field';
+import { Draws } from './draws';
 import { NewStreams, Removable, streamJson } from './fields';
+import { NumberField, settingOf } from './number-field';
+import { AddScript, ScriptForm } from './script-form';
 
 const DIGITS = { min: 0, max: 9 };
 const KINDS = [
@@ -47,22 +41,6 @@ function addGenerate(editor: Editor, { testStreams }: BoardView): void {
     outputs: Object.fromEntries(outputs.map((name) => [name, firstFormula(inputs[0])])),
   });
 }
-
-interface NumberProps {
-  readonly label: string;
-  readonly value: number;
-  readonly setting: (number: number) => Edit;
-}
-
-function NumberField({ label, value, setting }: NumberProps): JSX.Element {
-  function editFor(text: string): Edit | string {
-    const number = parseNumber(text);
-    return typeof number === 'string' ? number : setting(number);
-  }
-  return <CheckedField label={label} value={valueText(value)} editFor={editFor} />;
-}
-
-const settingOf = (key: string) => (number: number) => keyEdit(['generate', key], number);
 
 function InputFields({ input: { name, gaps, values } }: { input: InputView }): JSX.Element {
   const editor = useEditor();
@@ -103,33 +81,6 @@ function InputFields({ input: { name, gaps, values } }: { input: InputView }): J
   );
 }
 
-function Draws({ generate: { draws, seed } }: { generate: GenerateView }): JSX.Element {
-  const editor = useEditor();
-  return (
-    <>
-      <div class="draws" role="group" aria-label="Sample draws" tabIndex={0}>
-        <table>
-          {draws.map(({ name, inputs, outputs }) => (
-            <tbody key={name}>
-              {[...inputs, ...outputs].map(([stream, values], index) => (
-                <tr key={stream} class={index < inputs.length ? '' : 'output'}>
-                  <th scope="row">{stream}</th>
-                  {values.map((value, step) => (
-                    <td key={step}>{value}</td>
-                  ))}
-                </tr>
-              ))}
-            </tbody>
-          ))}
-        </table>
-      </div>
-      <Button title="Changes the seed" onClick={() => editor.edits.setKey(['generate', 'seed'], seed + 1)}>
-        Draw other tests
-      </Button>
-    </>
-  );
-}
-
 /** Shown beside the listed tests too, since either side may be the wrong one. */
 export function Disagreements({ view: { generate } }: { view: BoardView }): JSX.Element | null {
   const editor = useEditor();
@@ -157,12 +108,14 @@ export function Disagreements({ view: { generate } }: { view: BoardView }): JSX.
 export function GenerateForm({ view }: { view: BoardView }): JSX.Element {
   const editor = useEditor();
   const { generate } = view;
+  if (view.script) return <ScriptForm view={view.script} />;
   if (generate === 'has errors') return <p class="aside">The text of generate has an error. Mend it there to edit it here.</p>;
   if (!generate) {
     return (
       <>
         <p class="aside">Random inputs, with a formula for each output, keep a solution from hard-coding the listed answers.</p>
         <Button onClick={() => addGenerate(editor, view)}>Add generated tests</Button>
+        <AddScript view={view} />
       </>
     );
   }
@@ -191,7 +144,7 @@ export function GenerateForm({ view }: { view: BoardView }): JSX.Element {
         0 to 1, that an input is NA.
       </p>
       <Disagreements view={view} />
-      <Draws generate={generate} />
+      <Draws draws={generate.draws} seed={generate.seed} />
       <div class="trio">
         <NumberField label="Tests" setting={settingOf('count')} value={generate.count} />
         <NumberField label="Steps" setting={settingOf('length')} value={generate.length} />

@@ -3,14 +3,14 @@ import type { Edit } from '../../../../src/model';
 import { TextField, type TextFieldProps } from '../../../shared/toolkit';
 import { useEditor } from './editor-context';
 
-export interface EditFieldProps extends Omit<TextFieldProps, 'onCommit' | 'onDraft'> {
+export interface EditFieldProps extends Omit<TextFieldProps, 'onCommit'> {
   /** What a text does to the file, or why it is refused. */
   readonly editFor: (text: string) => Edit | string;
   readonly onSubmit?: () => void;
 }
 
 /** A text field that edits the file. */
-export function EditField({ editFor, onSubmit, ...props }: EditFieldProps): JSX.Element {
+export function EditField({ editFor, onSubmit, onDraft, ...props }: EditFieldProps): JSX.Element {
   const editor = useEditor();
   function commit(text: string): string | undefined {
     const edit = editFor(text);
@@ -22,6 +22,7 @@ export function EditField({ editFor, onSubmit, ...props }: EditFieldProps): JSX.
   function keep(text: string | undefined): void {
     const edit = text === undefined ? undefined : editFor(text);
     editor.draft.set(typeof edit === 'string' ? undefined : edit);
+    onDraft?.(text);
   }
   return <TextField {...props} onCommit={commit} onDraft={keep} />;
 }

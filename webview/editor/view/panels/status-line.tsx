@@ -13,10 +13,13 @@ const PHASE_TEXT = {
   publish: 'publish: values go to the out ports',
 };
 
+const isWaiting = ({ awaitsScript, problems }: BoardView): boolean => awaitsScript && !problems.some(isError);
+
 function wording(
   view: BoardView,
   { progress, cycle, interrupted, seed, phase, hit }: Frame,
 ): { headline: string; detail: string } {
+  if (isWaiting(view)) return { headline: 'Making the tests', detail: "· the puzzle's script is running" };
   if (!view.runnable)
     return {
       headline: 'Cannot run',
@@ -34,7 +37,7 @@ export function StatusLine({ view }: { view: BoardView }): JSX.Element | null {
   if (!now) return null;
   const { progress } = now;
   const { headline, detail } = wording(view, now);
-  const failed = !view.runnable || progress.kind === 'failed';
+  const failed = (!view.runnable && !isWaiting(view)) || progress.kind === 'failed';
   function playTest(index: number): void {
     editor.host.send({ kind: 'chooseTest', test: index });
     editor.debugging.control('play');
