@@ -1,10 +1,15 @@
-import { centreOf, CORNERS, type Painter, type Pen } from '../../src/scene';
+import { CELL_RADIUS, centreOf, CORNERS, type Painter, type Pen } from '../../src/scene';
 import type { Theme } from './theme';
 
 const ORIGIN = { x: 0, y: 0 };
+/** A radius in device pixels. Smaller cells are painted as rectangles of the same area, which look alike and take a third of the time. */
+const SMALLEST_HEXAGON = 5;
+/** The size of such a rectangle, in radii. */
+const BRICK = { width: Math.sqrt(3), height: 1.5 };
 
 export function canvasPainter(context: CanvasRenderingContext2D, { font, colourOf }: Theme): Painter {
   Object.assign(context, { lineCap: 'round', lineJoin: 'round', textAlign: 'center', textBaseline: 'middle' });
+  const inBricks = context.getTransform().a * CELL_RADIUS < SMALLEST_HEXAGON;
   let currentFont = '';
   const pen: Pen = {
     polygon(points, { x, y } = ORIGIN, scale = 1) {
@@ -14,7 +19,13 @@ export function canvasPainter(context: CanvasRenderingContext2D, { font, colourO
       for (const point of points) context.lineTo(x + point.x * scale, y + point.y * scale);
     },
     hexagons(cells, radius) {
-      for (const cell of cells) pen.polygon(CORNERS, centreOf(cell), radius);
+      const width = BRICK.width * radius;
+      const height = BRICK.height * radius;
+      for (const cell of cells) {
+        const centre = centreOf(cell);
+        if (inBricks) context.rect(centre.x - width / 2, centre.y - height / 2, width, height);
+        else pen.polygon(CORNERS, centre, radius);
+      }
     },
     line(from, to) {
       context.moveTo(from.x, from.y);
