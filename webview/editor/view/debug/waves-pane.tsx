@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { CATALOG, cellId, valueText } from '../../../../src/model';
 import { pathName, samePath, samePin, type Pin } from '../../../../src/run';
 import { shortValue } from '../../../../src/scene';
-import { Icon } from '../../../shared/icon';
+import { Icon, type IconName } from '../../../shared/icon';
 import { onResize } from '../../../shared/resize';
 import { Button } from '../../../shared/toolkit';
 import type { Editor } from '../../model/editor';
@@ -87,6 +87,15 @@ function Plot({ rows, from }: { rows: readonly Row[]; from: number }): JSX.Eleme
   );
 }
 
+function ZoomButton({ label, icon, factor }: { label: string; icon: IconName; factor: number }): JSX.Element {
+  const { waveforms } = useEditor();
+  return (
+    <Button appearance="icon" label={label} title={`${label} (Ctrl+wheel)`} onClick={() => waveforms.zoomBy(factor)}>
+      <Icon name={icon} />
+    </Button>
+  );
+}
+
 function Pane(): JSX.Element {
   const editor = useEditor();
   const { pins } = editor.run.marks.value;
@@ -98,22 +107,8 @@ function Pane(): JSX.Element {
     <div class="waves" role="region" aria-label="Waveforms">
       <div class="pins">
         <div class="button-row">
-          <Button
-            appearance="icon"
-            label="Show more cycles"
-            title="Show more cycles (Ctrl+wheel)"
-            onClick={() => editor.waveforms.zoomBy(1 / ZOOM_STEP)}
-          >
-            <Icon name="zoomOut" />
-          </Button>
-          <Button
-            appearance="icon"
-            label="Show fewer cycles"
-            title="Show fewer cycles (Ctrl+wheel)"
-            onClick={() => editor.waveforms.zoomBy(ZOOM_STEP)}
-          >
-            <Icon name="zoomIn" />
-          </Button>
+          <ZoomButton label="Show more cycles" icon="zoomOut" factor={1 / ZOOM_STEP} />
+          <ZoomButton label="Show fewer cycles" icon="zoomIn" factor={ZOOM_STEP} />
           <Button
             appearance="icon"
             label="Export as CSV"
