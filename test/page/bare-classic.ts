@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import * as v from 'valibot';
-import { fromPage } from '../../src/classics/protocol';
+import { fromGamePage } from '../../src/classics/protocol';
 import { ClassicPage } from '../e2e/classic-page';
 
 /** A classic puzzle on a bare page. */
@@ -14,7 +14,7 @@ export class BareClassic extends ClassicPage {
 
   async load(launch) {
     await this.bare.load('classics', true, (message) => {
-      this.#sent.push(v.parse(fromPage, message));
+      this.#sent.push(v.parse(fromGamePage, message));
       if (message.kind !== 'ready') return;
       this.bare.send({ kind: 'surroundings', visible: true, reduceMotion: true });
       this.bare.send({ kind: 'start', launch });
