@@ -3,12 +3,6 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const PLAIN_CODE = [
-  'src/{base,classics,text}/**/*.ts',
-  'src/model/{formula,intent}/**/*.ts',
-  'webview/{classics,review}/**/*.{ts,tsx}',
-];
-
 const DISGUISED_STATEMENTS = [
   {
     selector: 'VariableDeclarator[id.type="ArrayPattern"] > ArrayExpression.init:not(:has(> SpreadElement))',
@@ -67,8 +61,7 @@ export default defineConfig(
     },
   },
   {
-    files: PLAIN_CODE,
-    ignores: ['**/*.test.ts'],
+    ...TYPED,
     plugins: { plain: { rules: { 'only-to-swap': onlyToSwap } } },
     rules: { 'no-restricted-syntax': ['error', ...DISGUISED_STATEMENTS], 'plain/only-to-swap': 'error' },
   },

@@ -12,8 +12,9 @@ test('what is being typed in a field is saved, undone and asked about', async ({
   await expect(value).not.toHaveValue('-125');
   await expect(vscode.activeTab).not.toHaveClass(/dirty/);
 
-  // Closing the tab asks about what is still being typed.
+  // Closing the tab asks about what is still being typed, as far as it makes sense.
   await value.fill('42');
+  await board.press('e');
   await board.press('ControlOrMeta+w');
   await vscode.page.getByRole('button', { name: 'Save', exact: true }).click();
   await expect.poll(() => board.onDisk()).toBe(text(', value: 42'));

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ROOT } from '../../scripts/run.mjs';
-import { pageHtml } from '../../src/hosts/extension/page-html';
+import { pageHtml } from '../../src/hosts/extension/workspace/page-html';
 
 const THEME = fs.readFileSync(path.join(ROOT, 'test/page/theme.css'), 'utf8');
 const readBundle = async (name) => fs.readFileSync(path.join(ROOT, 'dist/webview', name), 'utf8');

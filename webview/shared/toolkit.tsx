@@ -149,27 +149,33 @@ export function TextField({
   const [error, setError] = useState<string>();
   const field = useRef<TextFieldElement>(null);
   const committed = useRef(value);
+  const hasDraft = useRef(false);
+  const setDraft = (text: string | undefined): void => {
+    if (text !== undefined || hasDraft.current) onDraft?.(text);
+    hasDraft.current = text !== undefined;
+  };
   const show = (text: string): void => {
     committed.current = text;
     if (field.current) field.current.value = text;
     setError(undefined);
+    setDraft(undefined);
   };
-  useLayoutEffect(() => show(value), [value]);
+  useLayoutEffect(() => {
+    show(value);
+    return () => setDraft(undefined);
+  }, [value]);
 
   const commit = (text = field.current?.value ?? committed.current): void => {
     const refusal = text === committed.current ? undefined : onCommit(text);
-    if (!refusal) committed.current = text;
     setError(refusal);
-    onDraft?.(undefined);
+    if (refusal) return;
+    committed.current = text;
+    setDraft(undefined);
   };
-  const onInput = (): void => onDraft?.(field.current?.value === committed.current ? undefined : field.current?.value);
-  const discard = (): void => {
-    show(value);
-    onDraft?.(undefined);
-  };
+  const onInput = (): void => setDraft(field.current?.value === committed.current ? undefined : field.current?.value);
   const onKeyDown = (event: KeyboardEvent): void => {
     const shortcut = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : '';
-    if (event.key === 'Escape') return discard();
+    if (event.key === 'Escape') return show(value);
     if (event.key === 'Enter' && !rows) commit();
     else if (shortcut === 's' && !event.shiftKey && !event.altKey) {
       // VS Code would save before the edit arrives, so the save is queued behind it.

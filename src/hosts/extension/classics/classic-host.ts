@@ -12,7 +12,7 @@ import {
   type GameToShow,
   type Launch,
 } from '../../../classics';
-import { loadPage } from '../page';
+import { loadPage } from '../workspace/page';
 import { FileStore } from './file-store';
 import { GamePanel } from './game-panel';
 import type { GameStore } from './game-store';

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { Action } from '../../../protocol';
 import type { OpenBoards } from '../board/open-boards';
-import { loadPage } from '../page';
+import { loadPage } from '../workspace/page';
 import type { TextInFront } from '../workspace/text-in-front';
 import { BoardPanel } from './board-panel';
 import { keepDraft } from './keep-draft';

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { isFromReview, type FromReview, type ToReview } from '../../../protocol';
-import { loadPage } from '../page';
+import { loadPage } from '../workspace/page';
 
 /** Lets a burst of edits, or a checkout, end first. */
 const QUIET_MILLISECONDS = 100;

@@ -19,9 +19,10 @@ export function EditField({ editFor, onSubmit, ...props }: EditFieldProps): JSX.
     onSubmit?.();
     return undefined;
   }
+  /** While the text is refused, the draft stays what it was when the text last made sense. */
   function keep(text: string | undefined): void {
     const edit = text === undefined ? undefined : editFor(text);
-    editor.draft.set(typeof edit === 'string' ? undefined : edit);
+    if (typeof edit !== 'string') editor.draft.set(edit);
   }
   return <TextField {...props} onCommit={commit} onDraft={keep} />;
 }
