@@ -59,3 +59,15 @@ test('copying nothing says so, and leaves the clipboard alone', async () => {
   await board.text();
   expect([board.notice, board.host.clipboard]).toEqual(['No tile is selected.', 'mine']);
 });
+
+test.each([
+  ['tiles', CHAIN[0], withTiles(CHAIN[0].replace('-1,0', '0,0'))],
+  ['no tiles', 'hello', withTiles()],
+])('a save straight after a paste of %s waits for it, and then happens', async (_, pasted, saved) => {
+  const board = await openEditor(withTiles());
+  board.host.saved = undefined;
+  board.editor.clipboard.requestPaste(pasted);
+  expect(board.key('Ctrl+s').toVsCode).toBe(false);
+  await board.text();
+  expect(board.host.saved).toBe(saved);
+});

@@ -47,7 +47,7 @@ export class Editor extends EditorState {
   readonly debugging = new Debugging(this, this.explanation, this.waveforms);
   readonly parts = new Parts(this, this.debugging);
 
-  readonly keyboard = new Keyboard(this, (action) => this.perform(action));
+  readonly keyboard = new Keyboard(this, this.clipboard, (action) => this.perform(action));
   readonly pointer = new Pointer(this, this.gestures, this.keyboard, this.parts);
   readonly palette = new Palette(this, this.gestures);
 
@@ -82,7 +82,8 @@ export class Editor extends EditorState {
       case 'waves':
         return this.waveforms.take(message);
       case 'notice':
-        return this.notice.tell(message.text);
+        this.notice.tell(message.text);
+        return this.clipboard.endPaste();
       case 'action':
         return this.perform(message.action);
       case 'offer':
@@ -91,7 +92,8 @@ export class Editor extends EditorState {
         this.selection.show(message.cell, [message.cell]);
         return this.camera.reveal(message.cell);
       case 'paste':
-        return this.clipboard.paste(message.tiles);
+        this.clipboard.paste(message.tiles);
+        return this.clipboard.endPaste();
       case 'parts':
         this.parts.shelf.value = message.parts;
         return;

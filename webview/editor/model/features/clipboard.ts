@@ -18,6 +18,8 @@ export class Clipboard {
   } satisfies SomeActions;
 
   private lastCut: { readonly at: Cell; readonly changes: readonly TileChange[] } | undefined;
+  /** What waits for the host's answer to a paste. Missing while no answer is due. */
+  private waiting: (() => void)[] | undefined;
 
   constructor(
     private readonly state: EditorState,
@@ -47,7 +49,26 @@ export class Clipboard {
 
   /** Without a text, the host reads the clipboard. */
   requestPaste(text?: string): void {
+    // Reading the clipboard may wait for the player's leave, so nothing is held up for that.
+    if (text !== undefined) this.waiting ??= [];
     this.state.host.send({ kind: 'paste', text });
+  }
+
+  get isPasting(): boolean {
+    return !!this.waiting;
+  }
+
+  /** Runs a task once the paste that is under way has become an edit, or at once if there is none. */
+  afterPaste(task: () => void): void {
+    if (this.waiting) this.waiting.push(task);
+    else task();
+  }
+
+  /** The host has answered, with tiles or with a notice. */
+  endPaste(): void {
+    const tasks = this.waiting ?? [];
+    this.waiting = undefined;
+    for (const task of tasks) task();
   }
 
   /** If the cursor is where it was when these tiles were cut, they go back as they were. */

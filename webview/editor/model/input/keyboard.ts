@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals-core';
 import { COMMANDS, type Action } from '../../../../src/protocol';
+import type { Clipboard } from '../features/clipboard';
 import type { EditorState } from '../state/editor-state';
 import { nameOfKey, type KeyInput } from './key-names';
 
@@ -30,6 +31,7 @@ export class Keyboard {
 
   constructor(
     private readonly state: EditorState,
+    private readonly clipboard: Clipboard,
     private readonly perform: (action: Action) => void,
   ) {}
 
@@ -67,8 +69,8 @@ export class Keyboard {
     const command = documentCommandOf(input);
     // The host decides whether a broken file may be saved, since VS Code would write it even if it is unchanged.
     const isGuarded = command === 'save' && board.view.value?.access === 'broken';
-    if (!command || !(edits.arePending.value || isGuarded)) return false;
-    host.send({ kind: 'workbench', command });
+    if (!command || !(edits.arePending.value || this.clipboard.isPasting || isGuarded)) return false;
+    this.clipboard.afterPaste(() => host.send({ kind: 'workbench', command }));
     return true;
   }
 }
