@@ -89,6 +89,10 @@ const results = await Promise.all([
     sourcemap: debug && 'inline',
   }),
 ]);
+// Node reads a file of plain ASCII much sooner, which makes up for the sandbox. esbuild leaves regular expressions as they are.
+const command = path.join(ROOT, 'dist', 'cli.js');
+const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+fs.writeFileSync(command, fs.readFileSync(command, 'utf8').replace(/[\u0080-\uffff]/g, escaped));
 writeNotices(
   [sandbox, ...results].flatMap(({ metafile }) => Object.keys(metafile.inputs)),
   path.join(ROOT, 'dist', 'THIRD-PARTY-NOTICES.txt'),

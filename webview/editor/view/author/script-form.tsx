@@ -11,7 +11,7 @@ import { Draws } from './draws';
 import { NumberField, settingOf } from './number-field';
 
 /** The line break at its end makes a block of even one line. */
-const scriptEdit = (text: string) => keyEdit(['generate', 'script'], `${text.trimEnd()}\n`);
+const scriptEdit = (text: string) => keyEdit(['generate', 'script'], `${text.trim()}\n`);
 
 export function AddScript({ view: { testStreams } }: { view: BoardView }): JSX.Element {
   const editor = useEditor();
