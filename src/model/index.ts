@@ -36,6 +36,7 @@ export {
 } from './board/hex';
 export { commaAdvice, NA_WORD, parseInteger, parseNumber, parseNumericProperty } from './board/number-text';
 export {
+  FORBIDDABLE,
   PROPERTIES,
   PROPERTY_NAMES,
   type PropertyKind,
@@ -46,8 +47,11 @@ export {
 export {
   allowanceFor,
   findTest,
+  inFormat1,
   missingTestText,
   NO_LIMITS,
+  whyForbidden,
+  whyPartForbidden,
   type Limits,
   type Puzzle,
   type Statement,
@@ -68,7 +72,7 @@ export {
 export { ScriptedTests, type PackedTest } from './board/scripted-tests';
 export { cellsOf, EDGELESS, insideOutline, withinCoordinateLimit, type Outline, type Shape } from './board/shape';
 export { SIZE_LIMITS, valuesRecorded } from './board/size-limits';
-export { expectsValues, type Streams, type Test } from './board/test-case';
+export { expectsOutput, type Streams, type Test } from './board/test-case';
 export { testSuite } from './board/test-suite';
 export {
   actsAsWire,
@@ -88,7 +92,7 @@ export {
   type TileGrid,
 } from './board/tile';
 export { COMBINING_TYPES, SLOWEST_SPEED, TILE_TYPES, type Category, type TileType } from './board/tile-types';
-export { isInteger, isValid, kindOf, NA, valueText } from './board/value';
+export { isInteger, isValid, itemText, kindOf, NA, valueText } from './board/value';
 export { compileFormula, type Formula, type FormulaVocabulary, type StreamAccess } from './formula/formula';
 export { isTrue, UNARY_FUNCTIONS, VARIADIC_FUNCTIONS } from './formula/operations';
 export { FormulaError } from './formula/parse';

@@ -77,6 +77,8 @@ export interface TestView {
   readonly name: string;
   readonly inputs: readonly StreamView[];
   readonly expected: readonly StreamView[];
+  /** Whether nothing may follow the expected values. */
+  readonly strict?: boolean;
   /** The streams of the board's `out` tiles. */
   readonly recorded: readonly string[];
 }
@@ -107,6 +109,8 @@ export interface Frame {
   readonly lastCycle: number;
   /** The cycle of this test's verdict, once it has been run that far. */
   readonly end?: { readonly cycle: number; readonly failed: boolean };
+  /** Set once a strict test has all its values, and only runs on to see that no more come. */
+  readonly awaitsSilence?: boolean;
   /** The breakpoint at which the run has stopped, and its tile's cell if that is in view. */
   readonly hit?: { readonly text: string; readonly cell?: Cell };
   readonly playing: boolean;

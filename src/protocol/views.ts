@@ -77,8 +77,8 @@ function problemViews({ file, problems }: Loaded): ProblemView[] {
 }
 
 export function testView({ tests, board }: Puzzle, index: number): TestView {
-  const { name, inputs, outputs } = tests.at(index);
+  const { name, inputs, outputs, strict } = tests.at(index);
   const views = (streams: Streams): StreamView[] =>
     [...streams].map(([stream, values]) => ({ name: stream, values: Float64Array.from(values) }));
-  return { index, name, inputs: views(inputs), expected: views(outputs), recorded: board.streams.out };
+  return { index, name, inputs: views(inputs), expected: views(outputs), strict, recorded: board.streams.out };
 }

@@ -17,11 +17,13 @@ export function shortValue(value: number): string {
 
 const clipped = (text: string): string => (text.length > LONGEST_NOTE ? `${text.slice(0, LONGEST_NOTE - 1)}…` : text);
 
+const badgesOf = (tile: Tile): string[] => modifiersOf(tile).map(({ badge }) => badge);
+
 function settingsOf(tile: Tile): (string | false)[] {
   switch (tile.type) {
     case 'in':
     case 'out':
-      return [clipped(propertyOf(tile, 'stream'))];
+      return [clipped(propertyOf(tile, 'stream')), ...badgesOf(tile)];
     case 'constant': {
       const repeat = propertyOf(tile, 'repeat');
       return [shortValue(propertyOf(tile, 'value')), repeat !== null && `×${shortValue(repeat)}`];
@@ -31,7 +33,7 @@ function settingsOf(tile: Tile): (string | false)[] {
     case 'custom':
       return [clipped(partName(tile))];
     default:
-      return modifiersOf(tile).map(({ badge }) => badge);
+      return badgesOf(tile);
   }
 }
 

@@ -20,16 +20,18 @@ const stream = fc.array(fc.option(number, { freq: 6 }), { maxLength: 25, size: '
 export const inputs = fc.record({ A: stream, B: stream });
 
 const typed = (type, properties = {}) => fc.record({ type: fc.constant(type), ...properties }, { noNullPrototype: true });
-const keeping = { keep: fc.boolean(), resets: fc.boolean() };
+/** Seldom set, since each of them silences much of a board. */
+const seldom = fc.constantFrom(false, false, false, true);
+const keeping = { keep: fc.boolean(), resets: fc.boolean(), needsAll: seldom };
 const plainKinds = [
   typed('plus', keeping),
   typed('multiply', keeping),
-  ...['minus', 'min', 'max', 'less-than', 'greater-than', 'equal-to'].map((type) => typed(type)),
-  typed('equal', { ignoreZeros: fc.boolean() }),
+  ...['minus', 'min', 'max', 'less-than', 'greater-than', 'equal-to'].map((type) => typed(type, { needsAll: seldom })),
+  typed('equal', { ignoreZeros: fc.boolean(), needsAll: seldom }),
   typed('constant', { value: number, repeat: fc.option(fc.nat(4), { nil: undefined, freq: 2 }), resetOnInput: fc.boolean() }),
   typed('random', { seed: fc.nat(2 ** 32 - 1), whole: fc.constant(true), max: fc.constantFrom(0, 1, 5, 2 ** 31, 2 ** 40) }),
   typed('random', { seed: fc.nat(), whole: fc.constant(false), max: number }),
-  typed('in', { stream: fc.constantFrom('A', 'B') }),
+  typed('in', { stream: fc.constantFrom('A', 'B'), onDemand: fc.boolean() }),
   typed('out', { stream: fc.constantFrom('X', 'Y') }),
 ];
 
@@ -44,6 +46,7 @@ export function board(depth = 2) {
       : fc.oneof(...plainKinds);
   const cell = fc.record({
     kind,
+    endAsks: seldom,
     speed: fc.oneof({ weight: 4, arbitrary: fc.constant(1) }, { weight: 1, arbitrary: fc.integer({ min: 2, max: 9 }) }),
     sides: fc.array(fc.constantFrom('out', 'out', 'in', 'closed', 'dangling'), { minLength: 3, maxLength: 3 }),
   });
@@ -52,9 +55,10 @@ export function board(depth = 2) {
 
 function wire(cells) {
   const ends = { 0: ['in', 'A'], 2: ['in', 'B'], 9: ['out', 'X'], 11: ['out', 'Y'] };
-  const tiles = cells.map(({ kind, speed }, index) => {
+  const tiles = cells.map(({ kind, endAsks, speed }, index) => {
     const [type, stream] = ends[index] ?? [];
-    return { ...(type ? { type, stream } : kind), speed, q: index % WIDTH, r: Math.floor(index / WIDTH), in: [], out: [] };
+    const end = type === 'in' ? { type, stream, onDemand: endAsks } : { type, stream };
+    return { ...(type ? end : kind), speed, q: index % WIDTH, r: Math.floor(index / WIDTH), in: [], out: [] };
   });
   tiles.forEach((tile, index) => {
     cells[index].sides.forEach((side, offset) => {
@@ -83,5 +87,5 @@ export function boardText(tiles, rest, parts) {
     if (inner) parts[file] = text;
     return [`${q},${r}`, { ...fields, in: ports(fields.in), out: ports(fields.out), resetPort: NAMES[resetPort], file }];
   });
-  return JSON.stringify({ ...rest, tiles: Object.fromEntries(entries) });
+  return JSON.stringify({ format: 2, ...rest, tiles: Object.fromEntries(entries) });
 }

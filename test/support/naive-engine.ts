@@ -40,7 +40,7 @@ export class NaiveBoard {
       }));
   }
 
-  /** `read(tile)` gives an `in` tile its value. Returns what the `out` tiles made, in reading order. */
+  /** `read(tile, hasOperand)` gives an `in` tile its value. Returns what the `out` tiles made, in reading order. */
   step(read) {
     this.cycle++;
     for (const tile of this.tiles) {
@@ -73,12 +73,18 @@ export class NaiveBoard {
   }
 
   stepWith(inputs) {
-    return this.step((tile) => inputs[tile.stream]?.[tile.firings++] ?? null);
+    return this.step((tile, hasOperand) => {
+      const items = inputs[tile.stream] ?? [];
+      if (!tile.onDemand) return items[tile.firings++] ?? null;
+      return hasOperand ? (items.filter((item) => item !== null)[tile.firings++] ?? null) : null;
+    });
   }
 }
 
 function execute(tile, held, read) {
-  const operands = tile.in.filter((port) => port !== tile.resetPort && held[port] !== null).map((port) => held[port]);
+  const offered = tile.in.filter((port) => port !== tile.resetPort).map((port) => held[port]);
+  const present = offered.filter((value) => value !== null && !(tile.ignoreZeros && value === 0));
+  const operands = tile.needsAll && present.length < offered.length ? [] : present;
   const [first = null, ...others] = operands;
   const compare = (holds) => (operands.length < 2 ? null : Number(others.every(holds)));
   switch (tile.type) {
@@ -95,7 +101,7 @@ function execute(tile, held, read) {
     case 'minus':
       return first === null ? null : checked(operands.reduce((a, b) => a - b));
     case 'equal':
-      return firstValid(operands.filter((value) => !tile.ignoreZeros || value !== 0));
+      return first;
     case 'min':
     case 'max':
       return first === null ? null : Math[tile.type](...operands);
@@ -111,7 +117,7 @@ function execute(tile, held, read) {
     case 'random':
       return checked(tile.whole ? Math.floor(tile.draw() * (tile.max + 1)) : tile.draw() * tile.max);
     case 'in':
-      return read(tile);
+      return read(tile, first !== null);
     case 'out':
       return first;
     default:
@@ -119,23 +125,29 @@ function execute(tile, held, read) {
   }
 }
 
-export function naiveTest(tiles, { inputs, outputs: expected }, limit) {
+export function naiveTest(tiles, { inputs, outputs: expected }, limit, strict = false) {
   const board = new NaiveBoard(tiles);
   const outputs = Object.fromEntries(tiles.filter(({ type }) => type === 'out').map(({ stream }) => [stream, []]));
-  const expectsValues = Object.values(expected).flat().length > 0;
+  const expectsValues = (strict ? Object.values(expected) : Object.values(expected).flat()).length > 0;
+  const isComplete = () => Object.entries(expected).every(([stream, values]) => (outputs[stream]?.length ?? 0) === values.length);
+  let completeAt = isComplete() ? 0 : undefined;
   for (;;) {
     let wrong = false;
     for (const [stream, got] of board.stepWith(inputs)) {
       const wanted = expected[stream]?.[outputs[stream].length];
-      if (expected[stream] && wanted === undefined) continue;
+      const isBeyond = !!expected[stream] && wanted === undefined;
+      if (isBeyond && !strict) continue;
+      wrong ||= isBeyond;
       outputs[stream].push(got);
       if (wanted === undefined) continue;
       const tolerance = expected[stream].every(Number.isSafeInteger) ? 0 : 1e-9 * Math.max(1, Math.abs(got), Math.abs(wanted));
       wrong ||= Math.abs(got - wanted) > tolerance;
     }
-    const complete = Object.entries(expected).every(([stream, values]) => (outputs[stream]?.length ?? 0) === values.length);
+    if (isComplete()) completeAt ??= board.cycle;
+    const passes = expectsValues && isComplete() && (!strict || board.cycle === limit);
     const atLimit = board.cycle === limit && (expectsValues ? 'timeout' : 'done');
-    const verdict = wrong ? 'mismatch' : expectsValues && complete ? 'pass' : atLimit;
-    if (verdict) return { verdict, cycles: board.cycle, outputs, values: board.tiles.map(({ now }) => now) };
+    const verdict = wrong ? 'mismatch' : passes ? 'pass' : atLimit;
+    const cycles = verdict === 'pass' ? completeAt : board.cycle;
+    if (verdict) return { verdict, cycles, outputs, values: board.tiles.map(({ now }) => now) };
   }
 }

@@ -51,3 +51,17 @@ test("the campaign's listed tests agree with its formulas", () => {
     expect(viewOf(text), name).toMatchObject({ complete: true, disagreements: [] });
   }
 });
+
+test.each([
+  ['A[i]', '1, 2', []],
+  ['valid(A[i]) ? A[i] : 0', '1, 2', []],
+  ['A[i]', '1', ['Test "t" expects nothing at position 2 of X, but the formula gives 2.']],
+  ['A[i]', '', ['Test "t" expects nothing at position 1 of X, but the formula gives 1.']],
+  ['7', '7, 7, 7', ['Test "t" expects 7 at position 3 of X, but the formula gives nothing.']],
+])('under strict, %s is compared with [%s] up to the end of the input', (formula, outputs, messages) => {
+  const { disagreements } = viewOf(`format: 2
+limits: { strict: true }
+tests: [{ name: t, inputs: { A: [1, 2] }, outputs: { X: [${outputs}] } }, { inputs: { A: [3] } }]
+generate: { inputs: { A: { min: 0, max: 9 } }, outputs: { X: "${formula}" } }`);
+  expect(disagreements.map(({ message }) => message)).toEqual(messages);
+});

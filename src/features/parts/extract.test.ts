@@ -116,3 +116,8 @@ test('a part is listed with its cost, or with its fault', async () => {
     fault: expect.stringContaining('plux'),
   });
 });
+
+test('a wire that needs all stays a gate, in a part of format 2', async () => {
+  const { part } = await extracted(`format: 2\n${row('equal, needsAll: true')}`);
+  expect(part).toMatch(/^format: 2\n[^]*type: equal, in: \[W\], out: \[E\], needsAll: true/);
+});

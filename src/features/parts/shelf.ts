@@ -9,6 +9,8 @@ export interface PartView {
   readonly file: string;
   /** What one placement takes from the limits. */
   readonly cost: readonly (readonly [TileType, number])[];
+  /** The names of the properties that its tiles set, which a puzzle may forbid. */
+  readonly properties: readonly string[];
   /** Why it cannot be placed. */
   readonly fault?: string;
 }
@@ -24,6 +26,7 @@ export function partView(file: string, { puzzle: { statement, board }, problems 
     description: statement.description,
     file,
     cost: [...new Board([tile], new Map([[cellId(tile), board]])).usage()],
+    properties: [...board.totals.properties],
     fault: error && `This part has an error: ${error.message}`,
   };
 }

@@ -102,3 +102,15 @@ describe('balance', () => {
     expect((await balanced(loop)).refusal).toMatch('round a loop');
   });
 });
+
+describe('tiles that wait', () => {
+  const to = (fields) => routed(`format: 2\n${tilesText('-2,0: { type: constant }', `2,0: { ${fields} }`)}`, '-2,0 2,0');
+
+  test('an In tile takes a route only on demand', async () => {
+    expect((await to('type: in, stream: A')).refusal).toContain('unless it is on demand');
+    expect((await to('type: in, stream: A, onDemand: true')).path).toHaveLength(5);
+  });
+
+  test('a route takes the open port that a tile needs, though a closed one is nearer', async () =>
+    expect(cellName((await to('type: plus, in: [E], needsAll: true')).path.at(-2))).toBe('3,0'));
+});

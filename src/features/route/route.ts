@@ -8,6 +8,7 @@ import {
   linkedTile,
   occupantOf,
   PORTS,
+  propertyOf,
   sameCell,
   whyNotAffordable,
   type Cell,
@@ -29,8 +30,9 @@ export const tileName = (tile: Tile): string => `the ${CATALOG[tile.type].title}
 /** Ports that are open but not linked, then closed ones that the limits let be opened. */
 function usablePorts({ grid, limits }: EditableBoard, tile: Tile, direction: Direction): Port[] {
   const open = tile[direction].filter((port) => !linkedTile(grid, tile, port));
-  // The open ports of a custom tile say which of its streams is meant.
-  const isSettled = tile.fixed || (tile.type === 'custom' && open.length > 0);
+  // The open ports of a custom tile say which of its streams is meant, and one left unlinked would silence a tile that needs all.
+  const mustUseOpen = tile.type === 'custom' || (direction === 'in' && propertyOf(tile, 'needsAll'));
+  const isSettled = tile.fixed || (mustUseOpen && open.length > 0);
   if (isSettled || tile[direction].length >= (limits.ports[direction] ?? Infinity)) return open;
   return [...open, ...PORTS.filter((port) => !directionOf(tile, port))];
 }
@@ -53,7 +55,8 @@ export function route(editable: EditableBoard, start: Cell, end: Cell, cycles?: 
   const from = editable.grid.get(cellId(start));
   const to = editable.grid.get(cellId(end));
   if (!from || !to || sameCell(from, to)) return { refusal: 'A route joins two tiles.' };
-  if (to.type === 'in') return { refusal: 'An In tile takes no operands. Route from it instead.' };
+  if (to.type === 'in' && !propertyOf(to, 'onDemand'))
+    return { refusal: 'An In tile takes no operands unless it is on demand. Route from it instead.' };
   const request = courseBetween(editable, from, to);
   if (request.exits.length === 0) return { refusal: `There is no out port to spare on ${tileName(from)}.` };
   if (request.entries.length === 0) return { refusal: `There is no in port to spare on ${tileName(to)}.` };

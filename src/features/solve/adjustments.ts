@@ -136,7 +136,9 @@ function relinked({ grid }: Board, tile: Tile, port: Port): Adjustment {
   ];
   const closedEnds = ends.filter(([end, side, direction]) => directionOf(end, side) !== direction);
   if (closedEnds.length > 0) {
-    const canOpen = tile.type !== 'in' && closedEnds.every(([end, side]) => hasLoosePorts(end) && !directionOf(end, side));
+    const canOpen =
+      (tile.type !== 'in' || propertyOf(tile, 'onDemand')) &&
+      closedEnds.every(([end, side]) => hasLoosePorts(end) && !directionOf(end, side));
     if (!canOpen) return [];
     return closedEnds.map(([end, side, direction]) => ({ ...end, [direction]: [...end[direction], side].sort() }));
   }

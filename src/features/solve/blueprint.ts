@@ -30,7 +30,8 @@ export function blueprintOf(program: Program, floor: Floor): Blueprint | undefin
   const stands: Int16Array[] = [];
   const carries: Int16Array[] = [];
   for (const [index, node] of program.entries()) {
-    const isPlayable = floor.allowsPlayer(node, node.operands.length);
+    const lacksResetPort = !!floor.limits.forbid?.includes('resetPort') && node.operands.some(({ resets }) => resets);
+    const isPlayable = floor.allowsPlayer(node, node.operands.length) && !lacksResetPort;
     const times = new Int16Array(floor.cells.length).fill(FAR);
     for (let cell = 0; cell < times.length; cell++) {
       if (floor.fixed[cell] ? floor.sockets[cell] !== keys[index] : !isPlayable) continue;

@@ -25,17 +25,12 @@ export function valueOfNode(circuit: Circuit, node: Omit<Node, 'operands'>, feed
     circuit.assign(held, circuit.choose(fires, circuit.na, latest));
     return latest;
   });
-  const input = (): Signal => {
-    const position = remember(0);
-    position.set(circuit.add(position.now, circuit.literal(1)));
-    return circuit.item(stream, position.now);
-  };
   const value = BEHAVIOURS[type](circuit, {
     tile: newTile({ q: 0, r: 0 }, type, properties),
     operands: observed.filter((_, index) => !feeds[index]!.resets),
     reset: observed.find((_, index) => feeds[index]!.resets) ?? circuit.na,
     remember,
-    input,
+    input: () => ({ stream }),
     runSeed: () => 0,
   });
   return circuit.choose(fires, value, circuit.na);

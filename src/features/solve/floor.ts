@@ -82,8 +82,9 @@ export class Floor {
     return new Floor(cells.filter(cellsOf(shape)), limits, fixed);
   }
 
-  allowsPlayer({ type, speed }: Kind, operands = 0): boolean {
+  allowsPlayer({ type, speed, properties }: Kind, operands = 0): boolean {
     const { limits } = this;
+    if (limits.forbid?.some((name) => name in properties)) return false;
     return allowanceFor(limits, type) > 0 && speed <= (limits.speed ?? speed) && operands <= (limits.ports.in ?? operands);
   }
 

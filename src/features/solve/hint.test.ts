@@ -100,3 +100,14 @@ test('a solution is kept only while each edit is a step to it', async () => {
   expect([await keeps(...WIRE, STRAY), await keeps(WIRE[0])]).toEqual([true, true]);
   expect([await keeps(WIRE[0], STRAY, row(2, 'type: plus')), await keeps(STRAY)]).toEqual([false, false]);
 });
+
+test('a hint turns on needsAll, but never where that is forbidden', async () => {
+  const leaking = tilesText(
+    row(1, 'type: equal'),
+    '2,0: { type: plus, in: [NE, W], out: [E] }',
+    '3,-1: { type: constant, out: [SW], value: 1 }',
+  );
+  const repaired = async (head) => finished(new Repair(await puzzleOf(task('A[i] + 1', head) + leaking)).byOneAdjustment());
+  expect((await repaired('format: 2')).tiles.map(({ properties }) => properties)).toContainEqual({ needsAll: true });
+  expect(await repaired('format: 1')).toBeUndefined();
+});

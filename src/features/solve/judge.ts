@@ -1,6 +1,7 @@
 import { strideFor, type Job } from '../../base';
-import { expectsValues, type Board, type Puzzle, type Score, type Test, type Tile } from '../../model';
+import { expectsOutput, type Board, type Puzzle, type Score, type Test, type Tile } from '../../model';
 import { hasFailed, SuiteRun } from '../../run';
+import { withoutLeaks } from './leaks';
 import { outsOf, type Program } from './program';
 import { longestOf, Simulation } from './simulation';
 
@@ -14,7 +15,7 @@ export const withOwnTiles = ({ board }: Puzzle, tiles: readonly Tile[]): Board =
 export class Judge {
   /** The tests that programs are tried on. One that fails a board goes to the front. */
   readonly tests: Test[] = [];
-  /** The streams in which some of them expect a value. */
+  /** The streams in which some of them expect a value. Any other stays silent for lack of an Out tile. */
   readonly outputs: readonly string[];
   /** A rough count of the work done, mostly in cycles simulated. */
   work = 0;
@@ -23,7 +24,7 @@ export class Judge {
     const { tests } = puzzle;
     for (let index = 0, items = 0; index < tests.count && this.tests.length < MOST_TESTS && items < MOST_ITEMS; index++) {
       const test = tests.at(index);
-      if (!expectsValues(test)) continue;
+      if (!expectsOutput(test)) continue;
       this.tests.push(test);
       items += longestOf(test.inputs) + longestOf(test.outputs);
     }
@@ -43,6 +44,15 @@ export class Judge {
       this.work += Math.max(...own);
     }
     return { ends };
+  }
+
+  /**
+   * A constant goes on after the input has ended, which fails a strict test. Gives the program in which the tiles that it
+   * feeds wait for their other operands, if there is such a need.
+   */
+  silenced(program: Program): Program | undefined {
+    const { strict, forbid } = this.puzzle.limits;
+    return strict && !forbid?.includes('needsAll') ? withoutLeaks(program) : undefined;
   }
 
   /** Runs the player's tiles in the engine, on every test. Gives their score if they pass. */

@@ -53,7 +53,8 @@ const nodeKey = (node: Node): string =>
 export function nodesOf({ tiles, grid }: Board): Node[] {
   const indexes = new Map(tiles.map((tile, index) => [tile, index]));
   return tiles.map((tile) => {
-    const operands = (isSource(tile) && !propertyOf(tile, 'resetOnInput') ? [] : tile.in).flatMap((port) => {
+    const readsOperands = !isSource(tile) || propertyOf(tile, 'resetOnInput') || propertyOf(tile, 'onDemand');
+    const operands = (readsOperands ? tile.in : []).flatMap((port) => {
       const from = linkedTile(grid, tile, port);
       return from ? { node: indexes.get(from)!, lag: 1, resets: port === tile.properties.resetPort } : [];
     });

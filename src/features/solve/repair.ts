@@ -80,6 +80,7 @@ export class Repair {
     const { limits } = this.puzzle;
     const usage = withOwnTiles(this.puzzle, tiles).usage();
     const isAllowed = (tile: Tile): boolean =>
+      !limits.forbid?.some((name) => name in tile.properties) &&
       tile.speed <= (limits.speed ?? Infinity) &&
       DIRECTIONS.every((direction) => tile[direction].length <= (limits.ports[direction] ?? Infinity));
     return (

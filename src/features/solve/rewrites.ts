@@ -1,4 +1,5 @@
 import { COMBINING_TYPES, type TileType } from '../../model';
+import { needingAll } from './leaks';
 import { isSource, plainKind, withOperands, type Node, type Operand, type Program } from './program';
 import { DROP_ZEROS } from './vocabulary';
 
@@ -38,6 +39,7 @@ function* variantsOf(node: Node, program: Program, speeds: ReadonlySet<number>):
     for (const other of COMBINING_TYPES) yield { ...node, type: other, properties: {} };
     if (type === 'equal') yield { ...node, properties: DROP_ZEROS.kind.properties };
   }
+  if (properties.needsAll) yield needingAll(node, false);
   if (properties.repeat) yield { ...node, properties: { ...properties, repeat: properties.repeat + 1 } };
 
   for (const [slot, operand] of operands.entries()) {

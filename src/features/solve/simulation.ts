@@ -63,16 +63,18 @@ export class Simulation {
     });
   }
 
-  /** For each of these Out nodes, the cycle in which its stream is complete. Nothing if one goes wrong or falls silent. */
+  /** For each of these Out nodes, the cycle in which its stream is complete. Nothing if one goes wrong or falls silent too soon. */
   endsOf(test: Test, outs: readonly number[], cycleLimit: number): number[] | undefined {
     const step = this.start(test);
     const streams = outs.map((out) => this.program[out]!.properties.stream ?? '');
-    const recordings = streams.map((name) => new Recording(name, test.outputs.get(name) ?? []));
+    const recordings = streams.map(
+      (name) => new Recording(name, test.outputs.get(name) ?? [], test.strict && test.outputs.has(name)),
+    );
     const ends = recordings.map(({ complete }): number => (complete ? 0 : Infinity));
     const slowest = Math.max(...this.program.map(({ speed }) => speed));
     const items = longestOf(test.inputs) + longestOf(test.outputs) + this.circuit.next.length;
-    for (let cycle = 1; ends.includes(Infinity); cycle++) {
-      if (cycle > Math.min(cycleLimit, slowest * items)) return undefined;
+    const lastCycle = Math.min(cycleLimit, slowest * items);
+    for (let cycle = 1; cycle <= lastCycle && (test.strict || ends.includes(Infinity)); cycle++) {
       step();
       for (let index = 0; index < outs.length; index++) {
         const value = this.latest(outs[index]!);
@@ -82,6 +84,6 @@ export class Simulation {
         if (recording.complete) ends[index] = cycle;
       }
     }
-    return ends;
+    return ends.includes(Infinity) ? undefined : ends;
   }
 }

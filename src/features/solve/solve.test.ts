@@ -161,3 +161,21 @@ describe('from a board', () => {
     );
   });
 });
+
+describe('in format 2', () => {
+  const ASKING =
+    'fixed:\n  -2,0: { type: in, in: [W], out: [E], stream: A, onDemand: true }\n  2,0: { type: out, in: [W], stream: X }';
+  const GATED = `${ENDS}\n  0,0: { type: equal, in: [NE, W], out: [E], needsAll: true }`;
+
+  test.each([
+    ['A[i] + 3', 'limits: { strict: true }'],
+    ['max(2 * A[i], -13)', 'limits: { strict: true }'],
+    ['A[i] + 3', 'limits: { strict: true, forbid: [needsAll] }'],
+    ['A[i] + A[i]', 'limits: { forbid: [value] }'],
+    ['A[i]', ASKING],
+    ['A[i]', GATED],
+  ])('solves %s with %s', async (formula, rules) => {
+    const text = task(formula, `format: 2\n${rules}`);
+    await expectSolves(text, await searched(text));
+  });
+});

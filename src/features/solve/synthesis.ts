@@ -76,11 +76,13 @@ export class Synthesis {
     const tally = this.tallies.get(group) ?? { hits: 0, misses: 0 };
     this.tallies.set(group, tally);
     if (tally.hits >= HITS_A_GROUP || tally.misses >= MISSES_A_GROUP) return;
-    const program = programFor(term, plainKind('out', { stream: this.judge.outputs[output] }), dropsZeros);
-    const key = program && programKey(program);
+    const plain = programFor(term, plainKind('out', { stream: this.judge.outputs[output] }), dropsZeros);
+    const key = plain && programKey(plain);
     if (!key || this.seen.has(key)) return;
     this.seen.add(key);
-    const simulated = this.judge.simulate(program);
+    const asFound = this.judge.simulate(plain);
+    const program = ('failed' in asFound && this.judge.silenced(plain)) || plain;
+    const simulated = program === plain ? asFound : this.judge.simulate(program);
     if ('failed' in simulated) {
       tally.misses++;
       if (!this.samples.includes(simulated.failed)) this.misses.push(simulated.failed);

@@ -4,6 +4,7 @@ import {
   COMBINING_TYPES,
   linkedTile,
   operandOrderMatters,
+  propertyOf,
   SLOWEST_SPEED,
   TILE_TYPES,
   type Kind,
@@ -96,6 +97,16 @@ export const sourceLeaf = (kind: Kind, cost: number): Leaf => ({
   ],
 });
 
+/** An In tile on demand, with a constant beside it that asks in every cycle. */
+const alwaysAsked = (kind: Kind): Leaf => ({
+  cost: 0,
+  program: [
+    { ...plainKind('constant'), phase: 0, operands: [] },
+    { ...kind, phase: 0, operands: [{ node: 0, lag: 1 }] },
+    { ...plainKind('out'), phase: 0, operands: [{ node: 1, lag: 0 }] },
+  ],
+});
+
 export const constantKind = (value: number, others: Kind['properties'] = {}): Kind =>
   plainKind('constant', value === 0 ? others : { value, ...others });
 
@@ -132,6 +143,7 @@ export function vocabularyFor(puzzle: Puzzle, floor: Floor, tests: readonly Test
   ];
   const leaves = [
     ...fixedLeaves({ ...puzzle, board: fixed }),
+    ...fixed.tiles.filter((tile) => propertyOf(tile, 'onDemand')).map((tile) => alwaysAsked(kindOf(tile))),
     ...sources
       .filter(({ kind }) => floor.allowsPlayer(kind) && kind.properties.useSeed !== false)
       .map(({ kind, cost }) => sourceLeaf(kind, cost)),

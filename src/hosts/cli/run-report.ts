@@ -17,7 +17,12 @@ export function testJson({ name, verdict, cycles, stalledAt, fault }: TestResult
     outputs: byStream(({ values }) => values),
     streams: byStream(({ count, last }) => ({ count, last })),
     stalled: stalledAt !== undefined,
-    failure: fault && { stream: fault.stream, position: fault.position + 1, expected: fault.expected, got: fault.got ?? null },
+    failure: fault && {
+      stream: fault.stream,
+      position: fault.position + 1,
+      expected: fault.expected ?? null,
+      got: fault.got ?? null,
+    },
   });
 }
 

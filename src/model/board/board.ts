@@ -12,6 +12,8 @@ export interface Totals {
   readonly depth: number;
   /** Whether some random tile takes its seed from the run. */
   readonly unseeded: boolean;
+  /** The names of the properties that some tile sets. */
+  readonly properties: ReadonlySet<string>;
 }
 
 export const tilesUsed = (usage: ReadonlyMap<TileType, number>): number =>
@@ -52,6 +54,11 @@ export class Board {
     return [[tile.type, 1], ...asWires];
   }
 
+  /** The names of the properties that are set inside a custom tile, at any depth. */
+  propertiesInside(tile: Tile): string[] {
+    return [...(this.partOf(tile)?.totals.properties ?? [])];
+  }
+
   /** How many of each type the player has used. */
   usage(): Map<TileType, number> {
     return this.countTypes(this.tiles.filter((tile) => !tile.fixed));
@@ -74,6 +81,7 @@ export class Board {
       links: 0,
       depth: 0,
       unseeded: false,
+      properties: new Set<string>(),
       most: { in: 0, out: 0, speed: 1 },
       byType: this.countTypes(this.tiles),
     };
@@ -84,6 +92,8 @@ export class Board {
       for (const port of tile.out) if (linkedTile(this.grid, tile, port)) totals.links++;
       if (inner) totals.depth = Math.max(totals.depth, inner.depth + 1);
       totals.unseeded ||= inner?.unseeded ?? !propertyOf(tile, 'useSeed');
+      for (const name in tile.properties) totals.properties.add(name);
+      for (const name of inner?.properties ?? []) totals.properties.add(name);
       totals.most.in = Math.max(totals.most.in, tile.in.length, inner?.most.in ?? 0);
       totals.most.out = Math.max(totals.most.out, tile.out.length, inner?.most.out ?? 0);
       totals.most.speed = Math.max(totals.most.speed, tile.speed, inner?.most.speed ?? 0);

@@ -52,8 +52,11 @@ export class GeneratedTests {
     this.seed = recipe.seed >>> 0;
   }
 
-  /** Gives up when too few of the tests drawn expect anything, or when `affordable` draws have not been enough. */
-  static draw(recipe: Recipe, affordable: number): GeneratedTests | 'too rare' | 'too costly' {
+  /**
+   * Gives up when too few of the tests drawn expect anything, or when `affordable` draws have not been enough. A `strict` test
+   * without values expects silence, and so is kept.
+   */
+  static draw(recipe: Recipe, affordable: number, strict = false): GeneratedTests | 'too rare' | 'too costly' {
     const tests = new GeneratedTests(recipe);
     for (let draws = 0; tests.count < recipe.count; draws++) {
       // Giving up once it is far behind finds a formula that is always NA early, and not after every draw.
@@ -61,7 +64,8 @@ export class GeneratedTests {
       if (isHopeless || draws >= MOST_DRAWS_A_TEST * recipe.count) return 'too rare';
       if (draws >= affordable) return 'too costly';
       const start = tests.seed;
-      if (tests.drawSteps(true).outputs.some((values) => values.some(isValid))) tests.starts.push(start);
+      const { outputs } = tests.drawSteps(true);
+      if (strict || outputs.some((values) => values.some(isValid))) tests.starts.push(start);
     }
     return tests;
   }

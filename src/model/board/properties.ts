@@ -5,6 +5,7 @@ export interface Properties {
   keep: boolean;
   resetPort: Port | null;
   ignoreZeros: boolean;
+  needsAll: boolean;
   value: number;
   repeat: number | null;
   resetOnInput: boolean;
@@ -13,6 +14,7 @@ export interface Properties {
   max: number;
   whole: boolean;
   stream: string;
+  onDemand: boolean;
   file: string;
 }
 export type PropertyName = keyof Properties;
@@ -23,8 +25,8 @@ export type PropertyKind = 'flag' | 'number' | 'integer' | 'count' | 'port' | 's
 
 /** For a check box that changes what a tile makes of its operands. */
 export interface Modifier {
-  /** For timing: whether the tile `remembers` earlier operands, or `drops` some. */
-  readonly effect: 'remembers' | 'drops';
+  /** For timing: whether the tile `remembers` earlier operands, `drops` some, or `waits` for one. */
+  readonly effect: 'remembers' | 'drops' | 'waits';
   /** Drawn on the tile. */
   readonly badge: string;
   /** Said of the tile in a hover, and of one that `drops` to explain why it made no value. */
@@ -70,6 +72,15 @@ const TABLE = {
     label: 'Ignore zeros',
     help: 'A zero counts as no value.',
     modifier: { effect: 'drops', badge: '≠0', sentence: 'It ignores zeros.' },
+  },
+  needsAll: {
+    types: ['equal', 'plus', 'minus', 'multiply', 'min', 'max', 'less-than', 'greater-than', 'equal-to'],
+    kind: 'flag',
+    default: false,
+    label: 'Needs all operands',
+    help: 'Gives nothing unless every in port brings an operand at once.',
+    modifier: { effect: 'drops', badge: 'all', sentence: 'It needs an operand on every in port at once.' },
+    format: 2,
   },
   value: {
     types: ['constant'],
@@ -135,6 +146,15 @@ const TABLE = {
     help: 'The name of the stream.',
     modifier: null,
   },
+  onDemand: {
+    types: ['in'],
+    kind: 'flag',
+    default: false,
+    label: 'On demand',
+    help: 'Gives its next item only when an operand asks for it, and passes over gaps.',
+    modifier: { effect: 'waits', badge: 'ask', sentence: 'It gives an item only when an operand asks for one.' },
+    format: 2,
+  },
   file: {
     types: ['custom'],
     kind: 'path',
@@ -147,6 +167,9 @@ const TABLE = {
 
 export const PROPERTIES: PropertyTable = TABLE;
 export const PROPERTY_NAMES = Object.keys(TABLE) as PropertyName[];
+
+/** Those that `limits.forbid` may list. A tile cannot do without its stream or its file. */
+export const FORBIDDABLE = PROPERTY_NAMES.filter((name) => name !== 'stream' && name !== 'file');
 
 /** The names of a type's properties, for tables that must cover them all. */
 export type PropertyNameOf<Type extends TileType> = {

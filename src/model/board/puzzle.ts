@@ -2,6 +2,7 @@ import { listed, quoted } from '../../base';
 import type { Board } from './board';
 import type { GeneratedTests } from './generated-tests';
 import type { Direction } from './hex';
+import { PROPERTIES, type PropertyName } from './properties';
 import type { Score } from './score';
 import type { Shape } from './shape';
 import type { Test } from './test-case';
@@ -14,6 +15,12 @@ export interface Limits {
   readonly ports: Readonly<Partial<Record<Direction, number>>>;
   readonly speed?: number;
   readonly cycles: number;
+  /** The properties that the player's tiles must leave at their defaults. */
+  readonly forbid?: readonly PropertyName[];
+  /** Set if `forbid` is not written, but follows from the puzzle being in format 1. */
+  readonly forbidsByFormat?: boolean;
+  /** Whether a value beyond the end of a listed output stream is a mismatch. */
+  readonly strict?: boolean;
 }
 
 export const NO_LIMITS: Limits = { ports: {}, cycles: 10_000 };
@@ -21,6 +28,25 @@ export const NO_LIMITS: Limits = { ports: {}, cycles: 10_000 };
 export function allowanceFor({ tiles }: Limits, type: TileType): number {
   const allowed = tiles ? (tiles[type] ?? 0) : 'unlimited';
   return allowed === 'unlimited' ? Infinity : allowed;
+}
+
+/** A puzzle in format 1 is played by the rules of that format, whatever the format of a solution or a part. */
+export const inFormat1 = (limits: Limits): Limits => ({ ...limits, forbid: ['needsAll', 'onDemand'], forbidsByFormat: true });
+
+/** Why the player's tiles may not set these properties, if one is forbidden. */
+export function whyForbidden({ forbid, forbidsByFormat }: Limits, names: readonly string[]): string | undefined {
+  const name = forbid?.find((forbidden) => names.includes(forbidden));
+  if (!name) return undefined;
+  const setting = `${name} (${PROPERTIES[name].label})`;
+  return forbidsByFormat
+    ? `A puzzle in format 1 forbids ${setting}, to keep its scores comparable.`
+    : `This puzzle forbids ${setting}.`;
+}
+
+/** The same for a part, given the properties that are set inside it. */
+export function whyPartForbidden(limits: Limits, inside: readonly string[]): string | undefined {
+  const reason = whyForbidden(limits, inside);
+  return reason && `${reason} A tile inside this part has it.`;
 }
 
 /** Listed tests, then generated ones, which are drawn when asked for. */

@@ -4,6 +4,10 @@ export interface Test {
   readonly name: string;
   readonly inputs: Streams;
   readonly outputs: Streams;
+  /** Under `limits.strict`: nothing may follow the end of an expected stream. */
+  readonly strict?: boolean;
 }
 
-export const expectsValues = (test: Test): boolean => [...test.outputs.values()].some((values) => values.length > 0);
+/** In a strict test an empty stream counts, since it expects silence. */
+export const expectsOutput = ({ outputs, strict }: Test): boolean =>
+  [...outputs.values()].some((values) => strict || values.length > 0);

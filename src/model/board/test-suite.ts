@@ -1,7 +1,7 @@
 import { generatedName, GeneratedTests } from './generated-tests';
 import type { TestSuite } from './puzzle';
 import { ScriptedTests } from './scripted-tests';
-import { expectsValues, type Test } from './test-case';
+import { expectsOutput, type Test } from './test-case';
 
 const SANDBOX: Test = { name: 'sandbox', inputs: new Map(), outputs: new Map() };
 
@@ -44,9 +44,10 @@ export function testSuite(
   written: readonly Test[],
   generated: GeneratedTests | ScriptedTests | undefined,
   streams: TestSuite['streams'],
+  strict?: boolean,
 ): TestSuite {
   const names = new TestNames(new Set(written.map(({ name }) => name)));
-  const listed = written.map((test) => ({ ...test, name: names.next(test.name) }));
+  const listed = written.map((test) => ({ ...test, name: names.next(test.name), strict }));
   const generatedCount = generated?.count ?? 0;
   const count = listed.length + generatedCount;
   const drawn = generatedCount > 0 ? generated : undefined;
@@ -57,10 +58,10 @@ export function testSuite(
     listedCount: Math.max(listed.length, Number(count === 0)),
     streams,
     generated: generated instanceof GeneratedTests ? generated : undefined,
-    expectsOutput: listed.some(expectsValues) || (!!drawn && mayExpect(drawn, expectsValues)),
+    expectsOutput: listed.some(expectsOutput) || (!!drawn && mayExpect(drawn, (test) => expectsOutput({ ...test, strict }))),
     isSandbox: count === 0,
-    withScripted: (packed) => testSuite(written, new ScriptedTests(generatedCount, packed), streams),
+    withScripted: (packed) => testSuite(written, new ScriptedTests(generatedCount, packed), streams, strict),
     nameAt,
-    at: (index) => listed[index] ?? (drawn ? { ...drawn.at(index - listed.length), name: nameAt(index) } : SANDBOX),
+    at: (index) => listed[index] ?? (drawn ? { ...drawn.at(index - listed.length), name: nameAt(index), strict } : SANDBOX),
   };
 }

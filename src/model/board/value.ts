@@ -15,3 +15,6 @@ export function valueText(value: number): string {
   if (!isValid(value)) return 'NA';
   return Math.abs(value) > Number.MAX_SAFE_INTEGER ? value.toExponential() : String(value);
 }
+
+/** For an item of a stream, which may have ended before it. */
+export const itemText = (value: number | undefined): string => (value === undefined ? 'nothing' : valueText(value));

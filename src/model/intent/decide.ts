@@ -1,5 +1,6 @@
 import { CATALOG } from '../board/catalog';
-import { cellName, type Cell } from '../board/hex';
+import { cellId, cellName, type Cell } from '../board/hex';
+import { whyForbidden } from '../board/puzzle';
 import { directionOf, newTile, type Tile } from '../board/tile';
 import {
   growthBy,
@@ -26,11 +27,20 @@ export function decide(editable: EditableBoard, intent: Intent): Outcome {
   if ('refusal' in outcome) return outcome;
   const vacated = new Set(vacatedBy(outcome.changes));
   for (const change of outcome.changes) {
-    const refusal = change.to && !isInPlace(change) && whyNotFree(editable, change.to, vacated);
+    const refusal =
+      change.to && ((!isInPlace(change) && whyNotFree(editable, change.to, vacated)) || whyNotAllowed(editable, change));
     if (refusal) return { refusal };
   }
   const refusal = whyNotAffordable(editable, growthBy(editable, outcome.changes));
   return refusal ? { refusal } : outcome;
+}
+
+/** A tile that breaks `limits.forbid` already may still be moved and wired. */
+function whyNotAllowed({ grid, limits }: EditableBoard, { from, to }: TileChange): string | undefined {
+  if (!to || !limits.forbid) return undefined;
+  const before = from && grid.get(cellId(from))?.properties;
+  const added = limits.forbid.filter((name) => name in to.properties && !(before && name in before));
+  return whyForbidden(limits, added);
 }
 
 /** What the intent would change if there were room, which is what a preview shows. */

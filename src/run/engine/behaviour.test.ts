@@ -14,11 +14,11 @@ function valueOf(type, operands, properties = {}) {
     operands: operands.map((value) => circuit.literal(value)),
     reset: circuit.na,
     remember: (initial) => ({ now: circuit.literal(initial), set() {} }),
-    input: () => circuit.literal(99),
+    input: () => ({ stream: 0 }),
   };
   circuit.assign(result, BEHAVIOURS[type](circuit, firing));
   const cells = new Float64Array(circuit.ops.length);
-  interpreter(circuit, cells, [])(0, 1, []);
+  interpreter(circuit, cells, [])(0, 1, [[99]]);
   return cells[result];
 }
 

@@ -8,17 +8,20 @@ export interface Memory {
   set(next: Signal): void;
 }
 
+/** A test's stream, as the number of a circuit's input, or the value on the ports of the custom tile around the tile. */
+export type Input = { readonly stream: number } | { readonly fed: Signal };
+
 /** What a tile has to work with when it fires. */
 export interface Firing {
   readonly tile: Tile;
-  /** In port order, without the reset port. Any of them may be NA. */
+  /** In port order, without the reset port. Any of them may be NA. With `needsAll`, an unlinked port has one too. */
   readonly operands: readonly Signal[];
   readonly reset: Signal;
   remember(initial: number): Memory;
   /** The seed of a random tile that does not use its own. */
   runSeed(): number;
-  /** What an `in` tile reads: a test's stream, or the ports of the custom tile around it. */
-  input(): Signal;
+  /** Where an `in` tile reads from. */
+  input(): Input;
 }
 
 /** The value that a tile makes when it fires. This is the only place where the rules of the tiles are written. */
@@ -30,26 +33,54 @@ function total(circuit: Circuit, terms: readonly Signal[], combine: Combine): Si
   return terms.length < 2 ? result : circuit.finite(result);
 }
 
+/** With `needsAll`, gives `otherwise` in place of the result if an operand is missing. */
+function ifAllCame(circuit: Circuit, { tile, operands }: Firing, result: Signal, otherwise = circuit.na): Signal {
+  if (!propertyOf(tile, 'needsAll')) return result;
+  return operands.reduce((passed, operand) => circuit.choose(operand, passed, otherwise), result);
+}
+
+/** For a tile that remembers nothing. */
+const combining =
+  (resultOf: (circuit: Circuit, operands: readonly Signal[]) => Signal): Behaviour =>
+  (circuit, firing) =>
+    ifAllCame(circuit, firing, resultOf(circuit, firing.operands));
+
 function accumulate(circuit: Circuit, firing: Firing, combine: Combine): Signal {
   const { operands } = firing;
-  if (!propertyOf(firing.tile, 'keep')) return total(circuit, operands, combine);
+  if (!propertyOf(firing.tile, 'keep')) return ifAllCame(circuit, firing, total(circuit, operands, combine));
   const memory = firing.remember(NA);
-  const result = total(circuit, [circuit.choose(firing.reset, circuit.na, memory.now), ...operands], combine);
-  memory.set(result);
-  return circuit.choose(circuit.first(operands), result, circuit.na);
+  const kept = circuit.choose(firing.reset, circuit.na, memory.now);
+  const result = total(circuit, [kept, ...operands], combine);
+  memory.set(ifAllCame(circuit, firing, result, kept));
+  return ifAllCame(circuit, firing, circuit.choose(circuit.first(operands), result, circuit.na));
 }
 
 /** Compares the first valid operand with each later one. The least result is 1 only if all hold, and NA if there are none. */
-const comparison =
-  (compare: (circuit: Circuit, first: Signal, other: Signal) => Signal): Behaviour =>
-  (circuit, { operands }) =>
+const comparison = (compare: (circuit: Circuit, first: Signal, other: Signal) => Signal): Behaviour =>
+  combining((circuit, operands) =>
     operands
       .slice(1)
       .map((other, index) => compare(circuit, circuit.first(operands.slice(0, index + 1)), other))
-      .reduce(circuit.min, circuit.na);
+      .reduce(circuit.min, circuit.na),
+  );
 
-const equal: Behaviour = (circuit, { tile, operands }) =>
-  circuit.first(propertyOf(tile, 'ignoreZeros') ? operands.map(circuit.nonZero) : operands);
+const equal: Behaviour = (circuit, firing) => {
+  const operands = propertyOf(firing.tile, 'ignoreZeros') ? firing.operands.map(circuit.nonZero) : firing.operands;
+  return ifAllCame(circuit, { ...firing, operands }, circuit.first(operands));
+};
+
+/** Its memory is how many items it has read or passed over. That stops at the end, so that it does not look like a change. */
+const input: Behaviour = (circuit, firing) => {
+  const source = firing.input();
+  if ('fed' in source) return source.fed;
+  const position = firing.remember(0);
+  const length = circuit.length(source.stream);
+  const onDemand = propertyOf(firing.tile, 'onDemand');
+  const asked = onDemand ? circuit.first(firing.operands) : circuit.yes;
+  const place = onDemand ? circuit.pastGaps(source.stream, position.now) : position.now;
+  position.set(circuit.choose(asked, circuit.min(circuit.add(place, circuit.literal(1)), length), position.now));
+  return circuit.choose(asked, circuit.item(source.stream, place), circuit.na);
+};
 
 const constant: Behaviour = (circuit, firing) => {
   const { tile, operands } = firing;
@@ -81,16 +112,16 @@ const random: Behaviour = (circuit, firing) => {
 export const BEHAVIOURS: Record<Exclude<TileType, 'custom'>, Behaviour> = {
   plus: (circuit, firing) => accumulate(circuit, firing, circuit.add),
   multiply: (circuit, firing) => accumulate(circuit, firing, circuit.multiply),
-  minus: (circuit, { operands }) => total(circuit, operands, circuit.subtract),
+  minus: combining((circuit, operands) => total(circuit, operands, circuit.subtract)),
   equal,
-  min: (circuit, { operands }) => operands.reduce(circuit.min, circuit.na),
-  max: (circuit, { operands }) => operands.reduce(circuit.max, circuit.na),
+  min: combining((circuit, operands) => operands.reduce(circuit.min, circuit.na)),
+  max: combining((circuit, operands) => operands.reduce(circuit.max, circuit.na)),
   'less-than': comparison((circuit, first, other) => circuit.less(first, other)),
   'greater-than': comparison((circuit, first, other) => circuit.less(other, first)),
   'equal-to': comparison((circuit, first, other) => circuit.equals(first, other)),
   constant,
   random,
-  in: (_circuit, firing) => firing.input(),
+  in: input,
   out: (circuit, { operands }) => circuit.first(operands),
 };
 
@@ -99,18 +130,18 @@ export const BEHAVIOURS: Record<Exclude<TileType, 'custom'>, Behaviour> = {
  * offered to players and then be ignored by the engine. A test checks that a `behaviour` does read what it is said to.
  */
 export const PROPERTY_EFFECTS: { readonly [Type in TileType]: Record<PropertyNameOf<Type>, 'behaviour' | 'netlist'> } = {
-  plus: { keep: 'behaviour', resetPort: 'netlist' },
-  multiply: { keep: 'behaviour', resetPort: 'netlist' },
-  minus: {},
-  equal: { ignoreZeros: 'behaviour' },
-  min: {},
-  max: {},
-  'less-than': {},
-  'greater-than': {},
-  'equal-to': {},
+  plus: { keep: 'behaviour', resetPort: 'netlist', needsAll: 'behaviour' },
+  multiply: { keep: 'behaviour', resetPort: 'netlist', needsAll: 'behaviour' },
+  minus: { needsAll: 'behaviour' },
+  equal: { ignoreZeros: 'behaviour', needsAll: 'behaviour' },
+  min: { needsAll: 'behaviour' },
+  max: { needsAll: 'behaviour' },
+  'less-than': { needsAll: 'behaviour' },
+  'greater-than': { needsAll: 'behaviour' },
+  'equal-to': { needsAll: 'behaviour' },
   constant: { value: 'behaviour', repeat: 'behaviour', resetOnInput: 'behaviour' },
   random: { seed: 'behaviour', useSeed: 'behaviour', max: 'behaviour', whole: 'behaviour' },
-  in: { stream: 'netlist' },
+  in: { stream: 'netlist', onDemand: 'behaviour' },
   out: { stream: 'netlist' },
   custom: { file: 'netlist' },
 };

@@ -16,6 +16,8 @@ export const enum Op {
   Due,
   /** Item `b` of input stream `a`, or NA past its end. */
   Item,
+  /** The place of the first valid item of input stream `a` from place `b` on, or the stream's length. */
+  PastGaps,
   /** The length of input stream `a`. */
   Length,
   Finite,
@@ -80,7 +82,7 @@ export class Circuit {
     const a = this.a[signal] ?? 0;
     const b = this.b[signal] ?? 0;
     const c = this.c[signal] ?? 0;
-    if (op === Op.Due || op === Op.Item) return [b];
+    if (op === Op.Due || op === Op.Item || op === Op.PastGaps) return [b];
     if (op < Op.Finite) return [];
     return op < Op.Less ? [a] : op < Op.Choose ? [a, b] : [a, b, c];
   }
@@ -124,6 +126,7 @@ export class Circuit {
   }
 
   item = (stream: number, position: Signal): Signal => this.node(Op.Item, stream, position);
+  pastGaps = (stream: number, position: Signal): Signal => this.node(Op.PastGaps, stream, position);
   length = (stream: number): Signal => this.node(Op.Length, stream);
   finite = (a: Signal): Signal => this.node(Op.Finite, a);
   nonZero = (a: Signal): Signal => this.node(Op.NonZero, a);

@@ -33,13 +33,14 @@ test('retimed, the engine gives the verdict, cycle and outputs of the naive one,
       tunings,
       fc.nat(90),
       fc.integer({ min: 1, max: 50 }),
-      async (tiles, streams, tuning, length, slice) => {
+      fc.boolean(),
+      async (tiles, streams, tuning, length, slice, strict) => {
         const X = naiveTest(tiles, { inputs: streams, outputs: {} }, 200).outputs.X.slice(0, length);
         const listed = { inputs: streams, outputs: { X: length > 70 ? [...X, 1] : X } };
         fc.pre(X.every(isWritable));
-        const puzzle = await build(tiles, { limits: { cycles: 150 }, tests: [listed, { outputs: { Y: [] } }] });
+        const puzzle = await build(tiles, { limits: { cycles: 150, strict }, tests: [listed, { outputs: { Y: [] } }] });
         const machine = new Machine(puzzle.board, 0, tuning);
-        const { values: _values, ...expected } = naiveTest(tiles, listed, 150);
+        const { values: _values, ...expected } = naiveTest(tiles, listed, 150, strict);
         for (let round = 0; round < 2; round++) {
           const run = new TestRun(machine, puzzle.tests.at(0), 150);
           while (!run.advance(slice));
@@ -76,6 +77,7 @@ describe.each([
       length: fc.nat(12),
       extra: fc.option(number, { nil: undefined, freq: 2 }),
       listsY: fc.boolean(),
+      strict: fc.boolean(),
     });
     await fc.assert(
       fc.asyncProperty(
@@ -85,12 +87,12 @@ describe.each([
         fc.integer({ min: 1, max: 400 }),
         fc.integer({ min: 1, max: 50 }),
         tunings,
-        async (tiles, streams, { length, extra, listsY }, limit, slice, tuning) => {
+        async (tiles, streams, { length, extra, listsY, strict }, limit, slice, tuning) => {
           const real = naiveTest(tiles, { inputs: streams, outputs: {} }, 60).outputs;
           const X = [...real.X.slice(0, length), ...(extra === undefined ? [] : [extra])];
           const listed = { inputs: streams, outputs: listsY ? { X, Y: real.Y.slice(0, 2) } : { X } };
           fc.pre(Object.values(listed.outputs).flat().every(isWritable));
-          const puzzle = await build(tiles, { limits: { cycles: limit }, tests: [listed, { outputs: { Y: [] } }] });
+          const puzzle = await build(tiles, { limits: { cycles: limit, strict }, tests: [listed, { outputs: { Y: [] } }] });
           const run = new TestRun(new Machine(puzzle.board, 0, tuning), puzzle.tests.at(0), limit);
           while (!run.advance(slice));
           const { verdict, cycles, stalledAt } = run.result;
@@ -102,7 +104,7 @@ describe.each([
             cycles,
             values,
             outputs: byName(run.outputs),
-          }).toEqual(naiveTest(tiles, listed, limit));
+          }).toEqual(naiveTest(tiles, listed, limit, strict));
           seen.add(verdict).add(stalledAt === undefined ? 'ran' : 'stalled');
         },
       ),

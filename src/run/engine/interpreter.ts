@@ -1,6 +1,7 @@
 import { nextSeed, wordFrom } from '../../base';
 import { isValid } from '../../model';
 import { Op, type Circuit, type Signal } from './circuit';
+import { pastGaps } from './gaps';
 
 export type Inputs = readonly (readonly number[])[];
 
@@ -122,6 +123,7 @@ function evaluate({ batches, a, b, c, literals, sources }: Listing, m: Float64Ar
     switch (op) {
       case Op.Due: for (; at < end; at++) m[at] = elapsed % a[at]! === m[b[at]!] ? 1 : 0 / 0; break;
       case Op.Item: for (; at < end; at++) m[at] = (y = m[b[at]!]!) < inputs[a[at]!]!.length ? inputs[a[at]!]![y]! : 0 / 0; break;
+      case Op.PastGaps: for (; at < end; at++) m[at] = pastGaps(inputs[a[at]!]!, m[b[at]!]!); break;
       case Op.Length: for (; at < end; at++) m[at] = inputs[a[at]!]!.length; break;
       case Op.Finite: for (; at < end; at++) m[at] = (x = m[a[at]!]!) + (x - x); break;
       case Op.NonZero: for (; at < end; at++) m[at] = (x = m[a[at]!]!) === 0 ? 0 / 0 : x; break;

@@ -1,6 +1,6 @@
 import { mixSeed, type Job } from '../../base';
 import { cellId, linkedTile, NA, opposite, propertyOf, type Board, type Port, type Tile } from '../../model';
-import { BEHAVIOURS, type Firing, type Memory } from './behaviour';
+import { BEHAVIOURS, type Firing, type Input, type Memory } from './behaviour';
 import { Circuit, type Signal } from './circuit';
 import { periodOf, type Inlet, type Placement, type Site } from './site';
 
@@ -127,23 +127,22 @@ export class Netlist {
     const { tile } = site;
     const resetPort = propertyOf(tile, 'resetPort');
     const operands: Signal[] = [];
-    for (const [port, signal] of observed) if (port !== resetPort) operands.push(signal);
+    const ports = propertyOf(tile, 'needsAll') ? tile.in : observed.keys();
+    for (const port of ports) if (port !== resetPort) operands.push(observed.get(port) ?? circuit.na);
     const remember = (initial: number): Memory => {
       const register = circuit.register(initial);
       site.memory = register;
       const now = circuit.now(register);
       return { now, set: (next) => circuit.assign(register, circuit.choose(fires, next, now)) };
     };
-    const input = (): Signal => {
+    const input = (): Input => {
       const stream = propertyOf(tile, 'stream');
-      if (around.feed) return around.feed(stream);
+      if (around.feed) return { fed: around.feed(stream) };
       const index = this.inputIndexes.get(stream);
       // A board with errors is still run for its timing, and may have an In tile with no stream.
-      if (index === undefined) return circuit.na;
-      const position = remember(0);
-      position.set(circuit.min(circuit.add(position.now, circuit.literal(1)), circuit.length(index)));
+      if (index === undefined) return { fed: circuit.na };
       this.sources.push({ stream, site });
-      return circuit.item(index, position.now);
+      return { stream: index };
     };
     const reset = (resetPort === null ? undefined : observed.get(resetPort)) ?? circuit.na;
     return { tile, operands, reset, remember, input, runSeed: () => seedAt(around.seed, tile) };

@@ -21,10 +21,11 @@ export class Recording implements Fill {
   wrongAt: number | undefined;
   private readonly exact: boolean;
 
-  /** Without `expected` the stream is only recorded, up to `mostKept` values. */
+  /** Without `expected` the stream is only recorded, up to `mostKept` values. If `strict`, a value past its end is wrong. */
   constructor(
     readonly name: string,
     readonly expected: readonly number[] | undefined,
+    private readonly strict = false,
     private readonly mostKept = 0,
   ) {
     this.exact = expected?.every(isInteger) ?? true;
@@ -38,8 +39,8 @@ export class Recording implements Fill {
   append(value: number): boolean {
     if (this.expected) {
       const wanted = this.expected[this.count];
-      if (wanted === undefined) return false;
-      if (!this.matches(value, wanted)) this.wrongAt ??= this.count;
+      if (wanted === undefined && !this.strict) return false;
+      if (wanted === undefined || !this.matches(value, wanted)) this.wrongAt ??= this.count;
     }
     if (this.expected || this.count < this.mostKept) this.values[this.count] = value;
     this.count++;

@@ -1,13 +1,12 @@
 import { counted, grouped, quoted } from '../../base';
-import { scoreText, valueText } from '../../model';
+import { itemText, scoreText } from '../../model';
 import type { SuiteState, TestResult } from './result';
 
 /** Why a test failed or stopped. Positions count from 1 here, as the rows of the stream table do. */
 export function testResultText({ verdict, cycles, stalledAt, fault }: TestResult): string {
   const stall = stalledAt === undefined ? undefined : `the board stalled at cycle ${grouped(stalledAt)}`;
-  if (!fault) return stall ?? '';
-  const got = fault.got === undefined ? 'nothing' : valueText(fault.got);
-  const place = `stream ${fault.stream}, position ${grouped(fault.position + 1)}: expected ${valueText(fault.expected)}, got ${got}`;
+  if (!fault) return verdict === 'pass' ? '' : (stall ?? '');
+  const place = `stream ${fault.stream}, position ${grouped(fault.position + 1)}: expected ${itemText(fault.expected)}, got ${itemText(fault.got)}`;
   return verdict === 'mismatch' ? place : `${place}; ${stall ?? `the limit of ${counted(cycles, 'cycle')} ran out`}`;
 }
 

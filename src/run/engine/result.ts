@@ -2,11 +2,12 @@ import type { Score } from '../../model';
 
 export type Verdict = 'pass' | 'mismatch' | 'timeout' | 'done';
 
-/** The first place at which a failed test's output is wrong or missing. `position` counts from 0. */
+/** The first place at which a failed test's output is wrong, missing or one too many. `position` counts from 0. */
 export interface Fault {
   readonly stream: string;
   readonly position: number;
-  readonly expected: number;
+  /** Missing beyond the end of a strict stream. */
+  readonly expected?: number;
   readonly got?: number;
 }
 
@@ -14,6 +15,7 @@ export interface Fault {
 export interface TestResult {
   readonly name: string;
   readonly verdict: Verdict;
+  /** The cycle of the verdict. For a pass it is that in which the streams were complete, though a strict test runs on. */
   readonly cycles: number;
   /** The cycle at which it became clear that nothing could change any more. */
   readonly stalledAt?: number;

@@ -1,5 +1,5 @@
 import { strideFor, type Job } from '../../base';
-import { expectsValues, type Puzzle } from '../../model';
+import { expectsOutput, type Puzzle } from '../../model';
 import { preparing } from './machine';
 import { hasFailed, type SuiteState, type TestResult } from './result';
 import { SuiteRun } from './suite-run';
@@ -46,7 +46,7 @@ export class SuiteCheck {
   private knownResult(index: number): TestResult | undefined {
     const { tests, limits } = this.puzzle;
     if (index === this.known?.test) return this.known.result;
-    if (index >= tests.listedCount || expectsValues(tests.at(index))) return undefined;
+    if (index >= tests.listedCount || expectsOutput(tests.at(index))) return undefined;
     return { name: tests.nameAt(index), verdict: 'done', cycles: limits.cycles };
   }
 }

@@ -13,6 +13,7 @@ export class SuiteRun {
   private readonly machine: Machine;
   private current: TestRun | undefined;
   private failed = false;
+  private passed = false;
   private mostCycles = 0;
 
   /** Runs all tests, or just the one at `only`. */
@@ -38,7 +39,7 @@ export class SuiteRun {
 
   /** Of the tests that have ended, in the words of the command line's JSON. */
   get status(): 'pass' | 'fail' | 'done' {
-    return this.failed ? 'fail' : this.mostCycles > 0 ? 'pass' : 'done';
+    return this.failed ? 'fail' : this.passed ? 'pass' : 'done';
   }
 
   /** Only a run of every test has a score. */
@@ -62,6 +63,7 @@ export class SuiteRun {
     this.current = undefined;
     this.ended++;
     this.failed ||= hasFailed(result);
+    this.passed ||= result.verdict === 'pass';
     if (result.verdict === 'pass') this.mostCycles = Math.max(this.mostCycles, result.cycles);
   }
 }

@@ -1,5 +1,5 @@
 import { strideFor, type Job } from '../../base';
-import { expectsValues, valuesRecorded, type Test } from '../../model';
+import { expectsOutput, valuesRecorded, type Test } from '../../model';
 import type { Machine } from './machine';
 import { Recording, UNFILLED, type Fill } from './recording';
 import type { Fault, TestResult, Verdict } from './result';
@@ -22,9 +22,13 @@ export class TestRun {
   readonly outputs: readonly Recording[];
   /** Kept once it is known, even if the run is restored to an earlier cycle. */
   result: TestResult | undefined;
+  /** The cycle in which the expected streams were complete. It is kept in the same way. */
+  completeAt: number | undefined;
+  /** The cycle in which a value was last recorded. It is not restored with a moment. */
+  lastWrittenAt = 0;
 
   private readonly expected: readonly Recording[];
-  private readonly expectsValues: boolean;
+  private readonly expectsOutput: boolean;
   private readonly sinks: readonly { readonly register: number; readonly recording: Recording }[];
   private watch: StallWatch;
   private recorded = 0;
@@ -40,22 +44,26 @@ export class TestRun {
     const { sinks, top } = machine.netlist;
     const names = new Set([...test.outputs.keys(), ...top.board.streams.out]);
     const mostKept = valuesRecorded(names.size - test.outputs.size);
-    const recordings = new Map([...names].map((name) => [name, new Recording(name, test.outputs.get(name), mostKept)]));
+    const recordings = new Map(
+      [...names].map((name) => [name, new Recording(name, test.outputs.get(name), test.strict, mostKept)]),
+    );
     this.outputs = top.board.streams.out.flatMap((name) => recordings.get(name) ?? []);
     this.expected = [...recordings.values()].filter((recording) => recording.expected);
     this.sinks = sinks.flatMap(({ stream, site }) => {
       const recording = recordings.get(stream);
       return recording ? [{ register: site.value, recording }] : [];
     });
-    this.expectsValues = expectsValues(test);
+    this.expectsOutput = expectsOutput(test);
     this.awaited = this.incomplete();
+    if (this.awaited === 0 && this.expectsOutput) this.completeAt = 0;
     // A board that only blinks is not stopped if nothing is expected of it, since the player may want to watch.
-    this.watch = new StallWatch(machine, this.expectsValues);
+    this.watch = new StallWatch(machine, this.expectsOutput);
   }
 
   /** No cycle comes after this one. */
   get lastCycle(): number {
-    return this.result?.cycles ?? this.cycleLimit;
+    const { result, test } = this;
+    return !result || (test.strict && result.verdict === 'pass') ? this.cycleLimit : result.cycles;
   }
 
   /** Runs up to this many cycles. It stops early when it finds the result, or when it has had to start over. */
@@ -100,8 +108,8 @@ export class TestRun {
   private lookForStall(): void {
     const { machine, watch } = this;
     if (watch.hasStalled(this.recorded)) {
-      const mayBlink = !this.expectsValues && machine.isRetimed && watch.round > 1;
-      return mayBlink ? this.startOver() : this.finish(this.expectsValues ? 'timeout' : 'done', this.cycleLimit);
+      const mayBlink = !this.expectsOutput && machine.isRetimed && watch.round > 1;
+      return mayBlink ? this.startOver() : this.finishAtLimit();
     }
     const stride = watch.seemsStill ? 1 : Math.min(LONGEST_STRIDE, 1 + (machine.cycle >> 4));
     this.nextLook += stride > watch.round || stride === LONGEST_STRIDE ? Math.ceil(stride / watch.round) * watch.round : stride;
@@ -112,7 +120,7 @@ export class TestRun {
     const { machine } = this;
     machine.reset(this.test.inputs, this.cycleLimit, false);
     this.restore({ ...this.save(), outputs: this.outputs.map(() => UNFILLED) });
-    this.watch = new StallWatch(machine, this.expectsValues);
+    this.watch = new StallWatch(machine, this.expectsOutput);
     this.nextLook = 1;
   }
 
@@ -127,18 +135,27 @@ export class TestRun {
         const value = registers[register]!;
         if (value !== value || !recording.append(value + 0)) continue;
         this.recorded++;
+        this.lastWrittenAt = machine.cycle;
         if (recording.expected && recording.complete) this.awaited--;
         wrong ||= recording.wrongAt !== undefined;
       }
       if (wrong) return this.finish('mismatch');
-      if (this.awaited === 0 && this.expectsValues) return this.finish('pass');
+      if (this.awaited > 0 || !this.expectsOutput) continue;
+      this.completeAt ??= machine.cycle;
+      if (!this.test.strict) return this.finish('pass');
     }
-    if (machine.cycle === this.cycleLimit) this.finish(this.expectsValues ? 'timeout' : 'done');
+    if (machine.cycle === this.cycleLimit) this.finishAtLimit();
   }
 
-  private finish(verdict: Verdict, cycles = this.machine.cycle): void {
+  /** Also for a stall, after which the run would reach the limit as it is. */
+  private finishAtLimit(): void {
+    this.finish(!this.expectsOutput ? 'done' : this.awaited === 0 ? 'pass' : 'timeout', this.cycleLimit);
+  }
+
+  private finish(verdict: Verdict, end = this.machine.cycle): void {
     const { test, machine } = this;
-    const stalledAt = machine.cycle < cycles ? machine.cycle : undefined;
+    const stalledAt = machine.cycle < end ? machine.cycle : undefined;
+    const cycles = verdict === 'pass' ? this.completeAt! : end;
     this.nextLook = Infinity;
     this.result ??= { name: test.name, verdict, cycles, stalledAt, fault: this.fault() };
   }
@@ -148,6 +165,6 @@ export class TestRun {
       this.expected.find(({ wrongAt }) => wrongAt !== undefined) ?? this.expected.find(({ complete }) => !complete);
     if (!recording?.expected) return undefined;
     const position = recording.wrongAt ?? recording.count;
-    return { stream: recording.name, position, expected: recording.expected[position]!, got: recording.values[position] };
+    return { stream: recording.name, position, expected: recording.expected[position], got: recording.values[position] };
   }
 }

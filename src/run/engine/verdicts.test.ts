@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { runAll, tilesText } from '../../../test/support/load';
+import { testResultText } from './result-text';
 
 const WIRE = ['0,0: { type: in, out: [E], stream: A }', '1,0: { type: out, in: [W], stream: X }'];
 const run = (tests, limit = 20, tiles = WIRE) =>
@@ -139,4 +140,33 @@ test('unchecked streams share the values that are kept, and each keeps its count
   expect(results[0].outputs.map(({ values, count, last }) => [values.length, count, last])).toEqual(
     tiles.map((_, r) => [20_000, 25_000, r]),
   );
+});
+
+describe('a strict test', () => {
+  const strictly = (tests, tiles = WIRE, more = '') =>
+    runAll(`format: 2\nlimits: { cycles: 50, strict: true }\ntests: ${JSON.stringify(tests)}\n${more}${tilesText(...tiles)}`);
+  const COUNTER = ['0,5: { type: constant, out: [E], value: 1 }', '1,5: { type: plus, in: [W], keep: true }'];
+  const lateAfter = (gaps) => [{ inputs: { A: [1, ...Array(gaps).fill('NA'), 2] }, outputs: { X: [1] } }];
+
+  test('fails on a value beyond the end, and records it', async () => {
+    const [result] = (await strictly(lateAfter(47))).tests;
+    expect(result).toMatchObject({ verdict: 'mismatch', cycles: 50, outputs: { X: [1, 2] } });
+    expect(testResultText(result)).toBe('stream X, position 2: expected nothing, got 2');
+  });
+  test('passes at the limit, with the cycles that its streams took', async () =>
+    expect((await strictly(lateAfter(48), [...WIRE, ...COUNTER])).tests).toMatchObject([
+      { verdict: 'pass', cycles: 2, stalledAt: undefined },
+    ]));
+  test('passes at once when the board stalls', async () =>
+    expect((await strictly([{ inputs: { A: [1] }, outputs: { X: [1] } }])).tests).toMatchObject([
+      { verdict: 'pass', cycles: 2, stalledAt: 4 },
+    ]));
+  test('that expects silence passes in no cycles, and has a score', async () =>
+    expect(await strictly([{ inputs: { A: [] }, outputs: { X: [] } }])).toMatchObject({ status: 'pass', score: { cycles: 0 } }));
+  test('leaves a stream that it does not list unchecked', async () =>
+    expect((await strictly([{ inputs: { A: [1] } }])).status).toBe('done'));
+  test('is kept when its formulas give no value', async () => {
+    const generate = 'generate: { count: 2, inputs: { A: { min: 1, max: 1 } }, outputs: { X: "NA" } }\n';
+    expect((await strictly([], WIRE, generate)).tests).toMatchObject([{ verdict: 'mismatch' }, { verdict: 'mismatch' }]);
+  });
 });

@@ -2,15 +2,17 @@ import { counted, grouped, listed, type Job } from '../../base';
 import {
   CATALOG,
   isValid,
-  modifiersOf,
   NA,
   opposite,
   PORT_NAMES,
+  PROPERTIES,
   propertyOf,
   valueText,
   type Port,
   type Streams,
+  type Tile,
 } from '../../model';
+import { pastGaps } from '../engine/gaps';
 import { firesAt, nextFiring, pathName, pathOf, periodOf, read, type Inlet, type Site } from '../engine/site';
 import type { History } from './history';
 
@@ -34,6 +36,8 @@ export const keyOf = ({ site, cycle, port }: Event): string => [pathName(pathOf(
 export interface Explanation {
   readonly text: string;
   readonly causes: readonly Cause[];
+  /** Why a tile made nothing, where that is because it was `unasked`, or had an `incomplete` set of operands. */
+  readonly loss?: 'unasked' | 'incomplete';
 }
 
 /** How many firings back the source of a kept value is looked for. */
@@ -49,6 +53,17 @@ const passedOn = (candidates: readonly Cause[], passes = hasValue): readonly Cau
   const first = candidates.find(passes);
   return first ? [first] : candidates;
 };
+
+/** Says which in ports brought nothing. `reset` is what came on the reset port, if that is linked. */
+function lacksOf(tile: Tile, operands: readonly Cause[], reset?: Cause): string[] {
+  const missing = operands.filter((operand) => !hasValue(operand));
+  const unlinked = tile.in.filter((port) => !portsOf(operands).includes(port) && port !== reset?.link?.port);
+  return [
+    missing.length > 0 && `Nothing came on ${portNames(portsOf(missing))}.`,
+    unlinked.length > 0 && `No link leads to ${portNames(unlinked)}.`,
+    tile.in.length === 0 && 'It has no in port.',
+  ].filter((sentence) => sentence !== false);
+}
 
 /** Finds the direct causes of a value. Values are read from the run and never computed here, so they cannot disagree with it. */
 export class Causes {
@@ -82,7 +97,7 @@ export class Causes {
       case 'constant':
         return leaf(hasValue(event) ? 'A constant.' : `It has used its ${counted(propertyOf(tile, 'repeat') ?? 0, 'repeat')}.`);
       case 'in':
-        return site.placement.around ? yield* this.fedFrom(site.placement.around, event) : leaf(yield* this.itemText(event));
+        return site.placement.around ? yield* this.fedFrom(site.placement.around, event) : yield* this.itemRead(event);
       case 'custom':
         return yield* this.madeInside(event);
       case 'out':
@@ -117,12 +132,20 @@ export class Causes {
     return causes;
   }
 
-  private *itemText({ site, cycle, value }: Cause): Job<string> {
+  private *itemRead({ site, cycle, value }: Cause): Job<Explanation> {
     const stream = propertyOf(site.tile, 'stream');
+    const onDemand = propertyOf(site.tile, 'onDemand');
+    const items = this.inputs.get(stream) ?? [];
     const taken = read(yield* this.history.at(cycle - 1), site.memory);
-    const length = this.inputs.get(stream)?.length ?? 0;
-    if (taken >= length) return `Stream ${stream} has ended: it has ${counted(length, 'item')}.`;
-    return `Item ${grouped(taken + 1)} of stream ${stream}${isValid(value) ? '' : ' is NA'}.`;
+    const place = onDemand ? pastGaps(items, taken) : taken;
+    if (place >= items.length)
+      return { text: `Stream ${stream} has ended: it has ${counted(items.length, 'item')}.`, causes: [] };
+    const item = `${grouped(place + 1)} of stream ${stream}`;
+    if (!onDemand) return { text: `Item ${item}${isValid(value) ? '' : ' is NA'}.`, causes: [] };
+    const requests = passedOn(yield* this.operands(site, cycle));
+    if (isValid(value)) return { text: `Item ${item}, asked for on ${portNames(portsOf(requests))}.`, causes: requests };
+    const text = [`It was not asked for item ${item}.`, ...lacksOf(site.tile, requests)].join(' ');
+    return { text, causes: requests, loss: 'unasked' };
   }
 
   private *fedFrom(custom: Site, event: Cause): Job<Explanation> {
@@ -153,22 +176,21 @@ export class Causes {
     const reset = all.find(({ link }) => link?.port === propertyOf(tile, 'resetPort'));
     const operands = all.filter((operand) => operand !== reset);
     const present = operands.filter(hasValue);
-    const missing = operands.filter((operand) => !hasValue(operand));
-    const unlinked = tile.in.filter((port) => !portsOf(all).includes(port));
-    const lacks = [
-      missing.length > 0 && `Nothing came on ${portNames(portsOf(missing))}.`,
-      unlinked.length > 0 && `No link leads to ${portNames(unlinked)}.`,
-      tile.in.length === 0 && 'It has no in port.',
-    ];
+    const lacks = lacksOf(tile, operands, reset);
     const explanation = (causes: readonly Cause[], ...sentences: (string | false)[]): Explanation => ({
       text: sentences.filter(Boolean).join(' '),
       causes,
     });
 
-    if (present.length === 0) return explanation(operands, ...lacks, lacks.every((lack) => !lack) && 'It has no operand.');
-    const dropping = modifiersOf(tile).filter(({ effect }) => effect === 'drops');
-    if (!hasValue(event) && dropping.length > 0)
-      return explanation(operands, ...dropping.map(({ sentence }) => sentence), ...lacks);
+    if (present.length === 0) return explanation(operands, ...lacks, lacks.length === 0 && 'It has no operand.');
+    const needed = propertyOf(tile, 'needsAll') && PROPERTIES.needsAll.modifier!.sentence;
+    if (needed && present.length < tile.in.filter((port) => port !== propertyOf(tile, 'resetPort')).length)
+      return { ...explanation(operands, needed, ...lacks), loss: 'incomplete' };
+    if (!hasValue(event) && propertyOf(tile, 'ignoreZeros')) {
+      const zeros = present.filter(({ value }) => value === 0);
+      const gate = needed && `${needed} A zero came on ${portNames(portsOf(zeros))}.`;
+      return explanation(operands, gate, PROPERTIES.ignoreZeros.modifier!.sentence, ...lacks);
+    }
     if (tile.type === 'equal' || tile.type === 'out') {
       const causes = passedOn(operands, ({ value }) => value === event.value);
       return explanation(causes, `Passed on from ${portNames(portsOf(causes))}.`);

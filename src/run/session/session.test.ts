@@ -190,3 +190,18 @@ test('the background verdict is always that of the seed that the run has', async
   vi.restoreAllMocks();
   expect([...verdicts].sort()).toEqual(['failed', 'passed']);
 });
+
+test('under strict, silence is recorded, a busy board is recorded whole, and an endless one is refused', async () => {
+  const recorded = async (...tiles) =>
+    recordOutputs(
+      await puzzleOf(`format: 2\nlimits: { strict: true }\ntests: [{ inputs: { A: [1] } }]\n${tilesText(...tiles)}`),
+      0,
+      0,
+    );
+  const OUT = '1,0: { type: out, in: [W], stream: X }';
+  expect(await recorded(OUT)).toEqual({ outputs: new Map([['X', []]]) });
+  expect(await recorded('0,0: { type: constant, out: [E], repeat: 3 }', '5,5: { type: random }', OUT)).toEqual({
+    outputs: new Map([['X', [0, 0, 0]]]),
+  });
+  expect((await recorded('0,0: { type: constant, out: [E] }', OUT)).refusal).toContain('does not stop writing');
+});

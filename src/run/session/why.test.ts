@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { finished, puzzleOf, tilesText } from '../../../test/support/load';
 import { pathName, siteAt } from '../engine/site';
 import { Timeline } from '../engine/timeline';
@@ -151,4 +151,76 @@ test('an explanation goes through a slow custom tile, to the value that its port
     "1,0/0,0 @4 7: From the custom tile's W.",
     '0,0 @1 7: A constant.',
   ]);
+});
+
+describe('in format 2', () => {
+  /** Explains the first fault of X. */
+  async function whyFailed(inputs, X, ...tiles) {
+    const head = `format: 2\nlimits: { strict: true }\ntests: [${JSON.stringify({ inputs, outputs: { X } })}]\n`;
+    const timeline = new Timeline(await puzzleOf(head + tilesText(...tiles)), 0, 0);
+    finished(timeline.head().seek(256));
+    return told(finished(explainOutput(timeline, 'X', timeline.run.result.fault.position)));
+  }
+  const IN = '0,0: { type: in, out: [E], stream: A }';
+  const ADD_TEN = [
+    '2,-1: { type: constant, out: [SW], value: 10 }',
+    '1,0: { type: plus, in: [NE, W], out: [E], needsAll: true }',
+    OUT,
+  ];
+  const asked = (ports) => `0,0: { type: in, in: [${ports}], out: [E], stream: A, onDemand: true }`;
+  const ONCE = '-1,0: { type: constant, out: [E], repeat: 1 }';
+
+  test('a value beyond the end of a stream is one too many', async () => {
+    expect((await whyFailed({ A: [1, 2] }, [11], IN, ...ADD_TEN))[0]).toBe(
+      '2,0 @4 12: One too many: stream X must end after 1 value. Passed on from W.',
+    );
+    expect((await whyFailed({ A: [1] }, [], IN, ...ADD_TEN))[0]).toContain('One too many: stream X must stay silent.');
+  });
+
+  test('a missing output leads to the operand that came alone, past a tile that only waits', async () => {
+    const steps = await whyFailed(
+      { A: [1], B: ['NA', 2] },
+      [13],
+      '-1,0: { type: in, out: [E], stream: A }',
+      '1,-1: { type: in, out: [SW], stream: B }',
+      '0,0: { type: plus, in: [NE, W], out: [E], needsAll: true }',
+      ...ADD_TEN,
+    );
+    expect(steps).toContain('0,0 @2 NA: It needs an operand on every in port at once. Nothing came on NE.');
+  });
+
+  test.each([
+    ['in: [SE, W], needsAll: true', 'It needs an operand on every in port at once. No link leads to SE.'],
+    [
+      'in: [W], needsAll: true, ignoreZeros: true',
+      'It needs an operand on every in port at once. A zero came on W. It ignores zeros.',
+    ],
+  ])('a gate with %s says why it is shut', async (fields, text) =>
+    expect(await whyFailed({ A: [0] }, [0], IN, `1,0: { type: equal, out: [E], ${fields} }`, OUT)).toContain(
+      `1,0 @2 NA: ${text}`,
+    ),
+  );
+
+  test('a missing output leads to the In tile that was not asked', async () => {
+    expect((await whyFailed({ A: [1, 'NA', 2] }, [11, 12], ONCE, asked('W'), ...ADD_TEN)).join('\n')).toMatch(
+      /0,0 @\d NA: It was not asked for item 3 of stream A. Nothing came on W./,
+    );
+    expect((await whyFailed({ A: [1] }, [11], asked(''), ...ADD_TEN)).at(-1)).toMatch(
+      /not asked for item 1 of stream A. It has no in port./,
+    );
+  });
+
+  test('a lone operand is found though the board stalls before its gap reaches the Out tile', async () => {
+    const wire = [2, 3, 4, 5, 6, 7].map((q) => `${q},0: { type: equal, in: [W], out: [E] }`);
+    const gate = '1,0: { type: equal, in: [SE, W], out: [E], needsAll: true }';
+    expect((await whyFailed({ A: [1] }, [1], IN, gate, ...wire, '8,0: { type: out, in: [W], stream: X }')).at(-1)).toBe(
+      '0,0 @1 1: Item 1 of stream A.',
+    );
+  });
+
+  test('an item names its request', async () =>
+    expect((await whyFailed({ A: ['NA', 1] }, [5], ONCE, asked('W'), ...ADD_TEN)).slice(-2)).toEqual([
+      '0,0 @2 1: Item 2 of stream A, asked for on W.',
+      '-1,0 @1 0: A constant.',
+    ]));
 });

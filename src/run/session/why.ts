@@ -76,12 +76,20 @@ export function* explainOutput(timeline: Timeline, stream: string, position: num
   const outTiles = run.machine.netlist.sinks.filter((sink) => sink.stream === stream).map(({ site }) => site);
   if (outTiles.length === 0) return 'No Out tile writes this stream.';
   const writer = yield* writerOf(timeline, outTiles, stream, position);
-  if (writer) return yield* explain(timeline, writer);
+  if (writer) return withSurplusNoted(yield* explain(timeline, writer), run.test.outputs.get(stream), stream, position);
 
   const previous = position > 0 ? yield* writerOf(timeline, outTiles, stream, position - 1) : undefined;
   const way = yield* traceMissingOutput(timeline, outTiles, previous?.cycle ?? 1, run.test.outputs.get(stream)?.[position]);
   if (way[0]) return yield* explain(timeline, way[0], way);
   return `The test reached its limit of ${counted(timeline.end, 'cycle')} while this stream was still being written.`;
+}
+
+/** Only a strict test records a value beyond the end of its expected stream. */
+function withSurplusNoted(steps: Step[], expected: readonly number[] | undefined, stream: string, position: number): Step[] {
+  const [written] = steps;
+  if (!written || !expected || position < expected.length) return steps;
+  const rule = expected.length === 0 ? 'must stay silent' : `must end after ${counted(expected.length, 'value')}`;
+  return steps.with(0, { ...written, text: `One too many: stream ${stream} ${rule}. ${written.text ?? ''}` });
 }
 
 /** The Out tile and the cycle that wrote an item of a stream, if it has been written. */

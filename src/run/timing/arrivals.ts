@@ -27,6 +27,25 @@ export function* earliestValues({ nodes }: Graph): Job<Float64Array> {
   return earliest;
 }
 
+/**
+ * For each node, the last cycle in which it can have a value. That is Infinity unless all that feeds it are constants that
+ * run out: each node is settled once all its feeders are, so none on a loop or after one ever is.
+ */
+export function* latestValues({ nodes }: Graph): Job<Float64Array> {
+  const feeders = new Int32Array(nodes.length);
+  for (const { readers } of nodes) for (const { to } of readers) feeders[to.index]!++;
+  const latest = Float64Array.from(nodes, ({ isSource, mostValues, period }) => (isSource ? 1 + (mostValues - 1) * period : 0));
+  const settled = nodes.filter(({ index }) => feeders[index] === 0);
+  for (const [steps, node] of settled.entries()) {
+    if ((steps + 1) % STEPS_A_PIECE === 0) yield;
+    for (const { to, delay } of node.readers) {
+      latest[to.index] = Math.max(latest[to.index]!, firingFrom(latest[node.index]! + delay, to.period));
+      if (--feeders[to.index]! === 0) settled.push(to);
+    }
+  }
+  return latest.map((cycle, index) => (feeders[index] === 0 ? cycle : Infinity));
+}
+
 /** How a node depends on some In tiles. */
 export interface Dependence {
   /** The first cycle in which its value can depend on them. */
@@ -46,6 +65,8 @@ interface Item extends Event {
   readonly isGated: boolean;
   /** Whether later values have other ages, as behind two speeds of which neither divides the other. */
   readonly isUneven: boolean;
+  /** Whether it was read on demand, and so at no known pace. */
+  readonly wasAskedFor: boolean;
   /** No value on this path is younger. */
   readonly leastAge: number;
 }
@@ -65,22 +86,25 @@ export function* spreadFrom(
   const reached = new Map<Node, Dependence>();
   const blended = new Set<Node>();
   const queue = eventQueue<Item>(
-    sources.map((node) => ({
-      cycle: 1,
-      node,
-      age: 0,
-      every: node.period,
-      pace: node.period,
-      isGated: false,
-      isUneven: false,
-      leastAge: 0,
-    })),
+    sources
+      .filter(({ index }) => earliest[index]! < Infinity)
+      .map((node) => ({
+        cycle: earliest[node.index]!,
+        node,
+        age: 0,
+        every: node.period,
+        pace: node.period,
+        isGated: false,
+        isUneven: false,
+        wasAskedFor: node.waits,
+        leastAge: 0,
+      })),
   );
   for (let steps = 1; queue.length > 0; steps++) {
     if (steps % STEPS_A_PIECE === 0) yield;
     const item = queue.pop()!;
     const { cycle, node, age, every, pace } = item;
-    const lag = Math.floor(age / pace);
+    const lag = item.wasAskedFor ? 0 : Math.floor(age / pace);
     const known = reached.get(node);
     if (known) {
       if (lag !== known.lag) blended.add(node);
@@ -88,11 +112,11 @@ export function* spreadFrom(
       continue;
     }
     reached.set(node, { from: cycle, lag, isBlended: false });
-    if (node.keeps) blended.add(node);
+    if (node.keeps || (item.wasAskedFor && !node.waits)) blended.add(node);
     const isGated = item.isGated || node.drops;
     for (const { to, delay } of node.readers) {
       const fires = Math.max(firingFrom(cycle + delay, to.period), earliest[to.index]!);
-      if (fires === Infinity || isClosed(to)) continue;
+      if (fires === Infinity || to.waits || isClosed(to)) continue;
       const idle = fires - cycle - delay;
       const leastAge = item.leastAge + delay;
       // A slow tile takes the latest value that has come. Only a bound on its age is known if values are dropped or uneven.
@@ -106,6 +130,7 @@ export function* spreadFrom(
         pace,
         isGated,
         isUneven: item.isUneven || (to.period % every !== 0 && every % to.period !== 0),
+        wasAskedFor: item.wasAskedFor,
         leastAge,
       });
     }
@@ -114,7 +139,7 @@ export function* spreadFrom(
     const dependence = reached.get(node);
     if (!dependence) continue;
     dependence.isBlended = true;
-    for (const { to } of node.readers) blended.add(to);
+    for (const { to } of node.readers) if (!to.waits) blended.add(to);
   }
   return reached;
 }

@@ -14,7 +14,11 @@ export interface Node {
   readonly keeps: boolean;
   readonly drops: boolean;
   /** Gives a value of its own from its first firing. */
-  isSource: boolean;
+  readonly isSource: boolean;
+  /** An In tile on demand, whose operands say when it has a value, but not what that is. */
+  readonly waits: boolean;
+  /** Of a source, how many values it can give. */
+  readonly mostValues: number;
   readonly readers: Edge[];
 }
 
@@ -43,7 +47,7 @@ export class Graph {
 
   static *building(board: Board): Job<Graph> {
     const graph = new Graph();
-    graph.top = yield* graph.place(board, 1);
+    graph.top = yield* graph.place(board, 1, true);
     graph.findInputs();
     return graph;
   }
@@ -51,23 +55,26 @@ export class Graph {
   private findInputs(): void {
     for (const [tile, { own }] of this.top) {
       if (tile.type !== 'in') continue;
-      own.isSource = true;
       const stream = propertyOf(tile, 'stream');
       if (!this.inputs.has(stream)) this.inputs.set(stream, []);
       this.inputs.get(stream)!.push(own);
     }
   }
 
-  private node(period: number, tile?: Tile): Node {
-    const needs = tile ? CATALOG[tile.type].operands.needed : 1;
-    // An In tile is a source only on the outermost board.
-    const isSource = !!tile && needs === 0 && tile.type !== 'in' && propertyOf(tile, 'repeat') !== 0;
+  private node(period: number, tile?: Tile, isOutermost = false): Node {
     const effects = tile ? modifiersOf(tile).map(({ effect }) => effect) : [];
+    const waits = isOutermost && effects.includes('waits');
+    const needs = tile && !waits ? operandsNeeded(tile) : 1;
+    const repeat = tile?.properties.repeat ?? Infinity;
+    // An In tile is a source only on the outermost board.
+    const isSource = needs === 0 && (isOutermost || tile?.type !== 'in') && repeat > 0;
     const node = {
       index: this.nodes.length,
       period,
       needs,
       isSource,
+      waits,
+      mostValues: repeat > 0 && tile?.properties.resetOnInput ? Infinity : repeat,
       keeps: effects.includes('remembers'),
       drops: effects.includes('drops'),
       readers: [],
@@ -76,16 +83,16 @@ export class Graph {
     return node;
   }
 
-  private *place(board: Board, period: number): Job<Map<Tile, TileNodes>> {
+  private *place(board: Board, period: number, isOutermost = false): Job<Map<Tile, TileNodes>> {
     const placed = new Map<Tile, TileNodes>();
     for (const tile of board.tiles) {
       if (++this.steps % STEPS_A_PIECE === 0) yield;
       const ports = tile.type === 'custom' ? tile.out.map((port) => [port, this.node(period * tile.speed)] as const) : [];
-      placed.set(tile, { own: this.node(period * tile.speed, tile), ports: new Map(ports), operands: [] });
+      placed.set(tile, { own: this.node(period * tile.speed, tile, isOutermost), ports: new Map(ports), operands: [] });
     }
     for (const [tile, nodes] of placed) {
       if (++this.steps % STEPS_A_PIECE === 0) yield;
-      const readsOperands = CATALOG[tile.type].operands.needed > 0;
+      const readsOperands = nodes.own.needs > 0;
       for (const port of readsOperands ? tile.in : []) {
         const neighbour = linkedTile(board.grid, tile, port);
         const theirs = neighbour && port !== propertyOf(tile, 'resetPort') && placed.get(neighbour);
@@ -107,6 +114,12 @@ export class Graph {
     }
     for (const port of ports.values()) port.readers.push({ to: own, delay: 0 });
   }
+}
+
+function operandsNeeded(tile: Tile): number {
+  const { needed } = CATALOG[tile.type].operands;
+  if (!propertyOf(tile, 'needsAll')) return needed;
+  return Math.max(needed, tile.in.filter((port) => port !== propertyOf(tile, 'resetPort')).length);
 }
 
 export const firingFrom = (cycle: number, period: number): number => 1 + Math.ceil((cycle - 1) / period) * period;

@@ -25,8 +25,8 @@ function cycleText(arrival: Exclude<Arrival, string>, delay = 0): string {
   return typeof arrival === 'number' ? `cycle ${arrival + delay}` : `cycle ${arrival.notBefore + delay} at the earliest`;
 }
 
-export function arrivalText({ first, samples }: TileTiming): string {
-  if (first === 'never') return 'No value ever reaches it.';
+export function arrivalText({ first, samples, lacksOperands }: TileTiming): string {
+  if (first === 'never') return lacksOperands ? 'It never gets all the operands that it needs.' : 'No value ever reaches it.';
   if (first === 'not in this test') return 'It has no value in this test.';
   return `First value in ${cycleText(first)}${samples ? `; carries ${listed(samples)}` : ''}.`;
 }

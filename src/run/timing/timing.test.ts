@@ -6,6 +6,7 @@ import { NaiveBoard } from '../../../test/support/naive-engine';
 import { cellId, cellName } from '../../model/board/hex';
 import { LiveTiming } from './live-timing';
 import { Timing } from './timing';
+import { arrivalText } from './timing-text';
 import { wiringOf } from './wiring';
 
 function measured(puzzle, { test = 0, mostPieces } = {}) {
@@ -176,12 +177,13 @@ const steady = (tiles, outermost = true) =>
     speed: outermost && !tiles.some(({ type }) => /than|to|custom/.test(type)) ? tile.speed : 1,
   }));
 
-/** The first cycle of each tile in the naive engine, whose inputs all give 1 without end. */
+/** The first cycle of each tile in the naive engine, whose inputs all give 1 throughout. */
 function naiveFirsts(tiles, cycles) {
   const naive = new NaiveBoard(tiles);
+  const inputs = { A: Array(cycles).fill(1), B: Array(cycles).fill(1) };
   const first = new Map();
   while (naive.cycle < cycles) {
-    naive.step(() => 1);
+    naive.stepWith(inputs);
     for (const tile of naive.tiles) if (tile.now !== null && !first.has(tile)) first.set(tile, naive.cycle);
   }
   return naive.tiles.map((tile) => [tile, first.get(tile)]);
@@ -237,3 +239,34 @@ test('on a wire of any speeds, a label names the item that is really there first
     }),
     { examples: [[[3, 4, 9]]] },
   ));
+
+describe('tiles that wait', () => {
+  const timedIn2 = (...lines) => timedOn(`format: 2\n${testsOf([1, 2, 3])}`, ...lines);
+  const constant = (more = '') => `3,-1: { type: constant, out: [SW]${more} }`;
+  const sum = (ports = 'NE, W') => `2,0: { type: plus, in: [${ports}], out: [E], needsAll: true }`;
+  const OUT = '3,0: { type: out, in: [W], stream: X }';
+
+  test('a constant does not leak through a tile that needs all', async () => {
+    const timing = await timedIn2(IN, wireAt(1), constant(), sum(), OUT);
+    expect(timing['2,0']).toMatchObject({ first: 3, skew: undefined });
+    expect(timing['3,0']).toEqual({ first: 4, samples: ['A[i-3]'] });
+  });
+
+  test('a constant that has run out before the input comes is out of step', async () => {
+    expect((await timedIn2(IN, wireAt(1), constant(', repeat: 1'), sum()))['2,0']).toMatchObject({
+      first: 'not in this test',
+      skew: 1,
+    });
+    expect((await timedIn2(IN, wireAt(1), constant(', repeat: 2'), sum()))['2,0']).toMatchObject({ first: 3, skew: undefined });
+  });
+
+  test('a tile that needs an unlinked port never has a value', async () =>
+    expect(arrivalText((await timedIn2(IN, wireAt(1), sum()))['2,0'])).toBe('It never gets all the operands that it needs.'));
+
+  test('an item on demand comes after its request, at no known pace, and without what asked for it', async () => {
+    const asked = '2,0: { type: in, in: [NE, W], out: [E], stream: B, onDemand: true }';
+    const timing = await timedOn('format: 2\ntests: [{ inputs: { A: [1], B: [2] } }]\n', IN, wireAt(1), asked, OUT);
+    expect(timing['2,0']).toEqual({ first: 3, samples: ['B[i]'] });
+    expect(timing['3,0']).toEqual({ first: 4, samples: ['B[≤i]'] });
+  });
+});

@@ -14,6 +14,8 @@ export type Arrival = number | { readonly notBefore: number } | 'not in this tes
 /** A tile's timing in one test. Plain data, and short, since there is one for every tile. */
 export interface TileTiming extends Pick<TileWiring, 'samples' | 'skew'> {
   readonly first: Arrival;
+  /** Set where `first` is `never`, though some operand can reach the tile. */
+  readonly lacksOperands?: true;
   /** For a tile with several operands: the first firing at which each takes part. */
   readonly operands?: readonly (readonly [Port, Arrival])[];
   /** On an Out tile that writes before any input can have reached it: the cycle in which input first can. */
@@ -81,7 +83,14 @@ export class Timing {
       const sent = this.firstValues?.cycles.get(arriving);
       return [port, sent === undefined ? this.unseen(earliest, carriesInput) : nextFiring(site, sent)] as const;
     });
-    return { first, samples, operands, skew, leaksUntil: leaks ? inputFrom : undefined };
+    return {
+      first,
+      samples,
+      operands,
+      skew,
+      lacksOperands: wiring.lacksOperands || undefined,
+      leaksUntil: leaks ? inputFrom : undefined,
+    };
   }
 
   /** The arrival of a value that has not come in the run so far. */

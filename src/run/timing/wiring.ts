@@ -1,6 +1,6 @@
 import { atOnce, type Job } from '../../base';
-import { cellId, SIZE_LIMITS, type Board, type Port } from '../../model';
-import { earliestValues, spreadFrom, type Dependence } from './arrivals';
+import { cellId, propertyOf, SIZE_LIMITS, type Board, type Port } from '../../model';
+import { earliestValues, latestValues, spreadFrom, type Dependence } from './arrivals';
 import { firingFrom, Graph, STEPS_A_PIECE, type Node, type TileNodes } from './graph';
 
 /** What the wiring says of a tile's timing, whichever test is run. A cycle that can never come is Infinity. */
@@ -13,6 +13,8 @@ export interface TileWiring {
   readonly samples?: readonly string[];
   /** For a tile with several operands. */
   readonly operands?: readonly OperandWiring[];
+  /** Whether values can reach it, though never enough for it to make one. */
+  readonly lacksOperands: boolean;
   /** The cycles between its earliest input and its latest operand, if they are out of step. */
   readonly skew?: number;
 }
@@ -38,16 +40,24 @@ export function* tracingWires(board: Board): Job<Map<number, TileWiring>> {
   if (board.totals.tiles > SIZE_LIMITS.tiles) return wiring;
   const graph = yield* Graph.building(board);
   const earliest = yield* earliestValues(graph);
+  const latest = board.totals.properties.has('needsAll') ? yield* latestValues(graph) : undefined;
   const input = yield* spreadFrom([...graph.inputs.values()].flat(), earliest);
   const samples = yield* samplesOf(graph, earliest);
   for (const [tile, nodes] of graph.top) {
-    const operands = nodes.operands.length > 1 && tile.type !== 'custom' ? operandsOf(nodes, earliest, input) : undefined;
+    const combines = nodes.operands.length > 1 && tile.type !== 'custom' && tile.type !== 'in';
+    const operands = combines ? operandsOf(nodes, earliest, input) : undefined;
+    const needsAll = propertyOf(tile, 'needsAll');
+    const lastChances = nodes.operands.map(({ from }) =>
+      needsAll ? firingFrom(latest![from.index]! + 1, nodes.own.period) : Infinity,
+    );
+    const canHaveValue = ({ index }: Node): boolean => earliest[index]! < Infinity;
     wiring.set(cellId(tile), {
       earliest: earliest[nodes.own.index]!,
       inputFrom: input.get(nodes.own)?.from ?? Infinity,
       samples: samples.get(nodes.own),
       operands,
-      skew: operands && skewOf(operands),
+      lacksOperands: tile.type !== 'custom' && !canHaveValue(nodes.own) && nodes.operands.some(({ from }) => canHaveValue(from)),
+      skew: operands && skewOf(operands, lastChances),
     });
     if (wiring.size % STEPS_A_PIECE === 0) yield;
   }
@@ -88,11 +98,15 @@ function operandsOf({ own, operands }: TileNodes, earliest: Float64Array, input:
   });
 }
 
-/** A constant that comes before the input is not out of step: it is still there when the input arrives. */
-function skewOf(operands: readonly OperandWiring[]): number | undefined {
+/**
+ * A constant that comes before the input is not out of step if it is still there when the input arrives. For each operand,
+ * `lastChances` has the last firing in which it can take part.
+ */
+function skewOf(operands: readonly OperandWiring[], lastChances: readonly number[]): number | undefined {
   const coming = operands.filter(({ due }) => due < Infinity);
-  const withInput = coming.filter(({ carriesInput }) => carriesInput);
-  const leading = withInput.length > 0 ? withInput : coming;
-  const skew = Math.max(...coming.map(({ due }) => due)) - Math.min(...leading.map(({ due }) => due));
+  const last = Math.max(...coming.map(({ due }) => due));
+  const passing = operands.filter(({ carriesInput }, index) => carriesInput || lastChances[index]! < last);
+  const leading = coming.some(({ carriesInput }) => carriesInput) ? passing : coming;
+  const skew = last - Math.min(...leading.map(({ due }) => due));
   return skew > 0 ? skew : undefined;
 }

@@ -111,7 +111,7 @@ export class Library {
     };
     const { shape, limits, par, tests } = rules.file;
     const puzzle = { statement, board, shape, limits, par, tests };
-    checkLimits(puzzle, rules, sources, problems);
+    checkLimits(puzzle, id, rules, sources, problems);
     if (complete && file.checkable) findWarnings(puzzle, file, sources, problems);
     const all = file.checkable ? inOrder(file, problems.all) : file.problems;
     const linked = new Set(contents.keys());

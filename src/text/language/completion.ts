@@ -102,6 +102,8 @@ async function offerFor(
       return [suggest.typesFor(loaded, place), ({ word }) => writer.tile(word)];
     case 'type':
       return [suggest.typesFor(loaded, place), asWord];
+    case 'property':
+      return [suggest.forbiddable(loaded), asWord];
     case 'ports':
     case 'port': {
       const direction = DIRECTIONS.find((name) => name === path[2]);

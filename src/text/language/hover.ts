@@ -11,6 +11,7 @@ import {
   opposite,
   PORT_NAMES,
   PORTS,
+  PROPERTIES,
   propertyOf,
   valueText,
   type Port,
@@ -23,7 +24,7 @@ import type { Loaded } from '../format/library';
 import { rangeIn } from '../format/positions';
 import type { Span } from '../format/problem';
 import { keyIn } from '../format/read/paths';
-import { streamIdentity, TYPE_WORDS } from '../format/read/spelling';
+import { PROPERTY_WORDS, streamIdentity, TYPE_WORDS } from '../format/read/spelling';
 import type { TileSource } from '../format/read/tiles';
 import type { BoardRun } from './client';
 import { asText, FORMULA_WORDS, keyHelp, stockOf, tileName } from './descriptions';
@@ -78,6 +79,8 @@ async function aboutPlace(
   const key = isKey ? keyIn(form, wordOf(node)) : undefined;
   if (key) return [`**${key.name}**`, keyHelp(key)];
   if (form?.kind === 'tile' && node.alias && source) return aboutTile(loaded, source, shown);
+  const property = form?.kind === 'property' && PROPERTY_WORDS.meaningOf(wordOf(node));
+  if (property) return [`**${property}**`, PROPERTIES[property].help];
   const type = form?.kind === 'type' ? TYPE_WORDS.meaningOf(wordOf(node)) : undefined;
   if (!type) return [];
   return source && placed(loaded, source) ? aboutTile(loaded, source, shown) : [`**${CATALOG[type].title}**`, CATALOG[type].help];

@@ -9,9 +9,11 @@ async function fixesAt(marked) {
   const fixes = quickFixesIn(loaded, { start: offset, end: offset });
   return Object.fromEntries(fixes.map(({ title, edit }) => [title, after(edit)['main.hexpuzzle']]));
 }
+const FORBIDS = 'format: 2\nlimits: { forbid: [keep] }\n';
 const tile = (fields) => tilesText(`0,0: { ${fields} }`);
 
 test.each([
+  [FORBIDS + tile('type: plus, keep: t‸rue'), { 'Remove keep': FORBIDS + tile('type: plus') }],
   [tile('type: pl‸uss'), { 'Change to "plus"': tile('type: plus') }],
   ['{ "tiles": { "0,0": { "type": "pl‸uss" } } }', { 'Change to "plus"': '{ "tiles": { "0,0": { "type": "plus" } } }' }],
   [tile('type: plus, k‸ep: true'), { 'Change to "keep"': tile('type: plus, keep: true'), 'Remove "kep"': tile('type: plus') }],

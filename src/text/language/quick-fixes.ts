@@ -7,6 +7,7 @@ import {
   neighbour,
   opposite,
   PORT_NAMES,
+  PROPERTIES,
   propertyOf,
   withPort,
   withProperty,
@@ -135,8 +136,12 @@ function tileFixes(loaded: Loaded, problem: Problem, source: TileSource): Fix[] 
   const marked = source.ports.filter(({ node }) => contains(problem, spanWithin(source, node)));
 
   switch (problem.code) {
+    case 'tile-unavailable': {
+      const name = limits.forbid?.find((forbidden) => source.fields[forbidden]?.value.start === problem.start);
+      if (!name) return removal();
+      return [{ ...edit(`Remove ${name}`, withProperty(tile, name, PROPERTIES[name].default)), isPreferred: true }];
+    }
     case 'tile-limit':
-    case 'tile-unavailable':
     case 'off-board':
     case 'unused-tile':
       return removal();

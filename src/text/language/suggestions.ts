@@ -5,6 +5,7 @@ import {
   cellId,
   cellName,
   directionOf,
+  FORBIDDABLE,
   gridOf,
   minus,
   neighbour,
@@ -12,6 +13,7 @@ import {
   opposite,
   PORT_NAMES,
   PORTS,
+  PROPERTIES,
   spiral,
   stepsFromOrigin,
   TILE_TYPES,
@@ -58,11 +60,12 @@ export interface Suggestion {
 
 const MOST = 100;
 
-export function keysFor({ file }: Loaded, { form, source, isKey, mapping, entry }: Place): Suggestion[] {
+export function keysFor({ file, puzzle }: Loaded, { form, source, isKey, mapping, entry }: Place): Suggestion[] {
   const keys = keysOf(form) ?? {};
   const others = isKey ? (mapping?.entries ?? []).filter((other) => other !== entry) : [];
   const given = new Set(others.map(({ key }) => identityIn(form)(wordOf(key))));
-  const barred: readonly string[] = keys !== SECTION_KEYS ? [] : file.puzzlePath ? PUZZLE_SECTIONS : [];
+  const forbidden = source?.fixed === false ? (puzzle.limits.forbid ?? []) : [];
+  const barred: readonly string[] = keys !== SECTION_KEYS ? forbidden : file.puzzlePath ? PUZZLE_SECTIONS : [];
   const tileFields = source?.tile ? fieldsOf(source.tile.type) : COMMON_FIELDS;
   return (form?.kind === 'tile' ? tileFields : Object.keys(keys)).flatMap((word) => {
     const key = keys[word];
@@ -81,6 +84,13 @@ export function typesFor(loaded: Loaded, { path }: Place): Suggestion[] {
     help: CATALOG[type].help,
   }));
 }
+
+export const forbiddable = ({ file: { limits } }: Loaded): Suggestion[] =>
+  FORBIDDABLE.filter((name) => limits.forbidsByFormat || !limits.forbid?.includes(name)).map((word) => ({
+    word,
+    kind: Kind.EnumMember,
+    help: PROPERTIES[word].help,
+  }));
 
 const otherWay = (direction: Direction): Direction => (direction === 'in' ? 'out' : 'in');
 

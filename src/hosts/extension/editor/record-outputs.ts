@@ -12,7 +12,9 @@ export async function recordAsExpected(board: BoardDocument, { loaded, view }: B
   if (loaded.problems.some((problem) => isError(problem) && problem.code !== 'unknown-stream'))
     return 'The board cannot run until its errors are mended.';
 
-  const { outputs, cutTo } = await recordOutputs(loaded.puzzle, test, seed);
+  const recorded = await recordOutputs(loaded.puzzle, test, seed);
+  if ('refusal' in recorded) return recorded.refusal;
+  const { outputs, cutTo } = recorded;
   if (outputs.size === 0) return 'The board writes nothing in this test.';
   const refusal = await board.edit((now) => {
     if (now !== loaded) return { refusal: 'The file changed while the test ran. Record again.' };

@@ -1,6 +1,7 @@
 import { nextSeed, type Job } from '../../../base';
 import { isValid } from '../../../model';
 import type { Circuit } from '../circuit';
+import { pastGaps } from '../gaps';
 import type { Inputs, Runner } from '../interpreter';
 import type { CodeWriter } from './code-writer';
 import { SCRATCH } from './expression';
@@ -56,7 +57,7 @@ export function* compile(
 }
 
 function* runnerOf({ bodies, spares }: CodeWriter, { registers, watched, inputs }: Target): Job<Runner | undefined> {
-  const constants = { m: registers, t: new Float64Array(Math.max(FEWEST_SPARES, spares)), nextSeed, imul: Math.imul };
+  const constants = { m: registers, t: new Float64Array(Math.max(FEWEST_SPARES, spares)), nextSeed, pastGaps, imul: Math.imul };
   // The last part is inlined in the loop, so a small board's loop makes no call at all.
   const last = bodies.pop();
   const parts: Record<string, Part> = {};

@@ -65,6 +65,7 @@ export function expressionOf(signal: Signal, facts: Facts, nameOf: NameOf): stri
   if (op === Op.Due) return choice(signal, '1', NA);
   if (op === Op.Length) return `inputs[${first}].length`;
   if (op === Op.Item) return `${nameOf(second)}<inputs[${first}].length?inputs[${first}][${nameOf(second)}]:${NA}`;
+  if (op === Op.PastGaps) return `pastGaps(inputs[${first}],${nameOf(second)})`;
   if (op === Op.Choose) return choice(first, nameOf(second), nameOf(circuit.c[signal]!));
 
   const isUnary = op < Op.Less;

@@ -104,7 +104,7 @@ export class Facts {
     if (op === Op.Literal) return this.setTo(signal, circuit.a[signal]!);
     if (op === Op.Due) return this.set(signal, EITHER, 1);
     if (op === Op.Item) return this.set(signal, EITHER, Number.MAX_VALUE);
-    if (op === Op.Length) return this.set(signal, VALID, 2 ** 31);
+    if (op === Op.Length || op === Op.PastGaps) return this.set(signal, VALID, 2 ** 31);
 
     const a = circuit.a[signal]!;
     const b = circuit.b[signal]!;

@@ -7,6 +7,8 @@ import {
   linkedTile,
   TILE_TYPES,
   tilesUsed,
+  whyForbidden,
+  whyPartForbidden,
   type Direction,
   type Limits,
   type Port,
@@ -69,6 +71,7 @@ function neededFirst({ board, limits }: Puzzle, sources: readonly TileSource[]):
 /** Counts the player's tiles one by one, and marks those past a limit. */
 export function checkLimits(
   puzzle: Puzzle,
+  id: string,
   rules: NamedFile,
   sources: ReadonlyMap<number, TileSource>,
   problems: ProblemList,
@@ -105,7 +108,27 @@ export function checkLimits(
       problems.report(spanOf(source), 'tile-limit', message, limitIn(rules, 'limits', 'total'));
     }
     checkPortsAndSpeed(puzzle, rules, tile, source, problems);
+    checkProperties(puzzle, id, rules, tile, source, problems);
   }
+}
+
+function checkProperties(
+  { board, limits }: Puzzle,
+  id: string,
+  rules: NamedFile,
+  tile: Tile,
+  source: TileSource,
+  problems: ProblemList,
+): void {
+  // In the puzzle's own file such a key is reported as `needs-format`, whose quick fix mends both faults.
+  const lacksOnlyFormat = limits.forbidsByFormat && rules.id === id;
+  const limit = (): Details => (limits.forbidsByFormat ? limitIn(rules, 'format') : limitIn(rules, 'limits', 'forbid'));
+  for (const name of limits.forbid ?? []) {
+    if (name in tile.properties && !lacksOnlyFormat)
+      problems.report(spanOf(source, name), 'tile-unavailable', `${whyForbidden(limits, [name])} Remove it.`, limit());
+  }
+  const ofPart = tile.type === 'custom' && whyPartForbidden(limits, board.propertiesInside(tile));
+  if (ofPart) problems.report(spanOf(source, 'file'), 'tile-unavailable', ofPart, limit());
 }
 
 function typesOnOffer(limits: Limits): string {

@@ -38,7 +38,7 @@ function cellsWith(problems: readonly Problem[], sources: Iterable<TileSource>):
  * warnings at all. If the error may have hidden its ports, its neighbours' ports are assumed to be linked to it.
  */
 export function findWarnings(
-  { board, shape, tests }: Puzzle,
+  { board, limits, shape, tests }: Puzzle,
   file: PuzzleFile,
   sources: ReadonlyMap<number, TileSource>,
   problems: ProblemList,
@@ -70,16 +70,17 @@ export function findWarnings(
     for (const { port, direction, node } of source.ports) {
       if (linkedTile(board.grid, tile, port) || doubtful.has(cellId(neighbour(tile, port)))) continue;
       const facing = `an ${direction === 'in' ? 'out' : 'in'} port on the ${PORT_NAMES[opposite(port)]} side of ${cellName(neighbour(tile, port))}`;
+      const isNeeded = direction === 'in' && propertyOf(tile, 'needsAll') && port !== propertyOf(tile, 'resetPort');
       problems.report(
         spanWithin(source, node),
         'unconnected-port',
-        `Port ${PORT_NAMES[port]} is not linked: it needs ${facing}.`,
+        `Port ${PORT_NAMES[port]} is not linked: it needs ${facing}.${isNeeded ? ' Until then this tile, which needs all its operands, gives nothing.' : ''}`,
         { port },
       );
     }
   }
 
-  for (const span of file.emptyOutputs)
+  for (const span of limits.strict ? [] : file.emptyOutputs)
     problems.report(span, 'empty-stream', 'An empty expected stream checks nothing. List its values, or remove it.');
   // Do not warn of unwritten streams if the player has placed no sound tile yet, or if a tile with an error may be the
   // missing Out tile.

@@ -1,13 +1,16 @@
 import {
+  cellId,
   cellsOf,
   decide,
   gridOf,
   isInPartsFolder,
   isPuzzleEdit,
   whyNotAffordable,
+  whyPartForbidden,
   type Edit,
   type EditableBoard,
   type Intent,
+  type Tile,
 } from '../../../model';
 import type { Files } from '../files';
 import { Library, type Loaded } from '../library';
@@ -32,7 +35,7 @@ export function planIntent(loaded: Loaded, intent: Intent): EditPlan {
   return 'refusal' in outcome ? outcome : planEdits(loaded.file, outcome.changes);
 }
 
-/** Also refuses a custom tile whose inner tiles pass a limit. What those are is known only once its file has been read. */
+/** Also refuses a custom tile whose inner tiles pass a limit or have a forbidden property. What those are is known only once its file has been read. */
 export async function planEdit(loaded: Loaded, edit: Edit, files: Files): Promise<EditPlan> {
   if (isPuzzleEdit(edit)) return planPuzzleEdit(loaded.file, edit);
   const plan = planIntent(loaded, edit);
@@ -44,7 +47,9 @@ export async function planEdit(loaded: Loaded, edit: Edit, files: Files): Promis
   const editable = editableOf(loaded);
   const growth = puzzle.board.usage();
   for (const [type, used] of editable.usage) growth.set(type, (growth.get(type) ?? 0) - used);
-  const refusal = whyNotAffordable(editable, growth);
+  const isNewPart = (tile: Tile): boolean => tile.properties.file !== editable.grid.get(cellId(tile))?.properties.file;
+  const brought = puzzle.board.tiles.filter(isNewPart).flatMap((tile) => puzzle.board.propertiesInside(tile));
+  const refusal = whyPartForbidden(editable.limits, brought) ?? whyNotAffordable(editable, growth);
   return refusal ? { refusal } : plan;
 }
 

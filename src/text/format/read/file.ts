@@ -1,6 +1,7 @@
 import { grouped } from '../../../base';
 import {
   GeneratedTests,
+  inFormat1,
   ScriptedTests,
   SIZE_LIMITS,
   testSuite,
@@ -97,12 +98,16 @@ export function readFile(text: string, isMalformed = false): PuzzleFile {
 
   const prose = (section: Section): string => reader.in(section).text(value(section)) ?? '';
   const hints = reader.list(value('hints')).flatMap((hint) => reader.in('hints').text(hint) ?? []);
+  const limits = readLimits(reader.in('limits'), value('limits'));
   const register = new StreamRegister();
   const { tests: listed, nodes: testNodes, emptyOutputs } = readTests(reader.in('tests'), value('tests'), register);
-  const generate = readGenerate(reader.in('generate'), sections.generate, register);
+  const generate = readGenerate(reader.in('generate'), sections.generate, register, limits.strict);
   const script = generate instanceof GeneratedTests ? undefined : generate;
   const generated = generate instanceof GeneratedTests ? generate : script && new ScriptedTests(script.job.count);
   const mentions = register.firstMention;
+  const tests = testSuite(listed, generated, { in: [...mentions.in.keys()], out: [...mentions.out.keys()] }, limits.strict);
+  // A sandbox or a part has no scores to keep comparable.
+  const isFirstFormatPuzzle = format === FIRST_FORMAT && tests.expectsOutput;
 
   const file = {
     text,
@@ -114,9 +119,9 @@ export function readFile(text: string, isMalformed = false): PuzzleFile {
     puzzlePath,
     statement: { title: prose('title'), author: prose('author'), description: prose('description'), hints },
     shape: readShape(reader.in('board'), value('board')),
-    limits: readLimits(reader.in('limits'), value('limits')),
+    limits: isFirstFormatPuzzle ? inFormat1(limits) : limits,
     par: readPar(reader.in('par'), value('par')),
-    tests: testSuite(listed, generated, { in: [...mentions.in.keys()], out: [...mentions.out.keys()] }),
+    tests,
     script,
     streamMentions: mentions,
     testStreams: register.mentions,

@@ -29,6 +29,7 @@ export function readGenerate(
   reader: Reader,
   entry: Entry | undefined,
   register: StreamRegister,
+  strict?: boolean,
 ): GeneratedTests | ScriptSource | undefined {
   if (!entry || isNull(entry.value)) return undefined;
   const fields = reader.fields(
@@ -64,10 +65,17 @@ export function readGenerate(
   if (!register.admit(reader, entry.key, count * valuesATest)) return undefined;
   if (inputs.length < inputNodes.length || outputs.length < outputNodes.length) return undefined;
   const workATest = length * outputNodes.reduce((sum, [, node]) => sum + (node.kind === 'scalar' ? node.text.length : 0), 0);
-  return draw(reader, fields.outputs?.key ?? entry.key, { count, length, seed, inputs, outputs }, valuesATest, workATest);
+  return draw(reader, fields.outputs?.key ?? entry.key, { count, length, seed, inputs, outputs }, valuesATest, workATest, strict);
 }
 
-function draw(reader: Reader, span: Span, recipe: Recipe, valuesATest: number, workATest: number): GeneratedTests | undefined {
+function draw(
+  reader: Reader,
+  span: Span,
+  recipe: Recipe,
+  valuesATest: number,
+  workATest: number,
+  strict?: boolean,
+): GeneratedTests | undefined {
   if (recipe.count * workATest > SIZE_LIMITS.formulaWork) {
     return reader.report(
       span,
@@ -76,7 +84,7 @@ function draw(reader: Reader, span: Span, recipe: Recipe, valuesATest: number, w
     );
   }
   const affordable = Math.floor(Math.min(SIZE_LIMITS.drawnFormulaWork / workATest, SIZE_LIMITS.drawnValues / valuesATest));
-  const tests = GeneratedTests.draw(recipe, affordable);
+  const tests = GeneratedTests.draw(recipe, affordable, strict);
   if (tests === 'too rare') {
     const rate = `fewer than 1 in ${grouped(MOST_DRAWS_A_TEST)} of the drawn tests expect anything`;
     return reader.report(span, 'bad-value', `These formulas give NA at nearly every step, so ${rate}.`);

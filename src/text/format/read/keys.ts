@@ -28,7 +28,8 @@ export interface IntegerForm {
 /** What may stand at a place. */
 export type Form =
   | IntegerForm
-  | { readonly kind: 'text' | 'flag' | 'number' | 'value' | 'formula' | 'script' | 'cell' | 'path' | 'type' | 'port' | 'stream' }
+  | { readonly kind: 'text' | 'flag' | 'number' | 'value' | 'formula' | 'script' | 'cell' | 'path' }
+  | { readonly kind: 'type' | 'property' | 'port' | 'stream' }
   | { readonly kind: 'list'; readonly of: Form }
   /** The clean form gives each key of a `roomy` mapping a line. */
   | { readonly kind: 'keys'; readonly keys: Keys; readonly roomy?: boolean }
@@ -91,6 +92,19 @@ export const LIMIT_KEYS = {
   ports: key('The most in and out ports on one tile.', { kind: 'keys', keys: PORT_LIMIT_KEYS }),
   speed: key('The highest speed number.', limit(1, SLOWEST_SPEED)),
   cycles: key('The cycle at which a test ends.', size(1, SIZE_LIMITS.cycles), NO_LIMITS.cycles),
+  forbid: inFormat2(
+    key("The properties that the player's tiles, inside parts too, must leave at their defaults.", {
+      kind: 'list',
+      of: { kind: 'property' },
+    }),
+  ),
+  strict: inFormat2(
+    key(
+      'A value beyond the end of an expected stream is a mismatch, and an empty stream expects silence.',
+      { kind: 'flag' },
+      false,
+    ),
+  ),
 };
 
 export const PAR_KEYS = byMeasure((measure) => key(MEASURE_INFO[measure].parHelp, integer(0)));

@@ -1,3 +1,4 @@
+import { quoted } from '../../../base';
 import {
   byMeasure,
   NO_LIMITS,
@@ -5,6 +6,7 @@ import {
   type Direction,
   type Limits,
   type Outline,
+  type PropertyName,
   type Score,
   type Shape,
   type TileType,
@@ -12,7 +14,7 @@ import {
 import { isNull, type Node } from '../yaml/tree';
 import { ALLOWANCE, BOARD_KEYS, LIMIT_KEYS, PAR_KEYS, PORT_LIMIT_KEYS } from './keys';
 import { isUnlimited, type Fields, type Reader } from './reader';
-import { TYPE_WORDS, Words } from './spelling';
+import { PROPERTY_WORDS, TYPE_WORDS, Words } from './spelling';
 
 export function readShape(reader: Reader, node: Node | undefined): Shape {
   const fields = reader.fields(node, Words.naming(BOARD_KEYS), '{ radius: 3 }');
@@ -45,7 +47,18 @@ export function readLimits(reader: Reader, node: Node | undefined): Limits {
     ports: { in: portLimit('in'), out: portLimit('out') },
     speed: limit('speed'),
     cycles: limit('cycles') ?? NO_LIMITS.cycles,
+    forbid: fields.forbid && [...new Set(reader.list(fields.forbid.value).flatMap((item) => readForbidden(reader, item) ?? []))],
+    strict: reader.flag(fields.strict?.value),
   };
+}
+
+function readForbidden(reader: Reader, node: Node): PropertyName | undefined {
+  const word = reader.text(node, 'The name of a property');
+  if (word === undefined) return undefined;
+  const name = PROPERTY_WORDS.meaningOf(word);
+  if (name) return name;
+  const { advice, spellings } = PROPERTY_WORDS.adviceFor(word);
+  return reader.report(node, 'bad-value', `${quoted(word)} is not a property that can be forbidden. ${advice}`, { spellings });
 }
 
 function readAllowances(reader: Reader, node: Node | undefined): Limits['tiles'] {

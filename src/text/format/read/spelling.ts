@@ -1,6 +1,17 @@
 import { distance } from 'fastest-levenshtein';
 import { listed, quoted } from '../../../base';
-import { CATALOG, cellName, PORT_NAMES, PORTS, TILE_TYPES, type Cell, type Port, type TileType } from '../../../model';
+import {
+  CATALOG,
+  cellName,
+  FORBIDDABLE,
+  PORT_NAMES,
+  PORTS,
+  TILE_TYPES,
+  type Cell,
+  type Port,
+  type PropertyName,
+  type TileType,
+} from '../../../model';
 import { foreignLetterNote, strayTwinAdvice } from '../stray-characters';
 import type { Key, Keys } from './keys';
 
@@ -84,6 +95,8 @@ function nearestTo(word: string, choices: readonly string[]): Advice {
 export const TYPE_WORDS = new Words<TileType>(
   TILE_TYPES.map((type) => [type, type, CATALOG[type].sign, ...(CATALOG[type].spellings ?? [])]),
 );
+
+export const PROPERTY_WORDS = new Words<PropertyName>(FORBIDDABLE.map((name) => [name, name]));
 
 const COMPASS = ['north-east', 'east', 'south-east', 'south-west', 'west', 'north-west'] as const;
 export const PORT_WORDS = new Words<Port>(PORTS.map((port) => [port, PORT_NAMES[port], COMPASS[port], String(port + 1)]));

@@ -6,7 +6,7 @@ import type { PuzzleFile } from '../read/file';
 import { ALLOWANCE_KEYS, FILE_FORM, type Form } from '../read/keys';
 import { formUnder, identityIn, keyIn } from '../read/paths';
 import { isUnlimited } from '../read/reader';
-import { FLAG_WORDS, parseCell, withPlainDashes } from '../read/spelling';
+import { FLAG_WORDS, parseCell, PROPERTY_WORDS, withPlainDashes } from '../read/spelling';
 import type { TileSource } from '../read/tiles';
 import { entriesOf, isNull, originalOf, type Entry, type Mapping, type Node, type Scalar } from '../yaml/tree';
 
@@ -67,12 +67,12 @@ export class Layout {
   }
 
   /**
-   * Whether to write a collection as a block. One that spanned lines does, except for a list of numbers or cells. In a JSON
+   * Whether to write a collection as a block. One that spanned lines does, except for a list of single words. In a JSON
    * file the form alone decides.
    */
   private isBlock(node: Node, form: Form | undefined): boolean {
     if (node.kind === 'scalar' || (node.kind === 'list' ? node.items : this.entries(node, form)).length === 0) return false;
-    if (form?.kind === 'list' && (form.of.kind === 'value' || form.of.kind === 'cell')) return false;
+    if (form?.kind === 'list' && ['value', 'cell', 'property'].includes(form.of.kind)) return false;
     if (this.isJson) return form?.kind === 'list' || (form?.kind === 'keys' && !!form.roomy);
     const { start, end } = originalOf(node);
     const written = this.file.text.slice(start, end);
@@ -109,6 +109,7 @@ export class Layout {
     if (form?.kind === 'value' && NA_WORD.test(text)) return valueText(NA);
     if (isNull(node)) return 'null';
     if (form?.kind === 'flag') return String(FLAG_WORDS.meaningOf(text));
+    if (form?.kind === 'property') return PROPERTY_WORDS.meaningOf(text) ?? text;
     if (form?.kind === 'path') return YAML.word(text.replaceAll('\\', '/'));
     if (form?.kind === 'formula' && !/[\r\n]/.test(this.file.text.slice(node.start, node.end))) return JSON.stringify(text);
     if (form?.kind === 'text' || form?.kind === 'formula' || form?.kind === 'script') return this.prose(node, indent);

@@ -1,4 +1,4 @@
-import { CATALOG, PORT_NAMES, PROPERTIES, TILE_TYPES, type TileType } from '../../../model';
+import { CATALOG, FORBIDDABLE, PORT_NAMES, PROPERTIES, TILE_TYPES, type TileType } from '../../../model';
 import { PUZZLE_SECTIONS } from '../../format/read/file';
 import { fieldsOf, LATEST_FORMAT, SECTION_KEYS, TILE_KEYS, type Form, type Keys } from '../../format/read/keys';
 
@@ -31,6 +31,8 @@ function schemaOf(form: Form, type?: TileType): Schema {
       return { type: 'string', pattern: '\\.hexpuzzle$' };
     case 'type':
       return { const: type };
+    case 'property':
+      return { enum: FORBIDDABLE };
     case 'port':
       return PORT;
     case 'stream':

@@ -68,7 +68,7 @@ export class Assistance {
     const last = tiles.find((tile) => sameCell(tile, selection.cursor.value)) ?? tiles.at(-1);
     if (!editable || !last || tiles.length > 2) return notice.tell('Put the cursor on a tile first, or select two.');
     const first = tiles.find((tile) => tile !== last) ?? last;
-    const isBackwards = last.type === 'in' || first.type === 'out';
+    const isBackwards = !last.properties.onDemand && (last.type === 'in' || first.type === 'out');
     const from = isBackwards ? last : first;
     const to = isBackwards ? first : last;
     this.begin(routing(editable, { from, to, pinned: from !== to }));

@@ -1,5 +1,5 @@
 import type { PartView } from '../../../../src/features';
-import { whyNotAffordable, type TileType } from '../../../../src/model';
+import { whyNotAffordable, whyPartForbidden, type TileType } from '../../../../src/model';
 import type { Gestures } from '../gestures/gestures';
 import type { EditorState } from '../state/editor-state';
 
@@ -27,7 +27,8 @@ export class Palette {
 
   refusalOf(entry: PaletteEntry): string | undefined {
     const editable = this.state.edits.editable.value;
-    return entry.part?.fault ?? (editable && whyNotAffordable(editable, costOf(entry)));
+    const forbidden = editable && entry.part && whyPartForbidden(editable.limits, entry.part.properties);
+    return entry.part?.fault ?? forbidden ?? (editable && whyNotAffordable(editable, costOf(entry)));
   }
 
   press(entry: PaletteEntry): void {

@@ -2,12 +2,16 @@ import type { JSX } from 'preact';
 import {
   CATALOG,
   cellName,
+  FORBIDDABLE,
   MEASURES,
   parseInteger,
+  PROPERTIES,
   SIZE_LIMITS,
   SLOWEST_SPEED,
   TILE_TYPES,
   type Edit,
+  type Limits,
+  type PropertyName,
   type TileType,
 } from '../../../../src/model';
 import type { BoardView } from '../../../../src/protocol';
@@ -15,7 +19,7 @@ import { Button, Checkbox, Choice } from '../../../shared/toolkit';
 import { keyEdit } from '../../model/state/edits';
 import { EditField } from '../common/edit-field';
 import { useEditor } from '../common/editor-context';
-import { CountField } from './fields';
+import { CountField, Group } from './fields';
 
 const SHAPES = [
   ['edgeless', 'No edge'],
@@ -76,6 +80,26 @@ function AllowanceField({ type, value }: { type: TileType; value: number | 'unli
   );
 }
 
+function ForbiddenProperties({ limits: { forbid = [], forbidsByFormat } }: { limits: Limits }): JSX.Element {
+  const editor = useEditor();
+  function setForbidden(name: PropertyName, on: boolean): void {
+    const names = on ? [...forbid, name] : forbid.filter((other) => other !== name);
+    editor.edits.setKey(['limits', 'forbid'], names.length > 0 ? names : null);
+  }
+  return (
+    <Group title={forbid.length > 0 ? `Forbidden properties (${forbid.length})` : 'Forbidden properties'}>
+      {forbidsByFormat && (
+        <p class="aside">Format 1 forbids the two that are ticked. A change here raises the file to format 2.</p>
+      )}
+      {FORBIDDABLE.map((name) => (
+        <div key={name} title={PROPERTIES[name].help}>
+          <Checkbox label={PROPERTIES[name].label} value={forbid.includes(name)} onChange={(on) => setForbidden(name, on)} />
+        </div>
+      ))}
+    </Group>
+  );
+}
+
 export function LimitsForm({ view: { limits, usage } }: { view: BoardView }): JSX.Element {
   const editor = useEditor();
   const { tiles, total, ports, speed, cycles } = limits;
@@ -98,6 +122,13 @@ export function LimitsForm({ view: { limits, usage } }: { view: BoardView }): JS
         <CountField label="Out ports" path={['limits', 'ports', 'out']} value={ports.out} most={6} empty="Any" />
         <CountField label="Highest speed" path={['limits', 'speed']} value={speed} least={1} most={SLOWEST_SPEED} empty="Any" />
       </div>
+      <div title="A value beyond the end of an expected stream fails the test, and an empty stream expects silence.">
+        <Checkbox
+          label="Strict outputs"
+          value={!!limits.strict}
+          onChange={(on) => editor.edits.setKey(['limits', 'strict'], on || null)}
+        />
+      </div>
       <Checkbox label="Limit each type" value={!!tiles} onChange={restrict} />
       {tiles && <p class="aside">A number, or “unlimited”.</p>}
       {tiles && (
@@ -107,6 +138,7 @@ export function LimitsForm({ view: { limits, usage } }: { view: BoardView }): JS
           ))}
         </div>
       )}
+      <ForbiddenProperties limits={limits} />
     </>
   );
 }

@@ -28,13 +28,14 @@ function StreamField({
     const parsed = parseStream(text, direction);
     return typeof parsed === 'string' ? parsed : keyEdit(path, streamJson(parsed));
   }
+  const isSilent = useEditor().board.view.value?.limits.strict && direction === 'out';
   const label = `${name} ${ROLES[direction]}`;
   return (
     <Removable label={label} path={path}>
       <EditField
         label={label}
         value={Array.from(values, valueText).join(', ')}
-        placeholder="Type, or paste from a spreadsheet"
+        placeholder={isSilent ? 'Silence. Type, or paste values' : 'Type, or paste from a spreadsheet'}
         replacesAll={isFromSheet}
         editFor={editFor}
       />

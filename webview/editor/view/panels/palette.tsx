@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { counted, grouped, listed } from '../../../../src/base';
-import { allowanceFor, CATALOG, TILE_TYPES, tilesLeft, tilesUsed, type EditableBoard } from '../../../../src/model';
+import { allowanceFor, CATALOG, PROPERTIES, TILE_TYPES, tilesLeft, tilesUsed, type EditableBoard } from '../../../../src/model';
 import { TILE_KEYS } from '../../../../src/protocol';
 import { Button } from '../../../shared/toolkit';
 import { costOf, type PaletteEntry } from '../../model/input/palette';
@@ -38,14 +38,19 @@ function PaletteItem({ editable, ...entry }: PaletteEntry & { editable: Editable
   );
 }
 
-function limitsText({ limits: { total, ports, speed }, usage }: EditableBoard): string {
+function limitsText({ limits: { total, ports, speed, forbid = [], forbidsByFormat }, usage }: EditableBoard): string {
   const perTile = [
     ports.in !== undefined && counted(ports.in, 'in port'),
     ports.out !== undefined && counted(ports.out, 'out port'),
     speed !== undefined && `speed ${speed}`,
   ].filter((part) => part !== false);
-  const inAll = total === undefined ? '' : `${grouped(tilesUsed(usage))} of ${counted(total, 'tile')} used. `;
-  return inAll + (perTile.length > 0 ? `A tile can have at most ${listed(perTile)}.` : '');
+  const forbidden = forbidsByFormat ? [] : forbid.map((name) => PROPERTIES[name].label);
+  const sentences = [
+    total !== undefined && `${grouped(tilesUsed(usage))} of ${counted(total, 'tile')} used.`,
+    perTile.length > 0 && `A tile can have at most ${listed(perTile)}.`,
+    forbidden.length > 0 && `Forbidden: ${listed(forbidden)}.`,
+  ];
+  return sentences.filter(Boolean).join(' ');
 }
 
 export function Palette(): JSX.Element | null {

@@ -25,6 +25,7 @@ export function PuzzlePane({ view }: { view: BoardView }): JSX.Element {
       </header>
       {author && <p class="aside">by {author}</p>}
       {description && <p class="prose">{description}</p>}
+      {view.limits.strict && <p class="aside">The tests are strict: nothing may follow the expected values.</p>}
       <Scoreboard view={view} />
       {hints.map((hint, index) => (
         <details key={index}>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { counted } from '../../../../src/base';
+import { counted, grouped } from '../../../../src/base';
 import type { BoardView, Frame } from '../../../../src/protocol';
 import { isOver, suiteStateText } from '../../../../src/run';
 import { isError } from '../../../../src/text';
@@ -17,7 +17,7 @@ const isWaiting = ({ awaitsScript, problems }: BoardView): boolean => awaitsScri
 
 function wording(
   view: BoardView,
-  { progress, cycle, interrupted, seed, phase, hit }: Frame,
+  { progress, cycle, interrupted, seed, phase, hit, awaitsSilence }: Frame,
 ): { headline: string; detail: string } {
   if (isWaiting(view)) return { headline: 'Making the tests', detail: "· the puzzle's script is running" };
   if (!view.runnable)
@@ -28,6 +28,7 @@ function wording(
   const { headline, detail } = suiteStateText(progress, cycle);
   if (interrupted) return { headline, detail: '· the board changed, so the run was reset' };
   if (hit || phase) return { headline, detail: `· ${phase ? PHASE_TEXT[phase.name] : (hit?.text ?? '')}` };
+  if (awaitsSilence) return { headline, detail: `· no more output may come, up to cycle ${grouped(view.limits.cycles)}` };
   return { headline, detail: seed !== undefined && isOver(progress) ? `${detail} (seed ${seed})` : detail };
 }
 

@@ -15,6 +15,8 @@ interface Column {
   readonly values: ArrayLike<number>;
   /** How many of the values there are in this cycle. */
   readonly length: number;
+  /** Whether its end is shown, since nothing may follow. */
+  readonly isClosed?: boolean;
   /** How a cell stands out, if it does. */
   readonly mark: (row: number) => 'read' | 'current' | 'right' | 'wrong' | undefined;
 }
@@ -51,7 +53,10 @@ function columnsOf(view: TestView, read: ReadonlyMap<string, number>, recorded: 
       mark: (row) => wanted && (row === output?.wrongAt ? 'wrong' : row < (output?.wrongAt ?? Infinity) ? 'right' : undefined),
     };
     return wanted
-      ? [{ stream, role: 'expected', values: wanted, length: wanted.length, mark: () => undefined }, actual]
+      ? [
+          { stream, role: 'expected', values: wanted, length: wanted.length, isClosed: view.strict, mark: () => undefined },
+          actual,
+        ]
       : [actual];
   });
   return [...inputs, ...results].slice(0, MOST_COLUMNS);
@@ -84,9 +89,15 @@ function Cell({ column, row }: { column: Column; row: number }): JSX.Element {
   const editor = useEditor();
   const value = row < column.length ? column.values[row] : undefined;
   const why = (): void => editor.host.send({ kind: 'whyOutput', stream: column.stream, position: row });
+  if (column.isClosed && row === column.length)
+    return (
+      <td class="read" title="Any value from here on fails the test.">
+        {row === 0 ? 'silence' : 'end'}
+      </td>
+    );
   if (value === undefined) {
     const fault = column.role === 'actual' && editor.run.fault.value;
-    if (!fault || fault.stream !== column.stream || fault.position !== row) return <td />;
+    if (!fault || fault.expected === undefined || fault.stream !== column.stream || fault.position !== row) return <td />;
     return (
       <td class="wrong">
         <button class="link" title="Why did nothing come?" onClick={why}>
@@ -119,7 +130,7 @@ function StreamTable({ view }: { view: TestView }): JSX.Element {
   const place = useRef({ top: 0, latest: 0, test: -1 }).current;
   const [height, setHeight] = useState(0);
   const columns = columnsOf(view, new Map(editor.run.frame.value?.read), editor.run.outputs.value);
-  const rows = Math.min(MOST_ROWS, Math.max(0, ...columns.map(({ length }) => length)));
+  const rows = Math.min(MOST_ROWS, Math.max(0, ...columns.map(({ length, isClosed }) => length + Number(!!isClosed))));
   const recorded = [...editor.run.outputs.value.values()];
   const latest =
     recorded.find(({ wrongAt }) => wrongAt !== undefined)?.wrongAt ??

@@ -11,6 +11,7 @@ import {
   SLOWEST_SPEED,
   TILE_TYPES,
   tilesLeft,
+  whyForbidden,
   type EditableBoard,
   type Tile,
 } from '../../../../src/model';
@@ -48,10 +49,14 @@ export function TileControls({
     <>
       {PROPERTY_NAMES.map((name) => {
         const having = tiles.filter((tile) => CATALOG[tile.type].properties.includes(name));
+        const forbidden = !disabled && whyForbidden(editable.limits, [name]);
+        // A tile that breaks the limit keeps its control, so that it can be mended.
+        const isBarred = !!forbidden && !having.some((tile) => !tile.fixed && name in tile.properties);
         return (
           having.length > 0 && (
             <div key={`${name} ${owner}`} class="property" title={PROPERTIES[name].help}>
-              <PropertyControl tiles={having} name={name} disabled={disabled} />
+              <PropertyControl tiles={having} name={name} disabled={disabled || isBarred} />
+              {isBarred && <p class="aside">{forbidden}</p>}
             </div>
           )
         );
