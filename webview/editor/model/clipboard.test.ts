@@ -71,3 +71,13 @@ test.each([
   await board.text();
   expect(board.host.saved).toBe(saved);
 });
+
+test('a pasted tile that needs format 2 raises the file to it, in the same undo step', async () => {
+  const before = `format: 1\n${withTiles('1,0: { type: plus }')}`;
+  const board = await openEditor(before);
+  board.click('0,1');
+  board.editor.clipboard.requestPaste('  0,0: { type: min, needsAll: true }\n');
+  expect(await board.text()).toBe(`format: 2\n${withTiles('1,0: { type: plus }', '0,1: { type: min, needsAll: true }')}`);
+  board.press('Ctrl+z');
+  expect(await board.text()).toBe(before);
+});
