@@ -35,6 +35,7 @@ export { CHANGE_KINDS, changedKeys, changesBetween, changeText, keysText, scoreC
 export { CONFLICT_STYLES, USUAL_MARKERS, type Markers } from './share/merge/markers';
 export { merge, type Merged } from './share/merge/merge';
 export { each, type Three } from './share/merge/three-way';
+export { noteChangesBetween, type NoteChange } from './share/note-diff';
 export { picture } from './share/picture';
 export { likeliestOriginal } from './share/renamed';
 export {

@@ -34,6 +34,8 @@ export {
   type Direction,
   type Port,
 } from './board/hex';
+export { asPlacedIn, cleanLabel, tileTitle, whyNotLabel, withLabel, withSetting, withSettings } from './board/labels';
+export { cleanNote, TOO_MANY_NOTES, whyNotNote, type Note } from './board/note';
 export { commaAdvice, NA_WORD, parseInteger, parseNumber, parseNumericProperty } from './board/number-text';
 export {
   FORBIDDABLE,
@@ -88,6 +90,7 @@ export {
   sharedProperties,
   WIRE_TYPES,
   type Kind,
+  type Setting,
   type Tile,
   type TileGrid,
 } from './board/tile';
@@ -113,12 +116,14 @@ export {
   type Edit,
   type Intent,
   type Json,
+  type NoteEdit,
   type Outcome,
   type PuzzleEdit,
   type Refusal,
   type TileChange,
   type Transform,
 } from './intent/intent';
+export { noteMoves, notesAfter } from './intent/note-moves';
 export { paste, pasteBack, type Pasting } from './intent/paste';
 export { rebuildBetween, type Offer, type Rebuild } from './intent/rebuild';
 export { parseStream } from './intent/stream-text';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Change, Standings } from '../features';
-import type { Cell, Shape, Tile } from '../model';
+import type { Change, NoteChange, Standings } from '../features';
+import type { Cell, Note, Shape, Tile } from '../model';
 
 // The messages of the pages that only show: a comparison of two boards, and the scores of a puzzle.
 
@@ -8,6 +8,7 @@ export interface Side {
   readonly label: string;
   readonly shape: Shape;
   readonly tiles: readonly Tile[];
+  readonly notes: readonly Note[];
   readonly unreadable: readonly Cell[];
   /** Why the board may not be all that the file holds. */
   readonly fault?: string;
@@ -17,6 +18,7 @@ export interface Comparison {
   readonly kind: 'comparison';
   readonly sides: readonly [before: Side, after: Side];
   readonly changes: readonly (Change & { readonly text: string })[];
+  readonly noteChanges: readonly NoteChange[];
   readonly otherChanges?: string;
   /** Missing until the tests have run. */
   readonly scores?: string;

@@ -24,7 +24,8 @@ const ids = list(v.pipe(integer, v.transform(cellWithId)));
 const port = v.picklist(PORTS);
 const type = v.picklist(TILE_TYPES);
 const speed = v.pipe(integer, v.minValue(1), v.maxValue(SLOWEST_SPEED));
-const scalar = v.nullable(v.union([v.boolean(), v.pipe(v.number(), v.finite()), v.string()]));
+const finite = v.pipe(v.number(), v.finite());
+const scalar = v.nullable(v.union([v.boolean(), finite, v.string()]));
 
 // Properties and JSON values are not checked in depth: they are written as quoted text, and read back before the edit is applied.
 const tile = v.custom<Tile>((value) =>
@@ -47,6 +48,8 @@ const intent: v.GenericSchema<unknown, Intent> = v.variant('kind', [
   v.object({ kind: v.literal('cyclePort'), cells: ids, port }),
   v.object({ kind: v.literal('mapPort'), cells: ids, port, stream: v.string() }),
   v.object({ kind: v.literal('setSpeed'), cells: ids, speed }),
+  v.object({ kind: v.literal('setLabel'), cells: ids, label: v.string() }),
+  v.object({ kind: v.literal('setParameter'), cells: ids, label: v.string(), value: v.nullable(finite) }),
   v.object({ kind: v.literal('setProperty'), cells: ids, name: v.picklist(PROPERTY_NAMES), value: scalar }),
 ]);
 
@@ -56,7 +59,9 @@ const puzzleEdit: v.GenericSchema<unknown, PuzzleEdit> = v.variant('kind', [
   v.object({ kind: v.literal('setFixed'), cells, fixed: v.boolean() }),
 ]);
 
-const edit = v.union([intent, puzzleEdit]);
+const noteEdit = v.object({ kind: v.literal('setNote'), cell, text: v.string() });
+
+const edit = v.union([intent, puzzleEdit, noteEdit]);
 
 const CONTROLS = ['step', 'stepPhase', 'stepBack', 'play', 'reverse', 'pause', 'reset', 'toFailure'] as const;
 export type Control = (typeof CONTROLS)[number];

@@ -1,5 +1,5 @@
 import type { GenerateView, PartView, ScriptPreview, ScriptView } from '../features';
-import type { Cell, Direction, Limits, Offer, Port, Score, Shape, Statement, Tile, TileType } from '../model';
+import type { Cell, Direction, Limits, Note, Offer, Port, Score, Shape, Statement, Tile, TileType } from '../model';
 import type { DataBreakpoint, Lanes, LogLine, Phase, Pin, Rules, Speed, Step, SuiteState, TimingMarks } from '../run';
 import type { Severity } from '../text';
 import type { Action } from './actions';
@@ -17,6 +17,12 @@ export interface ProblemView {
   readonly cell?: number;
 }
 
+/** A label that a custom tile can set, with the distinct values that the part gives its Constants. */
+export interface ParameterView {
+  readonly label: string;
+  readonly defaults: readonly number[];
+}
+
 export interface BoardView {
   readonly statement: Statement;
   readonly shape: Shape;
@@ -25,10 +31,13 @@ export interface BoardView {
   /** In reading order. */
   readonly tiles: readonly Tile[];
   readonly unreadable: readonly (Cell & { readonly fixed: boolean })[];
+  readonly notes: readonly Note[];
   readonly usage: readonly (readonly [TileType, number])[];
   readonly testStreams: Readonly<Record<Direction, readonly string[]>>;
   /** By the `cellId` of each custom tile. */
   readonly partStreams: readonly (readonly [number, Readonly<Record<Direction, readonly string[]>>])[];
+  /** By the `cellId` of each custom tile that has any. */
+  readonly partParameters: readonly (readonly [number, readonly ParameterView[]])[];
   /** The names of the first tests, as many as a list can offer. */
   readonly testNames: readonly string[];
   /** Those before this index are listed in the file, and the rest generated. */

@@ -1,5 +1,5 @@
 import { generateView, scriptView } from '../features';
-import { cellId, EDGELESS, isInPartsFolder, type Board, type Puzzle, type Streams } from '../model';
+import { asPlacedIn, cellId, EDGELESS, isInPartsFolder, propertyOf, type Board, type Puzzle, type Streams } from '../model';
 import { boardAt, tileAt, type Path } from '../run';
 import { positionsIn, type Loaded } from '../text';
 import type { BoardView, ProblemView, StreamView, TestView } from './to-view';
@@ -16,9 +16,11 @@ export function boardView(loaded: Loaded, shown: Loaded, writable: boolean): Boa
     par,
     tiles: board.tiles,
     unreadable: shown.unreadable,
+    notes: board.notes,
     usage: [...board.usage()],
     testStreams: tests.streams,
     partStreams: partStreamsOf(board),
+    partParameters: partParametersOf(board),
     testNames: Array.from({ length: Math.min(tests.count, TESTS_OFFERED) }, (_, index) => tests.nameAt(index)),
     listedTests: tests.isSandbox ? 0 : tests.listedCount,
     expectsOutput: tests.expectsOutput,
@@ -41,8 +43,10 @@ export function insideView(outer: BoardView, top: Board, path: Path): BoardView 
   if (!board || board === top) return outer;
   return {
     ...outer,
-    tiles: board.tiles,
+    tiles: board.tiles.map(asPlacedIn(tileAt(top, path))),
+    notes: board.notes,
     partStreams: partStreamsOf(board),
+    partParameters: partParametersOf(board),
     shape: EDGELESS,
     unreadable: [],
     problems: outer.problems.map((problem) => ({ ...problem, cell: undefined })),
@@ -55,6 +59,15 @@ const partStreamsOf = (board: Board): BoardView['partStreams'] =>
   board.tiles.flatMap((tile) => {
     const part = board.partOf(tile);
     return part ? [[cellId(tile), part.streams] as const] : [];
+  });
+
+const partParametersOf = (board: Board): BoardView['partParameters'] =>
+  board.tiles.flatMap((tile) => {
+    const parameters = [...(board.partOf(tile)?.parameters ?? [])].map(([label, constants]) => ({
+      label,
+      defaults: [...new Set(constants.map((constant) => propertyOf(constant, 'value')))],
+    }));
+    return parameters.length > 0 ? [[cellId(tile), parameters] as const] : [];
   });
 
 function problemViews({ file, problems }: Loaded): ProblemView[] {

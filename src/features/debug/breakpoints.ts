@@ -1,10 +1,11 @@
 import type { DebugProtocol } from '@vscode/debugprotocol';
-import { cellId } from '../../model';
-import { compileRules, vocabularyOf, type Hit, type Rules } from '../../run';
+import { cellId, type Board } from '../../model';
+import { boardAt, compileRules, vocabularyOf, type Hit, type Path, type Rules } from '../../run';
 import type { Client } from './client';
 import { dataTarget } from './data-targets';
 import type { Debuggee, DebugHost, LineBreakpoint } from './debuggee';
 import { TileLines } from './source-map';
+import { readWatchName } from './watch-name';
 
 type Numbered<Kind> = Kind & { readonly id: number };
 
@@ -24,7 +25,7 @@ export class Breakpoints {
   attach(debuggee: Debuggee): void {
     this.debuggee = debuggee;
     for (const breakpoint of [...this.byFile.values()].flat()) {
-      const message = this.faultIn(breakpoint);
+      const message = this.faultIn(breakpoint, debuggee.map.boardIn(breakpoint.file));
       const { line } = this.client.locationOf(breakpoint.file, breakpoint);
       const changed = { id: breakpoint.id, verified: false, message, line };
       if (message) this.client.notify<DebugProtocol.BreakpointEvent>('breakpoint', { reason: 'changed', breakpoint: changed });
@@ -51,7 +52,7 @@ export class Breakpoints {
         return { id, verified: false, message, line: wanted.line };
       }
       const place = tiles.placeOf(tile);
-      const message = this.faultIn(wanted);
+      const message = this.faultIn(wanted, this.debuggee?.map.boardIn(file));
       kept.push({ ...wanted, ...place, id, file, cell: cellId(tile) });
       // In the extension a breakpoint moves with its tile. VS Code would keep showing it on a line that was given here.
       const { line, column } = this.host.showsBoard ? ({} as Partial<typeof wanted>) : this.client.locationOf(file, place);
@@ -65,15 +66,18 @@ export class Breakpoints {
   setData({ breakpoints }: DebugProtocol.SetDataBreakpointsArguments): DebugProtocol.Breakpoint[] {
     this.data = breakpoints.map((wanted) => ({ ...wanted, id: ++this.lastId }));
     this.applyData();
-    return this.data.map((wanted) =>
-      this.answerTo(wanted, !!this.debuggee && !!dataTarget(this.debuggee.anchors, wanted.dataId)),
-    );
+    return this.data.map((wanted) => {
+      const target = this.debuggee && dataTarget(this.debuggee.anchors, wanted.dataId);
+      return this.answerTo(wanted, !!target, target?.anchor());
+    });
   }
 
   setFunctions({ breakpoints }: DebugProtocol.SetFunctionBreakpointsArguments): DebugProtocol.Breakpoint[] {
     this.functionNames = breakpoints.map(({ name }) => name);
     const areWatches = this.debuggee?.setWatches?.(this.functionNames) ?? [];
-    return breakpoints.map((wanted, index) => this.answerTo({ ...wanted, id: ++this.lastId }, areWatches[index] ?? false));
+    return breakpoints.map((wanted, index) =>
+      this.answerTo({ ...wanted, id: ++this.lastId }, areWatches[index] ?? false, readWatchName(wanted.name)?.path),
+    );
   }
 
   idsOf(hits: readonly Hit[]): number[] {
@@ -84,13 +88,14 @@ export class Breakpoints {
     });
   }
 
-  private answerTo(wanted: Numbered<Rules>, isOnThisBoard: boolean): DebugProtocol.Breakpoint {
-    const message = isOnThisBoard ? this.faultIn(wanted) : 'This is not a value of a tile on this board.';
+  private answerTo(wanted: Numbered<Rules>, isOnThisBoard: boolean, path: Path = []): DebugProtocol.Breakpoint {
+    const home = this.debuggee && boardAt(this.debuggee.map.loaded.puzzle.board, path.slice(0, -1));
+    const message = isOnThisBoard ? this.faultIn(wanted, home) : 'This is not a value of a tile on this board.';
     return { id: wanted.id, verified: !message, message };
   }
 
-  private faultIn(rules: Rules): string | undefined {
-    const compiled = this.debuggee && compileRules(rules, vocabularyOf(this.debuggee.map.loaded.puzzle, true));
+  private faultIn(rules: Rules, home: Board | undefined): string | undefined {
+    const compiled = this.debuggee && compileRules(rules, vocabularyOf(this.debuggee.map.loaded.puzzle, true, home));
     return typeof compiled === 'string' ? compiled : undefined;
   }
 

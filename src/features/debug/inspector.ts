@@ -19,6 +19,9 @@ import { listOf, numeric, streamsOf, tilesOf, type Children, type Snapshot, type
 
 type Body<Response extends DebugProtocol.Response> = Response['body'];
 
+const frameName = (custom: Tile): string =>
+  `${partName(custom)}${custom.label ? ` "${custom.label}"` : ''} on ${cellName(custom)}`;
+
 /** Answers what a client asks about a run: frames, variables and formulas. A frame's id is one more than its depth. */
 export class Inspector {
   /** The path of each step-in target that was last offered. */
@@ -60,7 +63,7 @@ export class Inspector {
       const place = located.find((each) => each && (!this.client.showsBoard || each.id === map.loaded.id));
       return {
         id: all.length - inwards,
-        name: around ? `${partName(around)} on ${cellName(around)}` : when,
+        name: around ? frameName(around) : when,
         ...this.client.locationOf(place?.id ?? map.loaded.id, place ?? this.headOfTiles()),
       };
     });
@@ -110,8 +113,9 @@ export class Inspector {
     const stream = streamsOf(snapshot).find(({ name }) => name.toLowerCase() === expression.trim().toLowerCase());
     if (stream && stream.name.toLowerCase() !== 'cycle')
       return { result: stream.value, type: stream.type, ...this.handleFor(stream.children) };
-    const formula = compileFormula(expression, vocabularyOf(this.playthrough.puzzle, false));
-    const value = formula({ ...snapshot, placement: this.placementOf(frameId) });
+    const placement = this.placementOf(frameId);
+    const formula = compileFormula(expression, vocabularyOf(this.playthrough.puzzle, false, placement.board));
+    const value = formula({ ...snapshot, placement });
     return { result: valueText(value), type: kindOf(value), variablesReference: 0 };
   }
 
@@ -127,7 +131,7 @@ export class Inspector {
   stepInTargets({ frameId }: DebugProtocol.StepInTargetsArguments): Body<DebugProtocol.StepInTargetsResponse> {
     const { board } = this.placementOf(frameId);
     const targets = board.tiles.flatMap((tile, index) =>
-      tile.type === 'custom' ? { id: index + 1, label: `${partName(tile)} on ${cellName(tile)}` } : [],
+      tile.type === 'custom' ? { id: index + 1, label: frameName(tile) } : [],
     );
     this.offered = new Map(targets.map(({ id }) => [id, [...this.pathOf(frameId), board.tiles[id - 1]!].map(cellOf)]));
     return { targets };
@@ -190,6 +194,11 @@ export class Inspector {
 
   private dataOfFormula({ name, frameId }: DebugProtocol.DataBreakpointInfoArguments): DataBreakpoint | undefined {
     const [, of, q, r] = /^(tile|kept)\((-?\d+),(-?\d+)\)$/.exec(name.replace(/\s/g, '').toLowerCase()) ?? [];
-    return of ? { path: [...this.pathOf(frameId), { q: Number(q), r: Number(r) }], of: of === 'kept' ? of : 'value' } : undefined;
+    const [, ofLabel, , label = name.trim()] = /^\s*(tile|kept)\(\s*(["']?)(.*?)\2\s*\)\s*$/i.exec(name) ?? [];
+    const labelled = this.placementOf(frameId).board.tilesLabelled(label);
+    const cell = of ? { q: Number(q), r: Number(r) } : labelled.length === 1 ? labelled[0] : undefined;
+    return (
+      cell && { path: [...this.pathOf(frameId), cellOf(cell)], of: (of ?? ofLabel?.toLowerCase()) === 'kept' ? 'kept' : 'value' }
+    );
   }
 }

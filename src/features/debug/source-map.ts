@@ -85,6 +85,11 @@ export class SourceMap {
     return tiles.filter((tile) => this.fileIds.get(tile) === id);
   }
 
+  /** The board of a file's own tiles, or for a puzzle that of a solution to it. */
+  boardIn(id: string): Board | undefined {
+    return this.boardsIn.get(id)?.[0];
+  }
+
   fileOf(tile: Tile): string | undefined {
     return this.fileIds.get(tile);
   }

@@ -1,5 +1,5 @@
 import { counted } from '../../base';
-import { CATALOG, cellName, kindOf, NA, PORT_NAMES, propertyOf, valueText, type Port, type TileType } from '../../model';
+import { cellName, kindOf, NA, PORT_NAMES, propertyOf, tileTitle, valueText, type Port, type TileType } from '../../model';
 import {
   nextFiring,
   observed,
@@ -74,10 +74,11 @@ function tileVariable(snapshot: Snapshot, site: Site, home: Placement): Variable
     ...tile.in.map(inPort),
     ...tile.out.map((port) => numeric(`out ${PORT_NAMES[port]}`, read(registers, site.ports?.get(port) ?? site.value))),
     ...(memory === undefined ? [] : [watchable(MEMORY_NAMES[tile.type] ?? 'kept', 'kept')]),
+    ...(tile.set ?? []).map(([label, given]) => numeric(`set ${label}`, given)),
     { name: 'next firing', value: `cycle ${nextFiring(site, cycle)}` },
     ...(inside ? [{ name: 'inside', value: counted(inside.sites.size, 'tile'), children: tilesOf(snapshot, inside, home) }] : []),
   ]);
-  return { ...watchable(`${cellName(tile)} ${CATALOG[tile.type].title}`, 'value'), children: details };
+  return { ...watchable(`${cellName(tile)} ${tileTitle(tile)}`, 'value'), children: details };
 }
 
 function streamVariable(name: string, type: string, values: readonly number[], count: number, stream?: string): Variable {

@@ -60,7 +60,9 @@ export function balance(board: Board, editable: EditableBoard, cell: Cell): Offe
   return { intent: rebuildBetween(editable, after), at: cellOf(cell), label: `Delay ${delays}` };
 }
 
-const isMovableWire = (tile: Tile): boolean => isPlainWire(tile) && !tile.fixed && tile.in.length === 1 && tile.out.length === 1;
+/** A labelled tile stays where it is, since the wire is laid anew. */
+const isMovableWire = (tile: Tile): boolean =>
+  isPlainWire(tile) && !tile.fixed && !tile.label && tile.in.length === 1 && tile.out.length === 1;
 
 /** From the nearest tile that does more than pass a value on, to this one. */
 function wireInto({ grid }: EditableBoard, tile: Tile, port: Port): Tile[] {

@@ -1,6 +1,5 @@
 import { counted, grouped } from '../../base';
 import {
-  CATALOG,
   cellId,
   cellName,
   cellOf,
@@ -10,6 +9,7 @@ import {
   PORTS,
   propertyOf,
   sameCell,
+  tileTitle,
   whyNotAffordable,
   type Cell,
   type Direction,
@@ -25,7 +25,7 @@ export const TOO_LONG = `A route is at most ${grouped(LONGEST_ROUTE)} cycles lon
 
 export type Route = { readonly path: readonly Cell[] } | Refusal;
 
-export const tileName = (tile: Tile): string => `the ${CATALOG[tile.type].title} tile on ${cellName(tile)}`;
+export const tileName = (tile: Tile): string => `the ${tileTitle(tile)} tile on ${cellName(tile)}`;
 
 /** Ports that are open but not linked, then closed ones that the limits let be opened. */
 function usablePorts({ grid, limits }: EditableBoard, tile: Tile, direction: Direction): Port[] {

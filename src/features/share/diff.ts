@@ -1,6 +1,5 @@
 import { grouped, listed } from '../../base';
 import {
-  CATALOG,
   cellId,
   cellName,
   DIRECTIONS,
@@ -9,6 +8,7 @@ import {
   minus,
   PROPERTY_NAMES,
   stepsFromOrigin,
+  tileTitle,
   type Tile,
 } from '../../model';
 import { Notation, SECTION_ORDER, type Loaded } from '../../text';
@@ -71,23 +71,23 @@ export function changesBetween(before: readonly Tile[], after: readonly Tile[]):
   return CHANGE_KINDS.flatMap((kind) => changes.filter((change) => change.kind === kind));
 }
 
-const titleOf = ({ type, fixed }: Tile): string => `${fixed ? 'fixed ' : ''}${CATALOG[type].title}`;
+const titleOf = (tile: Tile): string => `${tile.fixed ? 'fixed ' : ''}${tileTitle(tile)}`;
 
 export function changeText({ kind, from, to }: Change): string {
   if (kind === 'added') return `Added ${titleOf(to)} on ${cellName(to)}`;
   if (kind === 'removed') return `Removed ${titleOf(from)} from ${cellName(from)}`;
   if (kind === 'moved') return `Moved ${titleOf(to)} from ${cellName(from)} to ${cellName(to)}`;
-  const fields = [...DIRECTIONS, 'speed', ...PROPERTY_NAMES] as const;
+  const fields = [...DIRECTIONS, 'speed', ...PROPERTY_NAMES, 'set', 'label'] as const;
   const differences = fields.flatMap((field) => {
     const old = YAML.field(from, field);
     const now = YAML.field(to, field);
     return old === now ? [] : `${field} ${old} → ${now}`;
   });
-  const retyped = titleOf(from) === titleOf(to) ? '' : ` to ${titleOf(to)}`;
+  const retyped = from.type === to.type && from.fixed === to.fixed ? '' : ` to ${titleOf(to)}`;
   return `Changed ${titleOf(from)} on ${cellName(to)}${retyped}${differences.length > 0 ? `: ${differences.join('; ')}` : ''}`;
 }
 
-/** The keys that differ, apart from those that hold tiles. A solution has those of its puzzle. */
+/** The keys that differ, apart from those that hold tiles and notes. A solution has those of its puzzle. */
 export function changedKeys(before: Loaded, after: Loaded): string[] {
   const comparesPaths = isSolution(before) && isSolution(after);
   return SECTION_ORDER.filter((section) => {
@@ -95,7 +95,7 @@ export function changedKeys(before: Loaded, after: Loaded): string[] {
       const entry = file.sections[section] ?? rules.file.sections[section];
       return entry && YAML.node(entry.value);
     });
-    return old !== now && !['format', 'fixed', 'tiles'].includes(section) && (section !== 'puzzle' || comparesPaths);
+    return old !== now && !['format', 'fixed', 'notes', 'tiles'].includes(section) && (section !== 'puzzle' || comparesPaths);
   });
 }
 

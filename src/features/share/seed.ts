@@ -1,5 +1,5 @@
 import { sha256 } from '@noble/hashes/sha2.js';
-import { PORTS, PROPERTY_NAMES, type Board, type Tile } from '../../model';
+import { PORTS, PROPERTY_NAMES, propertyOf, readingOrder, type Board, type Tile } from '../../model';
 import { streamIdentity } from '../../text';
 
 const digests = new WeakMap<Board, number[]>();
@@ -24,12 +24,33 @@ function digestOf(board: Board): number[] {
   return digest;
 }
 
-/** What a tile does, however it is written. A part counts by its tiles, and not by its path. */
+/** What a tile does, however it is written. A part counts by its tiles, and not by its path. Labels do not count. */
 function meaningOf(tile: Tile, part: Board | undefined): unknown[] {
   const { stream = '', ...properties } = tile.properties;
   const settings = PROPERTY_NAMES.flatMap((name) =>
     name === 'stream' || name === 'file' || properties[name] === undefined ? [] : [name, properties[name]],
   );
   const streams = [stream, ...PORTS.map((port) => tile.portStreams?.[port] ?? '')].map(streamIdentity);
-  return [tile.q, tile.r, tile.type, tile.in, tile.out, tile.speed, settings, streams, part && digestOf(part)];
+  return [
+    tile.q,
+    tile.r,
+    tile.type,
+    tile.in,
+    tile.out,
+    tile.speed,
+    settings,
+    streams,
+    part && digestOf(part),
+    ...valuesSet(tile, part),
+  ];
+}
+
+/** The cell and the value of each Constant that a custom tile changes. */
+function valuesSet({ set = [] }: Tile, part: Board | undefined): number[][] {
+  const changed = set.flatMap(([label, value]) =>
+    (part?.parameters.get(label) ?? [])
+      .filter((tile) => propertyOf(tile, 'value') !== value)
+      .map(({ q, r }) => ({ q, r, value })),
+  );
+  return changed.sort(readingOrder).map(({ q, r, value }) => [q, r, value]);
 }

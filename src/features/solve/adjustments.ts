@@ -1,4 +1,5 @@
 import {
+  asPlacedIn,
   CATALOG,
   cellId,
   cellsOf,
@@ -15,6 +16,7 @@ import {
   sharedProperties,
   SLOWEST_SPEED,
   withProperty,
+  withSetting,
   type Board,
   type Cell,
   type Direction,
@@ -46,6 +48,7 @@ export function* adjustmentsOf(puzzle: Puzzle, numbers: readonly number[]): Gene
     });
 
   yield* eachAlone(own.flatMap(withOtherProperty));
+  for (const tile of own) yield* eachAlone(withOtherSettings(puzzle, tile, numbers));
   yield* eachAlone(atOtherSpeeds(own, upTo(1, SLOWEST_SPEED)));
   yield* links.filter(({ length }) => length === 1);
   yield* eachAlone(own.flatMap(asOtherTypes));
@@ -71,6 +74,14 @@ const eachAlone = (tiles: readonly Tile[]): Adjustment[] => tiles.map((tile) => 
 
 const atOtherSpeeds = (tiles: readonly Tile[], speeds: readonly number[]): Tile[] =>
   speeds.flatMap((speed) => tiles.filter((tile) => tile.speed !== speed).map((tile) => ({ ...tile, speed })));
+
+function withOtherSettings(puzzle: Puzzle, custom: Tile, numbers: readonly number[]): Tile[] {
+  const asPlaced = asPlacedIn(custom);
+  return [...(puzzle.board.partOf(custom)?.parameters ?? [])].flatMap(([label, [constant]]) => {
+    const values = constant ? valuesToTry(puzzle, asPlaced(constant), 'value', numbers) : [];
+    return [...new Set(values)].map((value) => withSetting(custom, label, Number(value)));
+  });
+}
 
 function asOtherTypes(tile: Tile): Tile[] {
   const others = COMBINING_TYPES.includes(tile.type) ? COMBINING_TYPES.filter((type) => type !== tile.type) : [];

@@ -8,6 +8,7 @@ import {
   PROPERTIES,
   propertyOf,
   sharedProperties,
+  tileTitle,
   valueText,
   type Port,
   type PropertyName,
@@ -19,7 +20,7 @@ export function adviceFor(tile: Tile, present: Tile | undefined): string {
   const { title } = CATALOG[tile.type];
   const cell = cellName(tile);
   if (present?.type === tile.type)
-    return `On the ${title} tile on ${cell}, ${listed([...settingChanges(present, tile), ...portChanges(present, tile)])}`;
+    return `On the ${tileTitle(present)} tile on ${cell}, ${listed([...settingChanges(present, tile), ...portChanges(present, tile)])}`;
 
   const name = tile.type === 'constant' ? `${title} ${valueText(propertyOf(tile, 'value'))}` : title;
   const start = present ? `Make the tile on ${cell} ${name}` : `Put ${name} on ${cell}`;
@@ -34,6 +35,8 @@ const portsText = (ports: readonly Port[]): string => listed(ports.map((port) =>
 function settingChanges(from: Tile, to: Tile): string[] {
   const changed = CATALOG[to.type].properties.filter((name) => propertyOf(from, name) !== propertyOf(to, name));
   const changes = changed.map((name) => propertyChange(to, name));
+  const before = new Map(from.set);
+  for (const [label, value] of to.set ?? []) if (before.get(label) !== value) changes.push(`set ${label} to ${valueText(value)}`);
   if (from.speed !== to.speed) changes.push(`set Speed to ${to.speed}`);
   return changes;
 }

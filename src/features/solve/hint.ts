@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import { counted } from '../../base';
 import {
   CATALOG,
@@ -9,6 +10,7 @@ import {
   gridOf,
   linkedTile,
   propertyOf,
+  withLabel,
   type EditableBoard,
   type Offer,
   type Rebuild,
@@ -20,6 +22,7 @@ import { adviceFor } from './advice';
 export const isSameTile = (a: Tile | undefined, b: Tile): boolean =>
   a?.type === b.type &&
   a.speed === b.speed &&
+  dequal(a.set, b.set) &&
   CATALOG[b.type].properties.every((name) => propertyOf(a, name) === propertyOf(b, name)) &&
   DIRECTIONS.every(
     (side) => a[side].join() === b[side].join() && a[side].every((port) => a.portStreams?.[port] === b.portStreams?.[port]),
@@ -55,7 +58,11 @@ export function stepsLeft(editable: EditableBoard, solution: readonly Tile[]): n
 /** One tile's worth of the way from the board to a solution. Nothing once it is there. */
 export function nextHint(editable: EditableBoard, solution: readonly Tile[]): Offer | undefined {
   const { missing, surplus } = differences(editable, solution);
-  const putting = (tile: Tile): Rebuild => ({ kind: 'rebuild', cells: [], tiles: [tile] });
+  const putting = (tile: Tile): Rebuild => ({
+    kind: 'rebuild',
+    cells: [],
+    tiles: [withLabel(tile, editable.grid.get(cellId(tile))?.label)],
+  });
   const left = missing.length + surplus.length - 1;
   const offer = (intent: Rebuild, tile: Tile, advice: string): Offer => ({
     intent,

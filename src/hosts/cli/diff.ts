@@ -1,6 +1,15 @@
 import path from 'node:path';
 import { inSlices, printable } from '../../base';
-import { CHANGE_KINDS, changedKeys, changesBetween, changeText, keysText, scoreChangeText, verify } from '../../features';
+import {
+  CHANGE_KINDS,
+  changedKeys,
+  changesBetween,
+  changeText,
+  keysText,
+  noteChangesBetween,
+  scoreChangeText,
+  verify,
+} from '../../features';
 import { cellName } from '../../model';
 import { Library, type Loaded } from '../../text';
 import { loadFile, printDiagnostics } from './check';
@@ -34,6 +43,7 @@ export async function diff(oldFile: string, newFile: string, { json }: { json?: 
   const before = await linkedFrom(old.loaded, newFile);
   const after = await linkedFrom(now.loaded, oldFile);
   const changes = changesBetween(before.puzzle.board.tiles, after.puzzle.board.tiles);
+  const noteChanges = noteChangesBetween(before.puzzle.board.notes, after.puzzle.board.notes);
   const keys = changedKeys(before, after);
   const was = (await inSlices(verify(before)))!;
   const is = (await inSlices(verify(after)))!;
@@ -47,11 +57,18 @@ export async function diff(oldFile: string, newFile: string, { json }: { json?: 
       wanted,
       described.flatMap(({ kind, fields }) => (kind === wanted ? fields : [])),
     ]);
-    printJson({ ...Object.fromEntries(byKind), keys, score: { before: was.score, after: is.score } });
+    const notes = noteChanges.map(({ kind, cell, from, text }) => ({
+      kind,
+      cell: cellName(cell),
+      from: from && cellName(from),
+      text,
+    }));
+    printJson({ ...Object.fromEntries(byKind), notes, keys, score: { before: was.score, after: is.score } });
   } else {
     for (const change of changes) printLine(PAINT[change.kind](printable(changeText(change))));
+    for (const { kind, text } of noteChanges) printLine(PAINT[kind](printable(text)));
     if (keys.length > 0) printLine(keysText(keys));
-    if (changes.length + keys.length === 0) printLine('No changes.');
+    if (changes.length + noteChanges.length + keys.length === 0) printLine('No changes.');
     if (was.status !== is.status || was.score) printLine(scoreChangeText(was, is));
   }
   return EXIT.ok;

@@ -1,4 +1,6 @@
+import { groupedBy } from '../../base';
 import { cellId, readingOrder, type Direction } from './hex';
+import type { Note } from './note';
 import { gridOf, linkedTile, propertyOf, type Tile, type TileGrid } from './tile';
 import type { TileType } from './tile-types';
 
@@ -27,10 +29,13 @@ export class Board {
   readonly totals: Totals;
   /** The streams of the `in` and `out` tiles. */
   readonly streams: Readonly<Record<Direction, readonly string[]>>;
+  private labelled: ReadonlyMap<string | undefined, readonly Tile[]> | undefined;
+  private settable: ReadonlyMap<string, readonly Tile[]> | undefined;
 
   constructor(
     tiles: readonly Tile[],
     private readonly parts: ReadonlyMap<number, Board> = new Map(),
+    readonly notes: readonly Note[] = [],
   ) {
     this.tiles = tiles.toSorted(readingOrder);
     this.grid = gridOf(tiles);
@@ -44,7 +49,21 @@ export class Board {
 
   /** A board of other tiles with the same parts. Each custom tile must be on the cell that it has here. */
   withTiles(tiles: readonly Tile[]): Board {
-    return new Board(tiles, this.parts);
+    return new Board(tiles, this.parts, this.notes);
+  }
+
+  tilesLabelled(label: string): readonly Tile[] {
+    this.labelled ??= groupedBy(this.tiles, (tile) => tile.label);
+    return this.labelled.get(label) ?? [];
+  }
+
+  /** The labelled Constants, by label: what a custom tile that holds this board can `set`. */
+  get parameters(): ReadonlyMap<string, readonly Tile[]> {
+    this.settable ??= groupedBy(
+      this.tiles.filter(({ type, label }) => type === 'constant' && label),
+      ({ label = '' }) => label,
+    );
+    return this.settable;
   }
 
   /** What one tile takes from the limits: itself and all inside it, where `in` and `out` count as `equal`. */

@@ -4,6 +4,9 @@ import { cellId, neighbour, opposite, type Cell, type Direction, type Port } fro
 import { PROPERTIES, type Modifier, type Properties, type PropertyName } from './properties';
 import { COMBINING_TYPES, type TileType } from './tile-types';
 
+/** A value for the Constants of a part that have this label. */
+export type Setting = readonly [label: string, value: number];
+
 /** Plain data, so that it can be sent to a webview or a worker as it is. */
 export interface Tile extends Cell {
   readonly type: TileType;
@@ -15,6 +18,10 @@ export interface Tile extends Cell {
   readonly properties: Readonly<Partial<Properties>>;
   /** On a custom tile: the inner stream of each open port. */
   readonly portStreams?: Readonly<Partial<Record<Port, string>>>;
+  /** On a custom tile, sorted by label. Never empty. */
+  readonly set?: readonly Setting[];
+  /** Only a name, and so not among the properties, which all change what a tile does. */
+  readonly label?: string;
   readonly fixed: boolean;
 }
 

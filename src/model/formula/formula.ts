@@ -25,12 +25,14 @@ export interface FormulaVocabulary<Context> {
   readonly streams: ReadonlyMap<string, StreamAccess<Context>>;
   /** Functions of a cell, as in `tile(0, 1)`. */
   readonly ofCells?: ReadonlyMap<string, (context: Context, cell: Cell) => number>;
+  /** The cells that have a label, which is taken as it is written. `tile("sum")` then names a cell, and `sum` is short for that. */
+  readonly cellsLabelled?: (label: string) => readonly Cell[];
 }
 
 /** Builds a formula out of closures; its text is never run. Throws a `FormulaError`. */
 export function compileFormula<Context>(
   text: string,
-  { values, streams, ofCells }: FormulaVocabulary<Context>,
+  { values, streams, ofCells, cellsLabelled }: FormulaVocabulary<Context>,
 ): Formula<Context> {
   function fail(node: jsep.Expression, message: string, length?: number): never {
     const [start, end] = placeOf(node as Syntax) ?? [0, text.length];
@@ -87,11 +89,28 @@ export function compileFormula<Context>(
   function named(node: jsep.Identifier): Formula<Context> {
     const name = node.name.toLowerCase();
     if (name === 'na') return () => NA;
+    const ofTile = ofCells?.get('tile');
+    if (ofTile && !values.has(name) && cellsLabelled?.(node.name).length) return atLabel(node, node.name, ofTile);
     if (streams.has(name) && !values.has(name)) fail(node, `${node.name} is a stream: say which item, as in ${node.name}[0].`);
     return (
       values.get(name) ??
-      fail(node, `Unknown name ${quoted(node.name)}. Use ${listed(['NA', ...values.keys()], 'or')}, or an item of a stream.`)
+      fail(
+        node,
+        `Unknown name ${quoted(node.name)}. Use ${listed(['NA', ...values.keys()], 'or')}, ${cellsLabelled ? "a tile's label, " : ''}or an item of a stream.`,
+      )
     );
+  }
+
+  function atLabel(node: jsep.Expression, label: string, ofCell: (context: Context, cell: Cell) => number): Formula<Context> {
+    const cells = cellsLabelled?.(label) ?? [];
+    const [cell] = cells;
+    if (!cell) return fail(node, `No tile on this board is labelled ${quoted(label)}.`);
+    if (cells.length > 1)
+      return fail(
+        node,
+        `${cells.length} tiles are labelled ${quoted(label)}. Name one by its cell, as in tile(${cell.q}, ${cell.r}).`,
+      );
+    return (context) => ofCell(context, cell);
   }
 
   function streamItem(node: jsep.MemberExpression): Formula<Context> {
@@ -124,10 +143,14 @@ export function compileFormula<Context>(
       if (before && own && !text.slice(before[1], own[0]).includes(','))
         fail(argument, 'A comma or an operator is missing before this.');
     });
+    const only = node.arguments.length === 1 ? (node.arguments[0] as Syntax) : undefined;
+    if (ofCell && only?.type === 'Identifier') return atLabel(node, only.name, ofCell);
+    if (ofCell && only?.type === 'Literal' && typeof only.value === 'string') return atLabel(node, only.value, ofCell);
     const [first, ...others] = node.arguments.map(compile);
     if (ofCell) {
       const [second, third] = others;
-      if (!first || !second || third) return fail(node, `${name} takes a cell, as in ${name}(0, 1).`);
+      if (!first || !second || third)
+        return fail(node, `${name} takes a cell or a label, as in ${name}(0, 1) or ${name}("total").`);
       return (context) => ofCell(context, { q: first(context), r: second(context) });
     }
     if (first && ofMany) return others.reduce((left, right) => (context) => ofMany(left(context), right(context)), first);

@@ -40,8 +40,9 @@ export function placeOf(node: Syntax): readonly [number, number] | undefined {
 }
 
 export function parseFormula(text: string): Syntax {
-  // jsep silently accepts a semicolon, and a comma at either end.
-  const stray = /^\s*,|;|,\s*$/.exec(text);
+  // jsep silently accepts a semicolon, and a comma at either end. A label in quotes may hold anything.
+  const unquoted = text.replace(/"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/g, (label) => '_'.repeat(label.length));
+  const stray = /^\s*,|;|,\s*$/.exec(unquoted);
   const at = stray ? stray.index + stray[0].search(/\S/) : -1;
   if (stray) throw new FormulaError(`Unexpected "${text.charAt(at)}".`, at, at + 1);
   openTokens = [];

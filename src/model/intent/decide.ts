@@ -1,5 +1,6 @@
 import { CATALOG } from '../board/catalog';
 import { cellId, cellName, type Cell } from '../board/hex';
+import { cleanLabel, whyNotLabel, withLabel, withSetting } from '../board/labels';
 import { whyForbidden } from '../board/puzzle';
 import { directionOf, newTile, type Tile } from '../board/tile';
 import {
@@ -13,6 +14,7 @@ import {
   type EditableBoard,
 } from './editable-board';
 import type { Intent, Outcome, TileChange } from './intent';
+import { whyNotesClash } from './note-moves';
 import { rebuild } from './rebuild';
 import { remove } from './remove';
 import { retyping, withPort, withProperty } from './tile-changes';
@@ -31,7 +33,8 @@ export function decide(editable: EditableBoard, intent: Intent): Outcome {
       change.to && ((!isInPlace(change) && whyNotFree(editable, change.to, vacated)) || whyNotAllowed(editable, change));
     if (refusal) return { refusal };
   }
-  const refusal = whyNotAffordable(editable, growthBy(editable, outcome.changes));
+  const refusal =
+    whyNotAffordable(editable, growthBy(editable, outcome.changes)) ?? whyNotesClash(editable.notes, outcome.changes);
   return refusal ? { refusal } : outcome;
 }
 
@@ -74,6 +77,16 @@ export function propose(editable: EditableBoard, intent: Intent): Outcome {
     case 'mapPort': {
       const mapped = tiles.filter((tile) => tile.type === 'custom' && directionOf(tile, intent.port));
       return each((tile) => ({ ...tile, portStreams: { ...tile.portStreams, [intent.port]: intent.stream } }), undefined, mapped);
+    }
+    case 'setLabel': {
+      const label = cleanLabel(intent.label);
+      const refusal = whyNotLabel(label);
+      return refusal ? { refusal } : each((tile) => withLabel(tile, label), 'label');
+    }
+    case 'setParameter': {
+      const customs = tiles.filter(({ type }) => type === 'custom');
+      if (customs.length === 0) return { refusal: 'Only a custom tile has values to set.' };
+      return each((tile) => withSetting(tile, intent.label, intent.value), 'set', customs);
     }
     case 'setProperty': {
       const having = tiles.filter(({ type }) => CATALOG[type].properties.includes(intent.name));

@@ -2,10 +2,12 @@ import { counted } from '../../base';
 import { tilesUsed } from '../board/board';
 import { CATALOG } from '../board/catalog';
 import { cellId, cellName, sameCell, type Cell, type Direction } from '../board/hex';
+import type { Note } from '../board/note';
 import { allowanceFor, type Limits } from '../board/puzzle';
 import type { Tile, TileGrid } from '../board/tile';
 import type { TileType } from '../board/tile-types';
 import type { TileChange } from './intent';
+import { notesAfter } from './note-moves';
 
 export interface Occupant extends Cell {
   readonly fixed: boolean;
@@ -18,6 +20,7 @@ export interface EditableBoard {
   readonly grid: TileGrid;
   /** Tiles with no readable type, by `cellId`. */
   readonly unreadable: ReadonlyMap<number, Occupant>;
+  readonly notes: readonly Note[];
   readonly isOnBoard: (cell: Cell) => boolean;
   readonly limits: Limits;
   readonly usage: ReadonlyMap<TileType, number>;
@@ -87,5 +90,5 @@ export function withChanges(editable: EditableBoard, changes: readonly TileChang
   for (const [type, more] of growthBy(editable, changes)) usage.set(type, (usage.get(type) ?? 0) + more);
   for (const id of vacatedBy(changes)) if (!grid.delete(id)) unreadable.delete(id);
   for (const { to } of changes) if (to) grid.set(cellId(to), to);
-  return { ...editable, grid, unreadable, usage };
+  return { ...editable, grid, unreadable, usage, notes: notesAfter(editable.notes, changes) };
 }

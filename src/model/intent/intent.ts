@@ -23,6 +23,8 @@ export type Intent<Place = Cell> =
   | { kind: 'cyclePort'; cells: readonly Place[]; port: Port }
   | { kind: 'mapPort'; cells: readonly Place[]; port: Port; stream: string }
   | { kind: 'setSpeed'; cells: readonly Place[]; speed: number }
+  | { kind: 'setLabel'; cells: readonly Place[]; label: string }
+  | { kind: 'setParameter'; cells: readonly Place[]; label: string; value: number | null }
   | { kind: 'setProperty'; cells: readonly Place[]; name: PropertyName; value: PropertyValue };
 
 /** A tile added (`to` alone), removed (`from` alone), or moved or changed (both). */
@@ -30,7 +32,7 @@ export interface TileChange {
   readonly from?: Cell;
   readonly to?: Tile;
   /** Write this field even if it reads the same, since its present text may be an error that read as the default. */
-  readonly rewrite?: PropertyName | 'speed';
+  readonly rewrite?: PropertyName | 'speed' | 'label' | 'set';
 }
 
 export interface Refusal {
@@ -48,8 +50,15 @@ export type PuzzleEdit =
   | { kind: 'toggleHole'; cell: Cell }
   | { kind: 'setFixed'; cells: readonly Cell[]; fixed: boolean };
 
+/** Writes the file's own note on a cell. An empty text removes it. */
+export interface NoteEdit {
+  readonly kind: 'setNote';
+  readonly cell: Cell;
+  readonly text: string;
+}
+
 /** Anything that the board's page can do to the file. */
-export type Edit<Place = Cell> = Intent<Place> | PuzzleEdit;
+export type Edit<Place = Cell> = Intent<Place> | PuzzleEdit | NoteEdit;
 
 export const isPuzzleEdit = (edit: Edit): edit is PuzzleEdit =>
   edit.kind === 'set' || edit.kind === 'toggleHole' || edit.kind === 'setFixed';

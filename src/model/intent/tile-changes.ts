@@ -1,18 +1,19 @@
 import { DIRECTIONS, maskOf, portsIn, type Direction, type Port } from '../board/hex';
+import { withLabel } from '../board/labels';
 import { PROPERTIES, type PropertyName, type PropertyValue } from '../board/properties';
 import { directionOf, newTile, propertyOf, sharedProperties, type Tile } from '../board/tile';
 import type { TileType } from '../board/tile-types';
 import type { EditableBoard } from './editable-board';
 import { FIRST_STREAM, streamNamer } from './stream-names';
 
-/** Keeps the ports, the speed and the properties that both types have. A stream tile takes the first stream that has no tile yet. */
+/** Keeps the ports, the speed, the label and the properties that both types have. A stream tile takes the first stream that has no tile yet. */
 export function retyping(editable: EditableBoard, type: TileType): (tile: Tile) => Tile {
   const nextStream = type === 'in' || type === 'out' ? streamNamer(editable, type) : undefined;
   return (tile) => {
     if (tile.type === type) return tile;
     const properties = nextStream ? { stream: nextStream() } : sharedProperties(tile, type);
     const retyped: Tile = {
-      ...newTile(tile, type, properties),
+      ...withLabel(newTile(tile, type, properties), tile.label),
       in: tile.in,
       out: tile.out,
       speed: tile.speed,

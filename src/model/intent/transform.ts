@@ -29,11 +29,11 @@ function turnedPorts(ports: readonly Port[], by: Transform): readonly Port[] {
 
 export function transformedTile(tile: Tile, by: Transform): Tile {
   const { q, r } = transformedCell(tile, by);
-  const { type, speed, portStreams, fixed } = tile;
+  const { portStreams } = tile;
   const { resetPort } = tile.properties;
   const properties =
     typeof resetPort === 'number' ? { ...tile.properties, resetPort: turnedPort(resetPort, by) } : tile.properties;
-  const moved: Tile = { q, r, type, in: turnedPorts(tile.in, by), out: turnedPorts(tile.out, by), speed, properties, fixed };
+  const moved: Tile = { ...tile, q, r, in: turnedPorts(tile.in, by), out: turnedPorts(tile.out, by), properties };
   if (!portStreams) return moved;
   const streams = [...tile.in, ...tile.out].map((port) => [turnedPort(port, by), portStreams[port]] as const);
   return { ...moved, portStreams: Object.fromEntries(streams) };

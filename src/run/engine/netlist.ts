@@ -1,5 +1,5 @@
 import { mixSeed, type Job } from '../../base';
-import { cellId, linkedTile, NA, opposite, propertyOf, type Board, type Port, type Tile } from '../../model';
+import { asPlacedIn, cellId, linkedTile, NA, opposite, propertyOf, type Board, type Port, type Tile } from '../../model';
 import { BEHAVIOURS, type Firing, type Input, type Memory } from './behaviour';
 import { Circuit, type Signal } from './circuit';
 import { periodOf, type Inlet, type Placement, type Site } from './site';
@@ -71,6 +71,7 @@ export class Netlist {
 
     const made = new Map<string, Signal[]>();
     const running = circuit.due(placement.period);
+    const asPlaced = asPlacedIn(around.site?.tile);
     for (const site of sites.values()) {
       if (++this.placed % TILES_A_PIECE === 0) yield;
       const { tile } = site;
@@ -104,7 +105,8 @@ export class Netlist {
         publish(site.value, circuit.first(outgoing));
         continue;
       }
-      const value = publish(site.value, BEHAVIOURS[tile.type](circuit, this.firing(site, observed, fires, around)));
+      const firing = this.firing(site, asPlaced(tile), observed, fires, around);
+      const value = publish(site.value, BEHAVIOURS[tile.type](circuit, firing));
       if (tile.type !== 'out') continue;
       const stream = propertyOf(tile, 'stream');
       if (!around.feed) this.sinks.push({ stream, site });
@@ -122,9 +124,8 @@ export class Netlist {
     return latest;
   }
 
-  private firing(site: Site, observed: ReadonlyMap<Port, Signal>, fires: Signal, around: Surroundings): Firing {
+  private firing(site: Site, tile: Tile, observed: ReadonlyMap<Port, Signal>, fires: Signal, around: Surroundings): Firing {
     const { circuit } = this;
-    const { tile } = site;
     const resetPort = propertyOf(tile, 'resetPort');
     const operands: Signal[] = [];
     const ports = propertyOf(tile, 'needsAll') ? tile.in : observed.keys();

@@ -1,11 +1,11 @@
 import {
-  CATALOG,
   cellId,
   cellName,
   cellOf,
   isValid,
   NA,
   sameCell,
+  tileTitle,
   type Board,
   type Cell,
   type Port,
@@ -75,7 +75,7 @@ export const pathName = (path: Path): string => path.map(cellName).join('/');
 
 export const pathOf = (site: Site | undefined): Cell[] => (site ? [...pathOf(site.placement.around), cellOf(site.tile)] : []);
 
-export const siteName = (site: Site): string => `${CATALOG[site.tile.type].title} on ${pathName(pathOf(site))}`;
+export const siteName = (site: Site): string => `${tileTitle(site.tile)} on ${pathName(pathOf(site))}`;
 
 export function* allSites({ sites }: Placement): Generator<Site> {
   for (const site of sites.values()) {

@@ -10,16 +10,21 @@ export interface Column {
   readonly identifier: string;
 }
 
-export const tileColumn = ({ type }: Tile, path: Path): Column => ({
-  heading: `${type} ${pathName(path)}`,
-  identifier: [type.replace('-', '_'), ...path.map(({ q, r }) => `q${q}_r${r}`.replaceAll('-', 'm'))].join('_'),
-});
+const plainName = (name: string): string =>
+  name.replace(/[^A-Za-z\d]/gu, (letter) => `_${letter.codePointAt(0)?.toString(16) ?? ''}_`);
+
+/** Tiles may share a label, so it only follows the path, which tells them apart. */
+export function tileColumn({ type, label }: Tile, path: Path): Column {
+  const heading = `${type} ${pathName(path)}`;
+  const identifier = [type.replace('-', '_'), ...path.map(({ q, r }) => `q${q}_r${r}`.replaceAll('-', 'm'))].join('_');
+  if (!label) return { heading, identifier };
+  return { heading: `${heading} ${label}`, identifier: `${identifier}__${label.split(/[ _-]/).map(plainName).join('_')}` };
+}
 
 /** Lanes after the first hold a stream's further values of the same cycle. The number goes before the name, so that it cannot clash with another stream's. */
 export function streamColumn(direction: Direction, name: string, lane: number): Column {
   const role = `${direction}put${lane > 0 ? lane + 1 : ''}`;
-  const plainName = name.replace(/[^a-z\d]/giu, (letter) => `_${letter.codePointAt(0)?.toString(16) ?? ''}_`);
-  return { heading: `${role} ${name}`, identifier: `${role}_${plainName}` };
+  return { heading: `${role} ${name}`, identifier: `${role}_${plainName(name)}` };
 }
 
 export function* jsonChunks(
@@ -34,7 +39,9 @@ export function* jsonChunks(
     for (let index = 0; index < row.length; index++) byTile[index * cycles + cycle] = row[index]!;
     cycle++;
   }
-  yield `${JSON.stringify(about).slice(0, -1)},"tiles":{`;
+  const labelled = tiles.flatMap((tile) => (tile.label ? [[cellName(tile), tile.label] as const] : []));
+  const labels = labelled.length > 0 ? Object.fromEntries(labelled) : undefined;
+  yield `${JSON.stringify({ ...about, labels }).slice(0, -1)},"tiles":{`;
   for (const [index, tile] of tiles.entries()) {
     yield `${index > 0 ? ',' : ''}"${cellName(tile)}":${JSON.stringify(Array.from(byTile.subarray(index * cycles, (index + 1) * cycles)))}`;
   }
@@ -71,6 +78,7 @@ export function* vcdLines(columns: readonly Column[], rows: Rows): Generator<str
 /** Runs the trace twice, first to measure the columns, so that a long one is never held in memory. */
 export function* tableLines(tiles: readonly Tile[], rows: () => Rows, cycles: number): Generator<string> {
   const headings = [tiles.map(cellName), tiles.map((tile) => CATALOG[tile.type].sign)];
+  if (tiles.some(({ label }) => label)) headings.push(tiles.map(({ label = '' }) => label));
   const widths = tiles.map((_, index) => Math.max(...headings.map((heading) => heading[index]!.length)));
   for (const row of rows()) {
     row.forEach((value, index) => {

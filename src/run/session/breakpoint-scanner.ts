@@ -46,13 +46,12 @@ export class BreakpointScanner {
     puzzle: Puzzle,
     readonly breakpoints: readonly Breakpoint[],
   ) {
-    const vocabulary = vocabularyOf(puzzle, true);
     const placed = new Map(breakpoints.flatMap((each): [Tile, Site[]][] => ('tile' in each ? [[each.tile, []]] : [])));
     if (placed.size > 0) for (const site of allSites(timeline.top)) placed.get(site.tile)?.push(site);
     this.probes = breakpoints.flatMap((breakpoint, index) => {
-      const compiled = compileRules(breakpoint, vocabulary);
-      const rules = typeof compiled === 'string' ? { fault: compiled } : compiled;
       const sites = 'tile' in breakpoint ? (placed.get(breakpoint.tile) ?? []) : [siteAt(timeline.top, breakpoint.path)];
+      const compiled = compileRules(breakpoint, vocabularyOf(puzzle, true, sites[0]?.placement.board));
+      const rules = typeof compiled === 'string' ? { fault: compiled } : compiled;
       return sites.flatMap((site) => {
         const register = 'of' in breakpoint && breakpoint.of === 'kept' ? site?.memory : site?.value;
         return site && register !== undefined ? { breakpoint, index, site, register, rules, before: 0 } : [];

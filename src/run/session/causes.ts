@@ -95,7 +95,9 @@ export class Causes {
       case 'random':
         return leaf(`Random draw ${grouped((cycle - 1) / periodOf(site) + 1)}.`);
       case 'constant':
-        return leaf(hasValue(event) ? 'A constant.' : `It has used its ${counted(propertyOf(tile, 'repeat') ?? 0, 'repeat')}.`);
+        return leaf(
+          hasValue(event) ? constantText(site) : `It has used its ${counted(propertyOf(tile, 'repeat') ?? 0, 'repeat')}.`,
+        );
       case 'in':
         return site.placement.around ? yield* this.fedFrom(site.placement.around, event) : yield* this.itemRead(event);
       case 'custom':
@@ -221,4 +223,9 @@ export class Causes {
     }
     return [];
   }
+}
+
+function constantText({ tile, placement }: Site): string {
+  const isSet = placement.around?.tile.set?.some(([label]) => label === tile.label);
+  return isSet ? 'A constant, whose value the custom tile sets.' : 'A constant.';
 }

@@ -1,4 +1,4 @@
-import { NA, type FormulaVocabulary, type Puzzle, type StreamAccess } from '../../model';
+import { cleanLabel, NA, type Board, type FormulaVocabulary, type Puzzle, type StreamAccess } from '../../model';
 import { read, siteOn, type Placement, type Site } from '../engine/site';
 import type { Moment, TestRun } from '../engine/test-run';
 
@@ -12,8 +12,12 @@ export interface FormulaContext {
   readonly site?: Site;
 }
 
-/** An input can be read ahead, and an output as far as it has come. Only a breakpoint has `value` and `kept`. */
-export function vocabularyOf({ tests, board }: Puzzle, ofBreakpoint: boolean): FormulaVocabulary<FormulaContext> {
+/** An input can be read ahead, and an output as far as it has come. Only a breakpoint has `value` and `kept`. Labels are those of `home`, the board on which the formula will be worked out. */
+export function vocabularyOf(
+  { tests, board }: Puzzle,
+  ofBreakpoint: boolean,
+  home: Board = board,
+): FormulaVocabulary<FormulaContext> {
   const inputs = tests.streams.in.map((name): StreamAccess<FormulaContext> => ({
     name,
     at: ({ run }, index) => run.test.inputs.get(name)?.[index] ?? NA,
@@ -34,6 +38,7 @@ export function vocabularyOf({ tests, board }: Puzzle, ofBreakpoint: boolean): F
   return {
     values,
     streams: new Map([...inputs, ...outputs].map((stream) => [stream.name.toLowerCase(), stream])),
+    cellsLabelled: (label) => home.tilesLabelled(cleanLabel(label)),
     ofCells: new Map([
       ['tile', (at, cell) => read(at.moment.registers, siteOn(at.placement, cell)?.value)],
       ['kept', (at, cell) => read(at.moment.registers, siteOn(at.placement, cell)?.memory)],

@@ -14,6 +14,7 @@ const MOST_PIECES = 3000;
 export interface Step {
   readonly path: Path;
   readonly type: TileType;
+  readonly label?: string;
   readonly cycle: number;
   /** Null for NA. */
   readonly value: number | null;
@@ -45,7 +46,8 @@ export function* explain(timeline: Timeline, event: Event, preferred: readonly E
   // The list grows as it is walked, nearest causes first.
   for (const cause of found) {
     const { site, cycle, value } = cause;
-    const step = { path: pathOf(site), type: site.tile.type, cycle, value: isValid(value) ? value : null };
+    const { type, label } = site.tile;
+    const step = { path: pathOf(site), type, label, cycle, value: isValid(value) ? value : null };
     if (found.length >= MOST_STEPS || pieces >= MOST_PIECES) {
       steps.push({ ...step, causes: [] });
       continue;

@@ -12,11 +12,13 @@ import {
   type Tile,
 } from '../../model';
 import { limitIn } from './check/limits';
+import { checkSettings } from './check/settings';
 import { checkStream } from './check/streams';
 import { NOT_FOUND, type Files, type Unreadable } from './files';
 import { LookAlikes } from './look-alikes';
 import { positionsIn } from './positions';
 import { isError, ProblemList, type Details, type Problem, type ProblemCode, type Span } from './problem';
+import { notesFrom } from './read/cell-notes';
 import type { NamedFile, PuzzleFile } from './read/file';
 import { adviceFor, StreamNames } from './read/spelling';
 import { spanOf, type TileSource } from './read/tiles';
@@ -109,7 +111,10 @@ export class Linker {
       }
       const part = source.tile.type === 'custom' ? await this.partFor(origin, source, source.tile) : undefined;
       const tile = part ? mappedOnto(part, source, source.tile, origin.problems) : withSettledStream(source.tile, names);
-      if (part) parts.set(cellId(tile), part);
+      if (part) {
+        parts.set(cellId(tile), part);
+        checkSettings(part, source, origin.problems);
+      }
       if (!isPart) checkStream(tile, source, tests, testStreams, origin.problems);
       tiles.push(tile);
 
@@ -122,9 +127,10 @@ export class Linker {
     const puzzleFailure = author === own ? undefined : this.firstFailure(author);
     if (puzzleFailure) fail(own, puzzleSpan(file), puzzleFailure);
     const complete = author === own ? !file.sections.puzzle || isNull(file.sections.puzzle.value) : !puzzleFailure;
+    const notes = [...notesFrom(author === own ? [] : author.file.notes, true), ...notesFrom(file.notes)];
     return {
       ...linked,
-      board: new Board(tiles, parts),
+      board: new Board(tiles, parts, notes),
       rules: { id: author.id, file: author.file },
       complete,
       problems: own.problems,

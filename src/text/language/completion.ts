@@ -95,6 +95,10 @@ async function offerFor(
       return [suggest.keysFor(loaded, place), (key) => writer.entry(key)];
     case 'streams':
       return [suggest.streamsOfTest(loaded, place), (stream) => writer.entry(stream)];
+    case 'settings':
+      return [suggest.parametersOf(loaded, place), (label) => writer.entry(label)];
+    case 'notes':
+      return isKey ? [suggest.cellsForNotes(loaded), (cell) => writer.cell(cell)] : none;
     case 'tiles':
       return isKey ? [suggest.freeCells(loaded, place), (cell) => writer.cell(cell)] : none;
     case 'tile':
@@ -156,7 +160,8 @@ class SuggestionWriter {
   cell({ word, wired }: Suggestion): string {
     const { place, hasColon, quote } = this.draft;
     const key = quote || place.mapping?.flow ? `"${word}"` : word;
-    if (hasColon || !wired) return key;
+    if (hasColon) return key;
+    if (!wired) return `${key}: ${CURSOR}`;
     const { notation } = this;
     const ports = DIRECTIONS.filter((direction) => wired[direction].length > 0);
     const fields = ports.map((direction) => notation.pair(direction, notation.field(wired, direction)));
@@ -173,6 +178,8 @@ class SuggestionWriter {
       case 'ports':
         return source?.tile?.type === 'custom' ? ` { ${CURSOR} }` : ` [${CURSOR}]`;
       case 'tiles':
+      case 'notes':
+      case 'settings':
       case 'keys':
       case 'streams':
         return isSection && (form.kind !== 'keys' || form.roomy) ? `\n  ${CURSOR}` : ` { ${CURSOR} }`;

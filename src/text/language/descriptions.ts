@@ -1,12 +1,24 @@
 import { grouped } from '../../base';
-import { allowanceFor, CATALOG, cellName, tilesLeft, type EditableBoard, type Tile, type TileType } from '../../model';
+import {
+  allowanceFor,
+  cellName,
+  tilesLeft,
+  tileTitle,
+  withLabel,
+  type EditableBoard,
+  type Tile,
+  type TileType,
+} from '../../model';
 import type { Key } from '../format/read/keys';
 
 /** Users' text in Markdown: on one line, short, and never markup, HTML or a link. */
 export const asText = (text: string, most = 80): string =>
   (text.length > most ? `${text.slice(0, most)}…` : text).replace(/[\s\p{Cc}]+/gu, ' ').replace(/[!-/:-@[-`{-~]/g, '\\$&');
 
-export const tileName = (tile: Tile): string => `${tile.fixed ? 'fixed ' : ''}${CATALOG[tile.type].title} at ${cellName(tile)}`;
+export const tileName = (tile: Tile): string => `${tile.fixed ? 'fixed ' : ''}${tileTitle(tile)} at ${cellName(tile)}`;
+
+/** A tile whose label can stand in Markdown. */
+export const escaped = (tile: Tile): Tile => withLabel(tile, asText(tile.label ?? ''));
 
 export function stockOf(editable: EditableBoard, type: TileType): string {
   const left = tilesLeft(editable, type);

@@ -13,6 +13,7 @@ import {
   PORTS,
   PROPERTIES,
   propertyOf,
+  tileTitle,
   valueText,
   type Port,
   type Tile,
@@ -27,9 +28,10 @@ import { keyIn } from '../format/read/paths';
 import { PROPERTY_WORDS, streamIdentity, TYPE_WORDS } from '../format/read/spelling';
 import type { TileSource } from '../format/read/tiles';
 import type { BoardRun } from './client';
-import { asText, FORMULA_WORDS, keyHelp, stockOf, tileName } from './descriptions';
+import { asText, escaped, FORMULA_WORDS, keyHelp, stockOf, tileName } from './descriptions';
 import { wordAround } from './half-typed';
 import { timingIn, type TestTiming } from './hover-timing';
+import type { LabelMention } from './labels';
 import type { StreamMention } from './mentions';
 import { wordOf, type Place } from './place';
 import { mentionsOf } from './streams';
@@ -60,6 +62,8 @@ async function about(loaded: Loaded, subject: Subject, shown: BoardRun | undefin
     }
     case 'stream':
       return aboutStream(loaded, subject.mention);
+    case 'label':
+      return aboutLabel(loaded, subject.mention, shown);
     case 'file':
       return aboutFile(loaded, subject.id);
     case 'other':
@@ -93,7 +97,7 @@ async function aboutTile(loaded: Loaded, source: TileSource, shown: BoardRun | u
   const timing = run.timing.at(cellId(tile));
   const ports = PORTS.filter((port) => directionOf(tile, port)).map((port) => `- ${aboutPort(loaded, tile, port, run)}`);
   return [
-    `**${CATALOG[tile.type].title}** at ${cellName(tile)} · ${tile.fixed ? 'fixed' : stock(loaded, tile.type)}`,
+    `**${tileTitle(escaped(tile))}** at ${cellName(tile)} · ${tile.fixed ? 'fixed' : stock(loaded, tile.type)}`,
     [CATALOG[tile.type].help, ...settingsOf(tile)].join(' '),
     ports.join('\n'),
     timing && asText([arrivalText(timing), ...timingWarnings(timing)].join(' '), 400),
@@ -111,6 +115,7 @@ function settingsOf(tile: Tile): string[] {
   return [
     tile.type === 'constant' &&
       `This one gives ${valueText(propertyOf(tile, 'value'))}${repeat === null ? '' : `, ${counted(repeat, 'time')}`}.`,
+    !!tile.set && `It sets ${asText(listed(tile.set.map(([label, value]) => `${label} to ${valueText(value)}`)), 400)}.`,
     ...modifiersOf(tile).map(({ sentence }) => sentence),
     tile.speed > 1 && `It fires on cycles 1, ${1 + tile.speed}, ${1 + 2 * tile.speed} and so on.`,
   ].filter((sentence) => sentence !== false);
@@ -126,11 +131,11 @@ function aboutPort({ puzzle: { board } }: Loaded, tile: Tile, port: Port, run: T
     const cell = neighbour(tile, port);
     const occupant = board.grid.get(cellId(cell));
     const cause = occupant
-      ? `${tileName(occupant)} has no ${isIn ? 'out' : 'in'} port on its ${PORT_NAMES[opposite(port)]} side`
+      ? `${tileName(escaped(occupant))} has no ${isIn ? 'out' : 'in'} port on its ${PORT_NAMES[opposite(port)]} side`
       : `there is no tile on ${cellName(cell)}`;
     return `${heading} is not linked: ${cause}.`;
   }
-  const link = `${heading} ${isIn ? 'from' : 'to'} ${tileName(other)}.`;
+  const link = `${heading} ${isIn ? 'from' : 'to'} ${tileName(escaped(other))}.`;
   const sender = isIn ? other : tile;
   // The ports of a custom tile each keep a time of their own.
   const timing = sender.type === 'custom' && sender.out.length > 1 ? undefined : run.timing.at(cellId(sender));
@@ -144,7 +149,7 @@ function aboutStream(loaded: Loaded, stream: StreamMention): Paragraphs {
   const tiles = groups
     .flatMap(({ mentions }) => mentions)
     .flatMap((mention) => (mention.role === 'tile' && mention.direction === direction && mention.source?.tile) || []);
-  const names = tiles.slice(0, MOST_SHOWN.tiles).map(tileName);
+  const names = tiles.slice(0, MOST_SHOWN.tiles).map(escaped).map(tileName);
   if (tiles.length > names.length) names.push(`${tiles.length - names.length} more`);
   const verb = direction === 'in' ? 'Read' : 'Written';
   const users = `${verb} by ${listed(names) || 'no tile'}.`;
@@ -158,6 +163,19 @@ function aboutStream(loaded: Loaded, stream: StreamMention): Paragraphs {
     return `- ${asText(test.name)}: ${values.slice(0, MOST_SHOWN.values).map(valueText).join(', ') || 'empty'}${rest}`;
   });
   return [heading, rows.join('\n'), users];
+}
+
+async function aboutLabel(
+  loaded: Loaded,
+  { label, source, part }: LabelMention,
+  shown: BoardRun | undefined,
+): Promise<Paragraphs> {
+  if (!part) return aboutTile(loaded, source, shown);
+  const constants = (source.tile && loaded.puzzle.board.partOf(source.tile)?.parameters.get(label)) ?? [];
+  const rows = constants
+    .slice(0, MOST_SHOWN.tiles)
+    .map((tile) => `- Constant at ${cellName(tile)}, which is ${valueText(propertyOf(tile, 'value'))} unless it is set`);
+  return [`**${asText(label)}** · label in ${asText(nameOf(resolveUri(loaded.id, part)))}`, rows.join('\n')];
 }
 
 function aboutFile({ files }: Loaded, id: string): Paragraphs {

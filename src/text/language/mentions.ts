@@ -22,7 +22,7 @@ export interface PathMention extends Span {
   readonly path: string;
 }
 
-const spanAt = (node: Node): Span => ({ start: originalOf(node).start, end: originalOf(node).end });
+export const spanAt = (node: Node): Span => ({ start: originalOf(node).start, end: originalOf(node).end });
 
 /** The parser takes every character past ASCII for a letter. */
 export const FORMULA_NAME = /[A-Za-z_$\u00A1-\uFFFF][\w$\u00A1-\uFFFF]*/;

@@ -5,6 +5,7 @@ import { limitIn } from '../format/check/limits';
 import type { Loaded } from '../format/library';
 import type { PuzzleFile } from '../format/read/file';
 import { spanOf, spanWithin, type TileSource } from '../format/read/tiles';
+import { labelMentionsOf } from './labels';
 import type { LinkSearch } from './link-search';
 import { distinct, locationIn } from './locations';
 import { pathsIn, type StreamMention } from './mentions';
@@ -18,6 +19,10 @@ export function definitionAt(loaded: Loaded, offset: number): Location | undefin
       return facing(loaded, subject.source, subject.port);
     case 'stream':
       return streamDefinition(loaded, subject.mention);
+    case 'label': {
+      const groups = labelMentionsOf(loaded.files, loaded, subject.mention);
+      return groups.flatMap((group) => group.mentions.filter(({ part }) => !part).map((span) => locationIn(group, span)))[0];
+    }
     case 'file': {
       const file = loaded.files.get(subject.id);
       return file && locationIn({ id: subject.id, file }, { start: 0, end: 0 });
@@ -57,7 +62,7 @@ function streamDefinition({ id, files }: Loaded, stream: StreamMention): Locatio
 
 export async function referencesAt(loaded: Loaded, offset: number, searchLinks: LinkSearch): Promise<Location[]> {
   const subject = subjectAt(loaded, offset);
-  const reachesFar = subject?.kind === 'stream' || subject?.kind === 'file';
+  const reachesFar = subject?.kind === 'stream' || subject?.kind === 'label' || subject?.kind === 'file';
   return referencesAmong(reachesFar ? await searchLinks(loaded.files) : loaded.files, loaded, subject);
 }
 
@@ -76,6 +81,10 @@ function referencesAmong(files: ReadonlyMap<string, PuzzleFile>, loaded: Loaded,
       return [locationIn(loaded, subject.span), ...linkedPorts(subject.source, PORTS)];
     case 'stream':
       return mentionsOf(files, loaded.id, subject.mention).flatMap((group) =>
+        distinct(group.mentions).map((span) => locationIn(group, span)),
+      );
+    case 'label':
+      return labelMentionsOf(files, loaded, subject.mention).flatMap((group) =>
         distinct(group.mentions).map((span) => locationIn(group, span)),
       );
     case 'file':

@@ -1,8 +1,9 @@
 import { FoldingRangeKind, SymbolKind, type DocumentSymbol, type FoldingRange } from 'vscode-languageserver';
 import { counted } from '../../base';
-import { CATALOG, cellName } from '../../model';
+import { cellName, tileTitle } from '../../model';
 import { rangeIn } from '../format/positions';
 import type { Span } from '../format/problem';
+import type { NoteSource } from '../format/read/cell-notes';
 import { SECTION_ORDER, type PuzzleFile, type Section } from '../format/read/file';
 import type { TileSource } from '../format/read/tiles';
 import { notesIn } from '../format/tidy/notes';
@@ -11,6 +12,8 @@ import { wordOf } from './place';
 
 /** As many as editors show. */
 const MOST = 5000;
+
+const oneLine = (text: string): string => text.slice(0, 60).replace(/\s+/g, ' ');
 
 export function symbolsOf(file: PuzzleFile): DocumentSymbol[] {
   type Item = Pick<DocumentSymbol, 'name' | 'kind' | 'detail' | 'children'> & { whole: Span; key: Span };
@@ -22,11 +25,19 @@ export function symbolsOf(file: PuzzleFile): DocumentSymbol[] {
   const tileItem = (source: TileSource): Item => {
     const { tile, entry } = source;
     const { stream, file: path, value } = tile?.properties ?? {};
-    const name = tile ? `${cellName(source)} ${CATALOG[tile.type].title}` : cellName(source);
+    const name = tile ? `${cellName(source)} ${tileTitle(tile)}` : cellName(source);
     return { name, detail: stream ?? path ?? value?.toString(), kind: SymbolKind.Object, whole: entry, key: entry.key };
   };
+  const noteItem = ({ entry, text, ...cell }: NoteSource): Item => ({
+    name: cellName(cell),
+    detail: oneLine(text),
+    kind: SymbolKind.String,
+    whole: entry,
+    key: entry.key,
+  });
   const itemsOf = (section: Section): Item[] => {
     if (section === 'tiles' || section === 'fixed') return file[section].slice(0, MOST).map(tileItem);
+    if (section === 'notes') return file.notes.slice(0, MOST).map(noteItem);
     const tests = section === 'tests' ? file.testNodes.slice(0, MOST) : [];
     return tests.map((node, index) => ({ name: file.tests.nameAt(index), kind: SymbolKind.Method, whole: node, key: node }));
   };
@@ -37,7 +48,7 @@ export function symbolsOf(file: PuzzleFile): DocumentSymbol[] {
     const isTiles = name === 'tiles' || name === 'fixed';
     return {
       name,
-      detail: isTiles ? counted(file[name].length, 'tile') : wordOf(entry.value).slice(0, 60).replace(/\s+/g, ' '),
+      detail: isTiles ? counted(file[name].length, 'tile') : oneLine(wordOf(entry.value)),
       kind: entry.value.kind === 'scalar' && !isTiles ? SymbolKind.Property : SymbolKind.Module,
       whole: entry,
       key: entry.key,

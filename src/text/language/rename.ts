@@ -4,26 +4,28 @@ import type { Refusal } from '../../model';
 import { applyEdits, replacement } from '../format/edit/text-edit';
 import type { Loaded } from '../format/library';
 import { rangeIn } from '../format/positions';
+import { notesFrom } from '../format/read/cell-notes';
 import { readFile, type PuzzleFile } from '../format/read/file';
 import { streamIdentity } from '../format/read/spelling';
 import type { Scripts } from '../script/scripts';
+import { labelsIn } from './labels';
 import type { LinkSearch } from './link-search';
 import { distinct, lineEdits, reworded } from './locations';
 import { FORMULA_NAME, streamsIn, type StreamMention } from './mentions';
+import { renameLabel } from './rename-label';
 import { keepsTests, scriptEdits } from './script-rename';
 import { named, siblingStreams } from './streams';
 import { subjectAt } from './subject';
 
-const NO_STREAM = { refusal: 'Only a stream can be renamed.' };
+const NO_NAME = { refusal: 'Only a stream or a label can be renamed.' };
 
 export function renameTargetAt(loaded: Loaded, offset: number): { range: Range; placeholder: string } | Refusal {
   const subject = subjectAt(loaded, offset);
-  return subject?.kind === 'stream'
-    ? { range: rangeIn(loaded.file, subject.span), placeholder: subject.mention.name }
-    : NO_STREAM;
+  if (subject?.kind === 'label') return { range: rangeIn(loaded.file, subject.span), placeholder: subject.mention.label };
+  return subject?.kind === 'stream' ? { range: rangeIn(loaded.file, subject.span), placeholder: subject.mention.name } : NO_NAME;
 }
 
-/** Renames a stream in the puzzle, its solutions, and the custom tiles that hold them. It changes all of these or none. */
+/** Renames a label, or a stream in the puzzle, its solutions, and the custom tiles that hold them. It changes all of these or none. */
 export async function renameAt(
   loaded: Loaded,
   offset: number,
@@ -32,7 +34,8 @@ export async function renameAt(
   scripts?: Scripts,
 ): Promise<WorkspaceEdit | Refusal> {
   const subject = subjectAt(loaded, offset);
-  if (subject?.kind !== 'stream') return NO_STREAM;
+  if (subject?.kind === 'label') return renameLabel(loaded, subject.mention, typed, searchLinks);
+  if (subject?.kind !== 'stream') return NO_NAME;
   const name = typed.trim();
   if (!name || /\p{Cc}/u.test(name)) return { refusal: 'A stream needs a name, on one line.' };
   const siblings = siblingStreams(await searchLinks(loaded.files), loaded.id, subject.mention);
@@ -72,9 +75,11 @@ const isFormulaName = (name: string): boolean => FORMULA_NAME.exec(name)?.[0] ==
  * a title.
  */
 function onlyRenames(before: PuzzleFile, after: PuzzleFile, renamed: ReadonlySet<StreamMention>, name: string): boolean {
-  const summary = ({ statement, problems, tests }: PuzzleFile, names: readonly string[]): string => {
+  const summary = (file: PuzzleFile, names: readonly string[]): string => {
+    const { statement, problems, tests } = file;
+    const captions = [labelsIn(file).map(({ label }) => label), notesFrom(file.notes)];
     const testNames = Array.from({ length: tests.listedCount }, (_, index) => tests.nameAt(index));
-    return JSON.stringify([statement, problems.length, testNames, names.map(streamIdentity).sort()]);
+    return JSON.stringify([statement, problems.length, testNames, captions, names.map(streamIdentity).sort()]);
   };
   const expected = streamsIn(before).map((mention) => (renamed.has(mention) ? name : mention.name));
   const found = streamsIn(after).map((mention) => mention.name);

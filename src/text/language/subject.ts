@@ -6,12 +6,14 @@ import type { NamedFile } from '../format/read/file';
 import { PORT_WORDS } from '../format/read/spelling';
 import type { TileSource } from '../format/read/tiles';
 import { touches } from '../format/yaml/tree';
+import { labelsIn, type LabelMention } from './labels';
 import { pathsIn, streamsIn, type StreamMention } from './mentions';
 import { placeAt, wordOf, type Place } from './place';
 
 /** What the cursor is on. */
 export type Subject = { readonly span: Span } & (
   | { readonly kind: 'stream'; readonly mention: StreamMention }
+  | { readonly kind: 'label'; readonly mention: LabelMention }
   | { readonly kind: 'file'; readonly id: string }
   | { readonly kind: 'port'; readonly source: TileSource; readonly port: Port }
   | { readonly kind: 'tile'; readonly source: TileSource }
@@ -24,6 +26,8 @@ export function subjectAt({ id, file }: NamedFile, offset: number): Subject | un
   const { node, form, isKey, source } = place;
   const mention = streamsIn(file).find((span) => touches(span, offset));
   if (mention) return { kind: 'stream', span: mention, mention };
+  const label = labelsIn(file).find((span) => touches(span, offset));
+  if (label) return { kind: 'label', span: label, mention: label };
   const path = form?.kind === 'path' ? pathsIn(file).find((span) => touches(span, offset)) : undefined;
   if (path) return { kind: 'file', span: path, id: resolveUri(id, path.path) };
   if (source?.entry.key === node) return { kind: 'tile', span: node, source };

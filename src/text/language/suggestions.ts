@@ -14,10 +14,12 @@ import {
   PORT_NAMES,
   PORTS,
   PROPERTIES,
+  propertyOf,
   spiral,
   stepsFromOrigin,
   TILE_TYPES,
   tilesLeft,
+  valueText,
   whyNotFree,
   type Cell,
   type Direction,
@@ -135,6 +137,24 @@ export function streamsOfTest(loaded: Loaded, { form, isKey, mapping }: Place): 
   const given = new Set(isKey ? mapping?.entries.map(({ key }) => identity(wordOf(key))) : []);
   const missing = knownStreams(loaded, form.direction).filter((name) => !given.has(identity(name)));
   return streamSuggestions(missing, form.direction).map((suggestion) => ({ ...suggestion, form: form.of }));
+}
+
+/** The labels of the part's Constants that a custom tile does not set yet. */
+export function parametersOf({ puzzle: { board } }: Loaded, { source }: Place): Suggestion[] {
+  const given = new Set(source?.settings.map(({ label }) => label));
+  const parameters = (source?.tile && board.partOf(source.tile)?.parameters) ?? [];
+  const unset = [...parameters].filter(([label]) => !given.has(label)).slice(0, MOST);
+  return unset.map(([word, constants]) => {
+    const values = new Set(constants.map((tile) => valueText(propertyOf(tile, 'value'))));
+    return { word, kind: Kind.Constant, detail: `${listed([...values].slice(0, 3))} in the part` };
+  });
+}
+
+/** The cells of tiles that have no note yet. */
+export function cellsForNotes({ file, puzzle: { board } }: Loaded): Suggestion[] {
+  const noted = gridOf(file.notes);
+  const tiles = board.tiles.filter((tile) => !noted.has(cellId(tile))).slice(0, MOST);
+  return tiles.map((tile) => ({ word: cellName(tile), kind: Kind.Value, detail: tileName(tile) }));
 }
 
 export function formulaWords({ file }: Loaded): Suggestion[] {

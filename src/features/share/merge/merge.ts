@@ -4,7 +4,7 @@ import { Draft, type KeyPath } from './draft';
 import { keyText } from './items';
 import { USUAL_MARKERS } from './markers';
 import { newFaults } from './new-faults';
-import { pathId, PieceMerger, TILE_SECTIONS } from './piece-merger';
+import { CELL_SECTIONS, pathId, PieceMerger, TILE_SECTIONS } from './piece-merger';
 import { piecesOf } from './pieces';
 import { changedSide, each, type Three } from './three-way';
 
@@ -76,8 +76,8 @@ function mergeTidied(files: Three<PuzzleFile>): PieceMerger | undefined {
   return base && ours && theirs && mergeFiles([base, ours, theirs]);
 }
 
-/** A tile or a test conflicts by itself, and anything else with its whole section. */
-const unitAround = (path: KeyPath): KeyPath => path.slice(0, [...TILE_SECTIONS, 'tests'].includes(path[0] ?? '') ? 2 : 1);
+/** A tile, a note or a test conflicts by itself, and anything else with its whole section. */
+const unitAround = (path: KeyPath): KeyPath => path.slice(0, [...CELL_SECTIONS, 'tests'].includes(path[0] ?? '') ? 2 : 1);
 
 /** A board's keys exclude each other, and so do a generated input's. A conflict in one of them is a choice between wholes. */
 function choiceAround(path: KeyPath): KeyPath[] {

@@ -11,13 +11,16 @@ const NO_BLOCK: Block = { pieces: new Map() };
 
 export const TILE_SECTIONS = ['fixed', 'tiles'];
 
+/** The sections whose keys are cells. */
+export const CELL_SECTIONS = [...TILE_SECTIONS, 'notes'];
+
 export const pathId = (path: KeyPath): string => path.join('\n');
 
-const isCell = ([section = '', cell]: KeyPath): boolean => cell !== undefined && TILE_SECTIONS.includes(section);
+const isCell = ([section = '', cell]: KeyPath): boolean => cell !== undefined && CELL_SECTIONS.includes(section);
 const holdsStreams = (path: KeyPath): boolean => ['inputs', 'outputs'].includes(path.at(-1) ?? '');
 const isStream = (path: KeyPath): boolean => holdsStreams(path.slice(0, -1));
 /** A section whose parts are independent. Deleting it deletes the parts that it had, and not those that the other side adds. */
-const isCollection = (path: KeyPath): boolean => [...TILE_SECTIONS, 'tests', 'hints', 'limits', 'par'].includes(pathId(path));
+const isCollection = (path: KeyPath): boolean => [...CELL_SECTIONS, 'tests', 'hints', 'limits', 'par'].includes(pathId(path));
 /** A value that must come whole from one side: if both sides add it, their parts cannot be mixed. */
 const isOneThing = (path: KeyPath): boolean =>
   isStream(path) || pathId(path) === pathId(['limits', 'tiles']) || (path[0] === 'tests' && path.length === 2);
@@ -126,7 +129,11 @@ export class PieceMerger {
     if (versions.some((piece) => piece?.isGuess && piece.fields)) return undefined;
     if (versions.every((piece) => piece?.isBlockItem)) return this.blockItem(versions, path);
     if (versions.some((piece) => piece?.isBlockItem)) this.layoutsClash = true;
-    return mergeBraced(versions, holdsStreams(path)) ?? mergeByLines(versions);
+    const braced = mergeBraced(versions, holdsStreams(path));
+    if (braced !== undefined || pathId(path) !== 'notes') return braced ?? mergeByLines(versions);
+    // In the clean form each note has a line, and merges or conflicts by itself.
+    this.layoutsClash = true;
+    return undefined;
   }
 
   /** A test shares its first line with the list's dash. Without that, it merges as a file does. */

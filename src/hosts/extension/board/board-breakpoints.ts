@@ -62,9 +62,9 @@ export class BoardBreakpoints {
   }
 
   viewOf({ shown: { puzzle } }: BoardState, inside: Path): MarksView['breakpoints'] {
-    const grid = boardAt(puzzle.board, inside)?.grid;
-    const inView = this.bound.filter(({ tile }) => grid?.get(cellId(tile)) === tile);
-    const vocabulary = inView.length > 0 && vocabularyOf(puzzle, true);
+    const board = boardAt(puzzle.board, inside);
+    const inView = this.bound.filter(({ tile }) => board?.grid.get(cellId(tile)) === tile);
+    const vocabulary = inView.length > 0 && vocabularyOf(puzzle, true, board);
     return inView.map((each) => {
       const compiled = vocabulary && compileRules(each.breakpoint, vocabulary);
       const fault = typeof compiled === 'string' ? compiled : undefined;

@@ -26,7 +26,7 @@ export const inlineValues = (boards: OpenBoards): vscode.InlineValuesProvider =>
       const kept = propertyOf(site.tile, 'keep') ? `, kept ${valueText(read(registers, site.memory))}` : '';
       return new vscode.InlineValueText(
         new vscode.Range(start, start),
-        `${cellName(source)} = ${valueText(read(registers, site.value))}${kept}`,
+        `${site.tile.label ?? cellName(source)} = ${valueText(read(registers, site.value))}${kept}`,
       );
     });
   },

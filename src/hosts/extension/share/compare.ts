@@ -1,6 +1,15 @@
 import * as vscode from 'vscode';
 import { inSlices } from '../../../base';
-import { changedKeys, changesBetween, changeText, keysText, scoreChangeText, verify, whyNotRunnable } from '../../../features';
+import {
+  changedKeys,
+  changesBetween,
+  changeText,
+  keysText,
+  noteChangesBetween,
+  scoreChangeText,
+  verify,
+  whyNotRunnable,
+} from '../../../features';
 import type { Side } from '../../../protocol';
 import { Library, type Loaded } from '../../../text';
 import { tell } from '../workspace/file-command';
@@ -26,11 +35,13 @@ export async function showTextDiff(before: Version, after: Version): Promise<str
 }
 
 function sideOf({ label }: Version, loaded: Loaded | undefined): Side {
-  if (!loaded) return { label, shape: { holes: [] }, tiles: [], unreadable: [], fault: 'This version does not have the file.' };
+  if (!loaded)
+    return { label, shape: { holes: [] }, tiles: [], notes: [], unreadable: [], fault: 'This version does not have the file.' };
   return {
     label,
     shape: loaded.puzzle.shape,
     tiles: loaded.puzzle.board.tiles,
+    notes: loaded.puzzle.board.notes,
     unreadable: loaded.unreadable,
     fault: whyNotRunnable(loaded),
   };
@@ -57,6 +68,7 @@ export function compare(panels: ReviewPanels, solutions: Solutions, before: Vers
         kind: 'comparison',
         sides,
         changes: changesBetween(sides[0].tiles, sides[1].tiles).map((change) => ({ ...change, text: changeText(change) })),
+        noteChanges: noteChangesBetween(sides[0].notes, sides[1].notes),
         otherChanges: keys.length > 0 ? keysText(keys) : undefined,
       } as const;
       show(comparison);

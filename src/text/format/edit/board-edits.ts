@@ -14,13 +14,15 @@ import {
 } from '../../../model';
 import type { Files } from '../files';
 import { Library, type Loaded } from '../library';
-import { planEdits, type EditPlan } from './plan';
+import { planNote, planNoteMoves } from './note-edits';
+import { followedBy, planEdits, type EditPlan } from './plan';
 import { planPuzzleEdit } from './puzzle-edits';
 
 export function editableOf({ id, puzzle: { board, shape, limits, tests }, unreadable }: Loaded): EditableBoard {
   return {
     grid: board.grid,
     unreadable: gridOf(unreadable),
+    notes: board.notes,
     isOnBoard: cellsOf(shape),
     limits,
     usage: board.usage(),
@@ -32,12 +34,19 @@ export function editableOf({ id, puzzle: { board, shape, limits, tests }, unread
 
 export function planIntent(loaded: Loaded, intent: Intent): EditPlan {
   const outcome = decide(editableOf(loaded), intent);
-  return 'refusal' in outcome ? outcome : planEdits(loaded.file, outcome.changes);
+  if ('refusal' in outcome) return outcome;
+  const { changes } = outcome;
+  const ofTiles = planEdits(loaded.file, changes);
+  if ('refusal' in ofTiles) return ofTiles;
+  const ofNotes = planNoteMoves(ofTiles.result, changes);
+  if ('refusal' in ofNotes) return ofNotes;
+  return ofNotes.edits.length === 0 ? ofTiles : { ...followedBy(loaded.file, ofTiles, ofNotes), changes };
 }
 
 /** Also refuses a custom tile whose inner tiles pass a limit or have a forbidden property. What those are is known only once its file has been read. */
 export async function planEdit(loaded: Loaded, edit: Edit, files: Files): Promise<EditPlan> {
   if (isPuzzleEdit(edit)) return planPuzzleEdit(loaded.file, edit);
+  if (edit.kind === 'setNote') return planNote(loaded.file, edit);
   const plan = planIntent(loaded, edit);
   if ('refusal' in plan || !namesAPart(edit)) return plan;
 

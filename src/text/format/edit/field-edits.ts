@@ -50,5 +50,6 @@ function straysAfter(entries: readonly Entry[], own: Entry): Entry[] {
 function sameField(notation: Notation, from: Tile, to: Tile, field: TileField): boolean {
   const before = notation.field(from, field);
   const after = notation.field(to, field);
-  return field === 'file' ? before === after : streamIdentity(before) === streamIdentity(after);
+  const keepsCase = field === 'file' || field === 'label' || field === 'set';
+  return keepsCase ? before === after : streamIdentity(before) === streamIdentity(after);
 }

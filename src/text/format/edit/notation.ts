@@ -41,6 +41,8 @@ export class Notation {
   field(tile: Tile, field: TileField): string {
     if (field === 'type') return this.word(tile.type);
     if (field === 'speed') return String(tile.speed);
+    if (field === 'label') return this.word(tile.label ?? '');
+    if (field === 'set') return inlineMapping((tile.set ?? []).map(([label, value]) => this.pair(label, valueText(value))));
     if (field !== 'in' && field !== 'out') return this.property(tile, field);
     if (tile.type !== 'custom') return `[${tile[field].map((port) => this.word(PORT_NAMES[port])).join(', ')}]`;
     return inlineMapping(tile[field].map((port) => this.pair(PORT_NAMES[port], this.word(tile.portStreams?.[port] ?? ''))));
@@ -80,5 +82,6 @@ export const inlineMapping = (pairs: readonly string[]): string => (pairs.length
 export function isDefault(tile: Tile, field: TileField): boolean {
   if (field === 'type') return false;
   if (field === 'speed') return tile.speed === 1;
+  if (field === 'label' || field === 'set') return tile[field] === undefined;
   return field === 'in' || field === 'out' ? tile[field].length === 0 : tile.properties[field] === undefined;
 }

@@ -9,7 +9,7 @@ import { applyEdits, inTextOrder, narrowed, thenEdited, type TextEdit } from './
 import { editTiles, sourcesByCell, type TextChange, type TileSection } from './tile-edits';
 import { editPath } from './value-edits';
 
-interface Planned {
+export interface Planned {
   readonly edits: readonly TextEdit[];
   readonly result: PuzzleFile;
   /** Which tile went where, if the plan was made from them. */
@@ -72,7 +72,8 @@ export function planRaising(file: PuzzleFile, format = formatNeededBy(file)): Ed
   });
 }
 
-function followedBy(file: PuzzleFile, first: Planned, second: Planned): Planned {
+/** Two plans as one, when the second was made for the result of the first. */
+export function followedBy(file: PuzzleFile, first: Planned, second: Planned): Planned {
   const edits = thenEdited(first.edits, second.edits);
   return edits ? { edits, result: second.result } : planTo(file, second.result);
 }

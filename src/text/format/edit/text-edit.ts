@@ -26,10 +26,11 @@ export function applyEdits(text: string, edits: readonly TextEdit[], span: Span 
 /** Both lists as edits of the first text, when `later` were made for the result of `earlier`. Nothing if they touch. */
 export function thenEdited(earlier: readonly TextEdit[], later: readonly TextEdit[]): TextEdit[] | undefined {
   const edits = [...earlier];
-  for (const { start, end, text } of later) {
-    let growth = 0;
-    for (const edit of inTextOrder(earlier)) {
-      if (end < edit.start + growth) break;
+  const unpassed = inTextOrder(earlier).reverse();
+  let growth = 0;
+  for (const { start, end, text } of inTextOrder(later)) {
+    for (let edit = unpassed.at(-1); edit && edit.start + growth <= end; edit = unpassed.at(-1)) {
+      unpassed.pop();
       if (start <= edit.start + growth + edit.text.length) return undefined;
       growth += edit.text.length - (edit.end - edit.start);
     }

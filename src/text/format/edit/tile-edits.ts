@@ -42,7 +42,7 @@ export function editTiles(
       .flatMap((change) => newEntry(change, inBraces))
       .sort(readingOrder)
       .map((entry) => entry.text);
-    return entries.length > 0 ? firstTiles(file, section, entries, notation) : [];
+    return entries.length > 0 ? firstEntries(file, section, entries, notation) : [];
   }
 
   const sources = sourcesByCell(file[section]);
@@ -100,7 +100,12 @@ function staysInOrder(sources: readonly TileSource[], changes: readonly TileChan
 }
 
 /** Fills a section that is empty, or adds it. */
-function firstTiles(file: PuzzleFile, section: TileSection, entries: readonly string[], notation: Notation): TextEdit[] {
+export function firstEntries(
+  file: PuzzleFile,
+  section: TileSection | 'notes',
+  entries: readonly string[],
+  notation: Notation,
+): TextEdit[] {
   const {
     text,
     tree: { root },

@@ -19,6 +19,7 @@ import { recovered } from '../yaml/recover';
 import { quickParse } from '../yaml/shortcuts';
 import { conflictMarkers } from '../yaml/syntax-advice';
 import { contains, isNull, touches, type Node, type Tree } from '../yaml/tree';
+import { readNotes, type NoteSource } from './cell-notes';
 import { readGenerate } from './generate';
 import { FIRST_FORMAT, LATEST_FORMAT, SECTION_KEYS } from './keys';
 import { Reader, type Fields, type NewerKey } from './reader';
@@ -33,7 +34,7 @@ export const FILE_TOO_LARGE = 'The file is larger than 2 MiB, the most that a pu
 export type Section = keyof typeof SECTION_KEYS;
 export const SECTION_ORDER = Object.keys(SECTION_KEYS) as Section[];
 /** What a solution file takes from its puzzle. */
-export const PUZZLE_SECTIONS = SECTION_ORDER.slice(SECTION_ORDER.indexOf('puzzle') + 1, -1);
+export const PUZZLE_SECTIONS = SECTION_ORDER.slice(SECTION_ORDER.indexOf('puzzle') + 1, SECTION_ORDER.indexOf('notes'));
 
 /** One file on its own: all that could be read, where it stands, and what is wrong with it. */
 export interface PuzzleFile {
@@ -65,6 +66,7 @@ export interface PuzzleFile {
   readonly testNodes: readonly Node[];
   readonly emptyOutputs: readonly Span[];
   readonly fixed: readonly TileSource[];
+  readonly notes: readonly NoteSource[];
   readonly tiles: readonly TileSource[];
 }
 
@@ -128,6 +130,7 @@ export function readFile(text: string, isMalformed = false): PuzzleFile {
     testNodes,
     emptyOutputs,
     fixed: readTiles(reader.in('fixed'), value('fixed'), true),
+    notes: readNotes(reader.in('notes'), value('notes')),
     tiles: readTiles(reader.in('tiles'), value('tiles'), false),
   };
   for (const key of reader.newerKeys.filter((newer) => newer.format > format))

@@ -35,6 +35,7 @@ export type Form =
   | { readonly kind: 'keys'; readonly keys: Keys; readonly roomy?: boolean }
   | { readonly kind: 'streams'; readonly direction: Direction; readonly of: Form }
   | { readonly kind: 'ports'; readonly direction: Direction }
+  | { readonly kind: 'label' | 'settings' | 'notes' }
   | { readonly kind: 'tiles' | 'tile' };
 
 export interface Key<Value extends Form = Form> {
@@ -158,6 +159,7 @@ export const SECTION_KEYS = {
   }),
   generate: key('More tests, drawn at random and the same on every machine.', { kind: 'keys', keys: GENERATE_KEYS, roomy: true }),
   fixed: key("The author's tiles, by cell. A solution cannot change them, and the limits ignore them.", { kind: 'tiles' }),
+  notes: inFormat2(key('Text to show on the board, by cell. A note takes no cell and no score.', { kind: 'notes' })),
   tiles: key("The player's tiles, by cell.", { kind: 'tiles' }),
 };
 
@@ -186,10 +188,17 @@ export const TILE_KEYS = {
     const { help, kind, default: initial, format } = PROPERTIES[name];
     return { ...key(help, PROPERTY_FORMS[kind], initial === null || typeof initial === 'string' ? undefined : initial), format };
   }),
+  set: inFormat2(key("Values for the part's labelled Constants, by label, in this placement only.", { kind: 'settings' })),
+  label: inFormat2(key(`A name for the tile, of up to ${SIZE_LIMITS.labelLength} characters.`, { kind: 'label' })),
 };
 
-export type TileField = keyof typeof COMMON_TILE_KEYS | PropertyName;
+export type TileField = keyof typeof COMMON_TILE_KEYS | PropertyName | 'set' | 'label';
 export const COMMON_FIELDS = Object.keys(COMMON_TILE_KEYS) as TileField[];
 
 /** The fields of a type, in the order in which they are written. */
-export const fieldsOf = (type: TileType): readonly TileField[] => [...COMMON_FIELDS, ...CATALOG[type].properties];
+export const fieldsOf = (type: TileType): readonly TileField[] => [
+  ...COMMON_FIELDS,
+  ...CATALOG[type].properties,
+  ...(type === 'custom' ? (['set'] as const) : []),
+  'label',
+];

@@ -1,3 +1,4 @@
+import { cleanLabel } from '../../../model';
 import { entriesOf, type Entry, type Node } from '../yaml/tree';
 import type { PuzzleFile } from './file';
 import { ALLOWANCE_KEYS, FILE_FORM, TILE_KEYS, type Form, type Key, type Keys } from './keys';
@@ -32,6 +33,8 @@ export function formUnder(form: Form | undefined, step: string | number): Form |
   if (form?.kind === 'ports') return { kind: typeof step === 'number' ? 'port' : 'stream' };
   if (typeof step === 'number') return undefined;
   if (form?.kind === 'streams') return form.of;
+  if (form?.kind === 'settings') return { kind: 'number' };
+  if (form?.kind === 'notes') return { kind: 'text' };
   return form?.kind === 'tiles' ? { kind: 'tile' } : keyIn(form, step)?.form;
 }
 
@@ -40,8 +43,10 @@ export const formAt = (path: Path): Form | undefined => path.reduce(formUnder, F
 /** What makes two keys of a mapping the same. */
 export const identityIn =
   (form: Form | undefined) =>
-  (word: string): string =>
-    form?.kind === 'streams' ? streamIdentity(word) : (keyIn(form, word)?.name ?? keyIdentity(word));
+  (word: string): string => {
+    if (form?.kind === 'settings') return cleanLabel(word);
+    return form?.kind === 'streams' ? streamIdentity(word) : (keyIn(form, word)?.name ?? keyIdentity(word));
+  };
 
 /**
  * Follows a path as far as the file has it. Unless `throughAliases` is set, it stops at an alias and ignores what `<<` brings

@@ -9,17 +9,21 @@ import {
   PROPERTY_NAMES,
   propertyOf,
   TILE_TYPES,
+  withLabel,
+  withSettings,
   type Cell,
   type Direction,
   type Port,
   type PropertyName,
   type PropertyValue,
+  type Setting,
   type Tile,
   type TileType,
 } from '../../../model';
 import type { Span } from '../problem';
 import { isNull, type Entry, type Node } from '../yaml/tree';
 import { fieldsOf, TILE_KEYS, type TileField } from './keys';
+import { readLabel, readSettings, type SettingSource } from './labels';
 import type { Fields, Reader } from './reader';
 import { folded, TYPE_WORDS, Words } from './spelling';
 
@@ -37,6 +41,7 @@ export interface TileSource extends Cell {
   readonly entry: Entry;
   readonly fields: Fields<TileField>;
   readonly ports: readonly PortSource[];
+  readonly settings: readonly SettingSource[];
   /** Missing when the type cannot be read. Any other wrong field reads as its default. */
   readonly tile?: Tile;
 }
@@ -64,7 +69,7 @@ export function readTiles(reader: Reader, node: Node | undefined, fixed: boolean
 function readTile(reader: Reader, entry: Entry, { q, r }: Cell, fixed: boolean): TileSource {
   const fields = reader.fields(entry.value, TILE_WORDS, EXAMPLE);
   const type = readType(reader, entry, fields.type?.value);
-  if (!type) return { q, r, fixed, entry, fields, ports: [] };
+  if (!type) return { q, r, fixed, entry, fields, ports: [], settings: [] };
 
   const ports = readPorts(reader, fields, type);
   const portsFor = (direction: Direction): Port[] =>
@@ -83,8 +88,13 @@ function readTile(reader: Reader, entry: Entry, { q, r }: Cell, fixed: boolean):
     properties: readProperties(reader, fields, type),
     fixed,
   };
-  const tile = type === 'custom' ? { ...plain, portStreams: readPortStreams(reader, ports) } : plain;
-  const source = { q, r, fixed, entry, fields, ports, tile };
+  const label = readLabel(reader, fields.label?.value);
+  const named = label ? withLabel(plain, label) : plain;
+  const settings = type === 'custom' ? readSettings(reader, fields.set?.value) : [];
+  const set = settings.flatMap((setting): Setting[] => (setting.value === undefined ? [] : [[setting.label, setting.value]]));
+  const tile = type === 'custom' ? withSettings({ ...named, portStreams: readPortStreams(reader, ports) }, set) : named;
+  if (fields.set && type !== 'custom') reportForeign(reader, fields.set, 'set', type);
+  const source = { q, r, fixed, entry, fields, ports, settings, tile };
   checkProperties(reader, source, tile);
   return source;
 }
@@ -151,17 +161,17 @@ function readProperties(reader: Reader, fields: Fields<TileField>, type: TileTyp
     const field = fields[name];
     if (!field) continue;
     if (!own.includes(name)) {
-      reader.report(
-        field.key,
-        'unknown-key',
-        `${CATALOG[type].title} tiles have no ${name}. They have ${listed(fieldsOf(type))}.`,
-      );
+      reportForeign(reader, field, name, type);
       continue;
     }
     const value = readProperty(reader, name, field.value);
     if (value !== undefined && value !== PROPERTIES[name].default) properties[name] = value;
   }
   return properties as Tile['properties'];
+}
+
+function reportForeign(reader: Reader, { key }: Entry, field: TileField, type: TileType): void {
+  reader.report(key, 'unknown-key', `${CATALOG[type].title} tiles have no ${field}. They have ${listed(fieldsOf(type))}.`);
 }
 
 function readProperty(reader: Reader, name: PropertyName, node: Node): PropertyValue | undefined {

@@ -46,6 +46,9 @@ export class Layout {
       if (inner?.kind === 'tiles') {
         line('', key.end);
         this.tiles(name === 'fixed' ? this.file.fixed : this.file.tiles, indent + 2);
+      } else if (inner?.kind === 'notes') {
+        line('', key.end);
+        this.notes(indent + 2);
       } else if (this.isBlock(value, inner)) {
         line('', key.end);
         if (value.kind === 'mapping' && inner?.kind !== 'list') this.mapping(value, inner, indent + 2);
@@ -64,6 +67,14 @@ export class Layout {
   private tiles(sources: readonly TileSource[], indent: number): void {
     for (const { tile, entry } of sources.toSorted(readingOrder))
       if (tile) this.lines.push({ start: entry.start, end: entry.end, indent, text: `${cellName(tile)}: ${YAML.tile(tile)}` });
+  }
+
+  private notes(indent: number): void {
+    for (const note of this.file.notes.toSorted(readingOrder)) {
+      const { start, end, value } = note.entry;
+      const text = value.kind === 'scalar' && !isNull(value) ? ` ${this.prose(value, indent)}` : '';
+      this.lines.push({ start, end, indent, text: `${cellName(note)}:${text}` });
+    }
   }
 
   /**

@@ -1,6 +1,7 @@
 import { readingOrder, SIZE_LIMITS, type Refusal } from '../../../model';
 import { lineBreakOf, lineStart } from '../edit/lines';
 import { isError } from '../problem';
+import { notesFrom } from '../read/cell-notes';
 import { readFile, type PuzzleFile } from '../read/file';
 import { streamIdentity } from '../read/spelling';
 import { Layout, type Line } from './layout';
@@ -87,11 +88,11 @@ const commentsOf = (notes: readonly Note[]): string =>
     .sort()
     .join('\n');
 
-function meaningOf({ statement, puzzlePath, shape, limits, par, tests, script, fixed, tiles }: PuzzleFile): string {
+function meaningOf({ statement, puzzlePath, shape, limits, par, tests, script, fixed, notes, tiles }: PuzzleFile): string {
   const sampled = Array.from({ length: Math.min(tests.count, tests.listedCount + 1) }, (_, index) => tests.at(index));
   const placed = [fixed, tiles].map((sources) => sources.toSorted(readingOrder).map(({ tile }) => tile));
   return JSON.stringify(
-    [statement, puzzlePath, shape, limits, par, tests.count, script?.job.script, sampled, placed],
+    [statement, puzzlePath, shape, limits, par, tests.count, script?.job.script, sampled, placed, notesFrom(notes)],
     (_key, value: unknown) =>
       value instanceof Map
         ? [...(value as Map<string, number[]>)].map(([name, values]) => [streamIdentity(name), values])

@@ -2,7 +2,7 @@ import type { Span } from '../problem';
 import { parseYaml } from './parse';
 import type { Entry, Node, Scalar } from './tree';
 
-const TILE_LINE = /^( +)(-?\d{1,6},-?\d{1,6}): (\{[\w ,:.[\]{}/+-]{0,400}\})(?=\r?\n|$(?![^]))/gm;
+const TILE_LINE = /^( +)(-?\d{1,6},-?\d{1,6}): (\{[\w\p{L} ,:."[\]{}/+-]{0,400}\})(?=\r?\n|$(?![^]))/gmu;
 const MOST_REMEMBERED = 50_000;
 
 const bodies = new Map<string, Node | undefined>();

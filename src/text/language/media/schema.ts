@@ -1,4 +1,4 @@
-import { CATALOG, FORBIDDABLE, PORT_NAMES, PROPERTIES, TILE_TYPES, type TileType } from '../../../model';
+import { CATALOG, FORBIDDABLE, PORT_NAMES, PROPERTIES, SIZE_LIMITS, TILE_TYPES, type TileType } from '../../../model';
 import { PUZZLE_SECTIONS } from '../../format/read/file';
 import { fieldsOf, LATEST_FORMAT, SECTION_KEYS, TILE_KEYS, type Form, type Keys } from '../../format/read/keys';
 
@@ -6,6 +6,8 @@ type Schema = Readonly<Record<string, unknown>>;
 
 const CELL = { type: 'string', pattern: '^-?\\d+,-?\\d+$' };
 const PORT = { enum: PORT_NAMES };
+const LABEL = { type: ['string', 'number'], maxLength: SIZE_LIMITS.labelLength };
+const NOTE = { type: ['string', 'number'], maxLength: SIZE_LIMITS.noteLength };
 const STREAM = { type: 'string', minLength: 1 };
 
 function schemaOf(form: Form, type?: TileType): Schema {
@@ -47,6 +49,12 @@ function schemaOf(form: Form, type?: TileType): Schema {
       return mappingOf(form.keys);
     case 'streams':
       return { type: 'object', additionalProperties: schemaOf(form.of) };
+    case 'label':
+      return LABEL;
+    case 'settings':
+      return { type: 'object', propertyNames: { maxLength: LABEL.maxLength }, additionalProperties: { type: 'number' } };
+    case 'notes':
+      return { type: ['object', 'null'], propertyNames: CELL, additionalProperties: NOTE, maxProperties: SIZE_LIMITS.notes };
     case 'tiles':
       return { type: ['object', 'null'], propertyNames: CELL, additionalProperties: schemaOf({ kind: 'tile' }) };
     case 'tile':
