@@ -8,4 +8,14 @@ export { isFromReview, type Comparison, type FromReview, type Scores, type Side,
 export { RunRequests } from './run-requests';
 export { ScriptTrials } from './script-trials';
 export { parseToHost, type Control, type PartRequest, type SentToHost, type ToHost } from './to-host';
-export type { BoardView, BreakpointView, Frame, MarksView, StreamView, TestView, TimingView, ToView } from './to-view';
+export type {
+  BoardView,
+  BreakpointView,
+  Frame,
+  MarksView,
+  StreamView,
+  TestView,
+  TimingView,
+  TitledMarks,
+  ToView,
+} from './to-view';

@@ -1,10 +1,11 @@
 import { dequal } from 'dequal';
-import type { Path, Session } from '../run';
+import { tileTitle } from '../model';
+import { tileAt, type Path, type Session } from '../run';
 import type { BoardState } from './board-state';
 import { FrameFeed } from './frames';
 import { patchBetween } from './patch';
 import { TimingFeed } from './timing-feed';
-import type { BoardView, Frame, MarksView, ToView } from './to-view';
+import type { BoardView, Frame, MarksView, TitledMarks, ToView } from './to-view';
 import { insideView, testView } from './views';
 
 /** What a page shows. */
@@ -82,7 +83,7 @@ export class PageFeed {
     const board = isSameBoard ? undefined : patchBetween(sent?.view, view);
     const test = isSameBoard && sent.test === session.test ? undefined : testView(puzzle, session.test);
     const areSameMarks = sent?.inside === inside && sent.pins === pins && sent.breakpoints === breakpoints;
-    const marks = areSameMarks ? undefined : this.source.marksView(state);
+    const marks = areSameMarks ? undefined : this.marksOf(state);
     const frame = this.frames.next(session);
     const timing = this.timing.next(puzzle, session);
     this.sent = { state, inside, view, test: session.test, frame, settled, pins, breakpoints };
@@ -95,5 +96,11 @@ export class PageFeed {
   stop(): void {
     this.isPaused = true;
     this.timing.stop();
+  }
+
+  private marksOf(state: BoardState): TitledMarks {
+    const marks = this.source.marksView(state);
+    const tiles = marks.pins.map((pin) => ('path' in pin ? tileAt(state.shown.puzzle.board, pin.path) : undefined));
+    return { ...marks, pinTitles: tiles.map((tile) => (tile ? tileTitle(tile) : null)) };
   }
 }

@@ -69,6 +69,11 @@ export interface BreakpointView extends Rules {
   readonly fault?: string;
 }
 
+/** With the title of each pinned tile, since that may stand on a board that is not in view. */
+export interface TitledMarks extends MarksView {
+  readonly pinTitles: readonly (string | null)[];
+}
+
 export interface MarksView {
   /** On the board in view, by `cellId`. */
   readonly breakpoints: readonly (readonly [number, BreakpointView])[];
@@ -147,7 +152,7 @@ export type ToView =
       readonly board?: Patch<BoardView>;
       readonly timing?: Patch<TimingView>;
       readonly test?: TestView;
-      readonly marks?: MarksView;
+      readonly marks?: TitledMarks;
       readonly frame: Frame;
       readonly settled: number;
     }

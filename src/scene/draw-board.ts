@@ -1,4 +1,6 @@
 import { CATALOG, cellId, linkedTile, NA, type Cell, type Tile } from '../model';
+import { drawFace } from './draw-face';
+import { drawPortStreams, drawPortValues } from './draw-part-ports';
 import { drawPhase } from './draw-phase';
 import { carriesValue, drawLinks, drawPorts } from './draw-ports';
 import { drawTiming } from './draw-timing';
@@ -8,20 +10,20 @@ import {
   cellCountIn,
   cellsIn,
   centreOf,
-  CORNERS,
   shifted,
   TILE_RADIUS,
   touches,
   type Box,
   type Point,
 } from './geometry';
-import { noteOn, shortValue } from './labels';
+import { shortValue } from './labels';
+import { drawNoteCards, drawNotePins } from './note-cards';
 import type { Painter, Pen } from './painter';
 import { drawPills, drawValues, VALUE_PILL } from './pills';
 import type { Scene } from './scene';
 
 /** Below these zooms a detail is too small to see, and there are too many of it to draw. */
-export const ZOOM_FOR = { links: 0.15, ports: 0.3, signs: 0.22, notes: 0.45 };
+export const ZOOM_FOR = { links: 0.15, ports: 0.3, signs: 0.22, details: 0.45 };
 const MOST_CELLS = 4000;
 const CATEGORIES = [...new Set(Object.values(CATALOG).map(({ category }) => category))];
 const PADLOCK_BODY = [
@@ -38,17 +40,21 @@ export function drawBoard(painter: Painter, scene: Scene, box: Box, zoom: number
     painter.shapes({ fill: 'text', opacity: 0.035 }, (pen) => pen.hexagons(cells, CELL_RADIUS));
     painter.shapes({ stroke: 'grid', width: 1 / Math.max(zoom, 0.5) }, (pen) => pen.hexagons(cells, CELL_RADIUS));
   }
+  drawNoteCards(painter, scene.notes, box, zoom >= ZOOM_FOR.details);
   const tiles = tilesIn(scene, box);
   // A tile's new value is not on its links until it is published.
   const wiring = scene.phase?.name === 'execute' ? { grid: scene.grid } : scene;
   if (zoom >= ZOOM_FOR.links) drawLinks(painter, wiring, tiles);
   drawTiles(painter, tiles, zoom);
   if (zoom >= ZOOM_FOR.ports) drawPorts(painter, wiring, tiles);
-  if (zoom >= ZOOM_FOR.notes) {
+  if (zoom >= ZOOM_FOR.details) {
+    drawPortStreams(painter, tiles);
+    drawNotePins(painter, scene.notes, box);
     drawPadlocks(painter, tiles);
     if (scene.timingOf) drawTiming(painter, tiles, scene.timingOf, !scene.valueOn);
     if (scene.phase) drawPhase(painter, tiles, scene);
     else if (scene.valueOn) drawValues(painter, tiles, scene.valueOn);
+    if (!scene.phase && scene.valueOn) drawPortValues(painter, tiles, scene.valueOn);
   }
   drawFaults(painter, scene, [...tiles, ...scene.unreadable], zoom);
 }
@@ -78,14 +84,7 @@ export function drawTiles(painter: Painter, tiles: readonly Tile[], zoom: number
       ),
     );
   }
-  for (const tile of tiles) {
-    const centre = centreOf(tile);
-    const { sign } = CATALOG[tile.type];
-    if (tile.type === 'custom') painter.shapes({ stroke: 'text', width: 2 }, (pen) => pen.polygon(CORNERS, centre, 8));
-    else painter.text(sign, centre, { ink: 'text', size: /\w|../.test(sign) ? 16 : 23, bold: true, maxWidth: 44 });
-    const note = zoom >= ZOOM_FOR.notes && noteOn(tile);
-    if (note) painter.text(note, shifted(centre, 0, -16), { ink: 'text', size: 11, maxWidth: 44 });
-  }
+  for (const tile of tiles) drawFace(painter, tile, zoom >= ZOOM_FOR.details);
 }
 
 export function tilesIn(scene: Scene, box: Box): Tile[] {

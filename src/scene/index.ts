@@ -1,6 +1,7 @@
 // Drawing a board through a small `Painter` interface.
 
 export { drawBoard, drawGliding, drawTiles, tilesIn, ZOOM_FOR } from './draw-board';
+export { drawPortValues } from './draw-part-ports';
 export { drawLinks, drawPorts, portPoint } from './draw-ports';
 export {
   between,
@@ -20,7 +21,9 @@ export {
   type Point,
 } from './geometry';
 export { describeTile, shortValue } from './labels';
+export { cellsOfCards, noteCards, showsWholeNote, type NoteCard } from './note-cards';
 export type { Ink, Painter, Pen, Style } from './painter';
 export { drawValues, isOnValue } from './pills';
 export type { Scene } from './scene';
 export { svgDocument, svgLayer, type Palette } from './svg';
+export { widthOf, wrapped } from './text-fitting';

@@ -1,11 +1,13 @@
 import type { Cell, Port, Tile, TileGrid } from '../model';
 import type { Phase, TileTiming } from '../run';
 import type { Severity } from '../text';
+import type { NoteCard } from './note-cards';
 
 /** A board at one moment, with all that is needed to draw it. */
 export interface Scene {
   readonly grid: TileGrid;
   readonly unreadable: readonly Cell[];
+  readonly notes: readonly NoteCard[];
   readonly isOnBoard: (cell: Cell) => boolean;
   /** By `cellId`. */
   readonly faults: ReadonlyMap<number, Severity>;

@@ -1,6 +1,7 @@
 import { escapedXml } from '../base';
 import { centreOf, CORNERS, type Box } from './geometry';
 import type { Ink, Painter, Pen } from './painter';
+import { widthOf } from './text-fitting';
 
 export type Palette = 'light' | 'dark';
 
@@ -26,8 +27,6 @@ const COLOURS: Record<Ink, readonly [string, string]> = {
 };
 const MARGIN = 10;
 const SECONDS_A_FRAME = 0.6;
-/** Text cannot be measured without a font, so its width is guessed. */
-const CHARACTER_WIDTH = 0.6;
 
 const colourOf = (palette: Palette, ink: Ink | undefined): string => (ink ? COLOURS[ink][palette === 'dark' ? 1 : 0] : 'none');
 const short = (value: number): number => Math.round(value * 10) / 10;
@@ -59,7 +58,7 @@ export function svgLayer(palette: Palette, draw: (painter: Painter) => void): st
       if (path) elements.push(`<path fill="${colourOf(palette, fill)}"${line}${extras} d="${path}"/>`);
     },
     text(text, { x, y }, { ink, size, bold, maxWidth }) {
-      const fitted = short(Math.min(size, maxWidth / (text.length * CHARACTER_WIDTH)));
+      const fitted = short(Math.min(size, maxWidth / widthOf(text)));
       const style = `fill="${colourOf(palette, ink)}" font-size="${fitted}"${bold ? ' font-weight="600"' : ''}`;
       elements.push(`<text x="${short(x)}" y="${short(y + 0.36 * fitted)}" ${style}>${escapedXml(text)}</text>`);
     },

@@ -105,3 +105,20 @@ tiles:
   0,0: { type: equal, in: [W], out: [E] }
 `);
 });
+
+test('labels, set values and notes are typed in the pane', async ({ openBoard }) => {
+  const part = `format: 2\n${tilesText('0,0: { type: constant, value: 2, label: gain }')}`;
+  const board = await openBoard(tilesText('0,0: { type: custom, file: p.hexpuzzle }'), { 'p.hexpuzzle': part });
+  await board.click('0,0');
+  await board.fill('Set gain (default 2)', '1.5');
+  await board.press('Escape F2');
+  await expect(board.field('Label')).toBeFocused();
+  await board.press('a m p Enter Shift+N');
+  await expect(board.field('Note')).toBeFocused();
+  await board.press('a Shift+Enter b Enter');
+  const tiles = tilesText('0,0: { type: custom, file: p.hexpuzzle, set: { gain: 1.5 }, label: amp }');
+  await expect.poll(() => board.text()).toBe(`format: 2\nnotes:\n  0,0: "a\\nb"\n${tiles}`);
+  await expect(board.canvas).toBeFocused();
+  await board.button('Remove Note').click();
+  await expect.poll(() => board.text()).toBe(`format: 2\n${tiles}`);
+});

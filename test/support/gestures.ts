@@ -1,21 +1,19 @@
 import { minus } from '../../src/model/board/hex';
-import { planPuzzleEdit } from '../../src/text/format/edit/puzzle-edits';
 import { applyEdits } from '../../src/text/format/edit/text-edit';
 import { parseCell } from '../../src/text/format/read/spelling';
-import { planIntent } from '../../src/text/format/edit/board-edits';
+import { planEdit } from '../../src/text/format/edit/board-edits';
 import { shiftBy } from '../../src/model/intent/transform';
-import { load, tilesText } from './load';
+import { filesOf, load, tilesText } from './load';
 
 const PARTS = {
   'p.hexpuzzle': tilesText('0,0: { type: in, stream: P }', '1,0: { type: in, stream: Q }', '2,0: { type: out, stream: R }'),
 };
-const AUTHORS = ['set', 'toggleHole', 'setFixed'];
 
 /** The text after some gestures, or the first refusal. */
 export async function after(text, ...gestures) {
   for (const gesture of gestures) {
     const loaded = await load(text, PARTS);
-    const plan = AUTHORS.includes(gesture.kind) ? planPuzzleEdit(loaded.file, gesture) : planIntent(loaded, gesture);
+    const plan = await planEdit(loaded, gesture, filesOf(PARTS));
     if ('refusal' in plan) return plan;
     text = applyEdits(text, plan.edits);
   }

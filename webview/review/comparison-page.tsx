@@ -2,20 +2,19 @@ import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { counted, grouped, listed } from '../../src/base';
-import type { Change } from '../../src/features';
 import type { Comparison, Side } from '../../src/protocol';
-import { frameOf } from '../../src/scene';
+import { cellsOfCards, frameOf, type Box } from '../../src/scene';
 import { Camera, ZOOM_STEP } from '../shared/camera';
 import { followSize, followWheel } from '../shared/camera-events';
 import { send } from '../shared/host';
 import { Icon } from '../shared/icon';
 import { keepPainted } from '../shared/keep-painted';
 import { Button } from '../shared/toolkit';
-import { drawChanges, LOOKS, sceneOf } from './draw-changes';
+import { drawChanges, LOOKS, sceneOf, type ListedChange } from './draw-changes';
 
 const CHANGES_AT_A_TIME = 200;
 
-const chosen = signal<Change | undefined>(undefined);
+const chosen = signal<ListedChange | undefined>(undefined);
 /** Both sides share it, so they pan and zoom together. */
 const camera = new Camera();
 
@@ -48,20 +47,27 @@ function SideView({ side, end, changes }: { side: Side; end: 'from' | 'to'; chan
   );
 }
 
-function summaryOf({ changes, otherChanges }: Comparison): string {
+const frameAround = (side: Side): Box => frameOf(side.shape.outline, [...side.tiles, ...cellsOfCards(sceneOf(side).notes)]);
+
+function summaryOf({ changes, noteChanges, otherChanges }: Comparison): string {
   const counts = Object.keys(LOOKS).flatMap((wanted) => {
     const count = changes.filter(({ kind }) => kind === wanted).length;
     return count > 0 ? `${grouped(count)} ${wanted}` : [];
   });
-  return counts.length > 0 ? `Tiles: ${listed(counts)}` : otherChanges ? 'The same tiles' : 'No changes';
+  return counts.length > 0
+    ? `Tiles: ${listed(counts)}`
+    : otherChanges || noteChanges.length > 0
+      ? 'The same tiles'
+      : 'No changes';
 }
 
 export function ComparisonPage({ comparison }: { comparison: Comparison }): JSX.Element {
-  const { sides, changes, otherChanges, scores } = comparison;
+  const { sides, changes, noteChanges, otherChanges, scores } = comparison;
+  const all: readonly ListedChange[] = [...changes, ...noteChanges];
   const most = useSignal(CHANGES_AT_A_TIME);
   useLayoutEffect(() => {
-    const a = frameOf(sides[0].shape.outline, sides[0].tiles);
-    const b = frameOf(sides[1].shape.outline, sides[1].tiles);
+    const a = frameAround(sides[0]);
+    const b = frameAround(sides[1]);
     camera.framed.value = {
       left: Math.min(a.left, b.left),
       top: Math.min(a.top, b.top),
@@ -70,7 +76,7 @@ export function ComparisonPage({ comparison }: { comparison: Comparison }): JSX.
     };
     chosen.value = undefined;
   }, [sides]);
-  const choose = (change: Change): void => {
+  const choose = (change: ListedChange): void => {
     chosen.value = change;
     for (const cell of [change.from, change.to]) if (cell) camera.reveal(cell);
   };
@@ -97,7 +103,7 @@ export function ComparisonPage({ comparison }: { comparison: Comparison }): JSX.
         <SideView side={sides[1]} end="to" changes={changes} />
       </div>
       <ul class="changes" aria-label="Changes">
-        {changes.slice(0, most.value).map((change) => (
+        {all.slice(0, most.value).map((change) => (
           <li key={change.text}>
             <button class="link" aria-current={change === chosen.value} onClick={() => choose(change)}>
               <span
@@ -110,7 +116,7 @@ export function ComparisonPage({ comparison }: { comparison: Comparison }): JSX.
             </button>
           </li>
         ))}
-        {changes.length > most.value && (
+        {all.length > most.value && (
           <li>
             <Button onClick={() => (most.value *= 2)}>Show more</Button>
           </li>

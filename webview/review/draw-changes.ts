@@ -5,6 +5,7 @@ import {
   CELL_RADIUS,
   centreOf,
   drawBoard,
+  noteCards,
   shifted,
   TILE_RADIUS,
   tilesIn,
@@ -25,27 +26,33 @@ export const LOOKS: Record<Change['kind'], { readonly ink: Ink; readonly sign: s
   changed: { ink: 'warning', sign: '~' },
 };
 
-export const sceneOf = ({ tiles, unreadable, shape }: Side): Scene => ({
-  grid: gridOf(tiles),
-  unreadable,
-  isOnBoard: cellsOf(shape),
-  faults: new Map(),
-});
+export function sceneOf({ tiles, notes, unreadable, shape }: Side): Scene {
+  const grid = gridOf(tiles);
+  const cards = noteCards(notes, (cell) => grid.has(cellId(cell)));
+  return { grid, unreadable, notes: cards, isOnBoard: cellsOf(shape), faults: new Map() };
+}
+
+/** A change to a tile or a note, with its cell on each side that has it. */
+export interface ListedChange {
+  readonly kind: Change['kind'];
+  readonly text: string;
+  readonly from?: Cell;
+  readonly to?: Cell;
+}
 
 interface Drawing {
   readonly scene: Scene;
   readonly changes: Comparison['changes'];
   readonly end: 'from' | 'to';
-  readonly chosen: Change | undefined;
+  readonly chosen: ListedChange | undefined;
 }
 
 /** One side of a comparison. The tiles that are the same on both recede. */
 export function drawChanges(painter: Painter, { scene, changes, end, chosen }: Drawing, box: Box, zoom: number): void {
   drawBoard(painter, scene, box, zoom);
-  if (changes.length === 0) return;
   const changed = gridOf(changes.flatMap((change) => change[end] ?? []));
   const same = tilesIn(scene, box).filter((tile) => !changed.has(cellId(tile)));
-  painter.shapes({ fill: 'background', opacity: 0.5 }, (pen) => pen.hexagons(same, TILE_RADIUS + 5));
+  if (changes.length > 0) painter.shapes({ fill: 'background', opacity: 0.5 }, (pen) => pen.hexagons(same, TILE_RADIUS + 5));
 
   const badge = (cell: Cell): ReturnType<typeof centreOf> => shifted(centreOf(cell), 0, -TILE_RADIUS - 2);
   for (const [kind, { ink, sign }] of Object.entries(LOOKS)) {

@@ -4,10 +4,9 @@ import { CHANGE_KINDS } from './diff';
 
 export interface NoteChange {
   readonly kind: (typeof CHANGE_KINDS)[number];
-  /** Where the note is, or was before it was removed. */
-  readonly cell: Cell;
-  /** Where a note that has moved was. */
+  /** Missing for a note that was added, as `to` is for one that was removed. */
   readonly from?: Cell;
+  readonly to?: Cell;
   readonly text: string;
 }
 
@@ -33,20 +32,20 @@ export function noteChangesBetween(before: readonly Note[], after: readonly Note
     if (movedFrom)
       return {
         kind: 'moved',
-        cell,
+        to: cell,
         from: cellOf(movedFrom),
         text: `Moved note ${said} from ${cellName(movedFrom)} to ${cellName(to)}`,
       };
     const old = left.get(placeOf(to));
     left.delete(placeOf(to));
     return old
-      ? { kind: 'changed', cell, text: `Changed note on ${cellName(to)}: ${JSON.stringify(old.text)} → ${said}` }
-      : { kind: 'added', cell, text: `Added note ${said} on ${cellName(to)}` };
+      ? { kind: 'changed', from: cell, to: cell, text: `Changed note on ${cellName(to)}: ${JSON.stringify(old.text)} → ${said}` }
+      : { kind: 'added', to: cell, text: `Added note ${said} on ${cellName(to)}` };
   });
   for (const note of left.values())
     changes.push({
       kind: 'removed',
-      cell: cellOf(note),
+      from: cellOf(note),
       text: `Removed note ${JSON.stringify(note.text)} from ${cellName(note)}`,
     });
   return CHANGE_KINDS.flatMap((kind) => changes.filter((change) => change.kind === kind));

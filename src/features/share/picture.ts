@@ -1,14 +1,23 @@
 import { grouped, type Job } from '../../base';
-import { cellId, cellsOf, isValid, type Puzzle } from '../../model';
+import { cellId, cellName, cellsOf, isValid, type Puzzle } from '../../model';
 import { read, Timeline } from '../../run';
 import {
+  cellsOfCards,
   drawBoard,
   drawLinks,
   drawPorts,
+  drawPortValues,
   drawValues,
   frameOf,
+  noteCards,
+  showsWholeNote,
   svgDocument,
   svgLayer,
+  widthOf,
+  wrapped,
+  type Box,
+  type NoteCard,
+  type Painter,
   type Palette,
   type Scene,
 } from '../../scene';
@@ -16,6 +25,7 @@ import {
 /** An animation is refused past this many tiles times cycles, and by default ends with the test or after `cycles`. */
 const ANIMATION = { mostValues: 100_000, cycles: 100 };
 const CAPTION_HEIGHT = 24;
+const FOOTNOTE = { size: 12, lineHeight: 17 };
 
 export interface PictureOptions {
   readonly palette: Palette;
@@ -30,11 +40,18 @@ export interface PictureOptions {
 export function* picture(puzzle: Puzzle, options: PictureOptions): Job<{ svg: string } | { refusal: string }> {
   const { board, shape, statement } = puzzle;
   const { palette, animated, cycle: wanted = animated ? ANIMATION.cycles : 0 } = options;
-  const scene: Scene = { grid: board.grid, unreadable: [], isOnBoard: cellsOf(shape), faults: new Map() };
-  const frame = frameOf(shape.outline, board.tiles);
-  const still = svgLayer(palette, (painter) => drawBoard(painter, scene, frame, 1));
+  const notes = noteCards(board.notes, (cell) => board.grid.has(cellId(cell)));
+  const scene: Scene = { grid: board.grid, unreadable: [], notes, isOnBoard: cellsOf(shape), faults: new Map() };
+  const frame = frameOf(shape.outline, [...board.tiles, ...cellsOfCards(notes)]);
+  const footnotes = footnotesOf(notes, frame);
+  const foot = frame.bottom + (wanted === 0 ? 0 : CAPTION_HEIGHT);
+  const box = { ...frame, bottom: foot + footnotes.length * FOOTNOTE.lineHeight };
+  const still = svgLayer(palette, (painter) => {
+    drawBoard(painter, scene, frame, 1);
+    drawFootnotes(painter, footnotes, { ...box, top: foot });
+  });
   const about = { palette, title: statement.title || 'Hexpuzzle board' };
-  if (wanted === 0) return { svg: svgDocument({ ...about, box: frame, still }) };
+  if (wanted === 0) return { svg: svgDocument({ ...about, box, still }) };
 
   const timeline = new Timeline(puzzle, options.test, options.seed);
   const head = timeline.head();
@@ -57,14 +74,27 @@ export function* picture(puzzle: Puzzle, options: PictureOptions): Job<{ svg: st
         drawLinks(painter, { ...scene, valueOn }, live);
         drawPorts(painter, { ...scene, valueOn }, live);
         drawValues(painter, live, valueOn);
+        drawPortValues(painter, live, valueOn);
         const at = { x: (frame.left + frame.right) / 2, y: frame.bottom + CAPTION_HEIGHT / 2 };
         painter.text(`Cycle ${grouped(cycle)}`, at, { ink: 'faint', size: 14, maxWidth: frame.right - frame.left });
       }),
     );
     yield;
   }
-  const box = { ...frame, bottom: frame.bottom + CAPTION_HEIGHT };
   return {
     svg: svgDocument(animated ? { ...about, box, still, frames: layers } : { ...about, box, still: still + layers.join('') }),
   };
+}
+
+/** A picture cannot be pointed at, so a note that the board has no room for is written out below it. */
+function footnotesOf(cards: readonly NoteCard[], { left, right }: Box): string[] {
+  const columns = Math.floor((right - left) / (FOOTNOTE.size * widthOf('n')));
+  return cards.filter((card) => !showsWholeNote(card)).flatMap(({ note }) => wrapped(`${cellName(note)}: ${note.text}`, columns));
+}
+
+function drawFootnotes(painter: Painter, lines: readonly string[], { left, right, top }: Box): void {
+  lines.forEach((line, index) => {
+    const at = { x: (left + right) / 2, y: top + (index + 0.5) * FOOTNOTE.lineHeight };
+    painter.text(line, at, { ink: 'text', size: FOOTNOTE.size, maxWidth: right - left });
+  });
 }

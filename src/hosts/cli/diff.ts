@@ -57,10 +57,10 @@ export async function diff(oldFile: string, newFile: string, { json }: { json?: 
       wanted,
       described.flatMap(({ kind, fields }) => (kind === wanted ? fields : [])),
     ]);
-    const notes = noteChanges.map(({ kind, cell, from, text }) => ({
+    const notes = noteChanges.map(({ kind, from, to, text }) => ({
       kind,
-      cell: cellName(cell),
       from: from && cellName(from),
+      to: to && cellName(to),
       text,
     }));
     printJson({ ...Object.fromEntries(byKind), notes, keys, score: { before: was.score, after: is.score } });

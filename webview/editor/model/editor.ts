@@ -4,6 +4,7 @@ import type { ActionHandlers, ActionOf } from './features/actions';
 import { Assistance } from './features/assistance';
 import { Authoring } from './features/authoring';
 import { Building } from './features/building';
+import { Captions } from './features/captions';
 import { Clipboard } from './features/clipboard';
 import { CursorActions } from './features/cursor-actions';
 import { Debugging } from './features/debugging';
@@ -39,7 +40,8 @@ export class Editor extends EditorState {
   readonly explanation = new Explanation(this);
   readonly waveforms = new Waveforms(this);
   readonly scriptTyping = new ScriptTyping(this);
-  private readonly building = new Building(this);
+  readonly captions = new Captions(this);
+  private readonly building = new Building(this, this.captions);
   private readonly effects = new GestureEffects(this, this.building, this.explanation);
   readonly gestures = new Gestures(this, (effect) => this.effects.carryOut(effect));
 
@@ -50,7 +52,7 @@ export class Editor extends EditorState {
   readonly parts = new Parts(this, this.debugging);
 
   readonly keyboard = new Keyboard(this, this.clipboard, (action) => this.perform(action));
-  readonly pointer = new Pointer(this, this.gestures, this.keyboard, this.parts);
+  readonly pointer = new Pointer(this, this.gestures, this.keyboard, this.parts, this.captions);
   readonly palette = new Palette(this, this.gestures);
 
   readonly description = computed(() => describeCursor(this));
@@ -59,6 +61,7 @@ export class Editor extends EditorState {
   private readonly handlers: ActionHandlers = {
     ...new CursorActions(this, this.gestures, this.building, this.explanation).actions,
     ...this.building.actions,
+    ...this.captions.actions,
     ...this.clipboard.actions,
     ...this.viewing.actions,
     ...this.assistance.actions,

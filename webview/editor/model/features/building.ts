@@ -15,6 +15,7 @@ import type { Transform } from '../gestures/gesture';
 import type { EditorState } from '../state/editor-state';
 import { NO_TILE_SELECTED } from '../state/selection';
 import type { SomeActions } from './actions';
+import type { Captions } from './captions';
 
 function placement(cell: Cell, type: TileType, file: string | undefined): Intent {
   return file
@@ -28,14 +29,17 @@ export class Building {
     place: ({ type }) => this.placeOrChange(type),
     cyclePort: ({ port }) => this.state.edits.act({ kind: 'cyclePort', cells: this.targets, port }),
     setSpeed: ({ speed }) => this.state.edits.act({ kind: 'setSpeed', cells: this.targets, speed }),
-    delete: () => this.state.edits.act({ kind: 'remove', cells: this.targets }),
+    delete: () => this.delete(),
     duplicate: () => this.duplicate(),
     rotate: () => this.turn(1, false),
     rotateBack: () => this.turn(5, false),
     mirror: () => this.turn(0, true),
   } satisfies SomeActions;
 
-  constructor(private readonly state: EditorState) {}
+  constructor(
+    private readonly state: EditorState,
+    private readonly captions: Captions,
+  ) {}
 
   /** Uses what is in hand on a cell. A tile type stays in hand for as long as there are more of it. */
   useTool(cell: Cell): void {
@@ -77,6 +81,13 @@ export class Building {
     const { edits, selection } = this.state;
     if (this.targets.some((cell) => selection.isOccupied(cell))) edits.act({ kind: 'setType', cells: this.targets, type });
     else edits.act({ kind: 'place', cell: selection.cursor.value, type });
+  }
+
+  /** Where there is no tile, it is the note that goes. */
+  private delete(): void {
+    const { edits, selection } = this.state;
+    const hasTiles = this.targets.some((cell) => selection.isOccupied(cell));
+    if (hasTiles || !this.captions.removeNote()) edits.act({ kind: 'remove', cells: this.targets });
   }
 
   private turn(turns: number, mirror: boolean): void {

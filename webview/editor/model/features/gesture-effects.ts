@@ -1,3 +1,4 @@
+import { sameCell } from '../../../../src/model';
 import type { GestureEffect, Target } from '../gestures/gesture';
 import type { EditorState } from '../state/editor-state';
 import type { Building } from './building';
@@ -52,7 +53,8 @@ export class GestureEffects {
       selection.moveCursor(cell);
       this.building.useTool(cell);
     } else {
-      selection.moveCursor(selection.cursor.value);
+      const hasNote = edits.editable.value?.notes.some((note) => sameCell(note, cell));
+      selection.moveCursor(hasNote ? cell : selection.cursor.value);
       hand.empty();
     }
   }

@@ -1,7 +1,7 @@
 import { spiral } from '../../../../src/model';
 import type { BoardView } from '../../../../src/protocol';
 import { pathName, samePath } from '../../../../src/run';
-import { frameOf } from '../../../../src/scene';
+import { cellsOfCards, frameOf } from '../../../../src/scene';
 import { ZOOM_STEP, type Viewpoint } from '../../../shared/camera';
 import type { EditorState } from '../state/editor-state';
 import type { SomeActions } from './actions';
@@ -57,7 +57,8 @@ export class Viewing {
 
   private frameContent(): void {
     const view = this.state.board.view.value;
-    if (view) this.state.camera.framed.value = frameOf(view.shape.outline, [...view.tiles, ...view.unreadable]);
+    const cards = cellsOfCards(this.state.scenes.still.value?.notes ?? []);
+    if (view) this.state.camera.framed.value = frameOf(view.shape.outline, [...view.tiles, ...view.unreadable, ...cards]);
   }
 
   private bringCursorOnBoard(): void {

@@ -1,5 +1,6 @@
 import { computed, signal } from '@preact/signals-core';
 import { between, distance, type Point } from '../../../../src/scene';
+import type { Captions } from '../features/captions';
 import type { Parts } from '../features/parts';
 import type { PointerInput } from '../gestures/gesture';
 import type { Gestures } from '../gestures/gestures';
@@ -34,6 +35,7 @@ export class Pointer {
     private readonly gestures: Gestures,
     private readonly keyboard: Keyboard,
     private readonly parts: Parts,
+    private readonly captions: Captions,
   ) {}
 
   down(pointer: PointerInput): void {
@@ -72,7 +74,9 @@ export class Pointer {
   }
 
   doubleClick(at: Point): void {
-    this.parts.openOnDoubleClick(targetAt(this.state, at));
+    const target = targetAt(this.state, at);
+    if (target.tile) this.parts.openOnDoubleClick(target);
+    else this.captions.editCardAt(target.cell);
   }
 
   /** Moves the cursor to where a context menu opens, which without a point is at the cursor. True if a tile is there. */

@@ -1,5 +1,5 @@
 import { counted } from '../../../../src/base';
-import { cellId, cellName, valueText, type Cell, type EditableBoard } from '../../../../src/model';
+import { cellId, cellName, NA, PORT_NAMES, sameCell, valueText, type Cell, type EditableBoard } from '../../../../src/model';
 import { arrivalText, timingWarnings } from '../../../../src/run';
 import { describeTile } from '../../../../src/scene';
 import type { EditorState } from './editor-state';
@@ -16,10 +16,17 @@ export function describeCursor({ board, edits, run, scenes, selection }: EditorS
   const tile = editable?.grid.get(cellId(cell));
   const timing = tile && scenes.timingOf.value(tile);
   const value = tile && !run.isPlaying.value ? scenes.valueOn.value?.(tile) : undefined;
+  const portValues =
+    tile?.type === 'custom' && value !== undefined
+      ? tile.out.map((port) => [port, scenes.valueOn.value?.(tile, port) ?? NA] as const)
+      : [];
+  const notes = (editable?.notes ?? []).filter((note) => sameCell(note, cell));
   const selected = selection.occupants.value.length;
   const sentences = [
     tile ? `${describeTile(tile)}.` : `${cellName(cell)}, ${describeVacancy(editable, cell)}.`,
     value !== undefined && `Value ${valueText(value)}.`,
+    ...portValues.map(([port, given]) => `${PORT_NAMES[port]} gives ${valueText(given)}.`),
+    ...notes.map(({ text }) => `Note: ${text}`),
     run.marks.value.breakpoints.some(([id]) => id === cellId(cell)) && 'Breakpoint.',
     ...(timing ? [arrivalText(timing), ...timingWarnings(timing)] : []),
     ...(board.view.value?.problems ?? []).filter((problem) => problem.cell === cellId(cell)).map(({ message }) => message),

@@ -10,6 +10,7 @@ import {
   type EditableBoard,
   type Intent,
   type Json,
+  type NoteEdit,
   type Outcome,
   type PuzzleEdit,
   type TileChange,
@@ -35,6 +36,7 @@ function editableOf(view: BoardView): EditableBoard {
   return {
     grid: gridOf(view.tiles),
     unreadable: gridOf(view.unreadable),
+    notes: view.notes,
     isOnBoard: cellsOf(view.shape),
     limits: view.limits,
     usage: new Map(view.usage),
@@ -63,13 +65,18 @@ export class Edits {
     private readonly notice: Notice,
   ) {}
 
+  /** Why the board in view cannot be changed, if it cannot. */
+  get lock(): string | undefined {
+    const access = this.board.view.value?.access ?? 'editable';
+    if (this.board.isInsidePart.value) return INSIDE_A_PART;
+    return access === 'editable' ? undefined : LOCKED[access];
+  }
+
   outcomeOf(intent: Intent): Outcome {
-    const view = this.board.view.value;
     const editable = this.editable.value;
-    if (!view || !editable) return { changes: [] };
-    if (this.board.isInsidePart.value) return { refusal: INSIDE_A_PART };
-    if (view.access !== 'editable') return { refusal: LOCKED[view.access] };
-    return decide(editable, intent);
+    if (!editable) return { changes: [] };
+    const { lock } = this;
+    return lock ? { refusal: lock } : decide(editable, intent);
   }
 
   /** Carries out an intent and gives its changes, or tells the player why not. */
@@ -88,12 +95,19 @@ export class Edits {
     this.send(edit, []);
   }
 
+  editNote(edit: NoteEdit): void {
+    const { lock } = this;
+    if (lock) this.notice.tell(lock);
+    else this.send(edit, []);
+  }
+
   setKey(path: readonly (string | number)[], value: Json): void {
     this.editPuzzle(keyEdit(path, value));
   }
 
   submit(edit: Edit): void {
     if (isPuzzleEdit(edit)) this.editPuzzle(edit);
+    else if (edit.kind === 'setNote') this.editNote(edit);
     else this.act(edit);
   }
 

@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals-core';
-import { cellId, NA, PORTS, type Cell } from '../../../../src/model';
+import { cellId, NA, occupantOf, PORTS, type Cell } from '../../../../src/model';
 import type { TileTiming } from '../../../../src/run';
-import type { Scene } from '../../../../src/scene';
+import { noteCards, type Scene } from '../../../../src/scene';
 import type { Severity } from '../../../../src/text';
 import type { Edits } from './edits';
 import type { Modes } from './modes';
@@ -58,6 +58,7 @@ export class Scenes {
     return {
       grid: editable.grid,
       unreadable: [...editable.unreadable.values()],
+      notes: noteCards(editable.notes, (cell) => !!occupantOf(editable, cell)),
       isOnBoard: editable.isOnBoard,
       faults: this.faults.value,
       timingOf: this.modes.showsTiming.value ? this.timingOf.value : undefined,

@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals-core';
 import { dequal } from 'dequal';
-import type { Frame, MarksView, TestView } from '../../../../src/protocol';
+import type { Frame, TestView, TitledMarks } from '../../../../src/protocol';
 import type { LogLine, SuiteState } from '../../../../src/run';
 
 export interface Output {
@@ -15,7 +15,7 @@ export class ShownRun {
   readonly test = signal<TestView | undefined>(undefined);
   readonly frame = signal<Frame | undefined>(undefined);
   readonly outputs = signal<ReadonlyMap<string, Output>>(new Map());
-  readonly marks = signal<MarksView>({ breakpoints: [], watches: [], pins: [] });
+  readonly marks = signal<TitledMarks>({ breakpoints: [], watches: [], pins: [], pinTitles: [] });
   /** The latest lines of the log points. */
   readonly log = signal<readonly LogLine[]>([]);
   /** While the tests rerun, the last verdict stays in place and is marked stale, so that nothing flickers. */

@@ -60,7 +60,7 @@ export function drawMarks(editor: Editor, painter: Painter, scene: Scene, box: B
     painter.shapes(styleOf(breakpoint), (pen) =>
       breakpoint.logMessage ? pen.polygon(DIAMOND, at, 1.25 * size) : pen.circle(at, size),
     );
-    if ((breakpoint.condition || breakpoint.hitCondition) && zoom >= ZOOM_FOR.notes)
+    if ((breakpoint.condition || breakpoint.hitCondition) && zoom >= ZOOM_FOR.details)
       painter.text('=', at, {
         ink: breakpoint.enabled && !breakpoint.fault ? 'background' : 'faint',
         size: 12,
@@ -73,7 +73,7 @@ export function drawMarks(editor: Editor, painter: Painter, scene: Scene, box: B
       .flatMap(({ path }) => editor.board.ownCell(path) ?? [])
       .forEach((cell) => pen.polygon(CORNERS, corner(cell, CORNER.lowerLeft), size)),
   );
-  if (zoom < ZOOM_FOR.notes) return;
+  if (zoom < ZOOM_FOR.details) return;
   const pinned = pins
     .flatMap((pin) => ('path' in pin ? (editor.board.ownCell(pin.path) ?? []) : []))
     .map((cell) => corner(cell, CORNER.upperRight));

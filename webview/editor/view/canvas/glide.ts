@@ -33,7 +33,7 @@ export class Glide {
 
   draw(painter: Painter, box: Box, zoom: number): void {
     const moment = this.moment.value;
-    if (moment && zoom >= ZOOM_FOR.notes) drawGliding(painter, moment.before, box, moment.progress);
+    if (moment && zoom >= ZOOM_FOR.details) drawGliding(painter, moment.before, box, moment.progress);
   }
 
   private durationFor({ playing, speed }: Frame): number {

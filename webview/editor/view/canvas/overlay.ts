@@ -43,7 +43,7 @@ export function drawOverlay(editor: Editor, painter: Painter, box: Box, zoom: nu
 function drawHover(editor: Editor, painter: Painter, editable: EditableBoard, zoom: number): void {
   const hover = editor.pointer.hovered.value;
   const tool = editor.hand.tool.value;
-  if (zoom >= ZOOM_FOR.notes && !editor.board.isInsidePart.value) {
+  if (zoom >= ZOOM_FOR.details && !editor.board.isInsidePart.value) {
     for (const tile of new Set([editable.grid.get(cellId(editor.selection.cursor.value)), hover?.tile]))
       if (tile && !tile.fixed) drawClosedPorts(painter, tile);
   }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { CATALOG, cellId, valueText } from '../../../../src/model';
-import { pathName, samePath, samePin, type Pin } from '../../../../src/run';
+import { valueText } from '../../../../src/model';
+import { pathName, samePin, type Pin } from '../../../../src/run';
 import { shortValue } from '../../../../src/scene';
 import { Icon, type IconName } from '../../../shared/icon';
 import { onResize } from '../../../shared/resize';
@@ -15,10 +15,8 @@ const ZOOM_STEP = 1.6;
 
 function nameOf(editor: Editor, pin: Pin): string {
   if ('stream' in pin) return `${pin.stream} ${pin.direction}put`;
-  const cell = pin.path.at(-1);
-  const tile =
-    cell && samePath(editor.board.pathTo(cell), pin.path) ? editor.edits.editable.value?.grid.get(cellId(cell)) : undefined;
-  return `${tile ? CATALOG[tile.type].title : 'Tile'} ${pathName(pin.path)}`;
+  const { pins, pinTitles } = editor.run.marks.value;
+  return `${pinTitles[pins.findIndex((other) => samePin(pin, other))] ?? 'Tile'} ${pathName(pin.path)}`;
 }
 
 interface Row {

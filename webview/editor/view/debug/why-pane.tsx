@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { grouped } from '../../../../src/base';
-import { CATALOG, NA, PORT_NAMES, valueText, type Port } from '../../../../src/model';
+import { NA, PORT_NAMES, tileTitle, valueText, type Port } from '../../../../src/model';
 import { pathName, samePath, type Step } from '../../../../src/run';
 import { shortValue } from '../../../../src/scene';
 import { Icon } from '../../../shared/icon';
@@ -44,7 +44,7 @@ function rowsOf(steps: readonly Step[], folded: ReadonlySet<number>, most: numbe
 
 function StepRow({ step, row, folded, onFold }: { step: Step; row: Row; folded: boolean; onFold: () => void }): JSX.Element {
   const editor = useEditor();
-  const { path, cycle, type, text, causes } = step;
+  const { path, cycle, text, causes } = step;
   const value = step.value ?? NA;
   const here = editor.run.frame.value?.cycle === cycle && samePath(path, editor.board.pathTo(editor.selection.cursor.value));
   return (
@@ -60,7 +60,7 @@ function StepRow({ step, row, folded, onFold }: { step: Step; row: Row; folded: 
             {shortValue(value)}
           </code>{' '}
           <span>
-            <b>{CATALOG[type].title}</b> {pathName(path)}
+            <b>{tileTitle(step)}</b> {pathName(path)}
             {row.branch && row.port !== undefined && <span class="aside"> by {PORT_NAMES[row.port]}</span>}
           </span>{' '}
           <span class="aside when">cycle {grouped(cycle)}</span>

@@ -1,8 +1,10 @@
-import type { JSX } from 'preact';
+import type { CSSProperties, JSX } from 'preact';
 import { grouped } from '../../../../src/base';
+import type { Cell } from '../../../../src/model';
 import type { BoardView } from '../../../../src/protocol';
-import { CELL_RADIUS, centreOf, shifted } from '../../../../src/scene';
+import { CELL_RADIUS, centreOf, shifted, showsWholeNote, ZOOM_FOR } from '../../../../src/scene';
 import { isError } from '../../../../src/text';
+import type { Camera } from '../../../shared/camera';
 import { Icon } from '../../../shared/icon';
 import { Button } from '../../../shared/toolkit';
 import { BoardCanvas } from '../canvas/board-canvas';
@@ -35,18 +37,38 @@ function Notice(): JSX.Element {
   return <div aria-live="assertive">{text && <p class="card notice">{text}</p>}</div>;
 }
 
-/** Stands above the end of the wire or move, leaning inwards near an edge so that it is never cut off. */
+/** Puts a card above a cell, leaning inwards near an edge so that it is never cut off. */
+function above(camera: Camera, cell: Cell): CSSProperties {
+  const { x, y } = camera.toScreen(shifted(centreOf(cell), 0, -CELL_RADIUS));
+  const share = Math.min(1, Math.max(0, x / camera.viewport.value.width));
+  return { left: `${100 * share}%`, top: `${Math.max(50, y)}px`, translate: `${-100 * share}% -100%` };
+}
+
+/** The whole of each note under the pointer that the board shows only in part. */
+function HoveredNotes(): JSX.Element | null {
+  const { camera, captions, gestures, pointer } = useEditor();
+  const cell = gestures.current.value.kind === 'idle' ? pointer.hovered.value?.cell : undefined;
+  const isFarOff = camera.viewpoint.value.zoom < ZOOM_FOR.details;
+  const cards = cell ? captions.cardsAt(cell).filter((card) => isFarOff || !showsWholeNote(card)) : [];
+  if (!cell || cards.length === 0) return null;
+  const isLow = camera.toScreen(centreOf(cell)).y > camera.viewport.value.height / 2;
+  const below = { top: `${camera.toScreen(shifted(centreOf(cell), 0, CELL_RADIUS)).y}px`, transform: 'translateY(100%)' };
+  return (
+    <p class="card preview note-text" style={{ ...above(camera, cell), ...(isLow ? {} : below) }}>
+      {cards.map(({ note }) => note.text).join('\n')}
+    </p>
+  );
+}
+
+/** Stands above the end of the wire or move. */
 function PreviewLabel(): JSX.Element {
   const editor = useEditor();
   // A proposal's label stands in its card, where it hides no tile.
   const shown = editor.gestures.current.value.kind === 'assisting' ? undefined : editor.gestures.preview.value;
-  const { x, y } = shown ? editor.camera.toScreen(shifted(centreOf(shown.at), 0, -CELL_RADIUS)) : { x: 0, y: 0 };
-  const share = Math.min(1, Math.max(0, x / editor.camera.viewport.value.width));
-  const style = { left: `${100 * share}%`, top: `${Math.max(50, y)}px`, translate: `${-100 * share}% -100%` };
   return (
     <div aria-live="polite">
       {shown && (
-        <p class={`card preview ${shown.refused ? 'error' : ''}`} style={style}>
+        <p class={`card preview ${shown.refused ? 'error' : ''}`} style={above(editor.camera, shown.at)}>
           {shown.label}
         </p>
       )}
@@ -70,6 +92,7 @@ export function Stage({ view, glide }: { view: BoardView; glide: Glide }): JSX.E
         <ActionButton kind="showKeys" icon="keys" />
       </div>
       <PreviewLabel />
+      <HoveredNotes />
       <div class="cards">
         <Notice />
         <AssistCard />

@@ -17,6 +17,8 @@ import {
 } from '../../../../src/model';
 import { Button } from '../../../shared/toolkit';
 import { useEditor } from '../common/editor-context';
+import { LabelControl } from './caption-controls';
+import { ParameterControls } from './parameter-controls';
 import { PropertyControl, shared, SharedChoice, StreamControl } from './property-control';
 
 const SPEED_OPTIONS = Array.from(
@@ -45,6 +47,7 @@ export function TileControls({
     (other) => other === type || editable.limits.total !== undefined || tilesLeft(editable, other) > 0,
   );
   const [custom] = tiles.length === 1 && type === 'custom' ? tiles : [];
+  const customs = tiles.filter((tile) => tile.type === 'custom');
   return (
     <>
       {PROPERTY_NAMES.map((name) => {
@@ -61,6 +64,7 @@ export function TileControls({
           )
         );
       })}
+      {customs.length > 0 && <ParameterControls key={`set ${owner}`} tiles={customs} disabled={disabled} />}
       <div class="ports" role="group" aria-label="Ports">
         {PORT_LAYOUT.map((port) => {
           const state = shared(tiles, (tile) => directionOf(tile, port) ?? 'closed') ?? 'mixed';
@@ -105,6 +109,7 @@ export function TileControls({
         disabled={disabled}
         onChange={(other) => editor.edits.act({ kind: 'setType', cells: tiles, type: other })}
       />
+      <LabelControl key={`label ${owner}`} tiles={tiles} disabled={disabled} />
     </>
   );
 }

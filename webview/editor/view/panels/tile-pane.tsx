@@ -9,6 +9,7 @@ import type { Tool } from '../../model/state/hand';
 import { ActionButton } from '../common/action-button';
 import { useEditor } from '../common/editor-context';
 import { TileDebugging } from '../debug/tile-debugging';
+import { NoteControl } from './caption-controls';
 import { PartButton } from './part-panels';
 import { shared } from './property-control';
 import { TileControls } from './tile-controls';
@@ -86,6 +87,7 @@ function Properties({ view, editable, cells, all }: { view: BoardView } & Subjec
         />
       )}
       {all.length > 0 && <TileControls editable={editable} tiles={own.length > 0 ? own : all} disabled={locked} />}
+      {cells.length === 1 && <NoteControl key={`note ${cellId(cell)}`} cell={cell} />}
       {cells.length === 1 && <TileFacts view={view} cell={cell} tile={tile} />}
       {tile && <TileDebugging key={`debug ${cellId(tile)}`} tile={tile} />}
     </section>
