@@ -24,7 +24,7 @@ export interface Draft {
 const MARK = 'cursor0mark';
 const QUOTED = /(?<=^|[\s,:[{])(?:"[^"\\]*(?:\\.[^"\\]*)*("?)|'[^']*('?))/g;
 const WORD_CHARACTER = /[^\s,:[\]{}"'#]/;
-const MAPPINGS = new Set(['keys', 'tile', 'tiles', 'streams', 'ports']);
+const MAPPINGS = new Set(['keys', 'tile', 'tiles', 'streams', 'ports', 'settings', 'notes']);
 /** The characters that all attempts together may read. */
 const MOST_WORK = 1_000_000;
 
