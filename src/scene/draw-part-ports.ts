@@ -1,4 +1,4 @@
-import { DIRECTIONS, isValid, type Tile } from '../model';
+import { DIRECTIONS, isValid, type Port, type Tile } from '../model';
 import { centreOf, PORT_DISTANCE, towards } from './geometry';
 import { shortValue } from './labels';
 import type { Painter } from './painter';
@@ -8,6 +8,9 @@ import { clipped } from './text-fitting';
 
 const LONGEST_STREAM = 6;
 
+/** How far from its link a name stands. Beside a slanting link, a longer one needs more room. */
+const clearanceOf = (name: string, port: Port): number => (port % 3 === 1 ? 12 : 12 + 2 * name.length);
+
 /** The stream of each port of a custom tile. It stands on the side of the link that the neighbour's own marks leave free. */
 export function drawPortStreams(painter: Painter, tiles: readonly Tile[]): void {
   const names: Pill[] = [];
@@ -15,8 +18,8 @@ export function drawPortStreams(painter: Painter, tiles: readonly Tile[]): void 
     if (!tile.portStreams) continue;
     for (const direction of DIRECTIONS) {
       for (const port of tile[direction]) {
-        const aside = port < 3 === (direction === 'out') ? 12 : -12;
         const text = clipped(tile.portStreams[port] ?? '', LONGEST_STREAM);
+        const aside = clearanceOf(text, port) * (port < 3 === (direction === 'out') ? 1 : -1);
         if (text) names.push({ at: towards(centreOf(tile), port, PORT_DISTANCE + 8, aside), text });
       }
     }

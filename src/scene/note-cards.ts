@@ -3,7 +3,7 @@ import { between, centreOf, CORNERS, shifted, TILE_RADIUS, touches, type Box, ty
 import type { Painter } from './painter';
 import { firstLines, wrapped } from './text-fitting';
 
-const CARD = { width: 76, columns: 14, mostLines: 5, lineHeight: 11.5, size: 10, padding: 3 };
+const CARD = { width: 76, columns: 13, mostLines: 5, lineHeight: 11.5, size: 9.5, padding: 2.5 };
 /** The neighbours to try, those above and below before those in line with a row of tiles. */
 const SIDES: readonly Port[] = [0, 5, 2, 3, 1, 4];
 const SQUARE = [

@@ -206,3 +206,10 @@ export function TextField({
     </>
   );
 }
+
+/** Gives the focus to the text field within an element, with all its text selected. */
+export function focusTextIn(holder: Element | null): void {
+  const field = holder?.querySelector<TextFieldElement>('vscode-text-field, vscode-text-area');
+  field?.control.focus();
+  field?.control.select();
+}

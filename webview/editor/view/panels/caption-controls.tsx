@@ -11,7 +11,7 @@ import {
   type Edit,
   type Tile,
 } from '../../../../src/model';
-import { Button } from '../../../shared/toolkit';
+import { Button, focusTextIn } from '../../../shared/toolkit';
 import { EditField } from '../common/edit-field';
 import { useEditor } from '../common/editor-context';
 import { focusBoard } from '../common/focus';
@@ -28,10 +28,7 @@ function useFocusWhenWanted(
   const isWanted = captions.wanted.value === field && !!cell && selection.targets.peek().some((target) => sameCell(target, cell));
   useLayoutEffect(() => {
     if (!isWanted) return;
-    const control = holder.current?.querySelector('vscode-text-field, vscode-text-area');
-    const input = control?.shadowRoot?.querySelector<HTMLInputElement | HTMLTextAreaElement>('input, textarea');
-    input?.focus();
-    input?.select();
+    focusTextIn(holder.current);
     onFocus?.();
     captions.wanted.value = undefined;
   });
@@ -54,7 +51,7 @@ export function LabelControl({ tiles, disabled }: { tiles: readonly Tile[]; disa
   const label = shared(tiles, (tile) => tile.label ?? '');
   const faultIn = (text: string): string | undefined => whyNotLabel(cleanLabel(text));
   return (
-    <div ref={holder} class="property" title="A name for the tile (F2)" onKeyDown={leaveOnEnter((text) => !faultIn(text))}>
+    <div ref={holder} class="property" title="A name for the tile (F2)" onKeyDownCapture={leaveOnEnter((text) => !faultIn(text))}>
       <EditField
         label="Label"
         value={label ?? ''}
@@ -88,7 +85,7 @@ export function NoteControl({ cell }: { cell: Cell }): JSX.Element {
           </p>
         ))}
       {hasField && (
-        <div ref={holder} class="property" onKeyDown={leaveOnEnter((text) => !faultIn(text))}>
+        <div ref={holder} class="property" onKeyDownCapture={leaveOnEnter((text) => !faultIn(text))}>
           <EditField
             label="Note"
             value={own?.text ?? ''}
