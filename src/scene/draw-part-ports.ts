@@ -1,5 +1,5 @@
 import { DIRECTIONS, isValid, type Port, type Tile } from '../model';
-import { centreOf, PORT_DISTANCE, towards } from './geometry';
+import { centreOf, PORT_DISTANCE, shifted, towards, type Point } from './geometry';
 import { shortValue } from './labels';
 import type { Painter } from './painter';
 import { drawPills, VALUE_PILL, type Pill } from './pills';
@@ -8,10 +8,20 @@ import { clipped } from './text-fitting';
 
 const LONGEST_STREAM = 6;
 
-/** How far from its link a name stands. Beside a slanting link, a longer one needs more room. */
-const clearanceOf = (name: string, port: Port): number => (port % 3 === 1 ? 12 : 12 + 2 * name.length);
+/**
+ * Beside a level link, a name takes the side that the neighbour's own marks leave free. Beside a slanting one, it keeps away
+ * from the tile's top and bottom corners, where the timing marks are.
+ */
+function placeOf(name: string, tile: Tile, port: Port): Point {
+  const centre = centreOf(tile);
+  const isEast = port < 3;
+  const isLevel = port % 3 === 1;
+  if (isLevel) return towards(centre, port, PORT_DISTANCE + 9, isEast === tile.out.includes(port) ? 12 : -12);
+  const isUpper = port === 0 || port === 5;
+  return shifted(centre, (isEast ? 1 : -1) * (28 + 2 * name.length), isUpper ? -25 : 25);
+}
 
-/** The stream of each port of a custom tile. It stands on the side of the link that the neighbour's own marks leave free. */
+/** The stream of each port of a custom tile. */
 export function drawPortStreams(painter: Painter, tiles: readonly Tile[]): void {
   const names: Pill[] = [];
   for (const tile of tiles) {
@@ -19,8 +29,7 @@ export function drawPortStreams(painter: Painter, tiles: readonly Tile[]): void 
     for (const direction of DIRECTIONS) {
       for (const port of tile[direction]) {
         const text = clipped(tile.portStreams[port] ?? '', LONGEST_STREAM);
-        const aside = clearanceOf(text, port) * (port < 3 === (direction === 'out') ? 1 : -1);
-        if (text) names.push({ at: towards(centreOf(tile), port, PORT_DISTANCE + 8, aside), text });
+        if (text) names.push({ at: placeOf(text, tile, port), text });
       }
     }
   }

@@ -28,7 +28,12 @@ const plainKinds = [
   typed('multiply', keeping),
   ...['minus', 'min', 'max', 'less-than', 'greater-than', 'equal-to'].map((type) => typed(type, { needsAll: seldom })),
   typed('equal', { ignoreZeros: fc.boolean(), needsAll: seldom }),
-  typed('constant', { value: number, repeat: fc.option(fc.nat(4), { nil: undefined, freq: 2 }), resetOnInput: fc.boolean() }),
+  typed('constant', {
+    label: fc.constantFrom('k', undefined),
+    value: number,
+    repeat: fc.option(fc.nat(4), { nil: undefined, freq: 2 }),
+    resetOnInput: fc.boolean(),
+  }),
   typed('random', { seed: fc.nat(2 ** 32 - 1), whole: fc.constant(true), max: fc.constantFrom(0, 1, 5, 2 ** 31, 2 ** 40) }),
   typed('random', { seed: fc.nat(), whole: fc.constant(false), max: number }),
   typed('in', { stream: fc.constantFrom('A', 'B'), onDemand: fc.boolean() }),
@@ -41,7 +46,7 @@ export function board(depth = 2) {
     depth > 0
       ? fc.oneof(
           { weight: 9, arbitrary: fc.oneof(...plainKinds) },
-          { weight: 1, arbitrary: typed('custom', { board: board(depth - 1) }) },
+          { weight: 1, arbitrary: typed('custom', { board: board(depth - 1), set: fc.record({ k: number }) }) },
         )
       : fc.oneof(...plainKinds);
   const cell = fc.record({
@@ -72,6 +77,7 @@ function wire(cells) {
     tile.in.sort();
     tile.out.sort();
     if (tile.keep && tile.resets) tile.resetPort = tile.in.at(-1);
+    if (!tile.board?.some(({ label }) => label)) tile.set = undefined;
     if (tile.board) tile.streams = NAMES.map((_, port) => (tile.in.includes(port) ? 'AB' : 'XY')[port % 2]);
   }
   return tiles;

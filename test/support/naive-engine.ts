@@ -24,19 +24,20 @@ function mulberry32(seed) {
 }
 
 export class NaiveBoard {
-  constructor(tiles) {
+  constructor(tiles, set = {}) {
     this.cycle = 0;
     this.tiles = tiles
       .toSorted((a, b) => a.r - b.r || a.q - b.q)
       .map((tile) => ({
         ...tile,
+        value: set[tile.label] ?? tile.value,
         now: null,
         published: [],
         held: [],
         kept: null,
         firings: 0,
         draw: mulberry32(tile.seed ?? 1),
-        inner: tile.board && new NaiveBoard(tile.board),
+        inner: tile.board && new NaiveBoard(tile.board, tile.set),
       }));
   }
 
