@@ -74,6 +74,7 @@ export {
 export { ScriptedTests, type PackedTest } from './board/scripted-tests';
 export { cellsOf, EDGELESS, insideOutline, withinCoordinateLimit, type Outline, type Shape } from './board/shape';
 export { SIZE_LIMITS, valuesRecorded } from './board/size-limits';
+export { styleOfKind, VIEW_INFO, VIEW_KINDS, type ViewKind, type ViewSetting, type ViewStyle } from './board/stream-views';
 export { expectsOutput, type Streams, type Test } from './board/test-case';
 export { testSuite } from './board/test-suite';
 export {

@@ -31,7 +31,7 @@ export class FrameFeed {
     const log = lines === this.sentLog ? undefined : lines;
     this.sentLog = lines;
     const state = { log, run: this.run, playing, speed, progress, interrupted, standing: session.background.standing };
-    const empty = { values: new Float64Array(), customPorts: [], read: [], outputs: [] };
+    const empty = { values: new Float64Array(), customPorts: [], lastWrites: [], read: [], outputs: [] };
     if (!playthrough) return { ...state, ...empty, cycle: 0, reached: 0, lastCycle: 1 };
 
     const { top, run, reached, end } = playthrough.timeline;
@@ -43,10 +43,10 @@ export class FrameFeed {
       taken.set(stream, Math.max(taken.get(stream) ?? 0, read(registers, site.memory)));
     const outputs = run.outputs.map(({ name, values }, stream) => {
       const from = this.sent[stream] ?? 0;
-      const { count, wrongAt } = fills[stream]!;
+      const { count, wrongAt, last } = fills[stream]!;
       const news = Float64Array.from(values.slice(from, count));
       this.sent[stream] = from + news.length;
-      return { name, from, count, wrongAt, values: news };
+      return { name, from, count, wrongAt, last: isValid(last) ? last : undefined, values: news };
     });
     const [hit] = session.stop?.hits ?? [];
     return {
@@ -61,6 +61,7 @@ export class FrameFeed {
       seed: top.board.totals.unseeded ? session.seed : undefined,
       values: cycle === 0 ? empty.values : valuesOf(registers, placement),
       customPorts: customPorts(placement, registers),
+      lastWrites: placement === top ? [...run.lastWritesAt(playthrough.shown)] : [],
       read: [...taken],
       outputs,
     };

@@ -1,5 +1,5 @@
 import { inSlices, type Job } from '../base';
-import { explain, explainOutput, sample, siteAt, type Session, type Step, type Timeline } from '../run';
+import { explain, explainInput, explainOutput, sample, siteAt, type Session, type Step, type Timeline } from '../run';
 import type { RunRequest } from './to-host';
 import type { ToView } from './to-view';
 
@@ -37,6 +37,8 @@ export class RunRequests {
           if (!site) return 'This tile is no longer on the board.';
           return yield* explain(timeline, { site, cycle: Math.min(message.cycle, timeline.reached) });
         });
+      case 'whyInput':
+        return this.why((timeline) => explainInput(timeline, message.stream, message.position));
       case 'whyOutput':
         return this.why((timeline) => explainOutput(timeline, message.stream, message.position));
       case 'setPins':

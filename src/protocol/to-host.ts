@@ -81,6 +81,7 @@ const runRequest = v.variant('kind', [
   /** With a `cell`, the view is then told to select it. */
   v.object({ kind: v.literal('enter'), path: cells, cell: v.optional(cell) }),
   v.object({ kind: v.literal('why'), path: cells, cycle: index }),
+  v.object({ kind: v.literal('whyInput'), stream: v.string(), position: index }),
   v.object({ kind: v.literal('whyOutput'), stream: v.string(), position: index }),
   v.object({ kind: v.literal('setPins'), pins }),
   v.object({ kind: v.literal('waves'), number: index, pins, from: index, cycles: v.pipe(index, v.maxValue(MOST_WAVE_CYCLES)) }),

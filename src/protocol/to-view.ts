@@ -1,6 +1,6 @@
 import type { GenerateView, PartView, ScriptPreview, ScriptView } from '../features';
-import type { Cell, Direction, Limits, Note, Offer, Port, Score, Shape, Statement, Tile, TileType } from '../model';
-import type { DataBreakpoint, Lanes, LogLine, Phase, Pin, Rules, Speed, Step, SuiteState, TimingMarks } from '../run';
+import type { Cell, Direction, Limits, Note, Offer, Port, Score, Shape, Statement, Tile, TileType, ViewSetting } from '../model';
+import type { DataBreakpoint, Lanes, LastWrite, LogLine, Phase, Pin, Rules, Speed, Step, SuiteState, TimingMarks } from '../run';
 import type { Severity } from '../text';
 import type { Action } from './actions';
 import type { Patch } from './patch';
@@ -28,6 +28,7 @@ export interface BoardView {
   readonly shape: Shape;
   readonly limits: Limits;
   readonly par: Partial<Score>;
+  readonly views: readonly ViewSetting[];
   /** In reading order. */
   readonly tiles: readonly Tile[];
   readonly unreadable: readonly (Cell & { readonly fixed: boolean })[];
@@ -102,6 +103,8 @@ export interface OutputNews extends StreamView {
   readonly from: number;
   readonly count: number;
   readonly wrongAt?: number;
+  /** The latest value, which may lie beyond those that are kept. */
+  readonly last?: number;
 }
 
 export interface PhaseView {
@@ -138,6 +141,8 @@ export interface Frame {
   readonly values: Float64Array;
   /** The out ports of custom tiles that hold a value: `cellId`, port and value. */
   readonly customPorts: readonly (readonly [number, Port, number])[];
+  /** The Out tiles in view that have had a value, by `cellId`. */
+  readonly lastWrites: readonly (readonly [number, LastWrite])[];
   /** How many items of each input have been read. */
   readonly read: readonly (readonly [string, number])[];
   readonly outputs: readonly OutputNews[];

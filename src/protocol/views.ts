@@ -8,12 +8,13 @@ const TESTS_OFFERED = 200;
 
 /** `shown` differs from `loaded` while the text is broken. */
 export function boardView(loaded: Loaded, shown: Loaded, writable: boolean): BoardView {
-  const { statement, shape, limits, par, board, tests } = shown.puzzle;
+  const { statement, shape, limits, par, views, board, tests } = shown.puzzle;
   return {
     statement,
     shape,
     limits,
     par,
+    views,
     tiles: board.tiles,
     unreadable: shown.unreadable,
     notes: board.notes,

@@ -19,7 +19,7 @@ import {
 import { shortValue } from './labels';
 import { drawNoteCards, drawNotePins } from './note-cards';
 import type { Painter, Pen } from './painter';
-import { drawPills, drawValues, VALUE_PILL } from './pills';
+import { drawPastValues, drawPills, drawValues, VALUE_PILL } from './pills';
 import type { Scene } from './scene';
 
 /** Below these zooms a detail is too small to see, and there are too many of it to draw. */
@@ -52,6 +52,7 @@ export function drawBoard(painter: Painter, scene: Scene, box: Box, zoom: number
     drawNotePins(painter, scene.notes, box);
     drawPadlocks(painter, tiles);
     if (scene.timingOf) drawTiming(painter, tiles, scene.timingOf, !scene.valueOn);
+    if (scene.lastWrites?.size) drawPastValues(painter, tiles, scene);
     if (scene.phase) drawPhase(painter, tiles, scene);
     else if (scene.valueOn) drawValues(painter, tiles, scene.valueOn);
     if (!scene.phase && scene.valueOn) drawPortValues(painter, tiles, scene.valueOn);

@@ -23,7 +23,7 @@ export {
 export { describeTile, shortValue } from './labels';
 export { cellsOfCards, noteCards, showsWholeNote, type NoteCard } from './note-cards';
 export type { Ink, Painter, Pen, Style } from './painter';
-export { drawValues, isOnValue } from './pills';
+export { drawPastValues, drawValues, isOnValue, pastValueOn } from './pills';
 export type { Scene } from './scene';
 export { svgDocument, svgLayer, type Palette } from './svg';
 export { widthOf, wrapped } from './text-fitting';

@@ -1,7 +1,9 @@
-import { isValid, type Cell, type Tile } from '../model';
+import { cellId, isValid, NA, type Cell, type Tile } from '../model';
+import type { LastWrite } from '../run';
 import { centreOf, shifted, type Point } from './geometry';
 import { shortValue } from './labels';
 import type { Ink, Painter } from './painter';
+import type { Scene } from './scene';
 
 export interface Pill {
   readonly at: Point;
@@ -10,6 +12,7 @@ export interface Pill {
 
 const WIDEST_REACH = 15;
 export const VALUE_PILL = { ink: 'live', text: 'liveText', size: 11 } as const;
+const PAST_PILL = { ink: 'background', text: 'faint', size: 11 } as const;
 
 /** Short labels, each on a thick line with round ends. */
 export function drawPills(
@@ -39,4 +42,19 @@ export function drawValues(painter: Painter, tiles: readonly Tile[], valueOn: (t
     .filter((tile) => isValid(valueOn(tile)))
     .map((tile) => ({ at: valuePoint(tile), text: shortValue(valueOn(tile)) }));
   drawPills(painter, pills, VALUE_PILL);
+}
+
+/** What an Out tile shows, dimmed, while it has no value. */
+export function pastValueOn({ valueOn, lastWrites }: Pick<Scene, 'valueOn' | 'lastWrites'>, tile: Tile): LastWrite | undefined {
+  return tile.type !== 'out' || isValid(valueOn?.(tile) ?? NA) ? undefined : lastWrites?.get(cellId(tile));
+}
+
+/** While the tiles observe, they show no values of their own, so every Out tile shows its last. */
+export function drawPastValues(painter: Painter, tiles: readonly Tile[], scene: Scene): void {
+  const shown = scene.phase?.name === 'observe' ? { lastWrites: scene.lastWrites } : scene;
+  const pills = tiles.flatMap((tile) => {
+    const past = pastValueOn(shown, tile);
+    return past ? { at: valuePoint(tile), text: shortValue(past.value) } : [];
+  });
+  drawPills(painter, pills, PAST_PILL);
 }

@@ -1,5 +1,5 @@
 import type { Cell, Port, Tile, TileGrid } from '../model';
-import type { Phase, TileTiming } from '../run';
+import type { LastWrite, Phase, TileTiming } from '../run';
 import type { Severity } from '../text';
 import type { NoteCard } from './note-cards';
 
@@ -13,6 +13,8 @@ export interface Scene {
   readonly faults: ReadonlyMap<number, Severity>;
   /** A tile's value, or that on one of its out ports, which on a custom tile may differ. Missing at cycle 0. */
   readonly valueOn?: (tile: Tile, port?: Port) => number;
+  /** By `cellId`, for the Out tiles. */
+  readonly lastWrites?: ReadonlyMap<number, LastWrite>;
   /** Part of the way through a cycle. */
   readonly phase?: {
     readonly name: Phase;

@@ -1,6 +1,7 @@
 // Reading, editing and formatting files, and the language server.
 
 export { boardText } from './format/board-text';
+export { viewsOfUntestedStreams } from './format/check/views';
 export { readCopiedTiles } from './format/clipboard';
 export { editableOf, planEdit, planIntent } from './format/edit/board-edits';
 export { commentsIn } from './format/edit/collection-edits';

@@ -125,6 +125,7 @@ export class BoardHost {
       case 'seek':
       case 'enter':
       case 'why':
+      case 'whyInput':
       case 'whyOutput':
       case 'setPins':
       case 'waves':

@@ -1,5 +1,7 @@
 import add from '@vscode/codicons/src/icons/add.svg';
+import text from '@vscode/codicons/src/icons/case-sensitive.svg';
 import expanded from '@vscode/codicons/src/icons/chevron-down.svg';
+import earlier from '@vscode/codicons/src/icons/chevron-left.svg';
 import collapsed from '@vscode/codicons/src/icons/chevron-right.svg';
 import breakpoint from '@vscode/codicons/src/icons/circle-large-filled.svg';
 import noBreakpoint from '@vscode/codicons/src/icons/circle-large.svg';
@@ -14,7 +16,10 @@ import stepPhase from '@vscode/codicons/src/icons/debug-step-into.svg';
 import step from '@vscode/codicons/src/icons/debug-step-over.svg';
 import edit from '@vscode/codicons/src/icons/edit.svg';
 import error from '@vscode/codicons/src/icons/error.svg';
+import picture from '@vscode/codicons/src/icons/file-media.svg';
+import plot from '@vscode/codicons/src/icons/graph-line.svg';
 import hint from '@vscode/codicons/src/icons/lightbulb.svg';
+import digits from '@vscode/codicons/src/icons/list-ordered.svg';
 import mirror from '@vscode/codicons/src/icons/mirror.svg';
 import pass from '@vscode/codicons/src/icons/pass-filled.svg';
 import pin from '@vscode/codicons/src/icons/pin.svg';
@@ -24,6 +29,7 @@ import keys from '@vscode/codicons/src/icons/record-keys.svg';
 import rotate from '@vscode/codicons/src/icons/redo.svg';
 import fit from '@vscode/codicons/src/icons/screen-full.svg';
 import enter from '@vscode/codicons/src/icons/sign-in.svg';
+import number from '@vscode/codicons/src/icons/symbol-numeric.svg';
 import target from '@vscode/codicons/src/icons/target.svg';
 import remove from '@vscode/codicons/src/icons/trash.svg';
 import warning from '@vscode/codicons/src/icons/warning.svg';
@@ -65,6 +71,12 @@ const ICONS = {
   expanded,
   collapsed,
   enter,
+  earlier,
+  digits,
+  plot,
+  picture,
+  text,
+  number,
 };
 export type IconName = keyof typeof ICONS;
 

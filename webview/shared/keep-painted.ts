@@ -8,7 +8,7 @@ import { theme } from './theme';
 export type Draw = (painter: Painter, box: Box, zoom: number) => void;
 
 /** Changes when the window is zoomed or moves to another screen. */
-const density = signal(devicePixelRatio);
+export const density = signal(devicePixelRatio);
 density.subscribe((ratio) => {
   matchMedia(`(resolution: ${ratio}dppx)`).addEventListener('change', () => (density.value = devicePixelRatio), { once: true });
 });

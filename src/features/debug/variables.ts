@@ -6,7 +6,7 @@ import {
   pathOf,
   read,
   type DataBreakpoint,
-  type Moment,
+  type FormulaContext,
   type Placement,
   type Site,
   type TestRun,
@@ -18,7 +18,7 @@ const MEMORY_NAMES: Partial<Record<TileType, string>> = { in: 'items read', cons
 /** A stopped run, as the debugger's views read it. */
 export interface Snapshot {
   readonly run: TestRun;
-  readonly moment: Moment;
+  readonly moment: FormulaContext['moment'];
   /** The registers of the cycle before, from which the ports were read. */
   readonly before: Float64Array;
 }

@@ -16,7 +16,7 @@ export interface PartView {
 }
 
 /** Of a part, only the board matters. */
-const UNUSED_SECTIONS = new Set<string | undefined>(['hints', 'limits', 'par', 'tests', 'generate']);
+const UNUSED_SECTIONS = new Set<string | undefined>(['hints', 'limits', 'par', 'tests', 'generate', 'views']);
 
 export function partView(file: string, { puzzle: { statement, board }, problems }: Loaded): PartView {
   const tile = newTile({ q: 0, r: 0 }, 'custom');

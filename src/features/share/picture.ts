@@ -5,6 +5,7 @@ import {
   cellsOfCards,
   drawBoard,
   drawLinks,
+  drawPastValues,
   drawPorts,
   drawPortValues,
   drawValues,
@@ -68,11 +69,13 @@ export function* picture(puzzle: Puzzle, options: PictureOptions): Job<{ svg: st
       const site = timeline.top.sites.get(cellId(tile));
       return read(registers, (port === undefined ? undefined : site?.ports?.get(port)) ?? site?.value);
     };
+    const lastWrites = timeline.run.lastWritesAt(head.now);
     const live = board.tiles.filter((tile) => isValid(valueOn(tile)));
     layers.push(
       svgLayer(palette, (painter) => {
         drawLinks(painter, { ...scene, valueOn }, live);
         drawPorts(painter, { ...scene, valueOn }, live);
+        drawPastValues(painter, board.tiles, { ...scene, valueOn, lastWrites });
         drawValues(painter, live, valueOn);
         drawPortValues(painter, live, valueOn);
         const at = { x: (frame.left + frame.right) / 2, y: frame.bottom + CAPTION_HEIGHT / 2 };

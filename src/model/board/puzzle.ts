@@ -5,6 +5,7 @@ import type { Direction } from './hex';
 import { PROPERTIES, type PropertyName } from './properties';
 import type { Score } from './score';
 import type { Shape } from './shape';
+import type { ViewSetting } from './stream-views';
 import type { Test } from './test-case';
 import type { TileType } from './tile-types';
 
@@ -80,6 +81,7 @@ export interface Puzzle {
   readonly limits: Limits;
   readonly par: Partial<Score>;
   readonly tests: TestSuite;
+  readonly views: readonly ViewSetting[];
   readonly board: Board;
 }
 

@@ -11,6 +11,8 @@ export const SIZE_LIMITS = {
   cycles: 1_000_000_000,
   yamlDepth: 64,
   yamlNodes: 10_000_000,
+  views: 60,
+  pictureWidth: 512,
   formulaLength: 2_000,
   formulaWork: 500_000_000,
   /** These two count the generated tests that are dropped as well. */

@@ -1,5 +1,5 @@
 import { strideFor, type Job } from '../../base';
-import { expectsOutput, valuesRecorded, type Test } from '../../model';
+import { cellId, expectsOutput, isValid, NA, valuesRecorded, type Test } from '../../model';
 import type { Machine } from './machine';
 import { Recording, UNFILLED, type Fill } from './recording';
 import type { Fault, TestResult, Verdict } from './result';
@@ -11,6 +11,14 @@ export interface Moment {
   readonly registers: Float64Array;
   /** One for each of the run's `outputs`. */
   readonly outputs: readonly Fill[];
+  /** For each of the netlist's `sinks`, the last value that it had, or NA, and then the cycle of that. */
+  readonly lastWrites: Float64Array;
+}
+
+/** The last value that an Out tile had. */
+export interface LastWrite {
+  readonly value: number;
+  readonly cycle: number;
 }
 
 /** The most cycles between two looks for a stall. A look costs about as much as a cycle, so looks get rarer as a run goes on. */
@@ -20,6 +28,7 @@ const LONGEST_STRIDE = 4096;
 export class TestRun {
   /** The streams of the board's `out` tiles. */
   readonly outputs: readonly Recording[];
+  readonly lastWrites: Moment['lastWrites'];
   /** Kept once it is known, even if the run is restored to an earlier cycle. */
   result: TestResult | undefined;
   /** The cycle in which the expected streams were complete. It is kept in the same way. */
@@ -53,6 +62,7 @@ export class TestRun {
       const recording = recordings.get(stream);
       return recording ? [{ register: site.value, recording }] : [];
     });
+    this.lastWrites = new Float64Array(2 * sinks.length).fill(NA);
     this.expectsOutput = expectsOutput(test);
     this.awaited = this.incomplete();
     if (this.awaited === 0 && this.expectsOutput) this.completeAt = 0;
@@ -89,12 +99,24 @@ export class TestRun {
       cycle,
       registers: registers.slice(),
       outputs: this.outputs.map(({ count, last, wrongAt }) => ({ count, last, wrongAt })),
+      lastWrites: this.lastWrites.slice(),
     };
   }
 
-  restore({ cycle, registers, outputs }: Moment): void {
+  /** By `cellId`, for the Out tiles of the top board that have had a value. */
+  lastWritesAt({ lastWrites }: Moment): Map<number, LastWrite> {
+    const writes = new Map<number, LastWrite>();
+    this.machine.netlist.sinks.forEach(({ site }, index) => {
+      const value = lastWrites[2 * index]!;
+      if (isValid(value)) writes.set(cellId(site.tile), { value, cycle: lastWrites[2 * index + 1]! });
+    });
+    return writes;
+  }
+
+  restore({ cycle, registers, outputs, lastWrites }: Moment): void {
     this.machine.cycle = cycle;
     this.machine.registers.set(registers);
+    this.lastWrites.set(lastWrites);
     this.outputs.forEach((recording, index) => Object.assign(recording, outputs[index]));
     this.recorded = outputs.reduce((sum, { count }) => sum + count, 0);
     this.awaited = this.incomplete();
@@ -119,13 +141,14 @@ export class TestRun {
   private startOver(): void {
     const { machine } = this;
     machine.reset(this.test.inputs, this.cycleLimit, false);
+    this.lastWrites.fill(NA);
     this.restore({ ...this.save(), outputs: this.outputs.map(() => UNFILLED) });
     this.watch = new StallWatch(machine, this.expectsOutput);
     this.nextLook = 1;
   }
 
   private runUntil(end: number): void {
-    const { machine, sinks } = this;
+    const { machine, sinks, lastWrites } = this;
     const { registers } = machine;
     while (machine.cycle < end) {
       machine.runToOutput(end);
@@ -133,7 +156,10 @@ export class TestRun {
       for (let index = 0; index < sinks.length; index++) {
         const { register, recording } = sinks[index]!;
         const value = registers[register]!;
-        if (value !== value || !recording.append(value + 0)) continue;
+        if (value !== value) continue;
+        lastWrites[2 * index] = value + 0;
+        lastWrites[2 * index + 1] = machine.cycle;
+        if (!recording.append(value + 0)) continue;
         this.recorded++;
         this.lastWrittenAt = machine.cycle;
         if (recording.expected && recording.complete) this.awaited--;

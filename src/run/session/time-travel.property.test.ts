@@ -78,6 +78,11 @@ test('any mix of steps, seeks and reversals shows what a straight run does, and 
             straight[now - Number(phase === 'observe')],
           );
           const published = straight.slice(0, now + Number(!phase || phase === 'publish'));
+          const lastWrites = tiles.flatMap((tile, at) => {
+            const when = tile.type === 'out' ? published.findLastIndex((row) => row[at] !== null) : -1;
+            return when < 0 ? [] : { value: published[when][at], cycle: when };
+          });
+          expect([...playthrough.timeline.run.lastWritesAt(playthrough.shown).values()]).toEqual(lastWrites);
           playthrough.timeline.run.outputs.forEach(({ name, values }, stream) => {
             const written = published.flatMap((row) =>
               row.filter((value, at) => value !== null && tiles[at].type === 'out' && tiles[at].properties.stream === name),

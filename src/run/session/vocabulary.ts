@@ -5,7 +5,7 @@ import type { Moment, TestRun } from '../engine/test-run';
 /** When and where a formula of the debugger is worked out. */
 export interface FormulaContext {
   readonly run: TestRun;
-  readonly moment: Moment;
+  readonly moment: Omit<Moment, 'lastWrites'>;
   /** The board whose cells `tile` and `kept` name. */
   readonly placement: Placement;
   /** The tile of a breakpoint. */

@@ -1,6 +1,7 @@
 import { counted, type Job } from '../../base';
 import { isValid, type Port, type TileType } from '../../model';
-import { pathOf, type Path, type Site } from '../engine/site';
+import { pathOf, read, type Path, type Site } from '../engine/site';
+import type { Moment } from '../engine/test-run';
 import type { Timeline } from '../engine/timeline';
 import { Causes, keyOf, type Cause, type Event } from './causes';
 import { History } from './history';
@@ -70,6 +71,22 @@ export function* explain(timeline: Timeline, event: Event, preferred: readonly E
     yield;
   }
   return steps;
+}
+
+/** Shows where an item of an input stream first came onto the board. Gives a sentence if it has not. */
+export function* explainInput(timeline: Timeline, stream: string, position: number): Job<Step[] | string> {
+  const inTiles = timeline.run.machine.netlist.sources.filter((source) => source.stream === stream).map(({ site }) => site);
+  if (inTiles.length === 0) return 'No In tile reads this stream.';
+  const readerAt = ({ registers }: Moment): Site | undefined => inTiles.find(({ memory }) => read(registers, memory) > position);
+  const head = timeline.head();
+  yield* head.seek(timeline.lastCheckpointWhere((moment) => !readerAt(moment)).cycle);
+  while (head.cycle < timeline.reached) {
+    head.advance(1);
+    const site = readerAt(head.now);
+    if (site) return yield* explain(timeline, { site, cycle: head.cycle });
+    if (head.cycle % timeline.stride === 0) yield;
+  }
+  return 'No In tile has read this value yet.';
 }
 
 /** Explains an item of an output stream, or why it did not come. Gives a sentence where there are no steps to show. */

@@ -2,6 +2,7 @@ import type { Cell, Puzzle } from '../../model';
 import { scriptProblem } from '../script/findings';
 import { jobKey, type ScriptJob, type ScriptOutcome } from '../script/job';
 import { checkLimits } from './check/limits';
+import { viewsOf } from './check/views';
 import { findWarnings } from './check/warnings';
 import { withEncodingChecked } from './encoding';
 import type { FileContent, Files, Text, Unreadable } from './files';
@@ -110,7 +111,7 @@ export class Library {
       hints: inherited.hints,
     };
     const { shape, limits, par, tests } = rules.file;
-    const puzzle = { statement, board, shape, limits, par, tests };
+    const puzzle = { statement, board, shape, limits, par, tests, views: viewsOf(rules.file, board) };
     checkLimits(puzzle, id, rules, sources, problems);
     if (complete && file.checkable) findWarnings(puzzle, file, sources, problems);
     const all = file.checkable ? inOrder(file, problems.all) : file.problems;

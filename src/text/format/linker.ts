@@ -14,6 +14,7 @@ import {
 import { limitIn } from './check/limits';
 import { checkSettings } from './check/settings';
 import { checkStream } from './check/streams';
+import { checkViews } from './check/views';
 import { NOT_FOUND, type Files, type Unreadable } from './files';
 import { LookAlikes } from './look-alikes';
 import { positionsIn } from './positions';
@@ -123,6 +124,7 @@ export class Linker {
       if (before <= SIZE_LIMITS.tiles && expanded > SIZE_LIMITS.tiles) fail(origin, spanOf(source), TOO_MANY);
     }
     this.enclosing.pop();
+    if (!isPart) checkViews(author.file, author.problems);
 
     const puzzleFailure = author === own ? undefined : this.firstFailure(author);
     if (puzzleFailure) fail(own, puzzleSpan(file), puzzleFailure);

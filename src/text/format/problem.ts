@@ -33,6 +33,7 @@ const SEVERITIES = {
   'unconnected-port': 'warning',
   'unusable-stream': 'warning',
   'unused-tile': 'warning',
+  'unused-view': 'warning',
   'unwritten-stream': 'warning',
   'empty-stream': 'warning',
   'unseeded-random': 'warning',

@@ -123,6 +123,8 @@ async function offerFor(
         await suggest.pathsFrom(loaded.id, typed, files),
         (entry) => (entry.kind === Kind.Folder ? asWord(entry).replace(/"?$/, `${CURSOR}$&`) : asWord(entry)),
       ];
+    case 'view':
+      return [suggest.VIEWS, asWord];
     case 'flag':
       return [suggest.FLAGS, ({ word }) => word];
     case 'integer':

@@ -15,6 +15,7 @@ import {
   propertyOf,
   tileTitle,
   valueText,
+  VIEW_INFO,
   type Port,
   type Tile,
   type TileType,
@@ -25,7 +26,7 @@ import type { Loaded } from '../format/library';
 import { rangeIn } from '../format/positions';
 import type { Span } from '../format/problem';
 import { keyIn } from '../format/read/paths';
-import { PROPERTY_WORDS, streamIdentity, TYPE_WORDS } from '../format/read/spelling';
+import { PROPERTY_WORDS, streamIdentity, TYPE_WORDS, VIEW_WORDS } from '../format/read/spelling';
 import type { TileSource } from '../format/read/tiles';
 import type { BoardRun } from './client';
 import { asText, escaped, FORMULA_WORDS, keyHelp, stockOf, tileName } from './descriptions';
@@ -85,6 +86,8 @@ async function aboutPlace(
   if (form?.kind === 'tile' && node.alias && source) return aboutTile(loaded, source, shown);
   const property = form?.kind === 'property' && PROPERTY_WORDS.meaningOf(wordOf(node));
   if (property) return [`**${property}**`, PROPERTIES[property].help];
+  const view = form?.kind === 'view' && VIEW_WORDS.meaningOf(wordOf(node));
+  if (view) return [`**${VIEW_INFO[view].title}**`, VIEW_INFO[view].help];
   const type = form?.kind === 'type' ? TYPE_WORDS.meaningOf(wordOf(node)) : undefined;
   if (!type) return [];
   return source && placed(loaded, source) ? aboutTile(loaded, source, shown) : [`**${CATALOG[type].title}**`, CATALOG[type].help];

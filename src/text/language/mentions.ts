@@ -12,7 +12,7 @@ import { remembered } from './remembered';
 export interface StreamMention extends Span {
   readonly name: string;
   readonly direction: Direction;
-  readonly role: 'test' | 'formula' | 'tile' | 'port';
+  readonly role: 'test' | 'formula' | 'tile' | 'port' | 'view';
   readonly source?: TileSource;
   /** On a custom tile's port the stream is one of the inner board, which has this path. */
   readonly part?: string;
@@ -57,6 +57,10 @@ export const streamsIn = remembered((file: PuzzleFile): StreamMention[] => {
       if (stream && wordOf(stream) && properties?.file)
         mentions.push({ ...spanAt(stream), name: wordOf(stream), direction, role: 'port', source, part: properties.file });
     }
+  }
+  for (const { stream, key } of file.views) {
+    const isSame = ({ name, part }: StreamMention): boolean => !part && streamIdentity(name) === streamIdentity(stream);
+    mentions.push({ ...spanAt(key), name: stream, direction: mentions.find(isSame)?.direction ?? 'out', role: 'view' });
   }
   return mentions;
 });

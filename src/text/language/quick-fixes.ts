@@ -114,15 +114,22 @@ function respellings({ file }: Loaded, problem: Problem, { node }: Place): Fix[]
 }
 
 /** Fixes that remove an entry from the text, for entries that did not become part of the board. */
-function removals({ file }: Loaded, { code, rewrites }: Problem, { isKey, entry, mapping, node }: Place): Fix[] {
-  if (!isKey || !entry || !mapping || rewrites || (code !== 'unknown-key' && code !== 'duplicate-cell')) return [];
+function removals({ file }: Loaded, { code, rewrites }: Problem, { isKey, entry, mapping, node, path }: Place): Fix[] {
+  const isStrayView = path[0] === 'views' && (code === 'unknown-stream' || code === 'unused-view');
+  if (!isKey || !entry || !mapping || rewrites || (code !== 'unknown-key' && code !== 'duplicate-cell' && !isStrayView))
+    return [];
   if (file.tree.anchors.some((anchor) => contains(entry, anchor.node))) return [];
   const planned = plan(file, {
     spans: [],
     edits: () => editCollection(file.text, mapping, { removed: new Set([entry]), keepComments: true }),
     holds: () => true,
   });
-  return [{ title: code === 'unknown-key' ? `Remove ${quoted(wordOf(node))}` : 'Remove this tile', edits: editsOf(planned) }];
+  return [
+    {
+      title: code === 'unknown-key' ? `Remove ${quoted(wordOf(node))}` : `Remove this ${isStrayView ? 'view' : 'tile'}`,
+      edits: editsOf(planned),
+    },
+  ];
 }
 
 function tileFixes(loaded: Loaded, problem: Problem, source: TileSource): Fix[] {

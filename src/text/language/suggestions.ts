@@ -5,6 +5,7 @@ import {
   cellId,
   cellName,
   directionOf,
+  DIRECTIONS,
   FORBIDDABLE,
   gridOf,
   minus,
@@ -20,6 +21,8 @@ import {
   TILE_TYPES,
   tilesLeft,
   valueText,
+  VIEW_INFO,
+  VIEW_KINDS,
   whyNotFree,
   type Cell,
   type Direction,
@@ -130,13 +133,17 @@ export function streamsOfTile(loaded: Loaded, { source, path }: Place): Suggesti
   return streamSuggestions(tested.length > 0 ? tested : knownStreams(loaded, direction), direction);
 }
 
-/** The streams that a test lacks, and that other tests or the board have. */
+/** The streams that a test or `views` lacks, and that other tests or the board have. */
 export function streamsOfTest(loaded: Loaded, { form, isKey, mapping }: Place): Suggestion[] {
   if (form?.kind !== 'streams') return [];
   const identity = identityIn(form);
   const given = new Set(isKey ? mapping?.entries.map(({ key }) => identity(wordOf(key))) : []);
-  const missing = knownStreams(loaded, form.direction).filter((name) => !given.has(identity(name)));
-  return streamSuggestions(missing, form.direction).map((suggestion) => ({ ...suggestion, form: form.of }));
+  const suggestions = (form.direction ? [form.direction] : DIRECTIONS).flatMap((direction) => {
+    const missing = knownStreams(loaded, direction).filter((name) => !given.has(identity(name)));
+    for (const name of missing) given.add(identity(name));
+    return streamSuggestions(missing, direction);
+  });
+  return suggestions.map((suggestion) => ({ ...suggestion, form: form.of }));
 }
 
 /** The labels of the part's Constants that a custom tile does not set yet. */
@@ -225,5 +232,11 @@ export function numbersFor(
   const numbers = Array.from({ length: count }, (_, index) => ({ word: String(least + index), kind: Kind.Value }));
   return [...numbers, ...(orUnlimited ? [{ word: 'unlimited', kind: Kind.EnumMember }] : [])];
 }
+
+export const VIEWS: readonly Suggestion[] = VIEW_KINDS.map((word) => ({
+  word,
+  kind: Kind.EnumMember,
+  help: VIEW_INFO[word].help,
+}));
 
 export const FLAGS: readonly Suggestion[] = ['true', 'false'].map((word) => ({ word, kind: Kind.Value }));

@@ -12,6 +12,7 @@ import { Explanation } from './features/explanation';
 import { GestureEffects } from './features/gesture-effects';
 import { Parts } from './features/parts';
 import { ScriptTyping } from './features/script-typing';
+import { StreamViews } from './features/stream-views';
 import { Viewing } from './features/viewing';
 import { Waveforms } from './features/waveforms';
 import { Gestures } from './gestures/gestures';
@@ -41,6 +42,7 @@ export class Editor extends EditorState {
   readonly waveforms = new Waveforms(this);
   readonly scriptTyping = new ScriptTyping(this);
   readonly captions = new Captions(this);
+  readonly streamViews = new StreamViews(this);
   private readonly building = new Building(this, this.captions);
   private readonly effects = new GestureEffects(this, this.building, this.explanation);
   readonly gestures = new Gestures(this, (effect) => this.effects.carryOut(effect));

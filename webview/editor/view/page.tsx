@@ -19,7 +19,7 @@ import { Toolbar } from './panels/toolbar';
 import './styles/board.css';
 
 export function Page({ glide }: { glide: Glide }): JSX.Element {
-  const { board, explanation, modes, run } = useEditor();
+  const { board, explanation, modes, run, streamViews } = useEditor();
   const steps = explanation.steps.value;
   const cycleOfHit = useComputed(() => run.frame.value?.hit && run.cycle.value).value;
   const centre = useRef<HTMLDivElement>(null);
@@ -34,7 +34,7 @@ export function Page({ glide }: { glide: Glide }): JSX.Element {
   if (!view) return <p class="loading">Reading the puzzle…</p>;
   const isAuthoring = modes.isAuthoring.value;
   return (
-    <main class={isAuthoring ? 'authoring' : ''}>
+    <main class={isAuthoring ? 'authoring' : streamViews.areShown.value ? 'with-views' : ''}>
       <div class="run-bar">
         <Toolbar view={view} />
         <StatusLine view={view} />

@@ -88,6 +88,25 @@ describe('tiles', () => {
   });
 });
 
+describe('views', () => {
+  const file = (stream, ...views) =>
+    lines('format: 2', 'tests:', `  - { inputs: { A: [1] }, outputs: { ${stream}: [1] } }`) +
+    (views.length > 0 ? lines('views:', ...views.map((view) => `  ${view}`)) : '');
+  const PLOT = 'A: { as: plot }';
+  const picture = (width) => `X: { as: picture, width: ${width} }`;
+
+  test('those of different streams go together, also where one side removes the section', () => {
+    expectClean(file('X'), file('X', PLOT), file('X', picture(4)), file('X', PLOT, picture(4)));
+    expectClean(file('X', PLOT), file('X'), file('X', PLOT, picture(4)), file('X', picture(4)));
+  });
+
+  test.each([
+    ['two views of one stream', file('X'), file('X', picture(4)), file('X', 'X: { as: text }')],
+    ['a new width and a new kind', file('X', picture(4)), file('X', picture(8)), file('X', 'X: { as: text }')],
+    ['a view of a stream that the other side renames', file('X'), file('X', picture(4)), file('Y')],
+  ])('%s conflict', (_, ...versions) => expect(conflictsOf(...versions)).not.toEqual([]));
+});
+
 describe('lists', () => {
   const hints = (...items) => lines('hints:', ...items.map((item) => `  - ${item}`));
   const item = (name, input, output) =>

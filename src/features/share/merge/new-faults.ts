@@ -1,6 +1,6 @@
 import { groupedBy } from '../../../base';
 import { cellsOf, DIRECTIONS, propertyOf, type Direction } from '../../../model';
-import { followPath, isError, streamIdentity, type PuzzleFile } from '../../../text';
+import { followPath, isError, streamIdentity, viewsOfUntestedStreams, type PuzzleFile } from '../../../text';
 import type { Three } from './three-way';
 
 interface Fault {
@@ -42,6 +42,7 @@ function faultsIn(file: PuzzleFile): Fault[] {
     ...file.problems.filter(isError).map(({ section, message, start }) => ({ identity: `${section} ${message}`, start })),
     ...offBoard.map(({ q, r, entry }) => ({ identity: `off the board ${q},${r}`, start: entry.start })),
     ...untested.map(({ direction, stream, start }) => ({ identity: `untested ${direction} ${stream}`, start })),
+    ...viewsOfUntestedStreams(file).map(({ stream, key }) => ({ identity: `view ${streamIdentity(stream)}`, start: key.start })),
     ...namesakes.map(({ name, start }) => ({ identity: `test ${name}`, start })),
   ];
 }

@@ -17,10 +17,11 @@ export const CELL_SECTIONS = [...TILE_SECTIONS, 'notes'];
 export const pathId = (path: KeyPath): string => path.join('\n');
 
 const isCell = ([section = '', cell]: KeyPath): boolean => cell !== undefined && CELL_SECTIONS.includes(section);
-const holdsStreams = (path: KeyPath): boolean => ['inputs', 'outputs'].includes(path.at(-1) ?? '');
+const holdsStreams = (path: KeyPath): boolean => ['inputs', 'outputs'].includes(path.at(-1) ?? '') || pathId(path) === 'views';
 const isStream = (path: KeyPath): boolean => holdsStreams(path.slice(0, -1));
 /** A section whose parts are independent. Deleting it deletes the parts that it had, and not those that the other side adds. */
-const isCollection = (path: KeyPath): boolean => [...CELL_SECTIONS, 'tests', 'hints', 'limits', 'par'].includes(pathId(path));
+const isCollection = (path: KeyPath): boolean =>
+  [...CELL_SECTIONS, 'tests', 'hints', 'limits', 'par', 'views'].includes(pathId(path));
 /** A value that must come whole from one side: if both sides add it, their parts cannot be mixed. */
 const isOneThing = (path: KeyPath): boolean =>
   isStream(path) || pathId(path) === pathId(['limits', 'tiles']) || (path[0] === 'tests' && path.length === 2);

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { stemOf } from '../../../model';
+import { isInPartsFolder, stemOf } from '../../../model';
 import { Library, type Files, type Loaded } from '../../../text';
 import { puzzlesUnder, writeIfMissing } from '../workspace/folders';
 import { homeFolder, samplesOf } from '../workspace/home';
@@ -52,8 +52,8 @@ async function sampleItems(samples: vscode.Uri, files: Files): Promise<SampleIte
     for (const uri of await puzzlesUnder(vscode.Uri.joinPath(samples, folder))) {
       const text = new TextDecoder().decode(await vscode.workspace.fs.readFile(uri));
       const loaded = await library.loadAtOnce(uri.toString(), text);
-      // The parts of a solution come along with it.
-      if (folder !== 'solutions' || loaded.file.puzzlePath) items.push(itemFor(uri, loaded));
+      // The parts of a solution or a sandbox come along with it.
+      if (folder === 'parts' || !isInPartsFolder(uri.path)) items.push(itemFor(uri, loaded));
     }
   }
   return items;

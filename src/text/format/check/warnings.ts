@@ -17,6 +17,7 @@ import { isError, type Problem, type ProblemCode, type ProblemList } from '../pr
 import type { PuzzleFile } from '../read/file';
 import { spanOf, spanWithin, type TileSource } from '../read/tiles';
 import { whyUnusable } from './fixed-ends';
+import { warnOfUnusedViews } from './views';
 
 /** Errors that leave no doubt about what a tile is and which ports it has. */
 const CLEAR_ERRORS = new Set<ProblemCode>(['off-board', 'tile-unavailable', 'tile-limit', 'port-limit', 'speed-limit']);
@@ -54,6 +55,7 @@ export function findWarnings(
   );
   const hasOutputs = board.tiles.some(({ type }) => type === 'out');
   const isOnBoard = cellsOf(shape);
+  if (doubtful.size === 0) warnOfUnusedViews(file, board, problems);
 
   for (const [id, source] of sources) {
     const tile = board.grid.get(id);

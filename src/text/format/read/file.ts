@@ -28,6 +28,7 @@ import type { ScriptSource } from './script';
 import { folded, Words } from './spelling';
 import { readTests, StreamRegister, type StreamMention } from './tests';
 import { readTiles, type TileSource } from './tiles';
+import { readViews, type ViewSource } from './views';
 
 export const FILE_TOO_LARGE = 'The file is larger than 2 MiB, the most that a puzzle file can be.';
 
@@ -65,6 +66,7 @@ export interface PuzzleFile {
   /** Where each listed test is written. */
   readonly testNodes: readonly Node[];
   readonly emptyOutputs: readonly Span[];
+  readonly views: readonly ViewSource[];
   readonly fixed: readonly TileSource[];
   readonly notes: readonly NoteSource[];
   readonly tiles: readonly TileSource[];
@@ -129,6 +131,7 @@ export function readFile(text: string, isMalformed = false): PuzzleFile {
     testStreams: register.mentions,
     testNodes,
     emptyOutputs,
+    views: readViews(reader.in('views'), value('views')),
     fixed: readTiles(reader.in('fixed'), value('fixed'), true),
     notes: readNotes(reader.in('notes'), value('notes')),
     tiles: readTiles(reader.in('tiles'), value('tiles'), false),

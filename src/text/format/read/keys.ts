@@ -33,7 +33,9 @@ export type Form =
   | { readonly kind: 'list'; readonly of: Form }
   /** The clean form gives each key of a `roomy` mapping a line. */
   | { readonly kind: 'keys'; readonly keys: Keys; readonly roomy?: boolean }
-  | { readonly kind: 'streams'; readonly direction: Direction; readonly of: Form }
+  | { readonly kind: 'view' }
+  /** Without a direction, its keys are streams of either. */
+  | { readonly kind: 'streams'; readonly direction?: Direction; readonly of: Form }
   | { readonly kind: 'ports'; readonly direction: Direction }
   | { readonly kind: 'label' | 'settings' | 'notes' }
   | { readonly kind: 'tiles' | 'tile' };
@@ -142,6 +144,11 @@ export const GENERATE_KEYS = {
   ),
 };
 
+export const VIEW_KEYS = {
+  as: key('How the stream is shown: as a plot, a picture, text or a number.', { kind: 'view' }),
+  width: key('The pixels in each row of a picture.', size(1, SIZE_LIMITS.pictureWidth)),
+};
+
 /** In the order of the clean form. */
 export const SECTION_KEYS = {
   format: key('The version of the file format.', integer(FIRST_FORMAT), FIRST_FORMAT),
@@ -158,6 +165,12 @@ export const SECTION_KEYS = {
     of: { kind: 'keys', keys: TEST_KEYS, roomy: true },
   }),
   generate: key('More tests, drawn at random and the same on every machine.', { kind: 'keys', keys: GENERATE_KEYS, roomy: true }),
+  views: inFormat2(
+    key('How streams are shown beside their table. This never changes a verdict.', {
+      kind: 'streams',
+      of: { kind: 'keys', keys: VIEW_KEYS },
+    }),
+  ),
   fixed: key("The author's tiles, by cell. A solution cannot change them, and the limits ignore them.", { kind: 'tiles' }),
   notes: inFormat2(key('Text to show on the board, by cell. A note takes no cell and no score.', { kind: 'notes' })),
   tiles: key("The player's tiles, by cell.", { kind: 'tiles' }),

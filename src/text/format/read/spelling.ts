@@ -7,10 +7,12 @@ import {
   PORT_NAMES,
   PORTS,
   TILE_TYPES,
+  VIEW_KINDS,
   type Cell,
   type Port,
   type PropertyName,
   type TileType,
+  type ViewKind,
 } from '../../../model';
 import { foreignLetterNote, strayTwinAdvice } from '../stray-characters';
 import type { Key, Keys } from './keys';
@@ -97,6 +99,8 @@ export const TYPE_WORDS = new Words<TileType>(
 );
 
 export const PROPERTY_WORDS = new Words<PropertyName>(FORBIDDABLE.map((name) => [name, name]));
+
+export const VIEW_WORDS = new Words<ViewKind>(VIEW_KINDS.map((kind) => [kind, kind]));
 
 const COMPASS = ['north-east', 'east', 'south-east', 'south-west', 'west', 'north-west'] as const;
 export const PORT_WORDS = new Words<Port>(PORTS.map((port) => [port, PORT_NAMES[port], COMPASS[port], String(port + 1)]));

@@ -3,10 +3,10 @@ import { cellName, NA, NA_WORD, parseNumber, readingOrder, valueText } from '../
 import { inlineMapping, Notation } from '../edit/notation';
 import type { Span } from '../problem';
 import type { PuzzleFile } from '../read/file';
-import { ALLOWANCE_KEYS, FILE_FORM, type Form } from '../read/keys';
+import { ALLOWANCE_KEYS, FILE_FORM, SECTION_KEYS, type Form } from '../read/keys';
 import { formUnder, identityIn, keyIn } from '../read/paths';
 import { isUnlimited } from '../read/reader';
-import { FLAG_WORDS, parseCell, PROPERTY_WORDS, withPlainDashes } from '../read/spelling';
+import { FLAG_WORDS, parseCell, PROPERTY_WORDS, VIEW_WORDS, withPlainDashes } from '../read/spelling';
 import type { TileSource } from '../read/tiles';
 import { entriesOf, isNull, originalOf, type Entry, type Mapping, type Node, type Scalar } from '../yaml/tree';
 
@@ -84,7 +84,7 @@ export class Layout {
   private isBlock(node: Node, form: Form | undefined): boolean {
     if (node.kind === 'scalar' || (node.kind === 'list' ? node.items : this.entries(node, form)).length === 0) return false;
     if (form?.kind === 'list' && ['value', 'cell', 'property'].includes(form.of.kind)) return false;
-    if (this.isJson) return form?.kind === 'list' || (form?.kind === 'keys' && !!form.roomy);
+    if (this.isJson) return form?.kind === 'list' || form === SECTION_KEYS.views.form || (form?.kind === 'keys' && !!form.roomy);
     const { start, end } = originalOf(node);
     const written = this.file.text.slice(start, end);
     return !/^[[{]/.test(written) || /[\r\n]/.test(written);
@@ -121,6 +121,7 @@ export class Layout {
     if (isNull(node)) return 'null';
     if (form?.kind === 'flag') return String(FLAG_WORDS.meaningOf(text));
     if (form?.kind === 'property') return PROPERTY_WORDS.meaningOf(text) ?? text;
+    if (form?.kind === 'view') return VIEW_WORDS.meaningOf(text) ?? text;
     if (form?.kind === 'path') return YAML.word(text.replaceAll('\\', '/'));
     if (form?.kind === 'formula' && !/[\r\n]/.test(this.file.text.slice(node.start, node.end))) return JSON.stringify(text);
     if (form?.kind === 'text' || form?.kind === 'formula' || form?.kind === 'script') return this.prose(node, indent);

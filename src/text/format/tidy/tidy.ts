@@ -88,11 +88,12 @@ const commentsOf = (notes: readonly Note[]): string =>
     .sort()
     .join('\n');
 
-function meaningOf({ statement, puzzlePath, shape, limits, par, tests, script, fixed, notes, tiles }: PuzzleFile): string {
+function meaningOf({ statement, puzzlePath, shape, limits, par, tests, script, views, fixed, notes, tiles }: PuzzleFile): string {
   const sampled = Array.from({ length: Math.min(tests.count, tests.listedCount + 1) }, (_, index) => tests.at(index));
+  const shown = views.map(({ stream, style }) => [stream, style]);
   const placed = [fixed, tiles].map((sources) => sources.toSorted(readingOrder).map(({ tile }) => tile));
   return JSON.stringify(
-    [statement, puzzlePath, shape, limits, par, tests.count, script?.job.script, sampled, placed, notesFrom(notes)],
+    [statement, puzzlePath, shape, limits, par, tests.count, script?.job.script, sampled, shown, placed, notesFrom(notes)],
     (_key, value: unknown) =>
       value instanceof Map
         ? [...(value as Map<string, number[]>)].map(([name, values]) => [streamIdentity(name), values])

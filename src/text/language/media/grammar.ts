@@ -100,6 +100,7 @@ export const grammar = (): object => ({
   patterns: [
     section('hints', { match: raw`^\s*(-)\s+(${PLAIN_PROSE})`, captures: captures('punctuation.definition.item', PROSE) }),
     section('generate', ...SCRIPTS, include('formulas')),
+    section('views', { match: raw`(\w+|"[^"]*")\s*(:)(?=\s*(?:\{|#|$))`, captures: captures('variable.other.stream', COLON) }),
     include('any'),
   ],
   repository: {

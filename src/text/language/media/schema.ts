@@ -1,6 +1,6 @@
-import { CATALOG, FORBIDDABLE, PORT_NAMES, PROPERTIES, SIZE_LIMITS, TILE_TYPES, type TileType } from '../../../model';
+import { CATALOG, FORBIDDABLE, PORT_NAMES, PROPERTIES, SIZE_LIMITS, TILE_TYPES, VIEW_KINDS, type TileType } from '../../../model';
 import { PUZZLE_SECTIONS } from '../../format/read/file';
-import { fieldsOf, LATEST_FORMAT, SECTION_KEYS, TILE_KEYS, type Form, type Keys } from '../../format/read/keys';
+import { fieldsOf, LATEST_FORMAT, SECTION_KEYS, TILE_KEYS, VIEW_KEYS, type Form, type Keys } from '../../format/read/keys';
 
 type Schema = Readonly<Record<string, unknown>>;
 
@@ -9,6 +9,12 @@ const PORT = { enum: PORT_NAMES };
 const LABEL = { type: ['string', 'number'], maxLength: SIZE_LIMITS.labelLength };
 const NOTE = { type: ['string', 'number'], maxLength: SIZE_LIMITS.noteLength };
 const STREAM = { type: 'string', minLength: 1 };
+const VIEW_RULES = {
+  required: ['as'],
+  if: { properties: { as: { const: 'picture' } } },
+  then: { required: ['width'] },
+  else: { not: { required: ['width'] } },
+};
 
 function schemaOf(form: Form, type?: TileType): Schema {
   switch (form.kind) {
@@ -39,6 +45,8 @@ function schemaOf(form: Form, type?: TileType): Schema {
       return PORT;
     case 'stream':
       return STREAM;
+    case 'view':
+      return { enum: VIEW_KINDS };
     case 'ports':
       return type === 'custom'
         ? { type: 'object', propertyNames: PORT, additionalProperties: STREAM }
@@ -46,7 +54,7 @@ function schemaOf(form: Form, type?: TileType): Schema {
     case 'list':
       return { type: 'array', items: schemaOf(form.of) };
     case 'keys':
-      return mappingOf(form.keys);
+      return { ...mappingOf(form.keys), ...(form.keys === VIEW_KEYS && VIEW_RULES) };
     case 'streams':
       return { type: 'object', additionalProperties: schemaOf(form.of) };
     case 'label':

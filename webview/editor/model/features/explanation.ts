@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals-core';
 import { cellId, neighbour, type Cell } from '../../../../src/model';
 import type { Step } from '../../../../src/run';
+import { pastValueOn } from '../../../../src/scene';
 import type { EditorState } from '../state/editor-state';
 
 interface Answer {
@@ -48,6 +49,15 @@ export class Explanation {
     // While the tiles observe, the values on the board are still those of the cycle before.
     const isObserving = run.frame.value?.phase?.name === 'observe';
     host.send({ kind: 'why', path: board.pathTo(cell), cycle: run.cycle.value - (isObserving ? 1 : 0) });
+  }
+
+  /** An Out tile may be showing the value of an earlier cycle. */
+  askOfShownValue(cell: Cell): void {
+    const { board, edits, host, scenes } = this.state;
+    const tile = edits.editable.value?.grid.get(cellId(cell));
+    const past = tile && scenes.live.value && pastValueOn(scenes.live.value, tile);
+    if (past) host.send({ kind: 'why', path: board.pathTo(cell), cycle: past.cycle });
+    else this.ask(cell);
   }
 
   take(answer: Answer): void {

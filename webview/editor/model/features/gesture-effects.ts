@@ -47,7 +47,7 @@ export class GestureEffects {
       selection.moveCursor(cell);
       edits.act({ kind: 'cyclePort', cells: [cell], port });
     } else if (isOccupied) {
-      if (onValue) this.explanation.ask(cell);
+      if (onValue) this.explanation.askOfShownValue(cell);
       selection.select([cell]);
     } else if (hand.holds('hole') || edits.editable.value?.isOnBoard(cell)) {
       selection.moveCursor(cell);

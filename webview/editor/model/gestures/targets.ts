@@ -5,7 +5,8 @@ import type { Boxing, Target } from './gesture';
 
 // Peeking, so that a run does not repaint what is drawn under the pointer.
 const showsValue = ({ camera, scenes }: EditorState, tile: Tile): boolean =>
-  camera.viewpoint.value.zoom >= ZOOM_FOR.details && isValid(scenes.valueOn.peek()?.(tile) ?? NA);
+  camera.viewpoint.value.zoom >= ZOOM_FOR.details &&
+  (isValid(scenes.valueOn.peek()?.(tile) ?? NA) || scenes.lastWrites.peek().has(cellId(tile)));
 
 export function targetAt(state: EditorState, at: Point): Target {
   const point = state.camera.toScene(at);

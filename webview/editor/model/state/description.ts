@@ -1,7 +1,7 @@
-import { counted } from '../../../../src/base';
+import { counted, grouped } from '../../../../src/base';
 import { cellId, cellName, NA, PORT_NAMES, sameCell, valueText, type Cell, type EditableBoard } from '../../../../src/model';
 import { arrivalText, timingWarnings } from '../../../../src/run';
-import { describeTile } from '../../../../src/scene';
+import { describeTile, pastValueOn } from '../../../../src/scene';
 import type { EditorState } from './editor-state';
 
 function describeVacancy(editable: EditableBoard | undefined, cell: Cell): string {
@@ -21,10 +21,12 @@ export function describeCursor({ board, edits, run, scenes, selection }: EditorS
       ? tile.out.map((port) => [port, scenes.valueOn.value?.(tile, port) ?? NA] as const)
       : [];
   const notes = (editable?.notes ?? []).filter((note) => sameCell(note, cell));
+  const past = tile && value !== undefined && scenes.live.value && pastValueOn(scenes.live.value, tile);
   const selected = selection.occupants.value.length;
   const sentences = [
     tile ? `${describeTile(tile)}.` : `${cellName(cell)}, ${describeVacancy(editable, cell)}.`,
     value !== undefined && `Value ${valueText(value)}.`,
+    past && `Last value ${valueText(past.value)}, in cycle ${grouped(past.cycle)}.`,
     ...portValues.map(([port, given]) => `${PORT_NAMES[port]} gives ${valueText(given)}.`),
     ...notes.map(({ text }) => `Note: ${text}`),
     run.marks.value.breakpoints.some(([id]) => id === cellId(cell)) && 'Breakpoint.',

@@ -51,6 +51,8 @@ export class Scenes {
       NA;
   });
 
+  readonly lastWrites = computed(() => new Map(this.run.frame.value?.lastWrites));
+
   /** Without what changes from cycle to cycle. */
   readonly still = computed((): Scene | undefined => {
     const editable = this.edits.editable.value;
@@ -66,7 +68,13 @@ export class Scenes {
   });
 
   readonly live = computed(
-    (): Scene | undefined => this.still.value && { ...this.still.value, valueOn: this.valueOn.value, phase: this.phase.value },
+    (): Scene | undefined =>
+      this.still.value && {
+        ...this.still.value,
+        valueOn: this.valueOn.value,
+        lastWrites: this.lastWrites.value,
+        phase: this.phase.value,
+      },
   );
 
   constructor(

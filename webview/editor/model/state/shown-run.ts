@@ -8,6 +8,7 @@ export interface Output {
   readonly values: number[];
   readonly count: number;
   readonly wrongAt?: number;
+  readonly last?: number;
 }
 
 /** The run of the chosen test, as the host last sent it. */
@@ -26,6 +27,7 @@ export class ShownRun {
 
   // Whatever reads one of these is spared the frames in which it stays the same.
   readonly cycle = computed(() => this.frame.value?.cycle ?? 0);
+  readonly lastCycle = computed(() => this.frame.value?.lastCycle ?? 1);
   readonly isPlaying = computed(() => this.frame.value?.playing ?? false);
   readonly isUnderWay = computed(() => this.cycle.value > 0);
   readonly isAtLastCycle = computed(() => {
@@ -49,10 +51,10 @@ export class ShownRun {
   private takeOutputs({ outputs }: Frame): void {
     const known = this.outputs.value;
     this.outputs.value = new Map(
-      outputs.map(({ name, from, values: news, count, wrongAt }) => {
+      outputs.map(({ name, from, values: news, count, wrongAt, last }) => {
         const values = from > 0 ? (known.get(name)?.values ?? []) : [];
         for (const value of news) values.push(value);
-        return [name, { values, count, wrongAt }];
+        return [name, { values, count, wrongAt, last }];
       }),
     );
   }

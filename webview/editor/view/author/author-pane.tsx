@@ -11,6 +11,7 @@ import { Group } from './fields';
 import { Disagreements, GenerateForm } from './generate-form';
 import { LimitsForm, ParForm, ShapeForm } from './rules-form';
 import { TestsForm } from './tests-form';
+import { ViewsForm } from './views-form';
 import './author.css';
 
 const proseEdit = (key: string) => (text: string) => keyEdit([key], text.trim() || null);
@@ -76,6 +77,9 @@ export function AuthorPane({ view }: { view: BoardView }): JSX.Element {
       </Group>
       <Group title="Limits">
         <LimitsForm view={view} />
+      </Group>
+      <Group title="Views">
+        <ViewsForm view={view} />
       </Group>
       <Group title="Par">
         <ParForm view={view} />

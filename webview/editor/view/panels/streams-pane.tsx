@@ -4,10 +4,12 @@ import { counted, grouped } from '../../../../src/base';
 import { isInteger, valueText } from '../../../../src/model';
 import type { BoardView, TestView } from '../../../../src/protocol';
 import { shortValue } from '../../../../src/scene';
+import { Icon } from '../../../shared/icon';
 import { onResize } from '../../../shared/resize';
 import { Dropdown } from '../../../shared/toolkit';
 import type { Output } from '../../model/state/shown-run';
 import { useEditor } from '../common/editor-context';
+import { ViewList } from '../stream-views/view-list';
 
 interface Column {
   readonly stream: string;
@@ -27,6 +29,9 @@ const SPARE_ROWS = 6;
 /** Browsers cap an element's height, and a stream can hold millions of values. */
 const MOST_ROWS = 1_000_000;
 const MOST_COLUMNS = 60;
+/** Must match the stylesheet: what the table keeps under the views. */
+const LEAST_TABLE_HEIGHT = 104;
+const NARROWEST_SIDE_BY_SIDE = 360;
 
 const keptOf = ({ values, count }: Output): number => Math.min(values.length, count);
 
@@ -80,6 +85,17 @@ function Heading({ column: { stream, role } }: { column: Column }): JSX.Element 
           {name}
         </button>
       )}{' '}
+      {role !== 'expected' && (
+        <button
+          class="link view-toggle"
+          title={`Show or hide a view of ${stream}`}
+          aria-label={`View ${pin.direction}put ${stream}`}
+          aria-pressed={!!editor.streamViews.viewOf(pin)}
+          onClick={() => editor.streamViews.toggle(pin)}
+        >
+          <Icon name="plot" />
+        </button>
+      )}
       {role}
     </th>
   );
@@ -127,7 +143,7 @@ function StreamTable({ view }: { view: TestView }): JSX.Element {
   const editor = useEditor();
   const scroller = useRef<HTMLDivElement>(null);
   const [, setScrolled] = useState(0);
-  const place = useRef({ top: 0, latest: 0, test: -1 }).current;
+  const place = useRef({ top: 0, latest: 0, test: -1, height: 0 }).current;
   const [height, setHeight] = useState(0);
   const columns = columnsOf(view, new Map(editor.run.frame.value?.read), editor.run.outputs.value);
   const rows = Math.min(MOST_ROWS, Math.max(0, ...columns.map(({ length, isClosed }) => length + Number(!!isClosed))));
@@ -141,13 +157,14 @@ function StreamTable({ view }: { view: TestView }): JSX.Element {
 
   // Follows the newest output, and leaves the player free to scroll while there is none. The rows of the new place are
   // rendered before it is scrolled to, so that a fast run lays the table out once a frame.
-  if (place.latest !== latest || place.test !== view.index) {
+  if (place.latest !== latest || place.test !== view.index || height < place.height) {
     const top = Math.min(Math.max(place.top, (latest + 4) * ROW_HEIGHT - height), latest * ROW_HEIGHT);
     Object.assign(place, { top, latest, test: view.index });
   }
+  place.height = height;
   useLayoutEffect(() => {
     scroller.current?.scrollTo({ top: place.top });
-  }, [latest, view.index]);
+  }, [latest, view.index, height]);
 
   if (isEmpty) return <p class="aside">This board has no streams. Place an Out tile to record one.</p>;
   // Spare rows serve scrolling by hand, and a run would rewrite them in every frame.
@@ -214,6 +231,22 @@ export function TestChooser({ view, chosen }: { view: BoardView; chosen: TestVie
   );
 }
 
+function ViewsAndTable({ view }: { view: TestView }): JSX.Element {
+  const { streamViews } = useEditor();
+  const body = useRef<HTMLDivElement>(null);
+  const [{ width, height }, setBox] = useState({ width: 0, height: 0 });
+  useLayoutEffect(() => onResize(body.current, setBox), []);
+  const isSideBySide = width >= NARROWEST_SIDE_BY_SIDE && width > height;
+  return (
+    <div class={isSideBySide ? 'streams side-by-side' : 'streams'} ref={body}>
+      {streamViews.areShown.value && <ViewList height={isSideBySide ? height : height - LEAST_TABLE_HEIGHT} />}
+      <div class="table-and-notes">
+        <StreamTable view={view} />
+      </div>
+    </div>
+  );
+}
+
 export function StreamsPane({ view }: { view: BoardView }): JSX.Element | null {
   const editor = useEditor();
   const chosen = editor.run.test.value;
@@ -224,7 +257,7 @@ export function StreamsPane({ view }: { view: BoardView }): JSX.Element | null {
         <h2>Test</h2>
         <TestChooser view={view} chosen={chosen} />
       </header>
-      <StreamTable view={chosen} />
+      <ViewsAndTable view={chosen} />
     </section>
   );
 }
