@@ -78,6 +78,6 @@ test('a pasted tile that needs format 2 raises the file to it, in the same undo 
   board.click('0,1');
   board.editor.clipboard.requestPaste('  0,0: { type: min, needsAll: true }\n');
   expect(await board.text()).toBe(`format: 2\n${withTiles('1,0: { type: plus }', '0,1: { type: min, needsAll: true }')}`);
-  board.press('Ctrl+z');
+  await board.host.undo();
   expect(await board.text()).toBe(before);
 });
