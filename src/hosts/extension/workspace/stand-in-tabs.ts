@@ -35,7 +35,10 @@ export class StandInTabs implements vscode.Disposable {
 
   private async check(): Promise<void> {
     for (const id of [...this.standingIn]) {
-      const tabs = tabsShowing(vscode.Uri.parse(id), vscode.TabInputText);
+      const uri = vscode.Uri.parse(id);
+      // A jump to the file opens its board first, and may be about to go on to this tab.
+      if (tabsShowing(uri, vscode.TabInputCustom).some(({ isActive }) => isActive)) continue;
+      const tabs = tabsShowing(uri, vscode.TabInputText);
       // Once the player has looked at a stand-in, it is left for them to close.
       const isTheirs = tabs.some(({ isActive }) => isActive);
       if (!isTheirs && tabs.some(({ isDirty }) => isDirty)) continue;
