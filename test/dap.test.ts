@@ -29,6 +29,12 @@ const FILES = {
   1,0: { type: custom, in: { W: A }, out: { E: X }, file: sum.hexpuzzle }
   0,1: { type: custom, in: { NW: A }, file: sum.hexpuzzle, speed: 2 }
 `,
+  labelled: `format: 2\n${SUM.replace('keep: true', 'keep: true, label: total')}`,
+  holder: `format: 2
+tiles:
+  0,0: { type: constant, out: [E], value: 2, label: step }
+  1,0: { type: custom, in: { W: A }, file: labelled.hexpuzzle, label: adder }
+`,
   dice: 'limits: { cycles: 1000000000 }\ntiles:\n  0,0: { type: random, useSeed: false, max: 1000000 }\n',
   broken: 'tiles:\n  0,0: { type: pluss }\n',
 };
@@ -264,5 +270,18 @@ test('a bad launch or request gets a reason, and the adapter goes on', async () 
   expect(await refusal('launch', { program: file('sum'), seed: -1 })).toMatch(/^"seed" must be/);
   expect(await refusal('launch', { program: file('sum'), test: 'nope' })).toBe(
     'There is no test named "nope". The file has "good".',
+  );
+});
+
+test('labels name tiles in frames, variables and formulas, each on its own board', async () => {
+  const { ask, breakAt, children, frames, go, scope, value } = await launch('holder');
+  expect((await breakAt('labelled', { line: 4, condition: 'step > 0' }))[0].message).toContain('Unknown name "step"');
+  await breakAt('labelled', { line: 4, condition: 'total > 4' });
+  expect(await go('continue')).toBe('breakpoint 5');
+  expect((await frames())[0].name).toBe('labelled "adder" on 1,0');
+  expect((await children(await scope(0, 2)))[1].name).toBe('1,0 Plus "total"');
+  expect([await value('total', 2), await value('step + 1', 1)]).toEqual(['6', '3']);
+  expect((await ask('dataBreakpointInfo', { name: 'kept("total")', frameId: 2 })).description).toBe(
+    'What is kept by Plus "total" on 1,0/1,0',
   );
 });

@@ -34,7 +34,16 @@ export {
   type Direction,
   type Port,
 } from './board/hex';
-export { asPlacedIn, cleanLabel, tileTitle, whyNotLabel, withLabel, withSetting, withSettings } from './board/labels';
+export {
+  asPlacedIn,
+  cleanLabel,
+  isParameter,
+  tileTitle,
+  whyNotLabel,
+  withLabel,
+  withSetting,
+  withSettings,
+} from './board/labels';
 export { cleanNote, TOO_MANY_NOTES, whyNotNote, type Note } from './board/note';
 export { commaAdvice, NA_WORD, parseInteger, parseNumber, parseNumericProperty } from './board/number-text';
 export {
@@ -87,6 +96,7 @@ export {
   newTile,
   operandOrderMatters,
   partName,
+  propertiesUsedBy,
   propertyOf,
   sharedProperties,
   WIRE_TYPES,

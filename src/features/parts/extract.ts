@@ -3,6 +3,7 @@ import {
   cellId,
   DIRECTIONS,
   gridOf,
+  isParameter,
   minus,
   PORTS,
   readingOrder,
@@ -71,7 +72,7 @@ export function extract(editable: EditableBoard, cells: readonly Cell[], file: s
         ...placed.map((to) => ({ from: before.get(cellId(to)), to })),
       ],
       home: option.layout.home,
-      report: reportOn(option, tiles),
+      report: reportOn(option, tiles, editable.isPart),
     };
   }
   return { refusal: 'The part would have no room for its In and Out tiles. Select the tiles next to these too.' };
@@ -120,7 +121,7 @@ function bestFirst(a: Option, b: Option): number {
 const keepsOwnTime = ({ type, speed }: Tile): boolean =>
   speed > 1 || type === 'constant' || type === 'random' || type === 'custom';
 
-function reportOn(option: Option, tiles: readonly Tile[]): string {
+function reportOn(option: Option, tiles: readonly Tile[], isPart: boolean): string {
   const early = longest(option, 'in');
   const total = longest(option, 'in') + longest(option, 'out');
   const each = [...option.delays].map(([{ stream }, delay]) => `${delay} on ${stream}`);
@@ -134,6 +135,9 @@ function reportOn(option: Option, tiles: readonly Tile[]): string {
     early > 0 &&
       tiles.some(keepsOwnTime) &&
       `Input comes ${counted(early, 'cycle')} later to any constant, random or slow tile inside.`,
+    isPart &&
+      tiles.some(isParameter) &&
+      'Custom tiles that hold this board can no longer set the labelled Constants among these.',
     unwired.length > 0 && `${listed(unwired.map(({ stream }) => stream))} could not be wired again, for lack of room or tiles.`,
   ];
   return sentences.filter(Boolean).join(' ');

@@ -1,5 +1,5 @@
 import type { Job } from '../../base';
-import { allowanceFor, cellId, DIRECTIONS, gridOf, tilesUsed, type Puzzle, type Tile } from '../../model';
+import { allowanceFor, cellId, DIRECTIONS, gridOf, propertiesUsedBy, tilesUsed, type Puzzle, type Tile } from '../../model';
 import { adjustmentsOf, minorAdjustmentsOf, type Adjustment } from './adjustments';
 import { likelyConstants } from './constants';
 import { before } from './deadline';
@@ -80,7 +80,7 @@ export class Repair {
     const { limits } = this.puzzle;
     const usage = withOwnTiles(this.puzzle, tiles).usage();
     const isAllowed = (tile: Tile): boolean =>
-      !limits.forbid?.some((name) => name in tile.properties) &&
+      !limits.forbid?.some((name) => propertiesUsedBy(tile).includes(name)) &&
       tile.speed <= (limits.speed ?? Infinity) &&
       DIRECTIONS.every((direction) => tile[direction].length <= (limits.ports[direction] ?? Infinity));
     return (

@@ -1,7 +1,8 @@
 import { groupedBy } from '../../base';
 import { cellId, readingOrder, type Direction } from './hex';
+import { isParameter } from './labels';
 import type { Note } from './note';
-import { gridOf, linkedTile, propertyOf, type Tile, type TileGrid } from './tile';
+import { gridOf, linkedTile, propertiesUsedBy, propertyOf, type Tile, type TileGrid } from './tile';
 import type { TileType } from './tile-types';
 
 /** What a board adds up to, with its custom tiles expanded. Worked out without expanding them. */
@@ -59,10 +60,7 @@ export class Board {
 
   /** The labelled Constants, by label: what a custom tile that holds this board can `set`. */
   get parameters(): ReadonlyMap<string, readonly Tile[]> {
-    this.settable ??= groupedBy(
-      this.tiles.filter(({ type, label }) => type === 'constant' && label),
-      ({ label = '' }) => label,
-    );
+    this.settable ??= groupedBy(this.tiles.filter(isParameter), ({ label = '' }) => label);
     return this.settable;
   }
 
@@ -111,7 +109,7 @@ export class Board {
       for (const port of tile.out) if (linkedTile(this.grid, tile, port)) totals.links++;
       if (inner) totals.depth = Math.max(totals.depth, inner.depth + 1);
       totals.unseeded ||= inner?.unseeded ?? !propertyOf(tile, 'useSeed');
-      for (const name in tile.properties) totals.properties.add(name);
+      for (const name of propertiesUsedBy(tile)) totals.properties.add(name);
       for (const name of inner?.properties ?? []) totals.properties.add(name);
       totals.most.in = Math.max(totals.most.in, tile.in.length, inner?.most.in ?? 0);
       totals.most.out = Math.max(totals.most.out, tile.out.length, inner?.most.out ?? 0);

@@ -27,6 +27,9 @@ export function withLabel(tile: Tile, label: string | undefined): Tile {
 export const tileTitle = ({ type, label }: Pick<Tile, 'type' | 'label'>): string =>
   label ? `${CATALOG[type].title} "${label}"` : CATALOG[type].title;
 
+/** Whether a custom tile around its board can set its value. */
+export const isParameter = ({ type, label }: Tile): boolean => type === 'constant' && label !== undefined;
+
 export function withSettings(tile: Tile, settings: readonly Setting[]): Tile {
   const { set: _previous, ...plain } = tile;
   return settings.length > 0 ? { ...plain, set: settings.toSorted(([a], [b]) => (a < b ? -1 : 1)) } : plain;
@@ -42,7 +45,7 @@ export function withSetting(tile: Tile, label: string, value: number | null): Ti
 export function asPlacedIn(custom: Tile | undefined): (tile: Tile) => Tile {
   const values = new Map(custom?.set);
   return (tile) => {
-    const value = tile.type === 'constant' && tile.label ? values.get(tile.label) : undefined;
+    const value = isParameter(tile) ? values.get(tile.label ?? '') : undefined;
     return value === undefined ? tile : { ...tile, properties: { ...tile.properties, value } };
   };
 }

@@ -33,6 +33,12 @@ export function propertyOf<Name extends PropertyName>(tile: Tile, name: Name): P
   return tile.properties[name] ?? PROPERTIES[name].default;
 }
 
+/** The properties that a tile takes off their defaults. Through `set`, a custom tile does so to the `value` of Constants. */
+export function propertiesUsedBy({ properties, set }: Tile): string[] {
+  const names = Object.keys(properties);
+  return set?.some(([, value]) => value !== PROPERTIES.value.default) ? [...names, 'value'] : names;
+}
+
 /** The properties that a tile keeps when it becomes another type. */
 export function sharedProperties({ properties }: Tile, type: TileType): Partial<Properties> {
   const shared = CATALOG[type].properties.filter((name) => name in properties);

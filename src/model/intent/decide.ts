@@ -2,7 +2,7 @@ import { CATALOG } from '../board/catalog';
 import { cellId, cellName, type Cell } from '../board/hex';
 import { cleanLabel, whyNotLabel, withLabel, withSetting } from '../board/labels';
 import { whyForbidden } from '../board/puzzle';
-import { directionOf, newTile, type Tile } from '../board/tile';
+import { directionOf, newTile, propertiesUsedBy, type Tile } from '../board/tile';
 import {
   growthBy,
   isInPlace,
@@ -41,8 +41,9 @@ export function decide(editable: EditableBoard, intent: Intent): Outcome {
 /** A tile that breaks `limits.forbid` already may still be moved and wired. */
 function whyNotAllowed({ grid, limits }: EditableBoard, { from, to }: TileChange): string | undefined {
   if (!to || !limits.forbid) return undefined;
-  const before = from && grid.get(cellId(from))?.properties;
-  const added = limits.forbid.filter((name) => name in to.properties && !(before && name in before));
+  const before = from && grid.get(cellId(from));
+  const had = before ? propertiesUsedBy(before) : [];
+  const added = propertiesUsedBy(to).filter((name) => !had.includes(name));
   return whyForbidden(limits, added);
 }
 

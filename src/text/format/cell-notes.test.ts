@@ -34,6 +34,7 @@ test('a note goes with the tile on its cell, and outlasts it', async () => {
     `${noted('1,0: a # why', '1,1: b', '5,5: c')}tiles:\n`,
   );
   expect((await after(text, move('0,0', '5,5'))).refusal).toBe('A tile would bring its note to 5,5, which has one already.');
+  expect(await after(noted('0,0: a', '(5, 5):') + TILES, move('0,0', '5,5'))).toHaveProperty('refusal');
 });
 
 test("a solution shows its puzzle's notes, which no edit changes", async () => {

@@ -80,6 +80,15 @@ describe('set', () => {
     );
   });
 
+  test('is no way around a forbidden value', async () => {
+    const forbidding = (set) => `limits: { forbid: [value] }\n${board(placed(0, 'zero', set))}`;
+    const parts = { 'zero.hexpuzzle': board('0,0: { type: constant, label: k }', '1,0: { type: out, stream: X }') };
+    expect(await problemsIn(forbidding('{ k: 0 }'), parts)).toEqual([]);
+    expect(await problemsIn(forbidding('{ k: 1 }'), parts)).toEqual([['tile-unavailable', '{ k: 1 }']]);
+    const setting = { kind: 'setParameter', cells: cells('0,0'), label: 'k', value: 1 };
+    expect((await after(forbidding('{}'), setting)).refusal).toMatch(/forbids value/);
+  });
+
   test('leaves all placements with one board', async () => {
     const { puzzle } = await load(board(placed(0, 'two', '{ k: 1 }'), placed(2, 'two', '{ k: 2 }')), PARTS);
     expect(new Set(puzzle.board.tiles.map((tile) => puzzle.board.partOf(tile))).size).toBe(1);

@@ -5,6 +5,7 @@ import {
   cellId,
   DIRECTIONS,
   linkedTile,
+  propertiesUsedBy,
   TILE_TYPES,
   tilesUsed,
   whyForbidden,
@@ -124,8 +125,13 @@ function checkProperties(
   const lacksOnlyFormat = limits.forbidsByFormat && rules.id === id;
   const limit = (): Details => (limits.forbidsByFormat ? limitIn(rules, 'format') : limitIn(rules, 'limits', 'forbid'));
   for (const name of limits.forbid ?? []) {
-    if (name in tile.properties && !lacksOnlyFormat)
-      problems.report(spanOf(source, name), 'tile-unavailable', `${whyForbidden(limits, [name])} Remove it.`, limit());
+    if (propertiesUsedBy(tile).includes(name) && !lacksOnlyFormat)
+      problems.report(
+        spanOf(source, name in tile.properties ? name : 'set'),
+        'tile-unavailable',
+        `${whyForbidden(limits, [name])} Remove it.`,
+        limit(),
+      );
   }
   const ofPart = tile.type === 'custom' && whyPartForbidden(limits, board.propertiesInside(tile));
   if (ofPart) problems.report(spanOf(source, 'file'), 'tile-unavailable', ofPart, limit());

@@ -56,6 +56,8 @@ export function planNoteMoves(file: PuzzleFile, changes: readonly TileChange[]):
   });
 }
 
+const duplicatesIn = ({ problems }: PuzzleFile): number => problems.filter(({ code }) => code === 'duplicate-cell').length;
+
 function planNotes(
   file: PuzzleFile,
   wanted: readonly Note[],
@@ -64,7 +66,10 @@ function planNotes(
   return plan(file, {
     spans: file.sections.notes ? [file.sections.notes] : [],
     edits,
-    holds: ({ notes, tiles }) => tiles.length === file.tiles.length && dequal(notesFrom(notes), wanted.toSorted(readingOrder)),
+    holds: (result) =>
+      result.tiles.length === file.tiles.length &&
+      duplicatesIn(result) <= duplicatesIn(file) &&
+      dequal(notesFrom(result.notes), wanted.toSorted(readingOrder)),
   });
 }
 
