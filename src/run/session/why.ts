@@ -41,7 +41,9 @@ export function* explain(timeline: Timeline, event: Event, preferred: readonly E
     return index;
   }
 
-  indexOf(yield* causes.at(event));
+  const asked = yield* causes.at(event);
+  const surplus = yield* surplusText(timeline, asked);
+  indexOf(asked);
   const steps: Step[] = [];
   let pieces = 0;
   // The list grows as it is walked, nearest causes first.
@@ -62,7 +64,7 @@ export function* explain(timeline: Timeline, event: Event, preferred: readonly E
     }
     steps.push({
       ...step,
-      text: next.value.text,
+      text: surplus && cause === asked ? `${surplus} ${next.value.text}` : next.value.text,
       causes: next.value.causes.map(({ link, earlier, ...latest }) => ({
         step: indexOf(earlier?.find((gap) => preferredKeys.has(keyOf(gap))) ?? latest),
         link: link && { path: pathOf(link.site), port: link.port },
@@ -95,7 +97,7 @@ export function* explainOutput(timeline: Timeline, stream: string, position: num
   const outTiles = run.machine.netlist.sinks.filter((sink) => sink.stream === stream).map(({ site }) => site);
   if (outTiles.length === 0) return 'No Out tile writes this stream.';
   const writer = yield* writerOf(timeline, outTiles, stream, position);
-  if (writer) return withSurplusNoted(yield* explain(timeline, writer), run.test.outputs.get(stream), stream, position);
+  if (writer) return yield* explain(timeline, writer);
 
   const previous = position > 0 ? yield* writerOf(timeline, outTiles, stream, position - 1) : undefined;
   const way = yield* traceMissingOutput(timeline, outTiles, previous?.cycle ?? 1, run.test.outputs.get(stream)?.[position]);
@@ -103,12 +105,22 @@ export function* explainOutput(timeline: Timeline, stream: string, position: num
   return `The test reached its limit of ${counted(timeline.end, 'cycle')} while this stream was still being written.`;
 }
 
-/** Only a strict test records a value beyond the end of its expected stream. */
-function withSurplusNoted(steps: Step[], expected: readonly number[] | undefined, stream: string, position: number): Step[] {
-  const [written] = steps;
-  if (!written || !expected || position < expected.length) return steps;
+/** Says so if an Out tile wrote this value beyond the end of a strict stream. */
+function* surplusText(timeline: Timeline, { site, cycle, value }: Cause): Job<string | undefined> {
+  const { test, machine, outputs } = timeline.run;
+  const { sinks } = machine.netlist;
+  const own = sinks.findIndex((sink) => sink.site === site);
+  const stream = sinks[own]?.stream ?? '';
+  const expected = test.outputs.get(stream);
+  if (!test.strict || !expected || !isValid(value)) return undefined;
+  const head = timeline.head();
+  yield* head.seek(cycle);
+  const { registers, outputs: fills } = head.now;
+  const writtenLater = sinks.slice(own + 1).filter((sink) => sink.stream === stream && isValid(registers[sink.site.value]!));
+  const { count } = fills[outputs.findIndex(({ name }) => name === stream)]!;
+  if (count - writtenLater.length <= expected.length) return undefined;
   const rule = expected.length === 0 ? 'must stay silent' : `must end after ${counted(expected.length, 'value')}`;
-  return steps.with(0, { ...written, text: `One too many: stream ${stream} ${rule}. ${written.text ?? ''}` });
+  return `One too many: stream ${stream} ${rule}.`;
 }
 
 /** The Out tile and the cycle that wrote an item of a stream, if it has been written. */

@@ -7,6 +7,10 @@ const PART = 'file: parts/wire.hexpuzzle';
 
 describe('what is offered', () => {
   test.each([
+    [
+      'format: 2\nlimits: { forbid: [keep, value, repeat, seed, max, ‸] }',
+      'resetPort ignoreZeros needsAll resetOnInput useSeed whole onDemand',
+    ],
     [solution('0,0: { type: ‸ }'), 'equal plus minus'],
     [solution('0,0: { type: minus }', '0,-1: { type: m‸'), 'equal plus'],
     [solution('0,0: { type: mi‸nus }'), 'equal plus minus'],

@@ -49,7 +49,9 @@ test('says why a format 1 puzzle forbids a property', async () =>
   ));
 
 test('an empty stream draws no warning where it means silence', async () =>
-  expect(await problemsIn('format: 2\nlimits: { strict: true }\ntests: [{ outputs: { X: [] } }]', {}, 'warning')).toEqual([]));
+  expect(
+    await problemsIn(`format: 2\nlimits: { strict: true }\ntests: [{ outputs: { X: [] } }]\n${tilesText(GATE)}`, {}, 'warning'),
+  ).toEqual([]));
 
 test('the clean form spells each property one way', () =>
   expect(tidy(readFile('format: 2\nlimits:\n  strict: yes\n  forbid:\n    - Needs_All\n    - keep\n')).text).toBe(

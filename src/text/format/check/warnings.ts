@@ -12,6 +12,7 @@ import {
   type Board,
   type Cell,
   type Puzzle,
+  type TestSuite,
 } from '../../../model';
 import { isError, type Problem, type ProblemCode, type ProblemList } from '../problem';
 import type { PuzzleFile } from '../read/file';
@@ -89,11 +90,21 @@ export function findWarnings(
   const mayWrite = (id: number): boolean => (board.grid.get(id)?.type ?? 'out') === 'out';
   if (file.tiles.every((source) => faulty.has(cellId(source))) || [...doubtful].some(mayWrite)) return;
   const written = new Set(board.streams.out);
-  for (const stream of tests.streams.out.filter((name) => !written.has(name))) {
+  for (const stream of tests.streams.out.filter((name) => !written.has(name) && !isAlwaysSilent(tests, name))) {
     const span = file.streamMentions.out.get(stream) ?? file.sections.puzzle?.value;
     const message = `The tests expect stream ${quoted(stream)}, but no Out tile writes it. Add one.`;
     if (span) problems.report(span, 'unwritten-stream', message);
   }
+}
+
+/** Such a stream needs no Out tile. Generated tests are taken to give it values. */
+function isAlwaysSilent(tests: TestSuite, stream: string): boolean {
+  for (let index = 0; index < tests.count; index++) {
+    if (index >= tests.listedCount) return false;
+    const { strict, outputs } = tests.at(index);
+    if (!strict || outputs.get(stream)?.length) return false;
+  }
+  return true;
 }
 
 export function cellsFeedingOutputs({ tiles, grid }: Board, doubtful: readonly Cell[]): Set<number> {

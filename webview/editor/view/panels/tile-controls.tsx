@@ -59,7 +59,11 @@ export function TileControls({
           having.length > 0 && (
             <div key={`${name} ${owner}`} class="property" title={PROPERTIES[name].help}>
               <PropertyControl tiles={having} name={name} disabled={disabled || isBarred} />
-              {isBarred && <p class="aside">{forbidden}</p>}
+              {isBarred && (
+                <p class="aside" title={forbidden}>
+                  {editable.limits.forbidsByFormat ? 'Format 1 puzzles forbid it.' : 'This puzzle forbids it.'}
+                </p>
+              )}
             </div>
           )
         );
