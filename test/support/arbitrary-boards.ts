@@ -83,6 +83,9 @@ function wire(cells) {
   return tiles;
 }
 
+/** JSON would write a large whole Float as digits alone, which the format refuses. */
+export const isWritable = (value) => Math.abs(value) < 2 ** 53 || Math.abs(value) >= 1e21;
+
 /** The text of a board, which adds a file to `parts` for each custom tile. */
 export function boardText(tiles, rest, parts) {
   const entries = tiles.map(({ q, r, board: inner, streams, resets: _resets, resetPort, ...fields }) => {

@@ -61,3 +61,6 @@ fixed:
     expect(verdictOn(loaded.puzzle).kind).toBe('failed');
   }
 });
+
+test('a format 1 board has the seed that it has always had', async () =>
+  expect(await seedOf(tilesText(NOISE, OUT, '2,2: { type: plus, in: [W], keep: true, resetPort: W }'))).toBe(3687211537));

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { board, boardText, inputs, number } from '../../../test/support/arbitrary-boards';
+import { board, boardText, inputs, isWritable, number } from '../../../test/support/arbitrary-boards';
 import { puzzleOf } from '../../../test/support/load';
 import { NaiveBoard, naiveTest } from '../../../test/support/naive-engine';
 import { Machine } from './machine';
@@ -11,9 +11,6 @@ import { trace } from './trace';
 const asNaive = (values) => Array.from(values, (value) => (Number.isNaN(value) ? null : value));
 
 const byName = (outputs) => Object.fromEntries(outputs.map(({ name, values }) => [name, values]));
-
-/** JSON would write a large whole Float as digits alone, which the format refuses. */
-const isWritable = (value) => Math.abs(value) < 2 ** 53 || Math.abs(value) >= 1e21;
 
 /** Short ones make even a small board pass values from function to function. */
 const functionLength = fc.constantFrom(1, 150, 600, undefined);

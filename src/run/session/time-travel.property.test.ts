@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { board, boardText, inputs } from '../../../test/support/arbitrary-boards';
+import { board, boardText, inputs, isWritable } from '../../../test/support/arbitrary-boards';
 import { finished, puzzleOf } from '../../../test/support/load';
-import { NaiveBoard } from '../../../test/support/naive-engine';
+import { NaiveBoard, naiveTest } from '../../../test/support/naive-engine';
 import { siteAt, valuesOf } from '../engine/site';
 import { Playthrough } from './playthrough';
 import { sample } from './waves';
@@ -94,6 +94,35 @@ test('any mix of steps, seeks and reversals shows what a straight run does, and 
     ),
   ));
 
+test('a strict test ends as a straight run does, wherever the player has been before', () =>
+  fc.assert(
+    fc.asyncProperty(
+      board(1),
+      inputs,
+      fc.nat(12),
+      fc.array(fc.nat(LIMIT), { maxLength: 6 }),
+      tuning,
+      async (tiles, streams, length, visits, tuned) => {
+        const X = naiveTest(tiles, { inputs: streams, outputs: {} }, LIMIT).outputs.X.slice(0, length);
+        fc.pre(X.every(isWritable));
+        const listed = { inputs: streams, outputs: { X } };
+        const parts = {};
+        const puzzle = await puzzleOf(
+          boardText(tiles, { limits: { cycles: LIMIT, strict: true }, tests: [listed, { outputs: { Y: [] } }] }, parts),
+          parts,
+        );
+        const playthrough = new Playthrough(puzzle, 0, 0, { breakpoints: () => [], log: () => undefined }, tuned);
+        for (const cycle of [...visits, LIMIT]) finished(playthrough.seek(cycle));
+
+        const { verdict, cycles, outputs } = naiveTest(tiles, listed, LIMIT, true);
+        const { run } = playthrough.timeline;
+        expect(run.result).toMatchObject({ verdict, cycles });
+        expect(playthrough.head.cycle).toBe(verdict === 'pass' ? LIMIT : cycles);
+        expect(run.outputs.find(({ name }) => name === 'X').values).toEqual(outputs.X);
+      },
+    ),
+  ));
+
 test('each step of an explanation is a true value, and follows from the causes that it names', async () => {
   const checked = new Set();
   await fc.assert(
@@ -103,8 +132,14 @@ test('each step of an explanation is a true value, and follows from the causes t
       fc.nat(11),
       fc.integer({ min: 1, max: 25 }),
       tuning,
-      async (cells, streams, index, cycle, tuned) => {
+      fc.boolean(),
+      async (cells, streams, from, cycle, tuned, seeksValue) => {
         const { playthrough, tiles, straight } = await start(cells, streams, () => [], tuned);
+        // Most tiles have no value in most cycles.
+        const withValue = straight[cycle].findLastIndex(
+          (value, at) => value !== null && !/^(in|out|constant|random)$/.test(tiles[at].type),
+        );
+        const index = seeksValue && withValue >= 0 ? withValue : from;
         const steps = finished(explain(playthrough.timeline, { site: siteAt(playthrough.timeline.top, [tiles[index]]), cycle }));
         expect(steps[0].value).toBe(straight[cycle][index]);
         for (const step of steps.filter(({ text }) => text !== undefined)) {

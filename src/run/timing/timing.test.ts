@@ -174,7 +174,7 @@ const steady = (tiles, outermost = true) =>
     ...(tile.type === 'random' && { max: 1 }),
     ...(['plus', 'minus', 'multiply'].includes(tile.type) && { type: 'min', keep: undefined, resetPort: undefined }),
     ...(tile.board && { board: steady(tile.board, false) }),
-    speed: outermost && !tiles.some(({ type }) => /than|to|custom/.test(type)) ? tile.speed : 1,
+    speed: outermost && !tiles.some(({ type, needsAll }) => needsAll || /than|to|custom/.test(type)) ? tile.speed : 1,
   }));
 
 /** The first cycle of each tile in the naive engine, whose inputs all give 1 throughout. */
