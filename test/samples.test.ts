@@ -3,7 +3,7 @@ import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { ROOT } from '../scripts/run.mjs';
 import { Board } from '../src/model/board/board';
-import { PROPERTY_NAMES } from '../src/model/board/properties';
+import { PROPERTIES, PROPERTY_NAMES } from '../src/model/board/properties';
 import { TILE_TYPES } from '../src/model/board/tile-types';
 import { allowanceFor } from '../src/model/board/puzzle';
 import { newTile } from '../src/model/board/tile';
@@ -113,7 +113,7 @@ describe.each(PUZZLE_NAMES)('%s', (name) => {
   });
 });
 
-test('every tile type and property has its part in some solution', async () => {
+test('every tile type and format 1 property has its part in some solution', async () => {
   const tiles = (await Promise.all(PUZZLE_NAMES.map(parOf))).flatMap(({ board }) => board.tiles);
   const placed = tiles.filter(({ fixed }) => !fixed);
   expect(new Set(placed.map(({ type }) => type))).toEqual(new Set(TILE_TYPES));
@@ -121,7 +121,7 @@ test('every tile type and property has its part in some solution', async () => {
   const properties = [...placed, ...tiles.filter(({ type }) => type === 'random')].flatMap((tile) =>
     Object.keys(tile.properties),
   );
-  expect(new Set(properties)).toEqual(new Set(PROPERTY_NAMES));
+  expect(new Set(properties)).toEqual(new Set(PROPERTY_NAMES.filter((name) => !PROPERTIES[name].format)));
 });
 
 test.each([...filesIn('sandboxes'), ...filesIn('parts')])('%s is clean and runs', async (name) => {
