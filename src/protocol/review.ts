@@ -30,7 +30,7 @@ export interface Scores extends Standings {
   readonly own?: string;
 }
 
-export type ToReview = Comparison | Scores;
+export type ToReview = Comparison | Scores | { readonly kind: 'waiting' };
 
 const fromReview = v.variant('kind', [
   v.object({ kind: v.literal('ready') }),

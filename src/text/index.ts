@@ -43,10 +43,11 @@ export {
 export { pathEdits } from './language/moves';
 export { findingsOf, type Finding } from './language/problems';
 export { serveLanguage } from './language/server';
-export { blamedIn, repeatsWarning } from './script/findings';
+export { blamedIn, scriptWarning } from './script/findings';
 export {
   couldNotRun,
   failureIn,
+  isTransient,
   SCRIPT_LIMITS,
   SCRIPT_PENDING,
   type RunScript,

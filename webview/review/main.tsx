@@ -6,11 +6,11 @@ import { ComparisonPage } from './comparison-page';
 import { ScoresPage } from './scores-page';
 import './review.css';
 
-const content = signal<ToReview | undefined>(undefined);
+const content = signal<ToReview>({ kind: 'waiting' });
 
 function Page(): JSX.Element {
   const shown = content.value;
-  if (!shown) return <p class="loading">Running the tests…</p>;
+  if (shown.kind === 'waiting') return <p class="loading">Running the tests…</p>;
   return shown.kind === 'scores' ? <ScoresPage scores={shown} /> : <ComparisonPage comparison={shown} />;
 }
 

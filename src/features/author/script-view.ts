@@ -1,5 +1,5 @@
 import { ScriptedTests, type Direction } from '../../model';
-import { blamedIn, positionsIn, repeatsWarning, type Loaded, type ScriptJob, type ScriptOutcome } from '../../text';
+import { blamedIn, positionsIn, scriptWarning, type Loaded, type ScriptJob, type ScriptOutcome } from '../../text';
 import { firstDraws, type Draw } from './draws';
 
 /** What a script gives, as the author sees it. */
@@ -29,7 +29,7 @@ export function scriptView({ file, scriptOutcome, pendingScript }: Loaded): Scri
   const { job, key } = file.script;
   const { script, count, seed } = job;
   const outcome = scriptOutcome ?? { tests: [] };
-  const warning = 'tests' in outcome ? repeatsWarning(outcome.tests) : undefined;
+  const warning = 'tests' in outcome ? scriptWarning(file, outcome.tests)?.message : undefined;
   const preview = pendingScript ? undefined : { ...scriptPreview(job, outcome), warning };
   return { script, count, seed, line: positionsIn(file.text)(key.start).line, preview };
 }

@@ -1,6 +1,6 @@
 import type { Cell, Puzzle } from '../../model';
 import { scriptProblem } from '../script/findings';
-import { jobKey, type ScriptJob, type ScriptOutcome } from '../script/job';
+import { isTransient, jobKey, type ScriptJob, type ScriptOutcome } from '../script/job';
 import { checkLimits } from './check/limits';
 import { viewsOf } from './check/views';
 import { findWarnings } from './check/warnings';
@@ -45,10 +45,14 @@ export class Library {
     this.known.set(id, file);
   }
 
-  /** Gives the same object as last time if no file has changed. Never rejects because of what a file holds. */
-  async load(id: string, text: string): Promise<Loaded> {
+  /**
+   * Gives the same object as last time if no file has changed. Never rejects because of what a file holds.
+   * `onWait` is called before waiting for a script, so that results of other tests can be taken down.
+   */
+  async load(id: string, text: string, onWait?: () => void): Promise<Loaded> {
     const loaded = await this.loadAtOnce(id, text);
     const job = loaded.pendingScript;
+    if (job) onWait?.();
     const outcome = job && (await this.files.scripts?.outcomeOf(job));
     return job && outcome ? this.completed(loaded, job, outcome) : loaded;
   }
@@ -58,12 +62,13 @@ export class Library {
     const loaded = await this.loadFiles(id, text);
     const job = loaded.pendingScript;
     if (!job) return loaded;
-    const outcome = this.scripted?.key === jobKey(job) ? this.scripted.outcome : this.files.scripts?.known(job);
+    const own = this.scripted?.key === jobKey(job) ? this.scripted.outcome : undefined;
+    const outcome = own && !isTransient(own) ? own : this.files.scripts?.known(job);
     return outcome ? this.completed(loaded, job, outcome) : loaded;
   }
 
   private completed(pending: Loaded, job: ScriptJob, outcome: ScriptOutcome): Loaded {
-    if (this.scripted?.pending !== pending)
+    if (this.scripted?.pending !== pending || this.scripted.outcome !== outcome)
       this.scripted = { key: jobKey(job), outcome, pending, loaded: withOutcome(pending, outcome) };
     return this.scripted.loaded;
   }
@@ -126,7 +131,7 @@ export class Library {
 /** A solution is told of its puzzle's script only if that fails. */
 function withOutcome(pending: Loaded, outcome: ScriptOutcome): Loaded {
   const { id, file, rules, puzzle } = pending;
-  const found = rules.file.script && scriptProblem(rules.file.text, rules.file.script, outcome);
+  const found = scriptProblem(rules.file, outcome);
   const added: Problem[] = [];
   if (found && rules.id === id) added.push(found);
   else if (found && isError(found))

@@ -115,7 +115,12 @@ export function serveLanguage(connection: Connection, disk?: Files): void {
     if (open) check(open);
     if (disk) checkUsersOf(uri);
   });
-  documents.onDidSave(({ document }) => checkUsersOf(document.uri));
+  documents.onDidSave(({ document: { uri } }) => {
+    // This gives a script that ran out of time another try.
+    const open = opened.get(normalUri(uri));
+    if (open) check(open);
+    checkUsersOf(uri);
+  });
   documents.onDidClose(({ document: { uri } }) => {
     const open = opened.get(normalUri(uri));
     if (open) forget(open);

@@ -1,6 +1,7 @@
 import { grouped } from '../../base';
+import { expectsOutput, ScriptedTests } from '../../model';
 import { problemAt, type Problem, type Span } from '../format/problem';
-import type { ScriptSource } from '../format/read/script';
+import type { PuzzleFile } from '../format/read/file';
 import { sourceOffsets } from '../format/yaml/offsets';
 import type { ScriptFailure, ScriptOutcome } from './job';
 import { streamKeysIn, tokensOf } from './tokens';
@@ -14,21 +15,38 @@ export function blamedIn(script: string, { offset, stream }: ScriptFailure): Spa
   return { start: offset + first.start, end: offset + (first.text === '.' && second ? second : first).end };
 }
 
-export function repeatsWarning(tests: readonly string[]): string | undefined {
+/** Tests that expect nothing let every board through. That is meant only if the listed ones expect nothing either. */
+function checksNothing({ tests: suite, limits: { strict } }: PuzzleFile, packed: readonly string[]): boolean {
+  const listed = Array.from({ length: suite.listedCount }, (_, index) => suite.at(index));
+  const tests = new ScriptedTests(packed.length, packed);
+  return (
+    packed.length > 0 && listed.some(expectsOutput) && !packed.some((_, index) => expectsOutput({ ...tests.at(index), strict }))
+  );
+}
+
+export function scriptWarning(file: PuzzleFile, tests: readonly string[]): Pick<Problem, 'code' | 'message'> | undefined {
+  if (checksNothing(file, tests))
+    return {
+      code: 'empty-stream',
+      message: "None of the script's tests expects a value, so they check nothing. Return outputs too.",
+    };
   const count = tests.length;
   const repeats = count - new Set(tests).size;
   if (2 * repeats <= count) return undefined;
-  return `${grouped(repeats)} of the script's ${grouped(count)} tests repeat an earlier one. Draw with random, or lower count.`;
+  const message = `${grouped(repeats)} of the script's ${grouped(count)} tests repeat an earlier one. Draw with random, or lower count.`;
+  return { code: 'repeated-tests', message };
 }
 
 /** What is wrong with a script that has run, in the text of its file. */
-export function scriptProblem(text: string, { job, key, node }: ScriptSource, outcome: ScriptOutcome): Problem | undefined {
+export function scriptProblem(file: PuzzleFile, outcome: ScriptOutcome): Problem | undefined {
+  if (!file.script) return undefined;
+  const { job, key, node } = file.script;
   if ('tests' in outcome) {
-    const warning = repeatsWarning(outcome.tests);
-    return warning ? problemAt(key, 'repeated-tests', warning, 'generate') : undefined;
+    const warning = scriptWarning(file, outcome.tests);
+    return warning && problemAt(key, warning.code, warning.message, 'generate');
   }
   const blamed = blamedIn(job.script, outcome.failure);
-  const offsets = blamed ? sourceOffsets(text, node).slice(blamed.start, blamed.end) : [];
+  const offsets = blamed ? sourceOffsets(file.text, node).slice(blamed.start, blamed.end) : [];
   const first = offsets[0];
   const span = first === undefined ? key : { start: first, end: (offsets.at(-1) ?? first) + 1 };
   return problemAt(span, 'script', outcome.failure.message, 'generate');

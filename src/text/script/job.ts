@@ -15,6 +15,8 @@ export interface ScriptFailure {
   readonly offset?: number;
   /** The name that is to blame, which the script most likely spells out somewhere. */
   readonly stream?: string;
+  /** The machine may be to blame, so another run may succeed. */
+  readonly isTransient?: boolean;
 }
 
 /** Plain JSON, since it passes between threads and processes. Each test is a `PackedTest` as text. */
@@ -37,7 +39,12 @@ export const jobKey = ({ script, count, seed, streams }: ScriptJob): string =>
   JSON.stringify([script, count, seed, streams.in, streams.out]);
 
 /** When the fault is not the script's. */
-export const couldNotRun = (cause: string): ScriptOutcome => ({ failure: { message: `The script could not be run: ${cause}` } });
+export const couldNotRun = (cause: string): ScriptOutcome => ({
+  failure: { message: `The script could not be run: ${cause}`, isTransient: true },
+});
+
+export const isTransient = (outcome: ScriptOutcome | undefined): boolean =>
+  !!outcome && 'failure' in outcome && !!outcome.failure.isTransient;
 
 /** `clause` goes on from "the script". */
 export const failureIn = (test: number, clause: string, details?: Omit<ScriptFailure, 'message'>): ScriptFailure => ({

@@ -84,6 +84,26 @@ test('until the script has run, the file is checked but nothing passes', async (
   expect(finished(verify(loaded))).toMatchObject({ status: 'invalid', score: null });
 });
 
+test('a load tells when it has to wait for a script, and only then', async () => {
+  const library = new Library({ ...filesOf({}), scripts: new Scripts(runInThread) });
+  const waited = [];
+  for (const [index, text] of [WIRE, puzzleWith(COPY), puzzleWith(COPY) + WIRE, puzzleWith(`1;${COPY}`)].entries())
+    await library.load('main.hexpuzzle', text, () => waited.push(index));
+  expect(waited).toEqual([1, 3]);
+});
+
+test.each([
+  ['{ inputs: { A: [test] } }', '', 1],
+  ['{ inputs: { A: [test] }, outputs: { X: [NA] } }', '', 1],
+  ['{ inputs: { A: [test] }, outputs: { X: [] } }', 'limits: { strict: true }', 0],
+  ['{ inputs: { A: [test] } }', 'limits: { strict: true }', 1],
+  ['{ inputs: { A: [test] }, outputs: { X: test === 4 ? [1] : [] } }', '', 0],
+])('returning %s with %j draws %i warnings that nothing is checked', async (result, limits, count) =>
+  expect(await problemsIn(puzzleWith(`return ${result}`) + limits, {}, 'warning')).toEqual(
+    Array(count).fill(['empty-stream', 'script']),
+  ),
+);
+
 test('a script runs again only when it, its count, its seed or the streams change', async () => {
   let runs = 0;
   const texts = {};

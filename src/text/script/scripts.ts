@@ -1,6 +1,8 @@
-import { jobKey, type RunScript, type ScriptJob, type ScriptOutcome } from './job';
+import { isTransient, jobKey, type RunScript, type ScriptJob, type ScriptOutcome } from './job';
 
 const KEPT_CHARACTERS = 30_000_000;
+/** A transient failure is forgotten after this long without a question. So one run serves a whole folder, and a later load tries again. */
+const TRANSIENT_MILLISECONDS = 3000;
 
 interface Run {
   readonly outcome: Promise<ScriptOutcome>;
@@ -14,7 +16,7 @@ const sizeOf = (key: string, outcome: ScriptOutcome): number =>
 /** Runs each script once for all who ask, and remembers the latest outcomes. */
 export class Scripts {
   /** The most recently used comes last. */
-  private readonly outcomes = new Map<string, ScriptOutcome>();
+  private readonly outcomes = new Map<string, { readonly outcome: ScriptOutcome; readonly usedAt: number }>();
   private readonly runs = new Map<string, Run>();
   private characters = 0;
 
@@ -22,10 +24,15 @@ export class Scripts {
 
   known(job: ScriptJob): ScriptOutcome | undefined {
     const key = jobKey(job);
-    const outcome = this.outcomes.get(key);
-    if (!outcome) return undefined;
+    const kept = this.outcomes.get(key);
+    if (!kept) return undefined;
+    const { outcome, usedAt } = kept;
     this.outcomes.delete(key);
-    this.outcomes.set(key, outcome);
+    if (isTransient(outcome) && Date.now() - usedAt > TRANSIENT_MILLISECONDS) {
+      this.characters -= sizeOf(key, outcome);
+      return undefined;
+    }
+    this.outcomes.set(key, { outcome, usedAt: Date.now() });
     return outcome;
   }
 
@@ -60,9 +67,9 @@ export class Scripts {
     for (const [oldKey, old] of this.outcomes) {
       if (this.characters <= KEPT_CHARACTERS) break;
       this.outcomes.delete(oldKey);
-      this.characters -= sizeOf(oldKey, old);
+      this.characters -= sizeOf(oldKey, old.outcome);
     }
-    this.outcomes.set(key, outcome);
+    this.outcomes.set(key, { outcome, usedAt: Date.now() });
     this.characters += sizeOf(key, outcome);
   }
 }

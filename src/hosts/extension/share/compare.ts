@@ -60,7 +60,8 @@ export function compare(panels: ReviewPanels, solutions: Solutions, before: Vers
     column: vscode.ViewColumn.Active,
 
     async produce(show, outdated) {
-      const [old, now] = await Promise.all(versions.map(({ id, library }) => solutions.load(id, library)));
+      const onWait = (): void => show({ kind: 'waiting' });
+      const [old, now] = await Promise.all(versions.map(({ id, library }) => solutions.load(id, library, onWait)));
       needed = new Set([...versions.map(({ id }) => id), ...(old?.linked ?? []), ...(now?.linked ?? [])]);
       const sides = [sideOf(before, old), sideOf(after, now)] as const;
       const keys = old && now ? changedKeys(old, now) : [];

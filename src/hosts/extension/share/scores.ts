@@ -3,7 +3,7 @@ import { afterMoves, inSlices, isWithin, nameOf } from '../../../base';
 import { invalid, isSolution, standingsOn, verifiedFile, verify, type Summary, type VerifiedFile } from '../../../features';
 import { isPuzzleName, stemOf } from '../../../model';
 import type { FromReview, ToReview } from '../../../protocol';
-import { Library } from '../../../text';
+import { isTransient, Library } from '../../../text';
 import { movesIn } from '../workspace/renames';
 import { showAsBoard, targetOf } from '../workspace/switch-editor';
 import type { ReviewPanels, Subject } from './review-panel';
@@ -13,7 +13,7 @@ import { homeOf, solutionsFolderOf, type Solutions } from './solutions';
 class PuzzleScores implements Subject {
   readonly column = vscode.ViewColumn.Beside;
   private readonly library: Library;
-  private readonly verified = new Map<string, { entry: VerifiedFile; needs: ReadonlySet<string> }>();
+  private readonly verified = new Map<string, { entry: VerifiedFile; needs: ReadonlySet<string>; isFinal: boolean }>();
   /** A solution that still names the puzzle by one of these is shown, with its error. */
   private readonly formerIds = new Set<string>();
   private ownColumn = vscode.window.tabGroups.activeTabGroup.viewColumn;
@@ -33,12 +33,12 @@ class PuzzleScores implements Subject {
     if (outdated()) return;
     this.findAgainAmong(found);
     const ids = this.solutionsAmong(found);
-    for (const id of ids.filter((each) => !this.verified.has(each))) {
-      const loaded = await this.solutions.load(id, this.library);
+    for (const id of ids.filter((each) => !this.verified.get(each)?.isFinal)) {
+      const loaded = await this.solutions.load(id, this.library, () => show({ kind: 'waiting' }));
       const verification = loaded && (await inSlices(verify(loaded), outdated));
       if (outdated()) return;
       const entry = verification ? verifiedFile(loaded, verification) : { id, ...invalid('The file cannot be read.') };
-      this.verified.set(id, { entry, needs: loaded?.linked ?? new Set() });
+      this.verified.set(id, { entry, needs: loaded?.linked ?? new Set(), isFinal: !isTransient(loaded?.scriptOutcome) });
     }
     const file = (await this.solutions.load(this.puzzleId, this.library))?.file;
     const puzzle = { id: this.puzzleId, title: file?.statement.title ?? '', par: file?.par ?? {} };

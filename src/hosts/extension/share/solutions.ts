@@ -30,11 +30,11 @@ export class Solutions {
   constructor(readonly files: WorkspaceFiles) {}
 
   /** Loads a file with its unsaved changes. A `git:` id gives nothing if that commit did not have the file. */
-  async load(id: string, library = new Library(this.files)): Promise<Loaded | undefined> {
+  async load(id: string, library = new Library(this.files), onWait?: () => void): Promise<Loaded | undefined> {
     const uri = vscode.Uri.parse(id);
     const content = uri.scheme === 'git' ? await this.files.readAsItIs(uri) : await this.files.read(id);
     const text = 'text' in content ? content.text : uri.scheme === 'git' ? undefined : textOfDocument(id);
-    return text === undefined ? undefined : library.load(id, text);
+    return text === undefined ? undefined : library.load(id, text, onWait);
   }
 
   async puzzleNamedBy(id: string): Promise<string | undefined> {

@@ -78,13 +78,23 @@ export class TestRunner {
     const report = this.controller.createTestRun(request);
     const isStopped = (): boolean => isCancelled() || report.token.isCancellationRequested;
     const taken: TestTaken[] = [];
+    const rowsOf = (solution: vscode.TestItem): vscode.TestItem[] =>
+      childrenOf(solution.children).filter((row) => isWithin(chosen, row) && !left.has(row));
+    const wanted = [...new Set([...chosen].flatMap(solutionsAt))].filter((solution) => !isWithin(left, solution));
+    const notQueued = new Set(wanted);
+    // Earlier ticks must not stand while a script makes other tests.
+    const queueTheRest = (): void => {
+      for (const row of [...notQueued].flatMap(rowsOf)) report.enqueued(row);
+      notQueued.clear();
+    };
     try {
-      for (const solution of new Set([...chosen].flatMap(solutionsAt))) {
-        if (isWithin(left, solution) || isStopped()) continue;
-        const loaded = await this.solutions.load(solution.id, library);
+      for (const solution of wanted) {
+        if (isStopped()) break;
+        const loaded = await this.solutions.load(solution.id, library, queueTheRest);
+        notQueued.delete(solution);
         this.sources.set(solution.id, new Set([solution.id, ...(loaded?.linked ?? [])]));
         this.tree.fill(solution, loaded);
-        const rows = childrenOf(solution.children).filter((row) => isWithin(chosen, row) && !left.has(row));
+        const rows = rowsOf(solution);
         if (loaded?.runnable) taken.push(...(await this.runRows(loaded, rows, report, isStopped)));
         else {
           const message = new vscode.TestMessage((loaded && whyNotRunnable(loaded)) ?? 'The file cannot be read.');

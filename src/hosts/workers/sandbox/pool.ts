@@ -15,6 +15,7 @@ export type StartSandbox = (listener: SandboxListener) => SandboxWorker;
 
 /** More at once would take each other's time, and pass the deadline through no fault of their own. */
 const MOST_AT_ONCE = 3;
+const TOO_SLOW = `was stopped after ${SCRIPT_LIMITS.seconds} seconds. If the machine was busy, try again.`;
 const STOPPED: ScriptOutcome = { failure: { message: 'The script was stopped.' } };
 
 /** A worker that does one job at a time, and is ended if that job does not end by itself. */
@@ -36,15 +37,18 @@ class Sandbox {
 
   async run(job: ScriptJob, signal: AbortSignal): Promise<ScriptOutcome> {
     const stop = (): void => this.end(STOPPED);
-    const expire = (): void => this.end({ failure: failureIn(this.test, `was stopped after ${SCRIPT_LIMITS.seconds} seconds.`) });
-    const deadline = setTimeout(expire, 1000 * SCRIPT_LIMITS.seconds);
+    // Seconds are counted one by one, so that a while in which this thread was blocked or asleep counts as only one.
+    let seconds = 0;
+    const clock = setInterval(() => {
+      if (++seconds === SCRIPT_LIMITS.seconds) this.end({ failure: failureIn(this.test, TOO_SLOW, { isTransient: true }) });
+    }, 1000);
     signal.addEventListener('abort', stop);
     this.test = 1;
     const outcome = await new Promise<ScriptOutcome>((resolve) => {
       this.finish = resolve;
       this.worker.post(job);
     });
-    clearTimeout(deadline);
+    clearInterval(clock);
     signal.removeEventListener('abort', stop);
     return outcome;
   }
