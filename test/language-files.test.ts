@@ -47,6 +47,9 @@ describe('the schema', () => {
     'tiles: { "0,0": { type: in } }',
     'tiles: { "0,0": { type: min, in: [N] } }',
     'tiles: { "0,0": { type: min, speed: 10 } }',
+    'format: 2\nviews: { X: { as: picture } }',
+    'format: 2\nviews: { X: { as: plot, width: 2 } }',
+    'format: 2\nviews: { X: { as: graph } }',
     'tiles: { zero: { type: min } }',
   ])('rejects %j, as the reader does', (text) =>
     expect([validate(parse(text)), readFile(text).problems.length]).toEqual([false, 1]),

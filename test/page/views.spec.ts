@@ -43,6 +43,16 @@ test('each kind of view shows the run and its first difference, and asks why by 
   expect(await board.text()).toBe(text);
 });
 
+test('the view of the stream that fails is scrolled into sight', async ({ page, openBoard }) => {
+  await page.setViewportSize({ width: 1050, height: 480 });
+  const board = await openBoard(`format: 2\n${TESTS}views: { A: { as: plot }, X: { as: number } }\n${WIRE}`);
+  const drawing = board.frame.getByRole('slider', { name: 'Number of X' });
+  await expect(drawing).not.toBeInViewport();
+  await board.button('Play').click();
+  await expect(drawing).toBeInViewport({ ratio: 1 });
+  await expect(drawing).toContainText('✗ 72');
+});
+
 test("the author's form writes views, in format 2", async ({ openBoard }) => {
   const board = await openBoard(`format: 1\n${TESTS}${WIRE}`);
   await board.button('Edit puzzle').click();

@@ -32,6 +32,7 @@ async function firstStep({ editor }, ask) {
 test.each([
   ['wrong', copying('1, 2, 9', '1, 2, 3'), 'Row 2, column 1: expected 3 (red), got 9 (no colour)', 9],
   ['missing', copying('1, 2', '1, 2, 3, 4'), 'Row 2, column 1: expected 3 (red), got nothing', null],
+  ['extra', copying('1, 2, 3', '1, 2', 'limits: { strict: true }\n'), 'Row 2, column 1: expected nothing, got 3 (red)', 3],
 ])('a value that is %s is marked and explained, until the run goes back before it', async (kind, text, words, value) => {
   const driver = await openEditor(text);
   const { streamViews } = driver.editor;

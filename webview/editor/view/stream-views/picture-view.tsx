@@ -20,7 +20,8 @@ function Mark({ sheet, position, kind }: { sheet: Sheet; position: number; kind:
   const box = `M${x - half},${y - half}H${x + half}V${y + half}H${x - half}Z`;
   const across = `M${Math.min(0, x - half)},${y}H${x - half}M${x + half},${y}H${Math.max(columns * size, x + half)}`;
   const down = `M${x},${Math.min(0, y - half)}V${y - half}M${x},${y + half}V${Math.max(rows * size, y + half)}`;
-  const path = kind === 'difference' ? box + across + down : box;
+  // Crosshairs lead the eye to a small pixel, and would only hide the neighbours of a large one.
+  const path = kind === 'difference' && size < SIZE_FOR.digits ? box + across + down : box;
   return (
     <g class={kind}>
       <path class="halo" d={path} />

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { glyphOf, NEW_LINE } from '../../model/stream-views/characters';
 import type { Page } from '../../model/stream-views/pages';
 import { lengthOf, valueAt, type Track } from '../../model/stream-views/track';
+import { revealInParent } from './reveal';
 import { ViewFrame, type ViewProps } from './view-frame';
 
 const CHARACTERS_A_PAGE = 250;
@@ -41,16 +42,12 @@ function Characters({ track, page, cursor }: { track: Track; page: Page; cursor?
   const paper = useRef<HTMLDivElement>(null);
   const followed = cursor ?? track.difference?.position ?? track.count - 1;
   useLayoutEffect(() => {
-    const scroller = paper.current;
-    const span = scroller?.children[Math.max(0, followed - page.start)];
-    if (!scroller || !(span instanceof HTMLElement)) return;
-    // Not `scrollIntoView`, which would scroll the whole page as well.
-    const lowest = span.offsetTop + span.offsetHeight + 4 - scroller.clientHeight;
-    scroller.scrollTop = Math.min(Math.max(scroller.scrollTop, lowest), span.offsetTop);
+    const span = paper.current?.children[Math.max(0, followed - page.start)];
+    if (span) revealInParent(span);
   }, [followed, page.start]);
   const length = Math.min(page.end, lengthOf(track)) - page.start;
   return (
-    <div class="paper" ref={paper} tabIndex={-1}>
+    <div class={lengthOf(track) > CHARACTERS_A_PAGE ? 'paper paged' : 'paper'} ref={paper} tabIndex={-1}>
       {Array.from({ length }, (_, offset) => character(track, page.start + offset, cursor))}
     </div>
   );

@@ -7,6 +7,7 @@ import { TextField } from '../../../shared/toolkit';
 import { viewKey, type OpenView } from '../../model/features/stream-views';
 import { useEditor } from '../common/editor-context';
 import { focusBoard } from '../common/focus';
+import { revealInParent } from './reveal';
 import { NumberView } from './number-view';
 import { PictureView } from './picture-view';
 import { PlotView } from './plot-view';
@@ -45,6 +46,12 @@ function Card({ view, height }: { view: OpenView; height: number }): JSX.Element
     if (card.current) observer.observe(card.current);
     return () => observer.disconnect();
   }, []);
+
+  // A view that has just been opened, or whose stream has failed, must not stay scrolled away.
+  const isAtFault = direction === 'out' && run.fault.value?.stream === stream;
+  useLayoutEffect(() => {
+    if (card.current && (isAtFault || !isFromFile)) revealInParent(card.current);
+  }, [isAtFault, width > 0]);
 
   function setPictureWidth(text: string): string | undefined {
     const pixels = parseInteger(text, 1, SIZE_LIMITS.pictureWidth);
