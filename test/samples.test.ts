@@ -124,7 +124,7 @@ test('every tile type and format 1 property has its part in some solution', asyn
   expect(new Set(properties)).toEqual(new Set(PROPERTY_NAMES.filter((name) => !PROPERTIES[name].format)));
 });
 
-test.each([...filesIn('sandboxes'), ...filesIn('parts')])('%s is clean and runs', async (name) => {
+test.each([...filesIn('sandboxes'), ...filesIn('sandboxes/parts'), ...filesIn('parts')])('%s is clean and runs', async (name) => {
   const { puzzle, problems } = await load(name);
   expect([problems, verdictOn(puzzle).kind]).toEqual([[], puzzle.tests.expectsOutput ? 'passed' : 'done']);
 });
