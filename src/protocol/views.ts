@@ -1,5 +1,15 @@
 import { generateView, scriptView } from '../features';
-import { asPlacedIn, cellId, EDGELESS, isInPartsFolder, propertyOf, type Board, type Puzzle, type Streams } from '../model';
+import {
+  asPlacedIn,
+  cellId,
+  EDGELESS,
+  isInPartsFolder,
+  propertyOf,
+  type Board,
+  type Puzzle,
+  type Streams,
+  type Tile,
+} from '../model';
 import { boardAt, tileAt, type Path } from '../run';
 import { positionsIn, type Loaded } from '../text';
 import type { BoardView, ProblemView, StreamView, TestView } from './to-view';
@@ -44,7 +54,7 @@ export function insideView(outer: BoardView, top: Board, path: Path): BoardView 
   if (!board || board === top) return outer;
   return {
     ...outer,
-    tiles: board.tiles.map(asPlacedIn(tileAt(top, path))),
+    tiles: board.tiles.map(asPlacedIn(tileAt(top, path))).map(asInsideAPart),
     notes: board.notes,
     partStreams: partStreamsOf(board),
     partParameters: partParametersOf(board),
@@ -54,6 +64,12 @@ export function insideView(outer: BoardView, top: Board, path: Path): BoardView 
     access: outer.access === 'broken' ? 'broken' : 'read-only',
     inside: path.flatMap((_, depth) => tileAt(top, path.slice(0, depth + 1)) ?? []),
   };
+}
+
+/** Inside a custom tile `onDemand` has no effect, so it is not shown. */
+function asInsideAPart(tile: Tile): Tile {
+  const { onDemand, ...properties } = tile.properties;
+  return onDemand ? { ...tile, properties } : tile;
 }
 
 const partStreamsOf = (board: Board): BoardView['partStreams'] =>

@@ -252,6 +252,9 @@ describe('tiles that wait', () => {
     expect(timing['3,0']).toEqual({ first: 4, samples: ['A[i-3]'] });
   });
 
+  test('an endless constant is in step with any other, also where no input comes', async () =>
+    expect((await timedIn2('0,0: { type: constant, out: [E] }', wireAt(1), constant(), sum()))['2,0'].skew).toBeUndefined());
+
   test('a constant that has run out before the input comes is out of step', async () => {
     expect((await timedIn2(IN, wireAt(1), constant(', repeat: 1'), sum()))['2,0']).toMatchObject({
       first: 'not in this test',

@@ -57,7 +57,7 @@ export function* tracingWires(board: Board): Job<Map<number, TileWiring>> {
       samples: samples.get(nodes.own),
       operands,
       lacksOperands: tile.type !== 'custom' && !canHaveValue(nodes.own) && nodes.operands.some(({ from }) => canHaveValue(from)),
-      skew: operands && skewOf(operands, lastChances),
+      skew: operands && skewOf(operands, lastChances, needsAll),
     });
     if (wiring.size % STEPS_A_PIECE === 0) yield;
   }
@@ -99,14 +99,14 @@ function operandsOf({ own, operands }: TileNodes, earliest: Float64Array, input:
 }
 
 /**
- * A constant that comes before the input is not out of step if it is still there when the input arrives. For each operand,
- * `lastChances` has the last firing in which it can take part.
+ * A constant that comes early is not out of step if it is still there when the input, or all that `needsAll` waits for,
+ * arrives. For each operand, `lastChances` has the last firing in which it can take part.
  */
-function skewOf(operands: readonly OperandWiring[], lastChances: readonly number[]): number | undefined {
+function skewOf(operands: readonly OperandWiring[], lastChances: readonly number[], needsAll: boolean): number | undefined {
   const coming = operands.filter(({ due }) => due < Infinity);
   const last = Math.max(...coming.map(({ due }) => due));
   const passing = operands.filter(({ carriesInput }, index) => carriesInput || lastChances[index]! < last);
-  const leading = coming.some(({ carriesInput }) => carriesInput) ? passing : coming;
+  const leading = needsAll || coming.some(({ carriesInput }) => carriesInput) ? passing : coming;
   const skew = last - Math.min(...leading.map(({ due }) => due));
   return skew > 0 ? skew : undefined;
 }

@@ -9,6 +9,7 @@ import { readFile } from './read/file';
 import { tidy } from './tidy/tidy';
 
 const TESTS = 'tests: [{ outputs: { X: [1] } }]\n';
+const BAN = 'limits: { forbid: [needsAll, onDemand] }\n';
 const SCRIPT = 'generate: { count: 1, script: "return {}" }\n';
 
 function afterSetting(text, path, value) {
@@ -33,17 +34,21 @@ describe('a key of format 2', () => {
     expect(await problemsIn('format: 1\npuzzle: p.hexpuzzle', { 'p.hexpuzzle': `format: 2\n${TESTS}${SCRIPT}` })).toEqual([]));
 
   test.each([
-    [`# mine\n${TESTS}`, `# mine\nformat: 2\n${TESTS}`],
-    [`format: 1 # old\n${TESTS}`, `format: 2 # old\n${TESTS}`],
+    [`# mine\n${TESTS}`, `# mine\nformat: 2\n${BAN}${TESTS}`],
+    [`format: 1 # old\n${TESTS}`, `format: 2 # old\n${BAN}${TESTS}`],
     [`format: &one 1\ntitle: *one\n${TESTS}`, 'format: 2\ntitle: &one 1\n'],
-    ['{"tests": [{"outputs": {"X": [1]}}]}', '{"format": 2, "tests"'],
+    ['{"tests": [{"outputs": {"X": [1]}}]}', '{"format": 2, "limits": { "forbid": ["needsAll", "onDemand"] }, "tests"'],
   ])('raises the format of %j when an edit writes it', (text, start) =>
     expect(afterSetting(text, ['generate', 'script'], 'return {}').slice(0, start.length)).toBe(start),
   );
 
   test('raises the format without touching the lines between', () => {
-    const { edits } = planPuzzleEdit(readFile(`format: 1\n${TESTS}`), { kind: 'set', path: ['generate', 'script'], value: 'x' });
-    expect(edits.map(({ start, end }) => end - start)).toEqual([1, 0]);
+    const { edits } = planPuzzleEdit(readFile(`format: 1\ntitle: t\n${TESTS}`), {
+      kind: 'set',
+      path: ['generate', 'script'],
+      value: 'x',
+    });
+    expect(edits.map(({ start, end }) => end - start)).toEqual([1, 0, 0]);
   });
 });
 
@@ -72,4 +77,13 @@ describe('a merge', () => {
     expect(merge([`format: 2\n${TESTS}${SCRIPT}`, `format: 1\n${TESTS}`, `format: 2\ntitle: T\n${TESTS}${SCRIPT}`]).text).toBe(
       `format: 1\ntitle: T\n${TESTS}`,
     ));
+});
+
+test.each([
+  ['no limits', TESTS, ['needsAll', 'onDemand']],
+  ['limits as a block', `limits:\n  total: 3 # few\n${TESTS}`, ['needsAll', 'onDemand']],
+  ['no tests, and so no ban', 'title: Sandbox\n', undefined],
+])('an edit that raises a file with %s leaves its rules as they were', (_, text, forbid) => {
+  const { format, limits, problems } = readFile(afterSetting(text, ['limits', 'strict'], true));
+  expect([format, limits.forbid, problems]).toEqual([2, forbid, []]);
 });

@@ -26,7 +26,7 @@ export type ScriptOutcome = { readonly tests: readonly string[] } | { readonly f
 export type RunScript = (job: ScriptJob, signal: AbortSignal) => Promise<ScriptOutcome>;
 
 export const SCRIPT_LIMITS = {
-  tests: 10_000,
+  tests: 2000,
   megabytes: 64,
   /** Calls and branches, in all tests together. */
   steps: 40_000_000,

@@ -58,8 +58,24 @@ export function plan(file: PuzzleFile, step: Step): EditPlan {
   if (!result.intact || !step.holds(result)) return TOO_UNUSUAL;
   const planned = base === file ? { edits: inTextOrder(edits), result } : planTo(file, result);
   if (result.newerKeys.length <= base.newerKeys.length) return planned;
-  const raised = planRaising(result);
+  const raised = planRaisingWithSameRules(result);
   return 'refusal' in raised ? raised : followedBy(file, planned, raised);
+}
+
+/**
+ * Format 1 forbids some properties without saying so. That ban is written out as the format is raised, or adding a label
+ * would change a puzzle's rules. An edit that is itself about the ban, or about those properties, is left as it is.
+ */
+function planRaisingWithSameRules(file: PuzzleFile): EditPlan {
+  const { forbid = [], forbidsByFormat } = file.limits;
+  const isAboutBan = file.newerKeys.some(({ name }) => name === 'forbid' || forbid.some((banned) => banned === name));
+  if (!forbidsByFormat || isAboutBan) return planRaising(file);
+  // This adds a key of format 2, so `plan` goes on to raise the format.
+  return plan(file, {
+    spans: file.sections.limits ? [file.sections.limits] : [],
+    edits: (base, notation) => editPath(base, ['limits', 'forbid'], forbid, notation),
+    holds: ({ newerKeys }) => newerKeys.some(({ name }) => name === 'forbid'),
+  });
 }
 
 /** Puts a file into a format, unless it is in that or a later one. */

@@ -8,7 +8,7 @@ import { focusBoard } from '../common/focus';
 export function Breadcrumb({ view: { inside } }: { view: BoardView }): JSX.Element | null {
   const editor = useEditor();
   if (inside.length === 0) return null;
-  const names = ['Board', ...inside.map((tile) => `${partName(tile)} on ${cellName(tile)}`)];
+  const names = ['Board', ...inside.map((tile) => `${tile.label ?? partName(tile)} on ${cellName(tile)}`)];
   const goTo = (depth: number): void => {
     editor.debugging.leaveTo(depth);
     focusBoard();

@@ -7,10 +7,10 @@ import { TextField } from '../../../shared/toolkit';
 import { viewKey, type OpenView } from '../../model/features/stream-views';
 import { useEditor } from '../common/editor-context';
 import { focusBoard } from '../common/focus';
-import { revealInParent } from './reveal';
 import { NumberView } from './number-view';
 import { PictureView } from './picture-view';
 import { PlotView } from './plot-view';
+import { revealInParent } from './reveal';
 import { TextView } from './text-view';
 import { Tool, type ViewProps } from './view-frame';
 
