@@ -15,8 +15,10 @@ const DETOUR = ['0,1: { type: equal, in: [NW], out: [E] }', '1,1: { type: equal,
 
 test('a new solution is plotted among the others, and all are in the Test Explorer', async ({ vscode }) => {
   const { page } = vscode;
-  vscode.write('club/solutions/relay/long.hexpuzzle', solution(...DETOUR));
-  vscode.write('club/solutions/relay/stuck.hexpuzzle', solution('1,0: { type: constant, out: [E], value: 1 }'));
+  // These two change later. On Linux the file watcher can miss a folder that was made together with its parent.
+  const writeInClub = (name, text) => vscode.write(`club/${name}.hexpuzzle`, text.replace('../../', ''));
+  writeInClub('long', solution(...DETOUR));
+  const stuck = writeInClub('stuck', solution('1,0: { type: constant, out: [E], value: 1 }'));
   await vscode.open('club/puzzles/relay.hexpuzzle', PUZZLE);
   await vscode.command('Hexpuzzle: New Solution…');
   await expect(vscode.quickInput).toHaveValue('mine');
@@ -44,13 +46,13 @@ test('a new solution is plotted among the others, and all are in the Test Explor
   await expect(page.locator('.result-summary')).toContainText('2/3');
 
   await test.step('both follow a conflict, and the scores a renamed folder', async () => {
-    fs.rmSync(path.join(vscode.folder, 'club/solutions/relay/stuck.hexpuzzle'));
+    fs.rmSync(stuck);
     await expect(puzzle).toHaveAccessibleName(/Passed/);
-    vscode.write('club/solutions/relay/long.hexpuzzle', `${solution()}<<<<<<< ours\n=======\n>>>>>>> theirs\n`);
+    writeInClub('long', `${solution()}<<<<<<< ours\n=======\n>>>>>>> theirs\n`);
     await expect(puzzle).toHaveAccessibleName(/Errored/);
     fs.renameSync(path.join(vscode.folder, 'club'), path.join(vscode.folder, 'league'));
-    vscode.write('league/solutions/relay/late.hexpuzzle', solution(...DETOUR));
-    await expect(scores.getByRole('row')).toHaveText([/Solution/, 'mine412yes', 'late523', /^long.*unresolved git conflict/]);
+    vscode.write('league/last.hexpuzzle', solution(...DETOUR).replace('../../', ''));
+    await expect(scores.getByRole('row')).toHaveText([/Solution/, 'mine412yes', 'last523', /^long.*unresolved git conflict/]);
   });
   await vscode.command('View: Toggle Panel Visibility');
   await vscode.command('View: Show Explorer');

@@ -155,11 +155,16 @@ export class VsCodeWindow {
     return this.board(file);
   }
 
+  /** Tries again, since the Explorer has the focus a moment before it has the file. */
   async renameActiveFile(name) {
-    await this.command('File: Reveal Active File in Explorer View');
-    await expect(this.page.locator('.explorer-folders-view .monaco-list')).toBeFocused();
-    await this.page.keyboard.press('F2');
-    await this.page.locator('.explorer-folders-view input').fill(name);
+    await expect(async () => {
+      await this.command('File: Reveal Active File in Explorer View');
+      await expect(this.page.locator('.explorer-folders-view .monaco-list')).toBeFocused({ timeout: 2000 });
+      const row = this.page.locator('.explorer-folders-view .monaco-list-row.focused.selected');
+      await expect(row).toContainText('.hexpuzzle', { timeout: 2000 });
+      await this.page.keyboard.press('F2');
+      await this.page.locator('.explorer-folders-view input').fill(name, { timeout: 2000 });
+    }).toPass();
     await this.page.keyboard.press('Enter');
   }
 

@@ -64,12 +64,8 @@ export class TestExplorer implements vscode.Disposable {
   }
 
   private noteChange(id: string): void {
-    this.outdateUsersOf(id);
-    this.updateSoon();
-  }
-
-  private outdateUsersOf(id: string): void {
     for (const [solution, sources] of this.runner.sources) if (sources.has(id)) this.outdated.add(solution);
+    this.updateSoon();
   }
 
   private updateSoon(): void {
@@ -83,24 +79,12 @@ export class TestExplorer implements vscode.Disposable {
     const seen = this.changesSeen;
     const isOvertaken = (): boolean => seen !== this.changesSeen;
     await this.tree.discover();
-    this.outdateSiblingsOfDeleted();
     const items = this.tree.solutionsAmong(this.outdated);
     if (items.length > 0 && !isOvertaken()) {
       this.controller.invalidateTestResults(items);
       await this.runner.run(new vscode.TestRunRequest(items, undefined, this.runProfile), isOvertaken);
     }
     if (!isOvertaken()) this.outdated.clear();
-  }
-
-  /** A puzzle's row may keep the failure of a solution that has gone, until another of its solutions reports. */
-  private outdateSiblingsOfDeleted(): void {
-    const { sources } = this.runner;
-    const listed = new Set(this.tree.solutionsAmong(this.outdated).map(({ id }) => id));
-    for (const deleted of [...this.outdated].filter((id) => !listed.has(id))) {
-      const linked = sources.get(deleted) ?? [];
-      sources.delete(deleted);
-      for (const id of linked) this.outdateUsersOf(id);
-    }
   }
 
   dispose(): void {
