@@ -53,6 +53,8 @@ test('the view of the stream that fails is scrolled into sight', async ({ page, 
   await expect(drawing).toContainText('✗ 72');
 });
 
+const RAISED = 'format: 2\nlimits: { forbid: [needsAll, onDemand] }\n';
+
 test("the author's form writes views, in format 2", async ({ openBoard }) => {
   const board = await openBoard(`format: 1\n${TESTS}${WIRE}`);
   await board.button('Edit puzzle').click();
@@ -63,9 +65,9 @@ test("the author's form writes views, in format 2", async ({ openBoard }) => {
   await board.choose('Show A as', 'Text');
   await expect
     .poll(() => board.text())
-    .toBe(`format: 2\n${TESTS}views: { X: { as: picture, width: 2 }, A: { as: text } }\n${WIRE}`);
+    .toBe(`${RAISED}${TESTS}views: { X: { as: picture, width: 2 }, A: { as: text } }\n${WIRE}`);
   await board.choose('Show X as', 'Table only');
   await expect(board.frame.getByRole('textbox', { name: 'Width of X' })).toBeHidden();
   await board.choose('Show A as', 'Table only');
-  await expect.poll(() => board.text()).toBe(`format: 2\n${TESTS}${WIRE}`);
+  await expect.poll(() => board.text()).toBe(`${RAISED}${TESTS}${WIRE}`);
 });
