@@ -38,16 +38,7 @@ export { each, type Three } from './share/merge/three-way';
 export { noteChangesBetween, type NoteChange } from './share/note-diff';
 export { picture } from './share/picture';
 export { likeliestOriginal } from './share/renamed';
-export {
-  ATTRIBUTES,
-  COMMAND_FILE,
-  DRIVER_COMMAND,
-  FOLDERS,
-  MERGE_DRIVER,
-  VENDORED,
-  workflow,
-  type SetUp,
-} from './share/repository';
+export { ATTRIBUTES, COMMAND_FILE, DRIVER_COMMAND, MERGE_DRIVER, VENDORED, workflow, type SetUp } from './share/repository';
 export { asAddress, markdownScoreboard, pictured } from './share/scoreboard';
 export { standingsOf, standingsOn, verifiedFile, type Ranked, type Standings, type VerifiedFile } from './share/scores';
 export { verifyingSeed } from './share/seed';

@@ -2,7 +2,7 @@
 
 export { Board, tilesUsed } from './board/board';
 export { CATALOG } from './board/catalog';
-export { isInPartsFolder, isPuzzleName, stemOf } from './board/file-names';
+export { FOLDERS, isInPartsFolder, isPuzzleName, shelfIn, stemOf } from './board/file-names';
 export {
   GeneratedTests,
   MOST_DRAWS_A_TEST,

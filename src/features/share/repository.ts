@@ -4,7 +4,6 @@
 export const VENDORED = '.hexpuzzle';
 /** `.cjs`, so that no package.json in the repository has a say in how it is loaded. */
 export const COMMAND_FILE = 'hexpuzzle.cjs';
-export const FOLDERS = ['puzzles', 'solutions', 'parts'];
 export const ATTRIBUTES = '*.hexpuzzle merge=hexpuzzle';
 
 /** Each is a path from the folder, or a setting of git's. */

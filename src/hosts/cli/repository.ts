@@ -2,7 +2,8 @@ import { stat } from 'node:fs/promises';
 import path from 'node:path';
 import { URI } from 'vscode-uri';
 import { isWithin } from '../../base';
-import { FOLDERS, type VerifiedFile } from '../../features';
+import type { VerifiedFile } from '../../features';
+import { shelfIn } from '../../model';
 import { puzzleFilesUnder, readFile, type FolderEntry } from '../../text';
 import { listFolder, unreadable } from '../node/disk';
 import { FILES_BY_URI } from './files';
@@ -45,10 +46,7 @@ export class Repository {
 
   /** The nearest of `puzzles`, `solutions` and `parts` among the folders around a file. */
   shelfOf(id: string): string | undefined {
-    return this.places
-      .get(id)
-      ?.split('/')
-      .findLast((name) => FOLDERS.includes(name));
+    return shelfIn(this.places.get(id) ?? '');
   }
 
   /** The ids that the solution files name. It reads them all, since a shard verifies only some. */

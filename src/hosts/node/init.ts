@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { ATTRIBUTES, COMMAND_FILE, DRIVER_COMMAND, FOLDERS, MERGE_DRIVER, VENDORED, workflow, type SetUp } from '../../features';
+import { ATTRIBUTES, COMMAND_FILE, DRIVER_COMMAND, MERGE_DRIVER, VENDORED, workflow, type SetUp } from '../../features';
+import { FOLDERS } from '../../model';
 import { git } from './git';
 
 const NOTICES = 'THIRD-PARTY-NOTICES.txt';

@@ -3,7 +3,7 @@ import { counted, nameOf } from '../../../base';
 import { gameIdText, makeGame, type GameId } from '../../../features';
 import { solutionsFolderOf, type Solutions } from '../share/solutions';
 import { withoutLinks } from '../workspace/file-command';
-import { writeIfMissing } from '../workspace/folders';
+import { newestFirst, writeIfMissing } from '../workspace/folders';
 import { homeFolder } from '../workspace/home';
 import { showAsBoard } from '../workspace/switch-editor';
 
@@ -28,7 +28,5 @@ export async function openGame(context: vscode.ExtensionContext, solutions: Solu
 /** The newest first. */
 async function solutionFilesOf(solutions: Solutions, puzzle: string): Promise<vscode.Uri[]> {
   const summaries = await solutions.under(solutionsFolderOf(puzzle));
-  const uris = summaries.filter(({ solves, hasTiles }) => solves === puzzle && hasTiles).map(({ id }) => vscode.Uri.parse(id));
-  const dated = await Promise.all(uris.map(async (uri) => ({ uri, mtime: (await vscode.workspace.fs.stat(uri)).mtime })));
-  return dated.sort((a, b) => b.mtime - a.mtime).map(({ uri }) => uri);
+  return newestFirst(summaries.filter(({ solves, hasTiles }) => solves === puzzle && hasTiles).map(({ id }) => id));
 }

@@ -1,16 +1,8 @@
 import * as vscode from 'vscode';
-import {
-  nextPuzzle,
-  PUZZLE_NAMES,
-  puzzlePath,
-  solutionsPath,
-  type Campaign,
-  type PlayerFile,
-  type PuzzleProgress,
-} from '../../../features';
+import { nextPuzzle, PUZZLE_NAMES, puzzlePath, solutionsPath, type Campaign, type PuzzleProgress } from '../../../features';
 import { allowanceFor, scoreText } from '../../../model';
 import { boardText } from '../../../text';
-import { puzzlesUnder, unusedFile, writeIfMissing } from '../workspace/folders';
+import { newestFirst, puzzlesUnder, unusedFile, writeIfMissing } from '../workspace/folders';
 import { askForFolder, homeFolder, samplesOf } from '../workspace/home';
 import { showAsBoard, targetOf } from '../workspace/switch-editor';
 import { copySample } from './samples';
@@ -43,7 +35,8 @@ export class Player {
     const prepared = this.preparing.then(async () => {
       await this.copyPuzzle(name, home);
       const playerFiles = afresh ? [] : (await this.campaign.progressOn(name, home.toString())).playerFiles;
-      return (await latestOf(playerFiles)) ?? newSolution(name, home);
+      const [latest] = await newestFirst(playerFiles.map(({ id }) => id));
+      return latest ?? newSolution(name, home);
     });
     this.preparing = Promise.allSettled([prepared]);
     await showAsBoard(await prepared);
@@ -124,12 +117,4 @@ async function newSolution(name: string, home: vscode.Uri): Promise<vscode.Uri> 
   const uri = await unusedFile(vscode.Uri.joinPath(home, solutionsPath(name)), 'mine');
   await writeIfMissing(uri, boardText({ puzzle: `../../${puzzlePath(name)}` }, []));
   return uri;
-}
-
-async function latestOf(playerFiles: readonly PlayerFile[]): Promise<vscode.Uri | undefined> {
-  const dated = playerFiles.map(async ({ id }) => {
-    const uri = vscode.Uri.parse(id);
-    return { uri, time: (await vscode.workspace.fs.stat(uri)).mtime };
-  });
-  return (await Promise.all(dated)).sort((a, b) => b.time - a.time)[0]?.uri;
 }

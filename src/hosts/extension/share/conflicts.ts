@@ -1,5 +1,6 @@
 import { dequal } from 'dequal';
 import * as vscode from 'vscode';
+import { hasOurEditor } from '../workspace/switch-editor';
 import { whenGitIsOn, type GitApi } from './git';
 
 const ASSOCIATIONS = 'workbench.editorAssociations';
@@ -28,7 +29,7 @@ const associations = (): Record<string, string> | undefined =>
 
 function patternsWanted(git: GitApi): string[] {
   const conflicts = git.repositories.flatMap(({ state }) => state.mergeChanges.map(({ uri }) => uri));
-  return conflicts.filter(({ path }) => /\.(hex|grid)puzzle$/i.test(path)).map(patternFor);
+  return conflicts.filter(hasOurEditor).map(patternFor);
 }
 
 async function associate(wanted: readonly string[], context: vscode.ExtensionContext): Promise<void> {

@@ -16,6 +16,12 @@ export async function entriesIn(folder: string): Promise<FolderEntry[]> {
 export const puzzlesUnder = async (folder: vscode.Uri): Promise<vscode.Uri[]> =>
   (await puzzleFilesUnder({ list: entriesIn }, folder.toString())).map((id) => vscode.Uri.parse(id));
 
+export async function newestFirst(ids: readonly string[]): Promise<vscode.Uri[]> {
+  const uris = ids.map((id) => vscode.Uri.parse(id));
+  const dated = await Promise.all(uris.map(async (uri) => ({ uri, mtime: (await vscode.workspace.fs.stat(uri)).mtime })));
+  return dated.sort((a, b) => b.mtime - a.mtime).map(({ uri }) => uri);
+}
+
 /** A file that is there already holds someone's work, and is kept. */
 export async function writeIfMissing(uri: vscode.Uri, content: string | Uint8Array): Promise<void> {
   if (await exists(uri)) return;

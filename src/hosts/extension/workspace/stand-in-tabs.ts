@@ -1,10 +1,8 @@
 import * as vscode from 'vscode';
-import { allTabs, tabsShowing } from './switch-editor';
+import { allTabs, hasOurEditor, tabsShowing } from './switch-editor';
 
 /** Long enough for a tab that is being opened or renamed to settle, and shorter than VS Code's own wait to open one. */
 const QUIET_MILLISECONDS = 400;
-
-const hasOurEditor = ({ uri }: vscode.TextDocument): boolean => /\.(hex|grid)puzzle$/i.test(uri.path);
 
 /** The file that a tab saves. A merge editor's input has no class in the API. */
 function fileOf({ input }: vscode.Tab): unknown {
@@ -24,7 +22,7 @@ export class StandInTabs implements vscode.Disposable {
   private readonly standingIn = new Set<string>();
   private timer: ReturnType<typeof setTimeout> | undefined;
   private readonly subscriptions = vscode.Disposable.from(
-    vscode.workspace.onDidChangeTextDocument(({ document }) => hasOurEditor(document) && this.checkSoon()),
+    vscode.workspace.onDidChangeTextDocument(({ document }) => hasOurEditor(document.uri) && this.checkSoon()),
     vscode.window.tabGroups.onDidChangeTabs(() => this.checkSoon()),
   );
 
@@ -45,7 +43,7 @@ export class StandInTabs implements vscode.Disposable {
       this.standingIn.delete(id);
       if (!isTheirs) await vscode.window.tabGroups.close(tabs, true);
     }
-    for (const { uri } of vscode.workspace.textDocuments.filter((document) => document.isDirty && hasOurEditor(document))) {
+    for (const { uri } of vscode.workspace.textDocuments.filter((document) => document.isDirty && hasOurEditor(document.uri))) {
       if (isMarked(uri)) continue;
       // A tab in an empty group comes to the front, so the board itself can be opened.
       if (!vscode.window.tabGroups.activeTabGroup.activeTab)

@@ -2,6 +2,9 @@ import * as vscode from 'vscode';
 
 export const BOARD_VIEW_TYPE = 'hexpuzzle.board';
 
+/** Whether a file opens as a board or as a classic game. */
+export const hasOurEditor = ({ path }: vscode.Uri): boolean => /\.(hex|grid)puzzle$/i.test(path);
+
 /** The file that a command is about: the one that a menu passed, else the active tab's. */
 export function targetOf(argument: unknown): vscode.Uri | undefined {
   if (argument instanceof vscode.Uri) return argument;
