@@ -28,9 +28,7 @@ const inBrowser = passes({ 'In the browser': 'playwright test' });
 os.setPriority(Math.max(os.getPriority(), os.constants.priority.PRIORITY_BELOW_NORMAL));
 const others = passes({
   'Unit tests': `${NODE} node_modules/vitest/vitest.mjs run --mode bundled`,
-  'Types and lint': `${NODE} scripts/test-types-and-lint.mjs`,
-  Format: 'prettier --check --log-level=warn .',
-  Layers: 'depcruise src webview',
+  Checks: 'node scripts/check.mjs',
 });
 const results = await Promise.all([inBrowser, others]);
 if (results.includes(false)) {

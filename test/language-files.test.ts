@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import Ajv from 'ajv';
-import { format, resolveConfig } from 'prettier';
+import { format } from 'oxfmt';
+import formatting from '../.oxfmtrc.json';
 import { describe, expect, test } from 'vitest';
 import oniguruma from 'vscode-oniguruma';
 import textmate from 'vscode-textmate';
@@ -25,9 +26,8 @@ test.each([
   ['snippets.json', snippetFile],
 ])('media/%s is up to date (run `npx vitest run -u language-files`)', async (name, make) => {
   const filepath = path.join(ROOT, 'media', name);
-  await expect(await format(JSON.stringify(make()), { ...(await resolveConfig(filepath)), filepath })).toMatchFileSnapshot(
-    filepath,
-  );
+  const { code } = await format(filepath, JSON.stringify(make()), formatting);
+  await expect(code).toMatchFileSnapshot(filepath);
 });
 
 describe('the schema', () => {

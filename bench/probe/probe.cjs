@@ -1,4 +1,4 @@
-/* eslint-disable @typescript-eslint/no-require-imports -- VS Code loads an extension as CommonJS */
+/* oxlint-disable typescript/no-require-imports -- VS Code loads an extension as CommonJS */
 const fs = require('node:fs');
 const path = require('node:path');
 const vscode = require('vscode');

@@ -31,7 +31,8 @@ export class Inspector {
   private firstReference = 1;
   /** The state one cycle back. It is kept, since it may take a long replay and every watch and hover needs it. */
   private previous:
-    { readonly playthrough: Playthrough; readonly cycle: number; readonly moment: Promise<Moment | undefined> } | undefined;
+    | { readonly playthrough: Playthrough; readonly cycle: number; readonly moment: Promise<Moment | undefined> }
+    | undefined;
 
   constructor(
     private readonly debuggee: Debuggee,

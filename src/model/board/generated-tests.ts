@@ -13,7 +13,8 @@ export interface InputRecipe {
   readonly name: string;
   readonly gaps: number;
   readonly values:
-    { readonly oneOf: readonly number[] } | { readonly min: number; readonly max: number; readonly whole: boolean };
+    | { readonly oneOf: readonly number[] }
+    | { readonly min: number; readonly max: number; readonly whole: boolean };
 }
 
 /** What an output's formula sees. Both lists are indexed as in the recipe, and then by step. */

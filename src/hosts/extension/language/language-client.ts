@@ -39,9 +39,9 @@ export function createLanguageClient<Client extends BaseLanguageClient>(
   const client = construct({ documentSelector, initializationOptions, middleware });
   context.subscriptions.push(
     navigation,
-    client.onRequest(READ_FILE_REQUEST, ({ uri }: { uri: string }) => files.read(uri)),
+    client.onRequest<unknown, void>(READ_FILE_REQUEST, ({ uri }: { uri: string }) => files.read(uri)),
     client.onRequest(LIST_FOLDER_REQUEST, ({ uri }: { uri: string }) => files.list(uri)),
-    client.onRequest(RUN_SCRIPT_REQUEST, (job: ScriptJob, token: vscode.CancellationToken) => {
+    client.onRequest<unknown, void>(RUN_SCRIPT_REQUEST, (job: ScriptJob, token: vscode.CancellationToken) => {
       const stopper = new AbortController();
       token.onCancellationRequested(() => stopper.abort());
       return files.scripts.outcomeOf(job, stopper.signal);

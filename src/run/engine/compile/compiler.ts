@@ -95,7 +95,7 @@ function functionOf<Made>(parameters: string, body: string, constants: Record<st
   // The brackets make V8 compile the function now, and not all of them at once in the first cycle.
   const source = `'use strict'; const {${Object.keys(constants).join()}} = constants; return (function (${parameters}) {let ${SCRATCH.join()};\n${body}});`;
   try {
-    // eslint-disable-next-line @typescript-eslint/no-implied-eval -- this is the compiler
+    // oxlint-disable-next-line typescript/no-implied-eval -- this is the compiler
     return (new Function('constants', source) as (values: unknown) => Made)(constants);
   } catch (error) {
     if (error instanceof EvalError) return undefined;
