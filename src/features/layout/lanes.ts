@@ -1,0 +1,47 @@
+import { isPlainWire, linkedTile, propertyOf, type Board, type Tile } from '../../model';
+
+/** A way through a part on which values are only delayed. */
+export interface Lane {
+  readonly in: string;
+  readonly out: string;
+  readonly cycles: number;
+}
+
+/** A part with two lanes of the same delay, by which two wires share a cell. */
+export interface Crossing {
+  /** As a custom tile of the board would name it. */
+  readonly file: string;
+  readonly lanes: readonly [Lane, Lane];
+  /** What one placement adds to the score, itself included. */
+  readonly tiles: number;
+}
+
+/** The lanes of a part, one for each of its outputs. Nothing if it does more than delay. */
+export function lanesOf(part: Board): Lane[] | undefined {
+  const outs = part.tiles.filter(({ type }) => type === 'out');
+  if (outs.length === 0 || outs.length > part.streams.out.length) return undefined;
+  const lanes = outs.flatMap((out) => laneInto(part, out) ?? []);
+  return lanes.length === outs.length ? lanes : undefined;
+}
+
+function laneInto(part: Board, out: Tile): Lane | undefined {
+  let tile = out;
+  let cycles = 1;
+  for (let steps = 0; steps < part.tiles.length && tile.speed === 1; steps++) {
+    if (tile.type === 'in') return { in: propertyOf(tile, 'stream'), out: propertyOf(out, 'stream'), cycles };
+    const from = tile.in.length === 1 && (tile.type === 'out' || isPlainWire(tile)) && linkedTile(part.grid, tile, tile.in[0]!);
+    if (!from) break;
+    tile = from;
+    cycles++;
+  }
+  return undefined;
+}
+
+export function crossingOf(file: string, part: Board): Crossing | undefined {
+  const [first, second, third] = lanesOf(part) ?? [];
+  if (!first || !second || third || first.in === second.in || first.cycles !== second.cycles) return undefined;
+  return { file, lanes: [first, second], tiles: 1 + part.totals.tiles };
+}
+
+export const lanesThrough = (tile: Tile, crossing: Crossing | undefined): readonly Lane[] | undefined =>
+  tile.type === 'custom' && propertyOf(tile, 'file') === crossing?.file ? crossing.lanes : undefined;
