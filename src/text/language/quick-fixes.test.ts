@@ -49,3 +49,31 @@ test.each([
   [`tests: [{ inputs: { A: [1] } }]\n${tilesText('0,0: &a { type: in, stream: B }', '0,1: ‸*a')}`, {}],
   [tile('type: ‸min'), {}],
 ])('%j', async (marked, fixes) => expect(await fixesAt(marked)).toEqual(fixes));
+
+test('one fix completes every link that has one end written and room for the other', async () => {
+  const board = (...tiles) => `limits: { ports: { in: 2 } }\nfixed:\n  3,0: { type: min }\n${tilesText(...tiles)}`;
+  const untouched = [
+    '0,1: { type: min, out: [NE] }',
+    '5,5: { type: min, out: [E, SE] }',
+    '6,5: { type: min, out: [W] }',
+    '5,6: { type: min, in: [N] }',
+  ];
+  const fixes = await fixesAt(
+    board(
+      '1,-1: { type: min, out: [SE] }',
+      '0,0: { type: min, out: [‸E] }',
+      '1,0: { type: plus } # sum',
+      '2,0: { type: max, in: [W], out: [E] }',
+      ...untouched,
+    ),
+  );
+  expect(fixes['Complete all 3 half-written links']).toBe(
+    board(
+      '1,-1: { type: min, out: [SE] }',
+      '0,0: { type: min, out: [E] }',
+      '1,0: { type: plus, in: [W, NW], out: [E] } # sum',
+      '2,0: { type: max, in: [W], out: [E] }',
+      ...untouched,
+    ),
+  );
+});

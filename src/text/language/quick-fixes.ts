@@ -1,5 +1,5 @@
 import { CodeActionKind, type CodeAction } from 'vscode-languageserver';
-import { quoted } from '../../base';
+import { grouped, quoted } from '../../base';
 import {
   cellId,
   cellName,
@@ -21,6 +21,7 @@ import { editCollection } from '../format/edit/collection-edits';
 import { lineStart } from '../format/edit/lines';
 import { plan, planEdits, planRaising, type EditPlan } from '../format/edit/plan';
 import { replacement, type TextEdit } from '../format/edit/text-edit';
+import type { TileSection } from '../format/edit/tile-edits';
 import type { Loaded } from '../format/library';
 import type { Problem, Span } from '../format/problem';
 import { formatNeededBy } from '../format/read/file';
@@ -28,6 +29,7 @@ import { FLAG_WORDS } from '../format/read/spelling';
 import { spanWithin, type TileSource } from '../format/read/tiles';
 import { contains } from '../format/yaml/tree';
 import { diagnosticOf } from './diagnostics';
+import { canOpenPort, completedLinks, FAR_DIRECTION } from './far-ends';
 import { lineEdits, reworded } from './locations';
 import { placeAt, wordOf, type Place } from './place';
 
@@ -49,8 +51,10 @@ export function quickFixesIn(loaded: Loaded, { start, end }: Span, manual?: stri
   const problems = loaded.problems.filter((problem) => problem.start <= end && start <= problem.end);
   const most = Math.min(MOST_PROBLEMS, Math.ceil(MOST_CHARACTERS / (loaded.file.text.length + 1)));
   const actions = new Map<string, CodeAction>();
+  const loosePort = problems.slice(0, most).find(({ code }) => code === 'unconnected-port');
   for (const problem of problems.slice(0, most)) {
-    for (const { title, edits, isPreferred } of fixesFor(loaded, problem)) {
+    const fixes = [...fixesFor(loaded, problem), ...(problem === loosePort ? completingAll(loaded) : [])];
+    for (const { title, edits, isPreferred } of fixes) {
       if (!edits?.length) continue;
       actions.set(JSON.stringify(edits), {
         title,
@@ -70,13 +74,24 @@ function fixesFor(loaded: Loaded, problem: Problem): Fix[] {
   const place = placeAt(loaded.file, problem.start);
   if (!place) return [];
   const { source } = place;
-  const size = loaded.file.sections[source?.fixed ? 'fixed' : 'tiles']?.value.size ?? 0;
-  const canChange = source && loaded.sources.get(cellId(source)) === source && size <= MOST_TILE_NODES;
+  const canChange =
+    source && loaded.sources.get(cellId(source)) === source && !isTooLarge(loaded, source.fixed ? 'fixed' : 'tiles');
   return [
     ...respellings(loaded, problem, place),
     ...removals(loaded, problem, place),
     ...(canChange ? tileFixes(loaded, problem, source) : []),
   ];
+}
+
+const isTooLarge = ({ file }: Loaded, section: TileSection): boolean =>
+  (file.sections[section]?.value.size ?? 0) > MOST_TILE_NODES;
+
+/** A single link has a fix of its own. */
+function completingAll(loaded: Loaded): Fix[] {
+  if (isTooLarge(loaded, 'tiles')) return [];
+  const { links, changes } = completedLinks(loaded);
+  if (links < 2) return [];
+  return [{ title: `Complete all ${grouped(links)} half-written links`, edits: editsOf(planEdits(loaded.file, changes)) }];
 }
 
 const editsOf = (planned: EditPlan): Fix['edits'] => ('edits' in planned ? planned.edits : undefined);
@@ -179,11 +194,10 @@ function tileFixes(loaded: Loaded, problem: Problem, source: TileSource): Fix[] 
 
 /** The fix that opens a port. There is none for a fixed tile, or where it would break a link or a limit. */
 function opening(loaded: Loaded, tile: Tile, port: Port, direction: Direction): Fix[] {
-  const { board, limits } = loaded.puzzle;
-  const other = board.grid.get(cellId(neighbour(tile, port)));
-  const [facing, wanted] = [opposite(port), direction === 'in' ? 'out' : 'in'] as const;
-  if (!other || other.fixed || other[wanted].length >= (limits.ports[wanted] ?? Infinity)) return [];
-  if (board.partOf(other)?.streams[wanted].length === 0) return [];
+  const other = loaded.puzzle.board.grid.get(cellId(neighbour(tile, port)));
+  const facing = opposite(port);
+  const wanted = FAR_DIRECTION[direction];
+  if (!other || !canOpenPort(loaded, other, wanted)) return [];
   const isClosed = !directionOf(other, facing);
   const title = `${isClosed ? 'Open' : 'Turn'} port ${PORT_NAMES[facing]} of ${cellName(other)} ${isClosed ? 'as' : 'into'} an ${wanted} port`;
   return [

@@ -24,7 +24,7 @@ import { warnOfUnusedViews } from './views';
 const CLEAR_ERRORS = new Set<ProblemCode>(['off-board', 'tile-unavailable', 'tile-limit', 'port-limit', 'speed-limit']);
 
 /** The `cellId` of each tile that has one of these problems in its text. */
-function cellsWith(problems: readonly Problem[], sources: Iterable<TileSource>): Set<number> {
+export function cellsWith(problems: readonly Problem[], sources: Iterable<TileSource>): Set<number> {
   const cells = new Set<number>();
   if (problems.length === 0) return cells;
   const starts = problems.map(({ start }) => start).sort((a, b) => b - a);
