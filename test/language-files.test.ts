@@ -10,10 +10,12 @@ import { parse } from 'yaml';
 import { ROOT } from '../scripts/run.mjs';
 import { readFile } from '../src/text/format/read/file';
 import { tidy } from '../src/text/format/tidy/tidy';
-import { grammar } from '../src/text/language/media/grammar';
-import { jsonSchema } from '../src/text/language/media/schema';
+import { grammar, packGrammar } from '../src/text/language/media/grammar';
+import { jsonSchema, packSchema } from '../src/text/language/media/schema';
 import { snippetFile } from '../src/text/language/media/snippet-file';
+import { readPack } from '../src/text/pack/read-pack';
 import { PUZZLE } from './support/language';
+import { sampleText } from './support/samples';
 
 const samples = fs
   .readdirSync(path.join(ROOT, 'samples'), { recursive: true })
@@ -23,8 +25,10 @@ const samples = fs
 test.each([
   ['hexpuzzle.schema.json', jsonSchema],
   ['hexpuzzle.tmLanguage.json', grammar],
+  ['hexpack.schema.json', packSchema],
+  ['hexpack.tmLanguage.json', packGrammar],
   ['snippets.json', snippetFile],
-])('media/%s is up to date (run `npx vitest run -u language-files`)', async (name, make) => {
+])('media/%s is up to date (run `npx vitest run language-files -u`)', async (name, make) => {
   const filepath = path.join(ROOT, 'media', name);
   const { code } = await format(filepath, JSON.stringify(make()), formatting);
   await expect(code).toMatchFileSnapshot(filepath);
@@ -72,11 +76,11 @@ const JAVASCRIPT = {
 };
 
 /** The innermost scope of each piece of a text. */
-async function scopesIn(text) {
+async function scopesIn(text, scopeName = 'source.hexpuzzle') {
   await oniguruma.loadWASM(fs.readFileSync(path.join(ROOT, 'node_modules/vscode-oniguruma/release/onig.wasm')));
-  const loadGrammar = async (name) => (name === 'source.js' ? JAVASCRIPT : grammar());
+  const loadGrammar = async (name) => [JAVASCRIPT, grammar(), packGrammar()].find((known) => known.scopeName === name);
   const registry = new textmate.Registry({ onigLib: Promise.resolve(oniguruma), loadGrammar });
-  const tokenizer = await registry.loadGrammar('source.hexpuzzle');
+  const tokenizer = await registry.loadGrammar(scopeName);
   const scopes = {};
   let state = textmate.INITIAL;
   for (const line of text.split('\n')) {
@@ -116,5 +120,34 @@ test('the grammar tells the parts of a file apart', async () => {
     NE: 'variable.other.constant.port',
     '3,0': 'entity.name.function.cell',
     '*a': 'keyword.control.anchor',
+  });
+});
+
+describe('a pack', () => {
+  const validate = new Ajv({ allowUnionTypes: true }).compile(JSON.parse(JSON.stringify(packSchema())));
+
+  test.each([
+    [sampleText('campaign.hexpack'), true],
+    ['title: a\nforbid: [hint, tidy]\npuzzles: [a.hexpuzzle]', true],
+    ['puzzles: [a.hexpuzzle]', false],
+    ['title: a\nformat: 2', false],
+    ['title: a\nforbid: [route]', false],
+    ['title: a\npuzzles: [a.txt]', false],
+    ['title: a\nchapters: [{ puzzles: [] }]', false],
+    ['title: a\nacts: [{ title: b, puzzles: [] }]', false],
+  ])('is judged alike by its schema and its reader, case %#', (text, isSound) =>
+    expect([validate(parse(text)), readPack(text).problems.length === 0]).toEqual([isSound, isSound]),
+  );
+
+  test('is coloured', async () => {
+    const text = 'forbid: [hint] # why\nchapters:\n  - title: One, two\n    puzzles:\n      - 01-a.hexpuzzle';
+    expect(await scopesIn(text, 'source.hexpack')).toMatchObject({
+      forbid: 'entity.name.tag',
+      hint: 'constant.language',
+      '# why': 'comment.line.number-sign',
+      title: 'entity.name.tag',
+      'One, two': 'string.unquoted',
+      '01-a.hexpuzzle': 'string.unquoted',
+    });
   });
 });

@@ -1,30 +1,55 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { ROOT } from '../scripts/run.mjs';
+import { atOnce } from '../src/base/job';
 import { Board } from '../src/model/board/board';
 import { PROPERTIES, PROPERTY_NAMES } from '../src/model/board/properties';
 import { TILE_TYPES } from '../src/model/board/tile-types';
 import { allowanceFor } from '../src/model/board/puzzle';
 import { newTile } from '../src/model/board/tile';
-import { PUZZLE_NAMES, puzzlePath, solutionsPath } from '../src/features/campaign/chapters';
-import { verdictOn } from '../src/features/campaign/progress';
+import { stemOf } from '../src/model/board/file-names';
+import { compareScores } from '../src/model/board/score';
+import { bestOf } from '../src/features/share/scores';
+import { verifyingSeed } from '../src/features/share/seed';
+import { SuiteCheck } from '../src/run';
+import { checkPack } from '../src/text/pack/check-pack';
 import { Library } from '../src/text/format/library';
 import { DISK } from '../src/hosts/cli/files';
+import { FIRST_ACT, SAMPLES, sampleText, SECOND_ACT } from './support/samples';
+import { scripts } from './support/scripts';
 
-const SAMPLES = path.join(ROOT, 'samples');
+const FILES = { ...DISK, scripts };
+const puzzlePath = (name) => `puzzles/${name}.hexpuzzle`;
+const solutionsPath = (name) => `solutions/${name}`;
 const filesIn = (folder) =>
   fs
     .readdirSync(path.join(SAMPLES, folder))
     .filter((name) => name.endsWith('.hexpuzzle'))
     .map((name) => `${folder}/${name}`);
 
-const loads = new Map();
-function load(name) {
-  const file = path.join(SAMPLES, name);
-  if (!loads.has(name)) loads.set(name, new Library(DISK).load(file, fs.readFileSync(file, 'utf8')));
-  return loads.get(name);
+function oncePerName(make) {
+  const made = new Map();
+  return (name) => {
+    if (!made.has(name)) made.set(name, make(name));
+    return made.get(name);
+  };
 }
+
+function verdictOn(puzzle) {
+  const check = new SuiteCheck(puzzle, verifyingSeed(puzzle.board));
+  atOnce(check.finish());
+  return check.state;
+}
+
+const load = oncePerName((name) => new Library(FILES).load(path.join(SAMPLES, name), sampleText(name)));
+const solutionsOf = oncePerName((name) =>
+  Promise.all(
+    filesIn(solutionsPath(name)).map(async (file) => {
+      const { puzzle, problems } = await load(file);
+      return { file, problems, ...verdictOn(puzzle) };
+    }),
+  ),
+);
 const parOf = async (name) => (await load(`${solutionsPath(name)}/par.hexpuzzle`)).puzzle;
 
 /** The solution with some of its tiles changed. */
@@ -57,34 +82,64 @@ function* shortcutsTo(puzzle) {
 /** These ask for a copy of an input. What stands in the way is the board, or the fixed tiles. */
 const COPIES = ['01-first-wire', '02-detour', '03-fork', '37-twin-dice', '38-drift', '39-static', '41-crossroads'];
 
-test('the chapters list every puzzle once, in order', () => expect(PUZZLE_NAMES.map(puzzlePath)).toEqual(filesIn('puzzles')));
+const NAMES = filesIn('puzzles').map(stemOf);
 
-describe.each(PUZZLE_NAMES)('%s', (name) => {
+test('the campaign lists every puzzle once, in order, and has no fault', async () => {
+  expect([...FIRST_ACT, ...SECOND_ACT]).toEqual(NAMES);
+  const pack = await checkPack(path.join(SAMPLES, 'campaign.hexpack'), { text: sampleText('campaign.hexpack') }, FILES);
+  expect(pack.problems).toEqual([]);
+});
+
+test('best-known.json holds the front of the solutions (run `npx vitest run test/samples -u`)', async () => {
+  const lines = [];
+  for (const name of NAMES) {
+    const scores = (await solutionsOf(name)).flatMap(({ score }) => score ?? []);
+    scores.sort((a, b) => compareScores(a, b, ['tiles', 'cycles', 'links']));
+    const front = scores.filter((score, index) => scores.slice(0, index).every(({ cycles }) => score.cycles < cycles));
+    lines.push(`  "${name}": ${JSON.stringify(front)}`);
+  }
+  await expect(`{\n${lines.join(',\n')}\n}\n`).toMatchFileSnapshot(path.join(SAMPLES, 'best-known.json'));
+});
+
+describe.each(NAMES)('%s', (name) => {
   test('is clean, complete and unsolved', async () => {
     const { puzzle, problems } = await load(puzzlePath(name));
-    const { statement, shape, limits, tests } = puzzle;
+    const { statement, shape, tests } = puzzle;
     expect(problems.map(({ code }) => code)).toEqual(name === '39-static' ? ['unseeded-random'] : []);
-    expect([statement.title, statement.description, statement.hints[0], shape.outline, limits.tiles].every(Boolean)).toBe(true);
+    expect([statement.title, statement.description, statement.hints[0], shape.outline].every(Boolean)).toBe(true);
     expect(tests.listedCount).toBeGreaterThan(0);
-    expect(tests.count - tests.listedCount).toBe(100);
+    expect(tests.count - tests.listedCount).toBeGreaterThanOrEqual(50);
     expect(verdictOn(puzzle).kind).toBe('failed');
   });
 
-  test('has a solution at par, and any other trades cycles against tiles', async () => {
-    for (const file of filesIn(solutionsPath(name))) {
-      const { puzzle, problems } = await load(file);
-      const { kind, score } = verdictOn(puzzle);
-      expect([kind, problems], file).toEqual(['passed', []]);
-      if (file.endsWith('/par.hexpuzzle')) expect(score).toEqual(puzzle.par);
-      else expect((score.cycles - puzzle.par.cycles) * (score.tiles - puzzle.par.tiles), file).toBeLessThan(0);
-    }
-    expect(filesIn(solutionsPath(name))).toContain(`${solutionsPath(name)}/par.hexpuzzle`);
+  test('has only clean solutions that pass', async () => {
+    const solutions = await solutionsOf(name);
+    expect(solutions.length).toBeGreaterThan(0);
+    for (const { file, kind, problems } of solutions) expect([kind, problems], file).toEqual(['passed', []]);
   });
 
   test('does not fall to a bare wire or a constant', async () => {
     const { puzzle } = await load(puzzlePath(name));
     const passing = [...shortcutsTo(puzzle)].filter(([, shortcut]) => verdictOn(shortcut).kind === 'passed');
     expect(new Set(passing.map(([type]) => type))).toEqual(new Set(COPIES.includes(name) ? ['in'] : []));
+  });
+});
+
+describe.each(NAMES.filter((name) => !FIRST_ACT.includes(name)))('%s, of the second act,', (name) => {
+  test('has a script, and the best of each score as its par', async () => {
+    const { file, puzzle } = await load(puzzlePath(name));
+    expect(file.script).toBeDefined();
+    expect(puzzle.par).toEqual(bestOf((await solutionsOf(name)).flatMap(({ score }) => score ?? [])));
+  });
+});
+
+describe.each(FIRST_ACT)('%s, of the first act,', (name) => {
+  test('has a solution at par, and any other trades cycles against tiles', async () => {
+    const { par } = await parOf(name);
+    for (const { file, score } of await solutionsOf(name)) {
+      if (file.endsWith('/par.hexpuzzle')) expect(score).toEqual(par);
+      else expect((score.cycles - par.cycles) * (score.tiles - par.tiles), file).toBeLessThan(0);
+    }
   });
 
   test('needs every operation and setting of its par solution', async () => {
@@ -114,7 +169,7 @@ describe.each(PUZZLE_NAMES)('%s', (name) => {
 });
 
 test('every tile type and format 1 property has its part in some solution', async () => {
-  const tiles = (await Promise.all(PUZZLE_NAMES.map(parOf))).flatMap(({ board }) => board.tiles);
+  const tiles = (await Promise.all(FIRST_ACT.map(parOf))).flatMap(({ board }) => board.tiles);
   const placed = tiles.filter(({ fixed }) => !fixed);
   expect(new Set(placed.map(({ type }) => type))).toEqual(new Set(TILE_TYPES));
   // No solution can rely on an unseeded Random tile, so that property is on a fixed one.

@@ -1,8 +1,9 @@
 // Boards, puzzles and formulas as data, and what each gesture does to the tiles.
 
+export { ASSISTS, type Assist } from './board/assists';
 export { Board, tilesUsed } from './board/board';
 export { CATALOG } from './board/catalog';
-export { FOLDERS, isInPartsFolder, isPuzzleName, shelfIn, stemOf } from './board/file-names';
+export { FOLDERS, isInPartsFolder, isPackName, isPuzzleName, shelfIn, stemOf } from './board/file-names';
 export {
   GeneratedTests,
   MOST_DRAWS_A_TEST,

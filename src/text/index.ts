@@ -43,6 +43,7 @@ export {
 export { pathEdits } from './language/moves';
 export { findingsOf, type Finding } from './language/problems';
 export { serveLanguage } from './language/server';
+export { checkPack } from './pack/check-pack';
 export { blamedIn, scriptWarning } from './script/findings';
 export {
   couldNotRun,

@@ -1,8 +1,5 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import { expect, test } from 'vitest';
-import { ROOT } from '../../../scripts/run.mjs';
-import { PUZZLE_NAMES, puzzlePath } from '../campaign/chapters';
+import { FIRST_ACT, sampleText } from '../../../test/support/samples';
 import { readFile } from '../../text/format/read/file';
 import { generateView } from './generate-view';
 
@@ -45,9 +42,9 @@ test('a test too long to compare says so, and draws no false warning', () => {
   expect(withFormula('A[i]', values, values)).toMatchObject({ complete: false, disagreements: [] });
 });
 
-test("the campaign's listed tests agree with its formulas", () => {
-  for (const name of PUZZLE_NAMES) {
-    const text = fs.readFileSync(path.join(ROOT, 'samples', puzzlePath(name)), 'utf8');
+test("the first act's listed tests agree with its formulas", () => {
+  for (const name of FIRST_ACT) {
+    const text = sampleText(`puzzles/${name}.hexpuzzle`);
     expect(viewOf(text), name).toMatchObject({ complete: true, disagreements: [] });
   }
 });

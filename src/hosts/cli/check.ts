@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { counted, listed, printable } from '../../base';
-import { findingsOf, Library, rangeIn, type Finding, type Loaded, type Span, type Unreadable } from '../../text';
+import { isPackName } from '../../model';
+import { checkPack, findingsOf, Library, rangeIn, type Finding, type Loaded, type Span, type Unreadable } from '../../text';
 import { readNamedFile } from '../node/disk';
 import { DISK } from './files';
 import { colours, EXIT, printJson, printLine } from './output';
@@ -25,7 +26,7 @@ function positionIn(name: string, file: { readonly text: string }, span: Span): 
 
 export function diagnosticsOf(
   name: string,
-  loaded: Pick<Loaded, 'id' | 'file' | 'files'>,
+  loaded: Pick<Loaded, 'id' | 'files'> & { readonly file: { readonly text: string } },
   findings: readonly Finding[],
 ): Diagnostic[] {
   return findings.map((finding) => {
@@ -69,13 +70,22 @@ export function printDiagnostics(diagnostics: readonly Diagnostic[], json: boole
   return diagnostics.some(({ severity }) => severity === 'error') ? EXIT.invalid : EXIT.ok;
 }
 
+async function faultsOfPuzzle(file: string, library: Library): Promise<Diagnostic[]> {
+  const { loaded, diagnostics } = await loadFile(file, library);
+  return loaded ? diagnosticsOf(file, loaded, findingsOf(loaded)) : diagnostics;
+}
+
+async function faultsOfPack(file: string): Promise<Diagnostic[]> {
+  const content = await readNamedFile(file);
+  if (!('text' in content)) return [unreadable(file, content)];
+  const checked = await checkPack(path.resolve(file), content, DISK);
+  return diagnosticsOf(file, checked, checked.problems);
+}
+
 export async function check(files: readonly string[], { json }: { json?: boolean }): Promise<number> {
   const library = new Library(DISK);
   const diagnostics: Diagnostic[] = [];
-  for (const file of files) {
-    const { loaded, diagnostics: own } = await loadFile(file, library);
-    diagnostics.push(...(loaded ? diagnosticsOf(file, loaded, findingsOf(loaded)) : own));
-  }
+  for (const file of files) diagnostics.push(...(await (isPackName(file) ? faultsOfPack(file) : faultsOfPuzzle(file, library))));
   const status = printDiagnostics(diagnostics, json);
   if (!json) {
     const counts = Object.keys(COLOURS).flatMap((name) => {

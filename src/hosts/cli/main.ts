@@ -48,7 +48,7 @@ program
 program
   .command('check')
   .description('print the errors, warnings and hints of files')
-  .argument('<files...>', 'puzzles, solutions or parts')
+  .argument('<files...>', 'puzzles, solutions, parts or packs')
   .addOption(jsonOption())
   .action(action('check', () => import('./check')));
 

@@ -1,5 +1,5 @@
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
-import { isPuzzleName, SIZE_LIMITS } from '../../model';
+import { isPackName, isPuzzleName, SIZE_LIMITS } from '../../model';
 import { decodeUtf8, NOT_A_FILE, NOT_FOUND, TOO_LARGE, type FileContent, type FolderEntry, type Unreadable } from '../../text';
 
 export function unreadable(error: unknown): Unreadable {
@@ -22,11 +22,12 @@ export async function readNamedFile(file: string): Promise<FileContent> {
   }
 }
 
-/** Reads a file that a puzzle named. A symbolic link must lead to a puzzle too, so that no error can quote another kind of file. */
+/** Reads a puzzle or a pack. A symbolic link must lead to the same kind of file, so that no error can quote another kind. */
 export async function readLinkedFile(file: string): Promise<FileContent> {
   try {
     const real = await realpath(file);
-    return isPuzzleName(real) ? await readNamedFile(real) : NOT_A_FILE;
+    const isOfSameKind = isPackName(file) ? isPackName(real) : isPuzzleName(real);
+    return isOfSameKind ? await readNamedFile(real) : NOT_A_FILE;
   } catch (error) {
     return unreadable(error);
   }

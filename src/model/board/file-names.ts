@@ -1,7 +1,8 @@
 export const isPuzzleName = (name: string): boolean => /\.hexpuzzle$/i.test(name);
+export const isPackName = (name: string): boolean => /\.hexpack$/i.test(name);
 
 /** A file's name without its folders and its extension. */
-export const stemOf = (path: string): string => path.replace(/^.*[\\/]|\.hexpuzzle$/gi, '');
+export const stemOf = (path: string): string => path.replace(/^.*[\\/]|\.hex(puzzle|pack)$/gi, '');
 
 export const FOLDERS = ['puzzles', 'solutions', 'parts'];
 

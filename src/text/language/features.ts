@@ -56,6 +56,7 @@ export const capabilitiesFor = ({ isExtension }: InitializationOptions): ServerC
   renameProvider: { prepareProvider: true },
   codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] },
   documentSymbolProvider: true,
+  documentLinkProvider: {},
   foldingRangeProvider: true,
   inlayHintProvider: true,
   codeLensProvider: isExtension ? {} : undefined,

@@ -8,9 +8,11 @@ import {
 import type { ClientCapabilities, Connection } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { normalUri, resolveUri } from '../../base';
+import { isPackName } from '../../model';
 import { withEncodingChecked } from '../format/encoding';
 import type { Files } from '../format/files';
 import { puzzleFilesUnder } from '../format/folders';
+import type { CheckedPack } from '../pack/check-pack';
 import { couldNotRun, type RunScript, type ScriptOutcome } from '../script/job';
 import { Scripts } from '../script/scripts';
 import { LIST_FOLDER_REQUEST, READ_FILE_REQUEST, RUN_SCRIPT_REQUEST, type InitializationOptions } from './client';
@@ -18,6 +20,7 @@ import { diagnosticOf } from './diagnostics';
 import { OpenDocument } from './documents';
 import { answerRequests, capabilitiesFor, type Host } from './features';
 import { linkSearch } from './link-search';
+import { OpenPack } from './open-pack';
 import { findingsOf } from './problems';
 
 const runByClient =
@@ -34,6 +37,7 @@ const runByClient =
 export function serveLanguage(connection: Connection, disk?: Files): void {
   const documents = new TextDocuments(TextDocument);
   const opened = new Map<string, OpenDocument>();
+  const packs = new Map<string, OpenPack>();
   const timers = new Map<OpenDocument, ReturnType<typeof setTimeout>>();
   let capabilities: ClientCapabilities = {};
   let client: ReturnType<Host['client']> = {};
@@ -67,6 +71,11 @@ export function serveLanguage(connection: Connection, disk?: Files): void {
     await connection.sendDiagnostics({ uri, version, diagnostics });
   }
 
+  function publishPack(uri: string, checked: CheckedPack): Promise<void> {
+    const diagnostics = checked.problems.map((problem) => diagnosticOf(checked, problem, client.manual));
+    return connection.sendDiagnostics({ uri, diagnostics });
+  }
+
   function forget(open: OpenDocument): void {
     open.forget();
     clearTimeout(timers.get(open));
@@ -84,6 +93,7 @@ export function serveLanguage(connection: Connection, disk?: Files): void {
 
   function checkUsersOf(uri: string): void {
     const id = normalUri(uri);
+    for (const pack of packs.values()) if (pack.dependsOn(id)) pack.check();
     const users = [...opened.values()].filter((open) => open.dependsOn(id));
     users.forEach(check);
     // A document depends on its own file only for the encoding.
@@ -107,12 +117,18 @@ export function serveLanguage(connection: Connection, disk?: Files): void {
   });
   connection.onDidChangeWatchedFiles(({ changes }) => changes.forEach(({ uri }) => checkUsersOf(uri)));
   documents.onDidOpen(({ document }) => {
+    if (isPackName(document.uri) || document.languageId === 'hexpack') {
+      const pack = new OpenPack(document, files, (checked) => publishPack(document.uri, checked), log);
+      packs.set(pack.id, pack);
+      return;
+    }
     const open: OpenDocument = new OpenDocument(document, files, () => check(open));
     opened.set(open.id, open);
   });
   documents.onDidChangeContent(({ document: { uri } }) => {
     const open = opened.get(normalUri(uri));
     if (open) check(open);
+    packs.get(normalUri(uri))?.check();
     if (disk) checkUsersOf(uri);
   });
   documents.onDidSave(({ document: { uri } }) => {
@@ -126,10 +142,13 @@ export function serveLanguage(connection: Connection, disk?: Files): void {
     if (open) forget(open);
     open?.scriptWatch.dispose();
     opened.delete(normalUri(uri));
+    packs.get(normalUri(uri))?.dispose();
+    packs.delete(normalUri(uri));
     if (disk) checkUsersOf(uri);
     connection.sendDiagnostics({ uri, diagnostics: [] }).catch(log);
   });
 
+  connection.onDocumentLinks(({ textDocument }) => packs.get(normalUri(textDocument.uri))?.links());
   answerRequests(connection, { files, searchLinks, client: () => client, open: (uri) => opened.get(normalUri(uri)) });
   documents.listen(connection);
   connection.listen();

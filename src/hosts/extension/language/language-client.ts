@@ -25,7 +25,7 @@ export function createLanguageClient<Client extends BaseLanguageClient>(
   files: WorkspaceFiles,
   construct: (options: LanguageClientOptions) => Client,
 ): Client {
-  const documentSelector = SCHEMES.map((scheme) => ({ scheme, language: 'hexpuzzle' }));
+  const documentSelector = SCHEMES.flatMap((scheme) => ['hexpuzzle', 'hexpack'].map((language) => ({ scheme, language })));
   const manual = vscode.Uri.joinPath(context.extensionUri, 'docs', 'format.md').toString();
   const initializationOptions: InitializationOptions = { isExtension: true, manual };
   const navigation = new TextNavigation();

@@ -162,7 +162,7 @@ function isAmongTiles(text: string, { root }: Tree, line: Span): boolean {
   return key?.kind === 'scalar' && /^(tiles|fixed)$/i.test(key.text) && !contains(line, key) && text[line.start - 1] === ' ';
 }
 
-function parse(text: string): Tree {
+export function parse(text: string, latestFormat = LATEST_FORMAT): Tree {
   const refused = (problem: Problem): Tree => ({ anchors: [], problems: [problem] });
   if (text.length > SIZE_LIMITS.fileBytes || new TextEncoder().encode(text).length > SIZE_LIMITS.fileBytes) {
     return refused(problemAt({ start: 0, end: 0 }, 'too-large', FILE_TOO_LARGE));
@@ -180,7 +180,7 @@ function parse(text: string): Tree {
   const requoted = plain.replace(/^( +)\[([-+\d, ]+)\](?= *:)/gm, '$1"$2"');
   const sound = requoted === plain ? undefined : parseTolerantly(plain);
   const tree = sound?.problems.length === 0 ? sound : parseTolerantly(requoted);
-  const refusal = tree.root?.kind === 'mapping' ? refusalOf(tree.root.entries) : undefined;
+  const refusal = tree.root?.kind === 'mapping' ? refusalOf(tree.root.entries, latestFormat) : undefined;
   return refusal ? refused(refusal) : tree;
 }
 
@@ -201,15 +201,15 @@ function parseTolerantly(text: string): Tree {
 }
 
 /** What must be known before anything is read: that the format is ours, and that there are not too many tiles. */
-function refusalOf(entries: readonly { key: Node; value: Node }[]): Problem | undefined {
+function refusalOf(entries: readonly { key: Node; value: Node }[], latestFormat: number): Problem | undefined {
   const section = (name: Section): Node | undefined =>
     entries.find(({ key }) => key.kind === 'scalar' && folded(key.text) === name)?.value;
   const format = section('format');
-  if (format?.kind === 'scalar' && Number(format.text) > LATEST_FORMAT && /\d/.test(format.text)) {
+  if (format?.kind === 'scalar' && Number(format.text) > latestFormat && /\d/.test(format.text)) {
     return problemAt(
       format,
       'newer-format',
-      `This file is in format ${Number(format.text)}, and this Hexpuzzle reads formats up to ${LATEST_FORMAT}. Update Hexpuzzle to open it.`,
+      `This file is in format ${Number(format.text)}, and this Hexpuzzle reads formats up to ${latestFormat}. Update Hexpuzzle to open it.`,
     );
   }
   const tiles = [section('fixed'), section('tiles')].flatMap((node) => (node?.kind === 'mapping' ? node.entries : []));
@@ -217,7 +217,7 @@ function refusalOf(entries: readonly { key: Node; value: Node }[]): Problem | un
   return excess && problemAt(excess.key, 'too-large', `A board can have ${grouped(SIZE_LIMITS.tiles)} tiles.`);
 }
 
-function firstOnEachLine(text: string, problems: readonly Problem[]): Problem[] {
+export function firstOnEachLine(text: string, problems: readonly Problem[]): Problem[] {
   const sorted = problems.toSorted((a, b) => a.start - b.start);
   return sorted.filter((problem, index) => index === 0 || text.slice(sorted[index - 1]?.start, problem.start).includes('\n'));
 }

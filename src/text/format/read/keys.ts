@@ -55,7 +55,7 @@ export const FIRST_FORMAT = 1;
 export const LATEST_FORMAT = 2;
 export const GENERATE_DEFAULTS = { count: 100, length: 20, seed: 1 };
 
-const key = <const Value extends Form>(help: string, form: Value, initial?: number | boolean): Key<Value> => ({
+export const key = <const Value extends Form>(help: string, form: Value, initial?: number | boolean): Key<Value> => ({
   help,
   form,
   default: initial,

@@ -1,4 +1,4 @@
-import { PORT_NAMES, TILE_TYPES, UNARY_FUNCTIONS, VARIADIC_FUNCTIONS } from '../../../model';
+import { ASSISTS, PORT_NAMES, TILE_TYPES, UNARY_FUNCTIONS, VARIADIC_FUNCTIONS } from '../../../model';
 
 const { raw } = String;
 const scope = (name: string): { name: string } => ({ name: `${name}.hexpuzzle` });
@@ -114,4 +114,14 @@ export const grammar = (): object => ({
       ],
     },
   },
+});
+
+export const packGrammar = (): object => ({
+  name: 'Hexpuzzle Pack',
+  scopeName: 'source.hexpack',
+  patterns: [
+    { match: `${keyed('title|description')}(${PLAIN_PROSE})`, captures: captures(KEY, COLON, PROSE) },
+    rule('constant.language', raw`\b(?i:${ASSISTS.join('|')})${ENDS}`),
+    { include: 'source.hexpuzzle#any' },
+  ],
 });

@@ -1,6 +1,17 @@
-import { CATALOG, FORBIDDABLE, PORT_NAMES, PROPERTIES, SIZE_LIMITS, TILE_TYPES, VIEW_KINDS, type TileType } from '../../../model';
+import {
+  ASSISTS,
+  CATALOG,
+  FORBIDDABLE,
+  PORT_NAMES,
+  PROPERTIES,
+  SIZE_LIMITS,
+  TILE_TYPES,
+  VIEW_KINDS,
+  type TileType,
+} from '../../../model';
 import { PUZZLE_SECTIONS } from '../../format/read/file';
 import { fieldsOf, LATEST_FORMAT, SECTION_KEYS, TILE_KEYS, VIEW_KEYS, type Form, type Keys } from '../../format/read/keys';
+import { PACK_KEYS } from '../../pack/keys';
 
 type Schema = Readonly<Record<string, unknown>>;
 
@@ -9,6 +20,7 @@ const PORT = { enum: PORT_NAMES };
 const LABEL = { type: ['string', 'number'], maxLength: SIZE_LIMITS.labelLength };
 const NOTE = { type: ['string', 'number'], maxLength: SIZE_LIMITS.noteLength };
 const STREAM = { type: 'string', minLength: 1 };
+const TITLED = { required: ['title'] };
 const VIEW_RULES = {
   required: ['as'],
   if: { properties: { as: { const: 'picture' } } },
@@ -54,7 +66,7 @@ function schemaOf(form: Form, type?: TileType): Schema {
     case 'list':
       return { type: 'array', items: schemaOf(form.of) };
     case 'keys':
-      return { ...mappingOf(form.keys), ...(form.keys === VIEW_KEYS && VIEW_RULES) };
+      return { ...mappingOf(form.keys), ...(form.keys === VIEW_KEYS && VIEW_RULES), ...('title' in form.keys && TITLED) };
     case 'streams':
       return { type: 'object', additionalProperties: schemaOf(form.of) };
     case 'label':
@@ -104,4 +116,13 @@ export const jsonSchema = (): Schema => ({
       allOf: TILE_TYPES.map(tileOf),
     },
   },
+});
+
+export const packSchema = (): Schema => ({
+  $schema: 'http://json-schema.org/draft-07/schema#',
+  title: 'Hexpuzzle pack',
+  description: 'Puzzles in an order, in chapters and acts, in the clean spelling.',
+  ...mappingOf(PACK_KEYS),
+  ...TITLED,
+  allOf: [{ properties: { forbid: { type: 'array', items: { enum: ASSISTS } } } }],
 });
