@@ -2,6 +2,7 @@
 
 export { COMMANDS, TILE_KEYS, type Action, type Heading, type SimpleAction, type Topic } from './actions';
 export { nextBoardState, type BoardState } from './board-state';
+export type { Foldable, PaneLayout, SizeName } from './layout';
 export { PageFeed, type PageSource } from './page-feed';
 export { patched } from './patch';
 export { isFromReview, type Comparison, type FromReview, type Scores, type Side, type ToReview } from './review';

@@ -13,6 +13,7 @@ import {
   type Tile,
 } from '../model';
 import { MOST_PINS, MOST_WAVE_CYCLES, SPEEDS } from '../run';
+import { layoutSchema } from './layout';
 
 const integer = v.pipe(v.number(), v.safeInteger());
 const index = v.pipe(integer, v.minValue(0));
@@ -124,6 +125,7 @@ const toHost = v.variant('kind', [
   v.object({ kind: v.literal('balance'), cell }),
   v.object({ kind: v.literal('hint') }),
   v.object({ kind: v.literal('revealLine'), cell }),
+  v.object({ kind: v.literal('layout'), layout: layoutSchema }),
   v.object({ kind: v.literal('focus'), focused: v.boolean() }),
   /** With `write`, the host writes the clipboard, since the page had no clipboard event to do it in. */
   v.object({ kind: v.literal('copied'), text: v.string(), write: v.boolean() }),

@@ -3,6 +3,7 @@ import type { Cell, Direction, Limits, Note, Offer, Port, Score, Shape, Statemen
 import type { DataBreakpoint, Lanes, LastWrite, LogLine, Phase, Pin, Rules, Speed, Step, SuiteState, TimingMarks } from '../run';
 import type { Severity } from '../text';
 import type { Action } from './actions';
+import type { PaneLayout } from './layout';
 import type { Patch } from './patch';
 
 // Messages are sent as JSON, which has no NaN, so values travel in typed arrays.
@@ -171,4 +172,5 @@ export type ToView =
   | { readonly kind: 'select'; readonly cell: Cell }
   | { readonly kind: 'paste'; readonly tiles: readonly Tile[] }
   | { readonly kind: 'parts'; readonly parts: readonly PartView[] }
+  | { readonly kind: 'layout'; readonly layout: PaneLayout }
   | { readonly kind: 'settings'; readonly instantKeys: boolean; readonly reduceMotion: boolean };

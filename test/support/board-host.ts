@@ -19,6 +19,7 @@ export class BoardHost {
   unanswered = [];
   clipboard = '';
   draft;
+  layout;
   state;
 
   #undo = [];
@@ -94,7 +95,11 @@ export class BoardHost {
         this.#feed?.stop();
         this.#feed = new PageFeed(this, this.send);
         this.send({ kind: 'settings', instantKeys: true, reduceMotion: true });
+        if (this.layout) this.send({ kind: 'layout', layout: this.layout });
         return this.#feed.update();
+      case 'layout':
+        this.layout = message.layout;
+        return;
       case 'drawn':
         return this.#feed.noteDrawn();
       case 'draft':

@@ -7,7 +7,7 @@ import { EditorContext } from './view/common/editor-context';
 import { focusBoard } from './view/common/focus';
 import { IS_MAC } from './view/common/platform';
 import { Page } from './view/page';
-import { listenToClipboard, listenToKeys } from './view/page-events';
+import { followPageWidth, listenToClipboard, listenToKeys } from './view/page-events';
 import { returnFocusToBoard } from './view/return-focus';
 
 const editor = new Editor({
@@ -28,6 +28,7 @@ receive((message: ToView) => {
 });
 listenToKeys(editor);
 listenToClipboard(editor);
+followPageWidth(editor);
 returnFocusToBoard();
 render(
   <EditorContext.Provider value={editor}>

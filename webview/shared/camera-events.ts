@@ -13,9 +13,7 @@ export function followWheel(camera: Camera, event: WheelEvent): void {
 
 /** Keeps the camera's viewport the size of a canvas, until the result is called. */
 export function followSize(camera: Camera, canvas: HTMLCanvasElement): () => void {
-  const measure = (): void => {
-    camera.viewport.value = { width: canvas.clientWidth, height: canvas.clientHeight };
-  };
+  const measure = (): void => camera.resize(canvas.clientWidth, canvas.clientHeight);
   const observer = new ResizeObserver(measure);
   observer.observe(canvas);
   measure();

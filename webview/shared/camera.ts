@@ -15,10 +15,10 @@ export interface WheelInput {
   readonly ctrlKey: boolean;
 }
 
-const ZOOM = { least: 0.02, most: 3, mostFitted: 1.25 };
+const ZOOM = { least: 0.02, most: 3, mostFitted: 1.5 };
 export const ZOOM_STEP = 1.3;
 /** In CSS pixels. Above the board there are buttons to keep clear of. */
-const MARGIN = { across: 14, down: 30 };
+const MARGIN = { across: 8, down: 30 };
 
 /** Which part of a scene a canvas shows. It knows nothing of the DOM. */
 export class Camera {
@@ -41,6 +41,14 @@ export class Camera {
 
   fit(): void {
     this.chosen.value = undefined;
+  }
+
+  /** A viewpoint that the player chose keeps its top left corner, so that the board stays under the pointer. */
+  resize(width: number, height: number): void {
+    if (width === 0 || height === 0) return;
+    const before = this.viewport.peek();
+    if (this.chosen.peek() && before.width > 0) this.panBy((before.width - width) / 2, (before.height - height) / 2);
+    this.viewport.value = { width, height };
   }
 
   toScene({ x, y }: Point): Point {

@@ -1,4 +1,5 @@
 import add from '@vscode/codicons/src/icons/add.svg';
+import task from '@vscode/codicons/src/icons/book.svg';
 import text from '@vscode/codicons/src/icons/case-sensitive.svg';
 import expanded from '@vscode/codicons/src/icons/chevron-down.svg';
 import earlier from '@vscode/codicons/src/icons/chevron-left.svg';
@@ -31,6 +32,7 @@ import fit from '@vscode/codicons/src/icons/screen-full.svg';
 import enter from '@vscode/codicons/src/icons/sign-in.svg';
 import number from '@vscode/codicons/src/icons/symbol-numeric.svg';
 import target from '@vscode/codicons/src/icons/target.svg';
+import tools from '@vscode/codicons/src/icons/tools.svg';
 import remove from '@vscode/codicons/src/icons/trash.svg';
 import warning from '@vscode/codicons/src/icons/warning.svg';
 import timing from '@vscode/codicons/src/icons/watch.svg';
@@ -77,6 +79,8 @@ const ICONS = {
   picture,
   text,
   number,
+  tools,
+  task,
 };
 export type IconName = keyof typeof ICONS;
 

@@ -13,6 +13,7 @@ import { openSample } from './campaign/samples';
 import { registerClassics } from './classics/register';
 import { registerDebugger } from './debug/register';
 import { BoardEditorProvider } from './editor/board-editor';
+import { SavedLayout } from './editor/saved-layout';
 import { TileClipboard } from './editor/tile-clipboard';
 import type { Platform } from './platform';
 import { openConflictsAsText } from './share/conflicts';
@@ -34,7 +35,11 @@ export function activateOn(context: vscode.ExtensionContext, platform: Platform)
   const files = new WorkspaceFiles(new Scripts(inWorkers(platform.startSandbox)), platform.readFromDisk);
   const boards = new OpenBoards(files);
   const textInFront = new TextInFront();
-  const services = { clipboard: new TileClipboard(), hints: new Hints(platform.startSolver) };
+  const services = {
+    clipboard: new TileClipboard(),
+    layout: new SavedLayout(context.globalState),
+    hints: new Hints(platform.startSolver),
+  };
   const editor = new BoardEditorProvider(context.extensionUri, boards, textInFront, services);
   const onTarget = (show: (uri: vscode.Uri) => Promise<void>) => (argument: unknown) => {
     const uri = targetOf(argument);

@@ -10,6 +10,7 @@ import { CursorActions } from './features/cursor-actions';
 import { Debugging } from './features/debugging';
 import { Explanation } from './features/explanation';
 import { GestureEffects } from './features/gesture-effects';
+import { Panes } from './features/panes';
 import { Parts } from './features/parts';
 import { ScriptTyping } from './features/script-typing';
 import { StreamViews } from './features/stream-views';
@@ -42,6 +43,7 @@ export class Editor extends EditorState {
   readonly waveforms = new Waveforms(this);
   readonly scriptTyping = new ScriptTyping(this);
   readonly captions = new Captions(this);
+  readonly panes = new Panes(this.host);
   readonly streamViews = new StreamViews(this);
   private readonly building = new Building(this, this.captions);
   private readonly effects = new GestureEffects(this, this.building, this.explanation);
@@ -66,6 +68,7 @@ export class Editor extends EditorState {
     ...this.captions.actions,
     ...this.clipboard.actions,
     ...this.viewing.actions,
+    ...this.panes.actions,
     ...this.assistance.actions,
     ...this.debugging.actions,
     ...this.parts.actions,
@@ -105,6 +108,9 @@ export class Editor extends EditorState {
         return this.clipboard.endPaste();
       case 'parts':
         this.parts.shelf.value = message.parts;
+        return;
+      case 'layout':
+        this.panes.layout.value = message.layout;
         return;
       case 'settings':
         this.modes.settings.value = message;

@@ -28,3 +28,12 @@ export function listenToClipboard({ clipboard }: Editor): void {
     });
   }
 }
+
+export function followPageWidth({ panes }: Editor): void {
+  function measure(): void {
+    // A hidden tab may have no width, and must come back as it was left.
+    if (innerWidth > 0) panes.pageWidth.value = innerWidth;
+  }
+  window.addEventListener('resize', measure);
+  measure();
+}

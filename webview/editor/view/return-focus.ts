@@ -13,7 +13,8 @@ function onEscape(event: KeyboardEvent): void {
 /** The author's forms are filled in one after another, so there the focus stays. */
 function onClick(event: MouseEvent): void {
   const byKeyboard = event.detail === 0;
-  if (byKeyboard || !(event.target as Element).closest('.tools, .run-bar, .view-buttons')) return;
+  if (byKeyboard || !(event.target as Element).closest('.tools, .tile-pane, .run-bar, .view-buttons, .sash, .fold, .pane-tabs'))
+    return;
   // Later, when a list that was clicked has opened or closed.
   setTimeout(() => {
     const isBusy = document.activeElement?.closest(`dialog, ${TAKES_TYPING}`) ?? getSelection()?.type === 'Range';

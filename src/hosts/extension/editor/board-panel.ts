@@ -19,7 +19,7 @@ export class BoardPanel implements vscode.Disposable {
   constructor(
     private readonly panel: vscode.WebviewPanel,
     private readonly board: BoardDocument,
-    services: EditorServices,
+    private readonly services: EditorServices,
     private readonly onFocusChange: () => void,
   ) {
     this.requests = new PageRequests(
@@ -33,6 +33,7 @@ export class BoardPanel implements vscode.Disposable {
       board.onDidChange(() => this.feed?.update()),
       onCaretOnTile(board, (cell) => this.send({ kind: 'select', cell })),
       vscode.workspace.onDidChangeConfiguration(() => this.sendSettings()),
+      services.layout.onDidChange((sender) => sender !== this && this.sendLayout()),
       panel.onDidChangeViewState(() => {
         this.focused &&= panel.visible;
         onFocusChange();
@@ -69,6 +70,8 @@ export class BoardPanel implements vscode.Disposable {
       case 'focus':
         this.focused = message.focused;
         return this.onFocusChange();
+      case 'layout':
+        return this.services.layout.save(message.layout, this);
       case 'edit':
         return this.edit(message.number, message.edit);
       case 'workbench':
@@ -85,6 +88,7 @@ export class BoardPanel implements vscode.Disposable {
     this.feed?.stop();
     this.feed = new PageFeed(this.board, (message) => this.send(message));
     this.sendSettings();
+    this.sendLayout();
     this.feed.setVisible(this.panel.visible);
   }
 
@@ -111,6 +115,11 @@ export class BoardPanel implements vscode.Disposable {
       instantKeys: settings.get('hexpuzzle.instantKeys', true),
       reduceMotion: settings.get('workbench.reduceMotion') === 'on',
     });
+  }
+
+  private sendLayout(): void {
+    const layout = this.services.layout.current;
+    if (layout) this.send({ kind: 'layout', layout });
   }
 
   private send(message: ToView): void {

@@ -8,6 +8,7 @@ import { showAsText } from '../workspace/switch-editor';
 import { askCycle } from './ask-cycle';
 import { exportWaves } from './export-waves';
 import { recordAsExpected } from './record-outputs';
+import type { SavedLayout } from './saved-layout';
 import { revealLine } from './text-selection';
 import type { TileClipboard } from './tile-clipboard';
 
@@ -15,10 +16,11 @@ import type { TileClipboard } from './tile-clipboard';
 export interface EditorServices {
   readonly clipboard: TileClipboard;
   readonly hints: Hints;
+  readonly layout: SavedLayout;
 }
 
 /** All messages but those about the page itself and its edits. */
-type PageRequest = Exclude<ToHost, { kind: 'ready' | 'drawn' | 'focus' | 'draft' | 'edit' | 'workbench' }>;
+type PageRequest = Exclude<ToHost, { kind: 'ready' | 'drawn' | 'focus' | 'layout' | 'draft' | 'edit' | 'workbench' }>;
 
 /** Hands each request of a page to the feature that serves it. It runs in the board's queue, so it never waits for the player. */
 export class PageRequests implements vscode.Disposable {

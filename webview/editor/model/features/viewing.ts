@@ -1,10 +1,11 @@
 import { spiral } from '../../../../src/model';
 import type { BoardView } from '../../../../src/protocol';
 import { pathName, samePath } from '../../../../src/run';
-import { cellsOfCards, frameOf } from '../../../../src/scene';
+import { cellsOfCards } from '../../../../src/scene';
 import { ZOOM_STEP, type Viewpoint } from '../../../shared/camera';
 import type { EditorState } from '../state/editor-state';
 import type { SomeActions } from './actions';
+import { frameForBuilding } from './framing';
 
 /** How far to look for a cell of the board, when the cursor is off it. */
 const FARTHEST_START = 100;
@@ -58,7 +59,7 @@ export class Viewing {
   private frameContent(): void {
     const view = this.state.board.view.value;
     const cards = cellsOfCards(this.state.scenes.still.value?.notes ?? []);
-    if (view) this.state.camera.framed.value = frameOf(view.shape.outline, [...view.tiles, ...view.unreadable, ...cards]);
+    if (view) this.state.camera.framed.value = frameForBuilding(view.shape.outline, [...view.tiles, ...view.unreadable], cards);
   }
 
   private bringCursorOnBoard(): void {

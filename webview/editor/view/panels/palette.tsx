@@ -33,7 +33,8 @@ function PaletteItem({ editable, ...entry }: PaletteEntry & { editable: Editable
       onClick={({ detail }) => palette.click(entry, detail === 0 ? 'keyboard' : 'pointer')}
     >
       <TileGlyph type={type} />
-      <span class="name">{title}</span> <span class="count">{left === Infinity ? '∞' : grouped(left)}</span>
+      <span class="name">{title}</span>{' '}
+      <span class={left === Infinity ? 'count unlimited' : 'count'}>{left === Infinity ? '∞' : grouped(left)}</span>
     </Button>
   );
 }
@@ -60,7 +61,9 @@ export function Palette(): JSX.Element | null {
   const limits = limitsText(editable);
   return (
     <section class="palette" aria-label="Palette">
-      <h2>Tiles</h2>
+      <header>
+        <h2>Tiles</h2>
+      </header>
       <div class="palette-items">
         {TILE_TYPES.filter((type) => allowanceFor(editable.limits, type) > 0).map((type) => (
           <PaletteItem key={type} editable={editable} type={type} />

@@ -47,7 +47,7 @@ export function StatusLine({ view }: { view: BoardView }): JSX.Element | null {
     <div class="status">
       {failed ? <Icon name="error" /> : progress.kind === 'passed' && <Icon name="pass" />}
       {/* Busy while playing, so that a screen reader does not count the cycles aloud. */}
-      <p role="status" aria-busy={now.playing}>
+      <p role="status" aria-busy={now.playing} title={`${headline} ${detail}`}>
         <strong>{headline}</strong>
         {detail && ` ${detail}`}
       </p>

@@ -1,0 +1,41 @@
+import { LOOKS } from '../support/boards';
+import { expect, test } from './fixtures';
+
+test('the canvas has half of a small editor and stays put, and panes fold, resize and are remembered', async ({
+  page,
+  bare,
+  openBoard,
+}) => {
+  await page.setViewportSize({ width: 800, height: 750 });
+  const board = await openBoard(LOOKS);
+  const box = () => board.canvas.boundingBox();
+  const atFirst = await box();
+  expect(atFirst.width * atFirst.height).toBeGreaterThan((800 * 750) / 2);
+  await board.click('1,0');
+  await board.press('Shift+Enter');
+  await expect(board.status).not.toContainText('Cycle 0');
+  expect(await box()).toEqual(atFirst);
+
+  const sash = page.getByRole('separator', { name: 'Resize the puzzle and test' });
+  await page.mouse.move(atFirst.width, 400);
+  await page.mouse.down();
+  await page.mouse.move(atFirst.width - 60, 400);
+  await page.mouse.up();
+  await sash.press('ArrowRight');
+  await board.button('Properties pane').press('Enter');
+  await bare.delivered();
+  await page.reload();
+  await expect(board.button('Properties pane')).toHaveAttribute('aria-expanded', 'false');
+  expect((await box()).width).toBe(atFirst.width - 40);
+
+  await board.click('1,0');
+  await board.press(']');
+  await expect(board.score).toBeHidden();
+  await board.press('F2');
+  await expect(board.field('Label')).toBeFocused();
+
+  await page.setViewportSize({ width: 400, height: 750 });
+  await board.button('Test pane').click();
+  await expect(page.getByRole('region', { name: 'Test' })).toBeInViewport({ ratio: 0.9 });
+  await expect(board.canvas).toBeInViewport({ ratio: 1 });
+});
