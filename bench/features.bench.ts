@@ -133,7 +133,7 @@ async function clubFeatures(vscode, count) {
   };
   const scores = await command('Hexpuzzle: Show Scores', pageStill(vscode, 'main.scores'));
   await vscode.closeEditors();
-  const puzzles = await command('Hexpuzzle: Focus on Puzzles View', until(vscode, '.sidebar', /1 of 50 solved/));
+  const puzzles = await command('Hexpuzzle: Focus on Puzzles View', until(vscode, '.sidebar', /Campaign\s*1 of \d+/));
   await vscode.command('Testing: Focus on Test Explorer View');
   const tests = await command('Test: Run All Tests', until(vscode, '.result-summary', /(\d{3,})\/\1\s*[\d.]+m?s/));
   return { 'Show Scores': scores, 'The Puzzles view': puzzles, 'Run All Tests': tests };

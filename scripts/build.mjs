@@ -5,6 +5,7 @@ import { installDependencies } from './install.mjs';
 import { lazyLayers } from './lazy-layers.mjs';
 import { writeNotices } from './notices.mjs';
 import { ROOT } from './run.mjs';
+import { sampleIndex } from './sample-index.mjs';
 
 installDependencies();
 const esbuild = await import('esbuild');
@@ -42,6 +43,7 @@ const sandbox = await esbuild.build({
   define: { 'import.meta.url': '""' },
 });
 const packedSandbox = deflateSync(fs.readFileSync(path.join(ROOT, 'dist', 'sandbox.js'))).toString('base64');
+const withSamples = { SAMPLE_INDEX: JSON.stringify(sampleIndex()) };
 const results = await Promise.all([
   esbuild.build({
     ...forNode,
@@ -53,6 +55,7 @@ const results = await Promise.all([
       'classic-host': 'src/hosts/extension/classics/classic-host.ts',
     },
     outdir: 'dist',
+    define: withSamples,
   }),
   esbuild.build({
     ...forNode,
@@ -70,6 +73,7 @@ const results = await Promise.all([
       solver: 'src/hosts/workers/web-solver.ts',
     },
     outdir: 'dist/web',
+    define: withSamples,
     target: 'es2022',
     format: 'cjs',
     external: ['vscode'],

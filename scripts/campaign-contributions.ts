@@ -1,6 +1,5 @@
 import { listed } from '../src/base';
-import { MEASURES } from '../src/model';
-import { PUZZLE_NAMES } from '../src/features/campaign/chapters';
+import { ASSISTS, MEASURES } from '../src/model';
 
 const IN_VIEW = 'view == hexpuzzle.puzzles';
 
@@ -10,19 +9,37 @@ export const CAMPAIGN_COMMANDS = [
   { command: 'hexpuzzle.nextPuzzle', title: 'Play the Next Puzzle', icon: '$(play)' },
   { command: 'hexpuzzle.startAnotherSolution', title: 'Start Another Solution', icon: '$(add)' },
   { command: 'hexpuzzle.refreshPuzzles', title: 'Refresh Puzzles', icon: '$(refresh)' },
+  { command: 'hexpuzzle.setPlayer', title: 'Set Player Name…' },
+  { command: 'hexpuzzle.newPack', title: 'Make a Pack from a Folder…' },
+  { command: 'hexpuzzle.editPack', title: 'Edit Pack', icon: '$(go-to-file)' },
 ];
 
 export const CAMPAIGN_MENUS = {
   'view/title': [
     { command: 'hexpuzzle.nextPuzzle', when: IN_VIEW, group: 'navigation@1' },
-    ...['getStarted', 'newPuzzle', 'openSample', 'refreshPuzzles'].map((name, index) => ({
+    ...['getStarted', 'newPuzzle', 'newPack', 'openSample', 'setPlayer', 'refreshPuzzles'].map((name, index) => ({
       command: `hexpuzzle.${name}`,
       when: IN_VIEW,
       group: `more@${index}`,
     })),
   ],
-  'view/item/context': [{ command: 'hexpuzzle.startAnotherSolution', when: `${IN_VIEW} && viewItem == tried`, group: 'inline' }],
+  'view/item/context': [
+    { command: 'hexpuzzle.startAnotherSolution', when: `${IN_VIEW} && viewItem == tried`, group: 'inline' },
+    { command: 'hexpuzzle.editPack', when: `${IN_VIEW} && viewItem == pack`, group: 'inline' },
+  ],
 };
+
+export const NEW_PACK_ITEM = {
+  command: 'hexpuzzle.newPack',
+  when: 'explorerResourceIsFolder && hexpuzzle.active',
+  group: '3_hexpuzzle@9',
+};
+
+/** Hides a menu's item where a pack forbids its command. */
+export function unlessForbidden(item) {
+  const assist = ASSISTS.find((name) => item.command === `hexpuzzle.${name}`);
+  return assist ? { ...item, when: `${item.when} && !hexpuzzle.forbids.${assist}` } : item;
+}
 
 const button = (label, command, ...values) =>
   `[${label}](command:${command}${values.length > 0 ? `?${encodeURIComponent(JSON.stringify(values))}` : ''})`;
@@ -41,7 +58,7 @@ const STEPS = [
     'Solve your first puzzle',
     [
       'Values come from the IN tile, and must reach the OUT tile. **Drag from IN to OUT** to lay a wire between them.',
-      button('Open the First Puzzle', 'hexpuzzle.startPuzzle', PUZZLE_NAMES[0]),
+      button('Open the First Puzzle', 'hexpuzzle.startPuzzle', '01-first-wire'),
     ],
     'A pointer drags from the IN tile across an empty cell to the OUT tile, which leaves a wire',
     'onContext:hexpuzzle.hasSolved',
@@ -68,7 +85,7 @@ const STEPS = [
     'campaign',
     'Play the campaign',
     [
-      `${PUZZLE_NAMES.length} puzzles teach one idea at a time. Your solutions are files in your folder, so your progress travels with git.`,
+      'The first act teaches one rule at a time, and the second sets real problems. Your solutions are files in your folder, so your progress travels with git.',
       button('Show the Puzzles', 'hexpuzzle.puzzles.focus'),
     ],
     'A list of puzzles: a star marks one at par, and a tick one that is solved',

@@ -1,6 +1,6 @@
 import { COMMANDS } from '../src/protocol/actions';
 import { ASSIST_COMMANDS, ASSIST_MENUS } from './assist-contributions';
-import { CAMPAIGN_COMMANDS, CAMPAIGN_MENUS, CAMPAIGN_VIEWS } from './campaign-contributions';
+import { CAMPAIGN_COMMANDS, CAMPAIGN_MENUS, CAMPAIGN_VIEWS, NEW_PACK_ITEM, unlessForbidden } from './campaign-contributions';
 import { SHARING_COMMANDS, SHARING_MENUS } from './sharing-contributions';
 import { CLASSIC_CONTRIBUTIONS } from './classic-contributions';
 
@@ -65,16 +65,18 @@ export function contributions() {
       ...SHARING_MENUS,
       commandPalette: [
         ...switches,
+        { command: 'hexpuzzle.editPack', when: 'false' },
         ...SHARING_MENUS.commandPalette,
         ...ASSIST_MENUS.commandPalette,
         ...CLASSIC_CONTRIBUTIONS.commandPalette,
         ...COMMANDS.map((command) => ({ command: idOf(command), when: command.topic === 'Cursor' ? 'false' : ON_BOARD })),
-      ],
+      ].map(unlessForbidden),
       'editor/title': [
         ...switches.map((item) => ({ ...item, group: 'navigation' })),
         ...SHARING_MENUS['editor/title'],
         ...ASSIST_MENUS['editor/title'],
-      ],
+      ].map(unlessForbidden),
+      'explorer/context': [...SHARING_MENUS['explorer/context'], NEW_PACK_ITEM],
       ...CAMPAIGN_MENUS,
       'file/newFile': [{ command: 'hexpuzzle.newPuzzle' }, { command: 'hexpuzzle.newRandomPuzzle' }],
       'webview/context': [
@@ -88,7 +90,7 @@ export function contributions() {
             ? { command: idOf(command), when: inMenu(command.menu.onTile), group: `${command.menu.group}@${index}` }
             : [],
         ),
-      ],
+      ].map(unlessForbidden),
       ...Object.fromEntries(Object.keys(SUBMENUS).map((topic) => [submenuOf(topic), submenuItems(topic)])),
     },
   };

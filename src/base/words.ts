@@ -15,3 +15,6 @@ export const escapedXml = (text: string): string =>
 
 /** Users' text must not be able to steer the terminal. */
 export const printable = (text: string): string => text.replace(/\p{Cc}/gu, ' ');
+
+/** VS Code draws `$(name)` in a label as an icon. */
+export const withoutIcons = (text: string): string => text.replaceAll('$(', '$\u200B(');

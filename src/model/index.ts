@@ -3,7 +3,19 @@
 export { ASSISTS, type Assist } from './board/assists';
 export { Board, tilesUsed } from './board/board';
 export { CATALOG } from './board/catalog';
-export { FOLDERS, isInPartsFolder, isPackName, isPuzzleName, shelfIn, stemOf } from './board/file-names';
+export {
+  FOLDERS,
+  isInPartsFolder,
+  isPackName,
+  isPuzzleName,
+  isPuzzleOrPack,
+  LONGEST_STEM,
+  safeStem,
+  shelfIn,
+  stemFrom,
+  stemOf,
+  whyUnsafeOnWindows,
+} from './board/file-names';
 export {
   GeneratedTests,
   MOST_DRAWS_A_TEST,

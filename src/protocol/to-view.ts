@@ -1,5 +1,19 @@
 import type { GenerateView, PartView, ScriptPreview, ScriptView } from '../features';
-import type { Cell, Direction, Limits, Note, Offer, Port, Score, Shape, Statement, Tile, TileType, ViewSetting } from '../model';
+import type {
+  Assist,
+  Cell,
+  Direction,
+  Limits,
+  Note,
+  Offer,
+  Port,
+  Score,
+  Shape,
+  Statement,
+  Tile,
+  TileType,
+  ViewSetting,
+} from '../model';
 import type { DataBreakpoint, Lanes, LastWrite, LogLine, Phase, Pin, Rules, Speed, Step, SuiteState, TimingMarks } from '../run';
 import type { Severity } from '../text';
 import type { Action } from './actions';
@@ -173,4 +187,6 @@ export type ToView =
   | { readonly kind: 'paste'; readonly tiles: readonly Tile[] }
   | { readonly kind: 'parts'; readonly parts: readonly PartView[] }
   | { readonly kind: 'layout'; readonly layout: PaneLayout }
+  /** The help that a pack has turned off. The host refuses it in any case. */
+  | { readonly kind: 'forbidden'; readonly assists: readonly Assist[] }
   | { readonly kind: 'settings'; readonly instantKeys: boolean; readonly reduceMotion: boolean };

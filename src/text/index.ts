@@ -21,7 +21,7 @@ export {
   type FolderEntry,
   type Unreadable,
 } from './format/files';
-export { puzzleFilesAt, puzzleFilesUnder } from './format/folders';
+export { isSearchedFolder, puzzleFilesAt, puzzleFilesUnder } from './format/folders';
 export { formulaText } from './format/formula-text';
 export { Library, type Loaded } from './format/library';
 export { positionsIn, rangeIn } from './format/positions';
@@ -40,10 +40,12 @@ export {
   type BoardRun,
   type InitializationOptions,
 } from './language/client';
-export { pathEdits } from './language/moves';
+export { packPathEdits, pathEdits } from './language/moves';
 export { findingsOf, type Finding } from './language/problems';
 export { serveLanguage } from './language/server';
 export { checkPack } from './pack/check-pack';
+export { packText } from './pack/pack-text';
+export { puzzlesIn, readPack, type Group, type PackFile, type PackPath } from './pack/read-pack';
 export { blamedIn, scriptWarning } from './script/findings';
 export {
   couldNotRun,

@@ -55,7 +55,7 @@ test('a wire is routed, balanced on the board and by the quick fix, and optimise
   await vscode.pick('Fewer tiles');
   await notification(vscode, 'Best so far: 7 cycles, 5 tiles').getByRole('button', { name: 'Cancel' }).click();
   await expect(notification(vscode, 'not a proven best')).toBeVisible();
-  await expect(vscode.activeTab).toContainText('sum.hexpuzzle ↔ solver-tiles.hexpuzzle');
+  await expect(vscode.activeTab).toContainText('sum.hexpuzzle ↔ tester-solver-tiles.hexpuzzle');
   await vscode.command('Notifications: Clear All Notifications');
 });
 
@@ -82,10 +82,10 @@ test('a game ID opens its puzzle, which hints solve, Restart clears and Solve so
 
   await vscode.command('Hexpuzzle: Solve');
   await expect(notification(vscode, 'Solved in')).toBeVisible();
-  await vscode.board('solutions/o1i2r2h25m0-5/solver.hexpuzzle');
+  await vscode.board('solutions/o1i2r2h25m0-5/tester-solver.hexpuzzle');
   await vscode.command('View: Close All Editors');
   await openGame();
-  await expect(notification(vscode, 'has a solution in solver.hexpuzzle')).toBeVisible();
+  await expect(notification(vscode, 'has a solution in tester-solver.hexpuzzle')).toBeVisible();
   await expect(vscode.activeTab).toContainText('solver.hexpuzzle');
   await vscode.command('Notifications: Clear All Notifications');
 });

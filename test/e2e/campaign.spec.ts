@@ -25,9 +25,9 @@ test('a player solves five puzzles, then makes, saves, renames and commits one o
   await page.getByRole('tab', { name: 'Hexpuzzle', exact: true }).click();
   await row(/^Next: First wire/).click();
   for (const [name, wires, tile] of FIRST_FIVE) {
-    await expect.poll(() => fs.existsSync(path.join(folder, 'solutions', name, 'mine.hexpuzzle'))).toBe(true);
+    await expect.poll(() => fs.existsSync(path.join(folder, 'solutions', name, 'tester.hexpuzzle'))).toBe(true);
     if (name !== '01-first-wire') await expect(vscode.activeTab).toContainText(name);
-    const board = await vscode.board(`solutions/${name}/mine.hexpuzzle`);
+    const board = await vscode.board(`solutions/${name}/tester.hexpuzzle`);
     if (tile) await board.place(...tile);
     for (const wire of wires) {
       await board.press('Escape');
@@ -38,12 +38,11 @@ test('a player solves five puzzles, then makes, saves, renames and commits one o
     // The next puzzle follows the solved one, whichever tab is in front.
     if (name === '05-difference') await vscode.command('Hexpuzzle: Get Started');
     await next.click();
-    await expect
-      .poll(() => board.onDisk())
-      .toBe(fs.readFileSync(path.join(ROOT, 'samples/solutions', name, 'par.hexpuzzle'), 'utf8'));
+    const par = fs.readFileSync(path.join(ROOT, 'samples/solutions', name, 'par.hexpuzzle'), 'utf8');
+    await expect.poll(() => board.onDisk()).toBe(par.replace('puzzle:', 'author: Tester\npuzzle:'));
   }
   await expect(vscode.activeTab).toContainText('06-');
-  await expect(row(/^Next: /)).toContainText('5 of 50 solved');
+  await expect(row(/^Campaign, 5 of /)).toBeVisible();
   await page.getByRole('tab', { name: /^Walkthrough/ }).click();
   await expect(page.locator('.codicon.complete[data-done-step-id$="#wire"]')).toBeVisible();
   await vscode.closeEditors();
@@ -63,7 +62,7 @@ test('a player solves five puzzles, then makes, saves, renames and commits one o
   run('git', 'init', '--quiet');
   run('git', 'add', 'puzzles', 'solutions');
   run('git', '-c', 'user.name=test', '-c', 'user.email=test@example.com', 'commit', '-m', 'Play');
-  const solved = FIRST_FIVE.map(([name]) => `solutions/${name}/mine.hexpuzzle`);
+  const solved = FIRST_FIVE.map(([name]) => `solutions/${name}/tester.hexpuzzle`);
   const { results } = JSON.parse(
     run(process.execPath, path.join(ROOT, 'dist/cli.js'), 'verify', '--json', 'puzzles/relay.hexpuzzle', ...solved),
   );
@@ -73,6 +72,6 @@ test('a player solves five puzzles, then makes, saves, renames and commits one o
   await vscode.closeEditors();
   await page.getByRole('tab', { name: 'Hexpuzzle', exact: true }).click();
   removeAll();
-  await expect(row(/^Next: First wire/)).toContainText('0 of 50 solved');
+  await expect(row(/^Campaign, 0 of /)).toBeVisible();
   await page.getByRole('tab', { name: /^Explorer/ }).click();
 });

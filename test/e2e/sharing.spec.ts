@@ -21,17 +21,17 @@ test('a new solution is plotted among the others, and all are in the Test Explor
   const stuck = writeInClub('stuck', solution('1,0: { type: constant, out: [E], value: 1 }'));
   await vscode.open('club/puzzles/relay.hexpuzzle', PUZZLE);
   await vscode.command('Hexpuzzle: New Solution…');
-  await expect(vscode.quickInput).toHaveValue('mine');
+  await expect(vscode.quickInput).toHaveValue('tester');
   await page.keyboard.press('Enter');
-  const board = await vscode.board('club/solutions/relay/mine.hexpuzzle');
+  const board = await vscode.board('club/solutions/relay/tester.hexpuzzle');
   await board.drag('0,0', '1,0', '2,0');
-  await board.expectSaved(`format: 1\n${solution('1,0: { type: equal, in: [W], out: [E] }')}`);
+  await board.expectSaved(`format: 1\nauthor: Tester\n${solution('1,0: { type: equal, in: [W], out: [E] }')}`);
 
   await vscode.command('Hexpuzzle: Show Scores');
   const scores = await vscode.frameWith('main.scores');
   await expect(scores.getByRole('row')).toHaveText([
     /Solution/,
-    'mine412yes',
+    'tester Tester412yes',
     'long523',
     /^stuckTest "pair".*expected 2, got 1$/,
   ]);
@@ -52,7 +52,7 @@ test('a new solution is plotted among the others, and all are in the Test Explor
     await expect(puzzle).toHaveAccessibleName(/Errored/);
     fs.renameSync(path.join(vscode.folder, 'club'), path.join(vscode.folder, 'league'));
     vscode.write('league/last.hexpuzzle', solution(...DETOUR).replace('../../', ''));
-    await expect(scores.getByRole('row')).toHaveText([/Solution/, 'mine412yes', 'last523', /^long.*unresolved git conflict/]);
+    await expect(scores.getByRole('row')).toHaveText([/Solution/, 'tester Tester412yes', 'last523', /^long.*unresolved git conflict/]);
   });
   await vscode.command('View: Toggle Panel Visibility');
   await vscode.command('View: Show Explorer');

@@ -13,6 +13,7 @@ const SETTINGS = {
   'workbench.editor.enablePreview': false,
   'editor.minimap.enabled': false,
   'git.enabled': false,
+  'hexpuzzle.player': 'Tester',
   // A tab's tooltip would cover the board's buttons.
   'workbench.hover.delay': 600_000,
   // Without a GPU, whatever moves or is drawn besides takes time from the tests.

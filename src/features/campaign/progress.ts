@@ -1,46 +1,40 @@
-import { atOnce } from '../../base';
-import { MEASURES, type Puzzle, type Score } from '../../model';
-import { SuiteCheck, type SuiteState } from '../../run';
+import { MEASURES, type Score } from '../../model';
 import { bestOf } from '../share/scores';
-import { verifyingSeed } from '../share/seed';
+import type { Outcome } from './judge';
+import type { ListedPuzzle, PlayerFile } from './lists';
 
-/** Runs all tests at one go. The campaign's limits on tiles and cycles keep that to a few milliseconds. */
-export function verdictOn(puzzle: Puzzle): SuiteState {
-  const check = new SuiteCheck(puzzle, verifyingSeed(puzzle.board));
-  atOnce(check.finish());
-  return check.state;
-}
-
-/** One of the player's files for a puzzle. */
-export interface PlayerFile {
-  readonly id: string;
-  readonly fileName: string;
-  /** Its score, or the words that the tree shows in place of one. */
-  readonly scoreOrReason: Score | 'empty' | 'fails' | 'has errors';
+export interface JudgedFile extends PlayerFile {
+  /** Missing until the file has been judged. */
+  readonly outcome: Outcome | undefined;
 }
 
 export interface PuzzleProgress {
-  readonly name: string;
-  /** As it was shipped. */
-  readonly puzzle: Puzzle;
-  readonly playerFiles: readonly PlayerFile[];
-  /** The least of each score, which may come from different solutions. */
+  readonly puzzle: ListedPuzzle;
+  readonly files: readonly JudgedFile[];
+  /** The least of each score, which may come from different solutions, but never from the solver's. */
   readonly best: Score | undefined;
-  readonly status: 'new' | 'begun' | 'solved' | 'at par';
+  readonly status: 'new' | 'checking' | 'begun' | 'solved' | 'at par';
 }
 
-export function progressOf(name: string, puzzle: Puzzle, playerFiles: readonly PlayerFile[]): PuzzleProgress {
-  const scores = playerFiles.flatMap(({ scoreOrReason }) => (typeof scoreOrReason === 'string' ? [] : scoreOrReason));
-  const best = bestOf(scores);
-  if (!best) return { name, puzzle, playerFiles, best: undefined, status: playerFiles.length > 0 ? 'begun' : 'new' };
-  const atPar = MEASURES.every((measure) => best[measure] <= (puzzle.par[measure] ?? Infinity));
-  return { name, puzzle, playerFiles, best, status: atPar ? 'at par' : 'solved' };
+export const scoresIn = (files: readonly JudgedFile[]): Score[] =>
+  files.flatMap(({ outcome }) => (typeof outcome === 'object' ? outcome : []));
+
+/** A puzzle with no par has no star. */
+function meetsPar(best: Score, par: Partial<Score>): boolean {
+  const measures = MEASURES.filter((measure) => par[measure] !== undefined);
+  return measures.length > 0 && measures.every((measure) => best[measure] <= (par[measure] ?? Infinity));
 }
 
-export const solvedCount = (puzzles: readonly PuzzleProgress[]): number => puzzles.filter(({ best }) => best).length;
-
-/** The first unsolved puzzle after the named one, going round to the start. */
-export function nextPuzzle(puzzles: readonly PuzzleProgress[], after?: string): PuzzleProgress | undefined {
-  const start = puzzles.findIndex(({ name }) => name === after) + 1;
-  return [...puzzles.slice(start), ...puzzles.slice(0, start)].find(({ best }) => !best);
+export function progressOf(puzzle: ListedPuzzle, files: readonly JudgedFile[]): PuzzleProgress {
+  const best = bestOf(scoresIn(files.filter(({ bySolver }) => !bySolver))) ?? undefined;
+  const known = { puzzle, files, best };
+  if (best && meetsPar(best, puzzle.par)) return { ...known, status: 'at par' };
+  if (scoresIn(files).length > 0) return { ...known, status: 'solved' };
+  if (files.some(({ outcome }) => !outcome)) return { ...known, status: 'checking' };
+  return { ...known, status: files.length > 0 ? 'begun' : 'new' };
 }
+
+export const isSolved = ({ status }: PuzzleProgress): boolean => status === 'solved' || status === 'at par';
+
+export const awaitsSolution = ({ puzzle, status }: PuzzleProgress): boolean =>
+  puzzle.isPlayable && (status === 'new' || status === 'begun');

@@ -1,9 +1,13 @@
-import { isError, readFile, type FileContent, type Files } from '../../text';
+import type { Score } from '../../model';
+import { isError, readFile, type FileContent, type Files, type PuzzleFile } from '../../text';
 
 /** What can be told of a file without following its links. */
 export interface Summary {
   readonly id: string;
   readonly title: string;
+  readonly author: string;
+  readonly description: string;
+  readonly par: Partial<Score>;
   /** The id of its puzzle, if it is a solution file. */
   readonly solves?: string;
   readonly expectsOutput: boolean;
@@ -11,19 +15,22 @@ export interface Summary {
   readonly hasErrors: boolean;
 }
 
-/** A file that cannot be read as a whole, as with conflict markers, still names its puzzle on a line of its own. */
-function puzzleLineIn(text: string): string | undefined {
-  const line = /^\uFEFF?puzzle *:.*$/im.exec(text)?.[0];
-  return line === undefined ? undefined : readFile(line).puzzlePath;
+/** A file that cannot be read as a whole, as with conflict markers, still has its puzzle and author on lines of their own. */
+function lineOf(key: string, text: string): PuzzleFile {
+  return readFile(new RegExp(`^\\uFEFF?${key} *:.*$`, 'im').exec(text)?.[0] ?? '');
 }
 
 export function summaryOf(id: string, content: FileContent, resolve: Files['resolve']): Summary {
-  if (!('text' in content)) return { id, title: '', expectsOutput: false, hasTiles: false, hasErrors: true };
-  const { statement, puzzlePath, tests, tiles, intact, problems } = readFile(content.text);
-  const path = puzzlePath ?? (intact ? undefined : puzzleLineIn(content.text));
+  if (!('text' in content))
+    return { id, title: '', author: '', description: '', par: {}, expectsOutput: false, hasTiles: false, hasErrors: true };
+  const { statement, par, puzzlePath, tests, tiles, intact, problems } = readFile(content.text);
+  const path = puzzlePath ?? (intact ? undefined : lineOf('puzzle', content.text).puzzlePath);
   return {
     id,
     title: statement.title,
+    author: statement.author || (intact ? '' : lineOf('author', content.text).statement.author),
+    description: statement.description,
+    par,
     solves: path === undefined ? undefined : resolve(id, path),
     expectsOutput: tests.expectsOutput,
     hasTiles: tiles.length > 0,

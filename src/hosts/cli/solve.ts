@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { printable, SLICE_MILLISECONDS, workAt } from '../../base';
-import { NOT_BEGUN, progressText, reportText, solve as search, type Order, type Report } from '../../features';
+import { NOT_BEGUN, progressText, reportText, solve as search, solverAuthor, type Order, type Report } from '../../features';
 import { isPuzzleName, type Measure } from '../../model';
 import { boardText } from '../../text';
 import { loadFile, printDiagnostics } from './check';
@@ -41,7 +41,7 @@ export async function solve(file: string, { output, goal, seconds, improve, forc
   if (report.refusal) throw new UsageError(report.refusal);
   const { found, baseline, ending } = report;
   const puzzle = path.relative(folderOf(output), loaded.rules.id).replaceAll(path.sep, '/');
-  const text = found && boardText({ puzzle }, found.tiles);
+  const text = found && boardText({ author: solverAuthor(), puzzle }, found.tiles);
   if (text && output) await writeOutput(output, text);
 
   const message = reportText(report, order);

@@ -8,8 +8,8 @@ import { Hints } from './assist/hints';
 import { registerAssistance } from './assist/register';
 import { OpenBoards } from './board/open-boards';
 import { newPuzzle } from './campaign/new-puzzle';
+import { Packs } from './campaign/packs';
 import { registerCampaign } from './campaign/register';
-import { openSample } from './campaign/samples';
 import { registerClassics } from './classics/register';
 import { registerDebugger } from './debug/register';
 import { BoardEditorProvider } from './editor/board-editor';
@@ -35,7 +35,9 @@ export function activateOn(context: vscode.ExtensionContext, platform: Platform)
   const files = new WorkspaceFiles(new Scripts(inWorkers(platform.startSandbox)), platform.readFromDisk);
   const boards = new OpenBoards(files);
   const textInFront = new TextInFront();
+  const packs = new Packs(context, files, platform);
   const services = {
+    packs,
     clipboard: new TileClipboard(),
     layout: new SavedLayout(context.globalState),
     hints: new Hints(platform.startSolver),
@@ -47,20 +49,20 @@ export function activateOn(context: vscode.ExtensionContext, platform: Platform)
   };
   context.subscriptions.push(
     files,
+    packs,
     followRenames(files),
     followSaveAs(files),
     new StandInTabs(),
     textInFront,
     openConflictsAsText(context),
     ...registerDebugger(boards),
-    ...registerAssistance(context, files, boards, platform.startSolver),
-    registerCampaign(context, files, platform.userHome),
-    ...registerSharing(context, files, boards, platform),
+    ...registerAssistance(context, files, boards, packs, platform.startSolver),
+    registerCampaign(context, files, packs, platform.userHome),
+    ...registerSharing(context, files, boards, platform, packs.player),
     registerClassics(context),
     vscode.window.registerCustomEditorProvider(BOARD_VIEW_TYPE, editor, EDITOR_OPTIONS),
     ...COMMANDS.map(({ id, action }) => vscode.commands.registerCommand(`hexpuzzle.${id}`, () => editor.perform(action))),
     vscode.commands.registerCommand('hexpuzzle.newPuzzle', () => newPuzzle(homeFolder(context) ?? platform.userHome)),
-    vscode.commands.registerCommand('hexpuzzle.openSample', () => openSample(context, files)),
     vscode.commands.registerCommand('hexpuzzle.openAsText', onTarget(showAsText)),
     vscode.commands.registerCommand('hexpuzzle.openAsBoard', onTarget(showAsBoard)),
   );

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { readLinkedFile } from '../node/disk';
+import { gitUserName } from '../node/git';
 import { initRepository } from '../node/init';
 import { sandboxThreadFrom } from '../node/start-sandbox';
 import { solverThread } from '../node/start-solver';
@@ -15,6 +16,7 @@ export function activate(context: vscode.ExtensionContext): void {
     startSandbox: sandboxThreadFrom(context.asAbsolutePath('dist/sandbox.js')),
     readFromDisk: readLinkedFile,
     userHome: vscode.Uri.file(userHome()),
+    gitUserName,
     initRepository: (folder) => initRepository(folder, context.asAbsolutePath('dist/cli.js')),
   });
 }

@@ -12,5 +12,7 @@ export interface Platform {
   readonly startSandbox: StartSandbox;
   readonly readFromDisk?: (path: string) => Promise<FileContent>;
   readonly userHome?: vscode.Uri;
+  /** Empty if git has none for this folder. */
+  readonly gitUserName?: (folder: string) => string;
   readonly initRepository?: (folder: string) => SetUp;
 }

@@ -11,3 +11,12 @@ export function git(folder: string, ...parameters: string[]): { status: number; 
   if (error) throw new Error(`Cannot run git: ${error.message}`, { cause: error });
   return { status: status ?? -1, output: stdout, errors: stderr.trim() };
 }
+
+/** Empty if there is none, or no git. */
+export function gitUserName(folder: string): string {
+  try {
+    return git(folder, 'config', '--get', 'user.name').output.trim();
+  } catch {
+    return '';
+  }
+}

@@ -6,7 +6,7 @@ const YAML = new Notation(false);
 
 /** The text of a new file that holds only tiles: a solution or a part. It is in the oldest format that has their keys. */
 export function boardText(
-  heading: Readonly<Partial<Record<'title' | 'description' | 'puzzle', string>>>,
+  heading: Readonly<Partial<Record<'title' | 'author' | 'description' | 'puzzle', string>>>,
   tiles: readonly Tile[],
 ): string {
   const lines = [

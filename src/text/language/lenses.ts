@@ -1,5 +1,5 @@
 import type { CodeLens } from 'vscode-languageserver';
-import { quoted } from '../../base';
+import { quoted, withoutIcons } from '../../base';
 import type { Loaded } from '../format/library';
 import { rangeIn } from '../format/positions';
 import type { Span } from '../format/problem';
@@ -14,8 +14,7 @@ const MOST_ON_A_LINE = 3;
 export function lensesOf({ id, file, rules, puzzle: { tests } }: Loaded): CodeLens[] {
   const pair = (span: Span, index: number, isNamed: boolean): CodeLens[] => {
     const name = tests.nameAt(index);
-    // A title draws `$(name)` as an icon.
-    const label = isNamed ? ` ${quoted(name).replaceAll('$(', '$\u200B(')}` : '';
+    const label = isNamed ? ` ${withoutIcons(quoted(name))}` : '';
     const range = rangeIn(file, { start: span.start, end: span.start });
     return [
       { range, command: { title: `Run${label}`, command: 'hexpuzzle.runTest', arguments: [id, name] } },

@@ -15,7 +15,7 @@ export const lineEdits = (file: PuzzleFile, edits: readonly TextEdit[]): LineEdi
   edits.map((edit) => ({ range: rangeIn(file, edit), newText: edit.text }));
 
 /** Puts another word in place of a scalar, in the same quotes. */
-export function reworded(file: PuzzleFile, scalar: Span, word: string): TextEdit {
+export function reworded(file: Pick<PuzzleFile, 'tree' | 'text'>, scalar: Span, word: string): TextEdit {
   const quote = file.text[scalar.start];
   if (quote === "'") return replacement(scalar, `'${word.replaceAll("'", "''")}'`);
   return replacement(scalar, quote === '"' ? JSON.stringify(word) : notationOf(file).word(word));

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { filesOf } from '../../../test/support/load';
+import { applyEdits } from '../format/edit/text-edit';
+import { packPathEdits } from '../language/moves';
 import { checkPack } from './check-pack';
 import { packText } from './pack-text';
 import { puzzlesIn, readPack } from './read-pack';
@@ -53,4 +55,12 @@ test('a new pack reads back as it was given', () => {
   const pack = readPack(packText('No: #1', ['1 [a].hexpuzzle'], [{ title: 'true', paths: ['é/"b".hexpuzzle'] }]));
   expect([pack.problems, pack.title, pack.groups[0].title]).toEqual([[], 'No: #1', 'true']);
   expect(puzzlesIn(pack).map(({ path }) => path)).toEqual(['1 [a].hexpuzzle', 'é/"b".hexpuzzle']);
+});
+
+test("a pack's paths follow a puzzle that moves, and the pack itself", () => {
+  const text = "title: T\npuzzles:\n  - a.hexpuzzle # first\n  - 'b.hexpuzzle'\n";
+  const after = (from, to) =>
+    applyEdits(text, packPathEdits('file:///w/p.hexpack', text, [{ from: `file:///w/${from}`, to: `file:///w/${to}` }]));
+  expect(after('a.hexpuzzle', 'new/c.hexpuzzle')).toBe(text.replace('a.hex', 'new/c.hex'));
+  expect(after('p.hexpack', 'packs/p.hexpack')).toBe(text.replace(/[ab]\.hex/g, '../$&'));
 });

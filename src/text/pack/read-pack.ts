@@ -4,7 +4,7 @@ import { ProblemList, type Problem, type Span } from '../format/problem';
 import { firstOnEachLine, parse } from '../format/read/file';
 import { Reader, type Fields } from '../format/read/reader';
 import { Words } from '../format/read/spelling';
-import { originalOf, type Node } from '../format/yaml/tree';
+import { originalOf, type Node, type Tree } from '../format/yaml/tree';
 import { ACT_KEYS, CHAPTER_KEYS, MOST_PACK_PUZZLES, PACK_FORMAT, PACK_KEYS } from './keys';
 
 /** A pack, an act or a chapter. Its own puzzles come before those of its groups. */
@@ -21,6 +21,7 @@ export interface PackPath extends Span {
 
 export interface PackFile extends Group<PackPath> {
   readonly text: string;
+  readonly tree: Tree;
   readonly forbids: readonly Assist[];
   readonly problems: readonly Problem[];
 }
@@ -40,7 +41,13 @@ export function readPack(text: string): PackFile {
   const forbids = reader.list(fields.forbid?.value).flatMap((node) => readAssist(reader, node) ?? []);
   const pack = new GroupReader(reader).group(fields, { start: 0, end: 0 }, 'A pack');
   // After a syntax error, other problems most likely just follow from it.
-  return { ...pack, text, forbids, problems: tree.problems.length > 0 ? firstOnEachLine(text, tree.problems) : problems.all };
+  return {
+    ...pack,
+    text,
+    tree,
+    forbids,
+    problems: tree.problems.length > 0 ? firstOnEachLine(text, tree.problems) : problems.all,
+  };
 }
 
 function readAssist(reader: Reader, node: Node): Assist | undefined {

@@ -112,6 +112,9 @@ export class Editor extends EditorState {
       case 'layout':
         this.panes.layout.value = message.layout;
         return;
+      case 'forbidden':
+        this.modes.forbidden.value = message.assists;
+        return;
       case 'settings':
         this.modes.settings.value = message;
         return;

@@ -1,7 +1,9 @@
 import * as vscode from 'vscode';
 import type { GameId, StartSolver } from '../../../features';
+import type { Assist } from '../../../model';
 import type { Loaded } from '../../../text';
 import type { OpenBoards } from '../board/open-boards';
+import type { Packs } from '../campaign/packs';
 import { Solutions } from '../share/solutions';
 import { onFile } from '../workspace/file-command';
 import type { WorkspaceFiles } from '../workspace/workspace-files';
@@ -14,6 +16,7 @@ export function registerAssistance(
   context: vscode.ExtensionContext,
   files: WorkspaceFiles,
   boards: OpenBoards,
+  packs: Packs,
   startSolver: StartSolver,
 ): vscode.Disposable[] {
   const solutions = new Solutions(files);
@@ -22,11 +25,13 @@ export function registerAssistance(
       const loaded = await solutions.load(uri.toString());
       return loaded ? action(loaded) : 'The file cannot be read.';
     });
+  const unlessForbidden = (assist: Assist, action: (loaded: Loaded) => Promise<string | undefined>): vscode.Disposable =>
+    onLoaded(assist, async (loaded) => (await packs.refusalOf(assist, loaded)) ?? action(loaded));
   const play = (id: GameId): Promise<void> => openGame(context, solutions, id);
   return [
     registerBalanceFix(files),
-    onLoaded('solve', (loaded) => solve(startSolver, loaded)),
-    onLoaded('optimise', (loaded) => optimise(startSolver, loaded)),
+    unlessForbidden('solve', (loaded) => solve(startSolver, packs.player, loaded)),
+    unlessForbidden('optimise', (loaded) => optimise(startSolver, packs.player, loaded)),
     onLoaded('copyGameId', copyGameId),
     onFile('restart', (uri) => boards.show(uri).then((board) => board && restart(board))),
     vscode.commands.registerCommand('hexpuzzle.newRandomPuzzle', () => newRandomPuzzle(context, play)),

@@ -1,9 +1,11 @@
 import * as vscode from 'vscode';
-import { counted, nameOf, rebasedPath } from '../../../base';
-import { GOALS, reportText, USUAL_SECONDS, type Order, type Solution, type StartSolver } from '../../../features';
-import { boardText, type Loaded } from '../../../text';
+import { counted, nameOf } from '../../../base';
+import { GOALS, reportText, solverAuthor, USUAL_SECONDS, type Order, type Solution, type StartSolver } from '../../../features';
+import type { Loaded } from '../../../text';
+import type { PlayerName } from '../campaign/player-name';
 import { solutionsFolderOf } from '../share/solutions';
-import { unusedFile, writeIfMissing } from '../workspace/folders';
+import { solutionStem, writeSolution } from '../share/write-solution';
+import { unusedFile } from '../workspace/folders';
 import { showAsBoard } from '../workspace/switch-editor';
 import { runSolver } from './solver';
 
@@ -13,6 +15,7 @@ const UNSAVED = 'Save the puzzle first, so that a solution can name its file.';
 /** Gives the new file, if a solution was found, and otherwise what to tell the player. */
 async function search(
   start: StartSolver,
+  player: PlayerName,
   loaded: Loaded,
   order: Order,
   title: string,
@@ -20,7 +23,7 @@ async function search(
 ): Promise<vscode.Uri | string | undefined> {
   const report = await runSolver(start, loaded, order, title);
   if (report.found) {
-    const uri = await writeSolution(loaded, report.found, stem);
+    const uri = await save(loaded, report.found, await player.toSignWith(), stem);
     const news = `${reportText(report, order)} It is saved as ${nameOf(uri.toString())}.`;
     void vscode.window.showInformationMessage(news, 'Show Board').then((show) => show && showAsBoard(uri));
     return uri;
@@ -31,24 +34,24 @@ async function search(
     reportText(report, order),
     `Search for ${counted(seconds, 'Second')}`,
   );
-  return goesOn && search(start, loaded, { ...order, seconds }, title, stem);
+  return goesOn && search(start, player, loaded, { ...order, seconds }, title, stem);
 }
 
-async function writeSolution({ rules: { id } }: Loaded, { tiles }: Solution, stem: string): Promise<vscode.Uri> {
-  const uri = await unusedFile(solutionsFolderOf(id), stem);
-  await writeIfMissing(uri, boardText({ puzzle: rebasedPath(nameOf(id), id, uri.toString()) }, tiles));
+async function save({ rules: { id } }: Loaded, { tiles }: Solution, player: string, stem: string): Promise<vscode.Uri> {
+  const uri = await unusedFile(solutionsFolderOf(id), player ? `${solutionStem(player)}-${stem}` : stem);
+  await writeSolution(uri, id, solverAuthor(player), tiles);
   return uri;
 }
 
-export async function solve(start: StartSolver, loaded: Loaded): Promise<string | undefined> {
+export async function solve(start: StartSolver, player: PlayerName, loaded: Loaded): Promise<string | undefined> {
   if (loaded.id.startsWith('untitled:')) return UNSAVED;
-  const found = await search(start, loaded, { task: 'solve', seconds: USUAL_SECONDS }, 'Solving', 'solver');
+  const found = await search(start, player, loaded, { task: 'solve', seconds: USUAL_SECONDS }, 'Solving', 'solver');
   if (!(found instanceof vscode.Uri)) return found;
   await showAsBoard(found);
   return undefined;
 }
 
-export async function optimise(start: StartSolver, loaded: Loaded): Promise<string | undefined> {
+export async function optimise(start: StartSolver, player: PlayerName, loaded: Loaded): Promise<string | undefined> {
   if (loaded.id.startsWith('untitled:')) return UNSAVED;
   const { par } = loaded.puzzle;
   const items = GOALS.map((goal) => ({
@@ -59,7 +62,14 @@ export async function optimise(start: StartSolver, loaded: Loaded): Promise<stri
   // The board takes the focus back as its context menu closes.
   const { goal } = (await vscode.window.showQuickPick(items, { title: 'Optimise', ignoreFocusOut: true })) ?? {};
   if (!goal) return undefined;
-  const found = await search(start, loaded, { task: 'improve', goal, seconds: USUAL_SECONDS }, 'Optimising', `solver-${goal}`);
+  const found = await search(
+    start,
+    player,
+    loaded,
+    { task: 'improve', goal, seconds: USUAL_SECONDS },
+    'Optimising',
+    `solver-${goal}`,
+  );
   if (!(found instanceof vscode.Uri)) return found;
   await vscode.commands.executeCommand('hexpuzzle.compare', vscode.Uri.parse(loaded.id), found);
   return undefined;

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
-import { isPuzzleName, stemOf } from '../../../model';
+import { titleFrom } from '../../../features';
+import { isPuzzleName, stemOf, whyUnsafeOnWindows } from '../../../model';
 import { Notation } from '../../../text';
 import { tell } from '../workspace/file-command';
 import { exists, unusedFile } from '../workspace/folders';
@@ -15,12 +16,6 @@ tests:
     outputs: { X: [1, 2, 3] }
 tiles:
 `;
-
-const titleFrom = (uri: vscode.Uri): string =>
-  stemOf(uri.path)
-    .replace(/[-_]+/g, ' ')
-    .trim()
-    .replace(/^./u, (letter) => letter.toUpperCase());
 
 async function suggestionIn(home: vscode.Uri): Promise<vscode.Uri> {
   const puzzles = vscode.Uri.joinPath(home, 'puzzles');
@@ -40,8 +35,10 @@ export async function newPuzzle(home: vscode.Uri | undefined): Promise<void> {
   });
   if (!chosen) return;
   const uri = isPuzzleName(chosen.path) ? chosen : chosen.with({ path: `${chosen.path}.hexpuzzle` });
+  const unsafe = whyUnsafeOnWindows(stemOf(uri.path));
+  if (unsafe) return tell(unsafe);
   // The dialog has asked about replacing a file only under the name that was typed.
   if (uri !== chosen && (await exists(uri))) return tell(`${stemOf(uri.path)}.hexpuzzle exists already.`);
-  await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(templateFor(titleFrom(uri))));
+  await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(templateFor(titleFrom(stemOf(uri.path)))));
   await showAsBoard(uri);
 }

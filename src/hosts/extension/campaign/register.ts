@@ -1,42 +1,71 @@
 import * as vscode from 'vscode';
-import { Campaign, solvedCount } from '../../../features';
-import { homeFolder, samplesOf } from '../workspace/home';
+import { Solutions } from '../share/solutions';
+import { homeFolder } from '../workspace/home';
+import { showAsBoard, targetOf } from '../workspace/switch-editor';
 import type { WorkspaceFiles } from '../workspace/workspace-files';
-import { Player } from './player';
-import { PuzzlesTree, registerRowCommands } from './puzzles-tree';
-import { Tracker } from './tracker';
+import { Guide } from './guide';
+import { newPack } from './new-pack';
+import type { Packs } from './packs';
+import { PuzzlesTree } from './puzzles-tree';
+import type { Click, Row } from './rows';
+import { openSample } from './samples';
+
+const { executeCommand, registerCommand } = vscode.commands;
 
 /** A context key ticks the step only if the walkthrough has been opened before the key is set. */
 function tickFirstStep({ extension }: vscode.ExtensionContext): void {
-  void vscode.commands.executeCommand('setContext', 'hexpuzzle.hasSolved', true);
+  void executeCommand('setContext', 'hexpuzzle.hasSolved', true);
   // If the walkthrough was never opened, this command stores the tick and then throws.
-  vscode.commands.executeCommand('welcome.markStepComplete', `${extension.id}#start#wire`).then(undefined, () => undefined);
+  executeCommand('welcome.markStepComplete', `${extension.id}#start#wire`).then(undefined, () => undefined);
+}
+
+function follow(click: Click, guide: Guide): Thenable<unknown> {
+  switch (click.kind) {
+    case 'play':
+      return guide.playListed(click.list, click.puzzle);
+    case 'board':
+      return showAsBoard(vscode.Uri.parse(click.id));
+    case 'text':
+      return vscode.window.showTextDocument(vscode.Uri.parse(click.id));
+    case 'player':
+      return executeCommand('hexpuzzle.setPlayer');
+    case 'classic':
+      return executeCommand('hexpuzzle.playClassic', click.name);
+  }
 }
 
 /** The Puzzles view and its commands. With no folder open, it offers to make one in `userHome`. */
 export function registerCampaign(
   context: vscode.ExtensionContext,
   files: WorkspaceFiles,
+  packs: Packs,
   userHome: vscode.Uri | undefined,
 ): vscode.Disposable {
-  const campaign = new Campaign(files, samplesOf(context).toString());
-  const tracker = new Tracker(campaign, () => homeFolder(context), files);
-  const player = new Player(context, campaign, tracker, userHome && vscode.Uri.joinPath(userHome, 'Hexpuzzle'));
-  player.resume().catch(console.error);
+  const { collection, tracker, player } = packs;
+  const guide = new Guide(context, packs, userHome && vscode.Uri.joinPath(userHome, 'Hexpuzzle'));
+  const tree = new PuzzlesTree(packs, (click) => follow(click, guide));
+  guide.resume().catch(console.error);
   return vscode.Disposable.from(
-    tracker,
-    tracker.onDidSolve((puzzle) => player.congratulate(puzzle)),
-    tracker.onDidChange((progress) => solvedCount(progress) > 0 && tickFirstStep(context)),
-    registerRowCommands((name) => player.start(name)),
-    vscode.window.registerTreeDataProvider('hexpuzzle.puzzles', new PuzzlesTree(tracker)),
-    vscode.commands.registerCommand('hexpuzzle.startPuzzle', (name: unknown) => player.start(name)),
-    vscode.commands.registerCommand('hexpuzzle.startAnotherSolution', (row?: vscode.TreeItem) => player.startAnother(row)),
-    vscode.commands.registerCommand('hexpuzzle.nextPuzzle', () => player.next()),
-    vscode.commands.registerCommand('hexpuzzle.refreshPuzzles', async () => {
-      await tracker.refresh();
+    tree,
+    vscode.window.registerTreeDataProvider('hexpuzzle.puzzles', tree),
+    tracker.onDidSolve((progress) => guide.congratulate(progress)),
+    tracker.onDidChange(() => tracker.hasSolved && tickFirstStep(context)),
+    registerCommand('hexpuzzle.startPuzzle', (name: unknown) => guide.playNamed(name)),
+    registerCommand('hexpuzzle.startAnotherSolution', (from?: Row | vscode.Uri) => {
+      const click = from instanceof vscode.Uri ? undefined : from?.click;
+      return click?.kind === 'play' ? guide.playListed(click.list, click.puzzle, true) : guide.playAfresh(targetOf(from));
     }),
-    vscode.commands.registerCommand('hexpuzzle.getStarted', () =>
-      vscode.commands.executeCommand('workbench.action.openWalkthrough', `${context.extension.id}#start`),
+    registerCommand('hexpuzzle.nextPuzzle', (from: unknown) => guide.playNext(targetOf(from))),
+    registerCommand('hexpuzzle.refreshPuzzles', () => {
+      player.reread();
+      packs.readAnew();
+      return tracker.refresh();
+    }),
+    registerCommand('hexpuzzle.newPack', (folder: unknown) => newPack(new Solutions(files), folder, homeFolder(context))),
+    registerCommand('hexpuzzle.editPack', (row?: Row) => row?.pack && follow({ kind: 'text', id: row.pack }, guide)),
+    registerCommand('hexpuzzle.openSample', () => openSample(context, collection.samples)),
+    registerCommand('hexpuzzle.getStarted', () =>
+      executeCommand('workbench.action.openWalkthrough', `${context.extension.id}#start`),
     ),
   );
 }

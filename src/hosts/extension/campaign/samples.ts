@@ -1,9 +1,12 @@
 import * as vscode from 'vscode';
+import { Samples, type SampleIndex } from '../../../features';
 import { isInPartsFolder, stemOf } from '../../../model';
-import { Library, type Files, type Loaded } from '../../../text';
-import { puzzlesUnder, writeIfMissing } from '../workspace/folders';
+import { writeIfMissing } from '../workspace/folders';
 import { homeFolder, samplesOf } from '../workspace/home';
 import { showAsBoard } from '../workspace/switch-editor';
+
+/** Written in by the build. */
+declare const SAMPLE_INDEX: SampleIndex;
 
 const GROUPS = [
   ['puzzles', 'Puzzles'],
@@ -13,56 +16,44 @@ const GROUPS = [
 ] as const;
 
 interface SampleItem extends vscode.QuickPickItem {
-  /** The sample, and then the files that it links to. */
-  readonly needs?: readonly vscode.Uri[];
+  readonly path?: string;
 }
 
-/** The samples never change, so they are read once. */
-let offered: Promise<SampleItem[]> | undefined;
+export const shippedSamples = (context: vscode.ExtensionContext): Samples =>
+  new Samples(SAMPLE_INDEX, async (path) =>
+    new TextDecoder().decode(await vscode.workspace.fs.readFile(vscode.Uri.joinPath(samplesOf(context), path))),
+  );
 
-/** Copies a sample out of the extension and opens the copy. A copy that exists already holds the player's work, and is kept. */
-export async function openSample(context: vscode.ExtensionContext, files: Files): Promise<void> {
-  offered ??= sampleItems(samplesOf(context), files);
-  const choice = await vscode.window.showQuickPick(offered, {
+export async function openSample(context: vscode.ExtensionContext, samples: Samples): Promise<void> {
+  const choice = await vscode.window.showQuickPick(sampleItems(samples), {
     title: 'Open Sample',
     placeHolder: 'Choose a sample to copy and open',
     matchOnDetail: true,
   });
-  if (!choice?.needs) return;
-
+  if (!choice?.path) return;
   const home = homeFolder(context) ?? vscode.Uri.joinPath(context.globalStorageUri, 'samples');
-  const copies = [];
-  for (const source of choice.needs) copies.push(await copySample(context, source, home));
-  if (copies[0]) await showAsBoard(copies[0]);
+  await copySample(samples, choice.path, home);
+  await showAsBoard(vscode.Uri.joinPath(home, choice.path));
 }
 
-/** Copies a sample into `home`, at the path that it has among the samples. */
-export async function copySample(context: vscode.ExtensionContext, source: vscode.Uri, home: vscode.Uri): Promise<vscode.Uri> {
-  const copy = vscode.Uri.joinPath(home, source.path.slice(samplesOf(context).path.length));
-  // Written rather than copied, so that it does not inherit the permissions of a read-only install.
-  await writeIfMissing(copy, await vscode.workspace.fs.readFile(source));
-  return copy;
+/** Copies a sample and the files that it links to. A copy that exists already holds the player's work, and is kept. */
+export async function copySample(samples: Samples, path: string, home: vscode.Uri): Promise<void> {
+  for (const [needed, text] of (await samples.load(path)).texts) await writeIfMissing(vscode.Uri.joinPath(home, needed), text);
 }
 
-async function sampleItems(samples: vscode.Uri, files: Files): Promise<SampleItem[]> {
-  const library = new Library(files);
+async function sampleItems(samples: Samples): Promise<SampleItem[]> {
   const items: SampleItem[] = [];
   for (const [folder, label] of GROUPS) {
+    // The parts of a solution or a sandbox come along with it.
+    const paths = samples.under(folder).filter((path) => folder === 'parts' || !isInPartsFolder(path));
     items.push({ label, kind: vscode.QuickPickItemKind.Separator });
-    for (const uri of await puzzlesUnder(vscode.Uri.joinPath(samples, folder))) {
-      const text = new TextDecoder().decode(await vscode.workspace.fs.readFile(uri));
-      const loaded = await library.loadAtOnce(uri.toString(), text);
-      // The parts of a solution or a sandbox come along with it.
-      if (folder === 'parts' || !isInPartsFolder(uri.path)) items.push(itemFor(uri, loaded));
-    }
+    items.push(...(await Promise.all(paths.map((path) => itemFor(samples, path)))));
   }
   return items;
 }
 
-function itemFor(uri: vscode.Uri, { puzzle: { statement }, file, linked }: Loaded): SampleItem {
-  const needs = [uri, ...[...linked].map((id) => vscode.Uri.parse(id))];
-  const name = stemOf(uri.path).replace('-', ' ');
-  return file.puzzlePath
-    ? { label: `${statement.title}: solution`, description: name, needs }
-    : { label: statement.title, detail: statement.description.split('\n', 1)[0], needs };
+async function itemFor(samples: Samples, path: string): Promise<SampleItem> {
+  const { title, description, solves } = await samples.summary(path);
+  if (!solves) return { label: title, detail: description.split('\n', 1)[0], path };
+  return { label: `${(await samples.summary(solves)).title}: solution`, description: stemOf(path).replace('-', ' '), path };
 }

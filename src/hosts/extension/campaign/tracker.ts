@@ -1,84 +1,85 @@
-import { dequal } from 'dequal';
 import * as vscode from 'vscode';
-import { PUZZLE_NAMES, type Campaign, type PuzzleProgress } from '../../../features';
-import { isPuzzleName } from '../../../model';
-import type { WorkspaceFiles } from '../workspace/workspace-files';
+import { isSolved, type Collection, type PuzzleList, type PuzzleProgress } from '../../../features';
+import { isPuzzleName, shelfIn } from '../../../model';
+import { puzzlesIn } from '../../../text';
 
 /** Lets a burst of edits, or a git checkout, end first. */
 const QUIET_MILLISECONDS = 150;
 /** Lets a board open first. */
 const START_MILLISECONDS = 500;
+/** How often the results so far are shown, while many files are being judged. */
+const SHOW_MILLISECONDS = 400;
 
-const isOfCampaign = ({ uri }: vscode.TextDocument): boolean =>
-  isPuzzleName(uri.path) && PUZZLE_NAMES.some((name) => uri.path.includes(`/${name}`));
+const isPlayed = ({ uri }: vscode.TextDocument): boolean => isPuzzleName(uri.path) && shelfIn(uri.path) !== undefined;
 
-/** Keeps the progress in step with the player's folder. It reads nothing until it is asked, or a campaign file is open. */
+/** Keeps the progress in step with the workspace. It reads nothing until it is asked, or a puzzle is being played. */
 export class Tracker implements vscode.Disposable {
-  private readonly changes = new vscode.EventEmitter<readonly PuzzleProgress[]>();
+  private readonly changes = new vscode.EventEmitter<readonly PuzzleList[]>();
   readonly onDidChange = this.changes.event;
   private readonly solves = new vscode.EventEmitter<PuzzleProgress>();
-  /** Fires when a puzzle that was begun gets its first passing solution. */
+  /** Fires when a puzzle that was begun gets the player's first passing solution. */
   readonly onDidSolve = this.solves.event;
+  private readonly ends = new vscode.EventEmitter<void>();
+  /** Fires when every file has been judged. */
+  readonly onDidSettle = this.ends.event;
 
-  private latest: Promise<readonly PuzzleProgress[]> | undefined;
+  hasSolved = false;
+  private begun = new Set<string>();
+  private readings = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private readonly subscriptions: vscode.Disposable;
 
-  constructor(
-    private readonly campaign: Campaign,
-    private readonly home: () => vscode.Uri | undefined,
-    files: WorkspaceFiles,
-  ) {
-    const soon = (): void => {
-      if (!this.latest) return;
-      clearTimeout(this.timer);
-      this.timer = setTimeout(() => void this.refresh(), QUIET_MILLISECONDS);
-    };
+  constructor(private readonly collection: Collection) {
     const startFor = (document: vscode.TextDocument): void => {
-      if (this.latest || !isOfCampaign(document)) return;
-      clearTimeout(this.timer);
-      this.timer = setTimeout(() => void this.progress(), START_MILLISECONDS);
+      if (this.readings === 0 && isPlayed(document)) this.refreshIn(START_MILLISECONDS);
     };
     vscode.workspace.textDocuments.forEach(startFor);
-    // A folder that is moved or deleted as a whole tells nothing of the files in it.
-    const folders = vscode.workspace.createFileSystemWatcher('**/{puzzles,solutions,solutions/*}', false, true);
-    this.subscriptions = vscode.Disposable.from(
-      this.changes,
-      this.solves,
-      folders,
-      folders.onDidCreate(soon),
-      folders.onDidDelete(soon),
-      files.onDidChange((id) => isPuzzleName(id) && soon()),
-      vscode.workspace.onDidChangeWorkspaceFolders(soon),
-      vscode.workspace.onDidOpenTextDocument(startFor),
-    );
+    const opened = vscode.workspace.onDidOpenTextDocument(startFor);
+    this.subscriptions = vscode.Disposable.from(this.changes, this.solves, this.ends, opened);
   }
 
-  progress(): Promise<readonly PuzzleProgress[]> {
-    return this.latest ?? this.refresh();
+  noteChange(): void {
+    if (this.readings > 0) this.refreshIn(QUIET_MILLISECONDS);
   }
 
-  /** Each reading waits for the one before, so that an older one never has the last word. */
-  refresh(): Promise<readonly PuzzleProgress[]> {
-    const earlier = this.latest?.catch(() => undefined);
-    this.latest = (async () => {
-      const before = await earlier;
-      const now = await this.campaign.progressIn(this.home()?.toString());
-      if (
-        !dequal(
-          before?.map(({ playerFiles }) => playerFiles),
-          now.map(({ playerFiles }) => playerFiles),
-        )
-      )
-        this.changes.fire(now);
-      now.forEach((puzzle, index) => puzzle.best && before?.[index]?.status === 'begun' && this.solves.fire(puzzle));
-      return now;
-    })();
-    return this.latest;
+  /** Lists the puzzles and judges what has changed. A later call takes over from this one. */
+  async refresh(): Promise<void> {
+    const reading = ++this.readings;
+    const isCurrent = (): boolean => reading === this.readings;
+    const lists = await this.collection.lists();
+    const interim = setInterval(() => isCurrent() && this.publish(lists), SHOW_MILLISECONDS);
+    const open = new Set(vscode.workspace.textDocuments.map(({ uri }) => uri.toString()));
+    const puzzles = lists.flatMap(puzzlesIn);
+    const inPlay = puzzles.filter(({ playerFiles }) => playerFiles.some(({ id }) => open.has(id)));
+    try {
+      for (const puzzle of [...inPlay, ...puzzles]) if (isCurrent()) await this.collection.settledProgressOn(puzzle);
+    } finally {
+      clearInterval(interim);
+    }
+    if (!isCurrent()) return;
+    this.publish(lists);
+    this.ends.fire();
+  }
+
+  private refreshIn(milliseconds: number): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => void this.refresh().catch(console.error), milliseconds);
+  }
+
+  private publish(lists: readonly PuzzleList[]): void {
+    const progress = lists.flatMap(puzzlesIn).map((puzzle) => this.collection.progressOn(puzzle));
+    const wereBegun = this.begun;
+    this.begun = new Set(progress.flatMap(({ puzzle, status }) => (status === 'begun' ? puzzle.id : [])));
+    this.hasSolved = progress.some(isSolved);
+    this.changes.fire(lists);
+    // A puzzle may be in several lists, and is announced once.
+    for (const now of progress)
+      if (now.best && !this.begun.has(now.puzzle.id) && wereBegun.delete(now.puzzle.id)) this.solves.fire(now);
   }
 
   dispose(): void {
     clearTimeout(this.timer);
+    this.readings++;
     this.subscriptions.dispose();
   }
 }

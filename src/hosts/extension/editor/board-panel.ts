@@ -11,6 +11,8 @@ export class BoardPanel implements vscode.Disposable {
   draft: Edit | undefined;
   /** Missing until the page is ready. VS Code may reload a page at any time, and the new one starts from nothing. */
   private feed: PageFeed | undefined;
+  /** The puzzle whose bans the page was last sent. */
+  private puzzleId: string | undefined;
   private focused = false;
   private disposed = false;
   private readonly requests: PageRequests;
@@ -31,6 +33,8 @@ export class BoardPanel implements vscode.Disposable {
     this.subscriptions = vscode.Disposable.from(
       this.requests,
       board.onDidChange(() => this.feed?.update()),
+      board.onDidChange(() => board.state?.loaded.rules.id !== this.puzzleId && this.sendBans()),
+      services.packs.onDidChangeBans(() => this.sendBans()),
       onCaretOnTile(board, (cell) => this.send({ kind: 'select', cell })),
       vscode.workspace.onDidChangeConfiguration(() => this.sendSettings()),
       services.layout.onDidChange((sender) => sender !== this && this.sendLayout()),
@@ -89,6 +93,7 @@ export class BoardPanel implements vscode.Disposable {
     this.feed = new PageFeed(this.board, (message) => this.send(message));
     this.sendSettings();
     this.sendLayout();
+    this.sendBans();
     this.feed.setVisible(this.panel.visible);
   }
 
@@ -120,6 +125,12 @@ export class BoardPanel implements vscode.Disposable {
   private sendLayout(): void {
     const layout = this.services.layout.current;
     if (layout) this.send({ kind: 'layout', layout });
+  }
+
+  private sendBans(): void {
+    this.puzzleId = this.board.state?.loaded.rules.id;
+    if (!this.puzzleId) return;
+    this.services.packs.forbiddenFor(this.puzzleId).then((assists) => this.send({ kind: 'forbidden', assists }), console.error);
   }
 
   private send(message: ToView): void {

@@ -3,6 +3,7 @@ import { RunRequests, ScriptTrials, type BoardState, type ToHost, type ToView } 
 import { balanceMessage } from '../assist/balance-timing';
 import type { Hints } from '../assist/hints';
 import type { BoardDocument } from '../board/board-document';
+import type { Packs } from '../campaign/packs';
 import { PartRequests } from '../parts/part-requests';
 import { showAsText } from '../workspace/switch-editor';
 import { askCycle } from './ask-cycle';
@@ -17,6 +18,7 @@ export interface EditorServices {
   readonly clipboard: TileClipboard;
   readonly hints: Hints;
   readonly layout: SavedLayout;
+  readonly packs: Packs;
 }
 
 /** All messages but those about the page itself and its edits. */
@@ -42,7 +44,7 @@ export class PageRequests implements vscode.Disposable {
   async handle(message: PageRequest, state: BoardState): Promise<void> {
     const { board } = this;
     const { uri } = board.document;
-    const { clipboard, hints } = this.services;
+    const { clipboard, hints, packs } = this.services;
     switch (message.kind) {
       case 'recordOutputs':
         return this.reply(await recordAsExpected(board, state));
@@ -53,7 +55,7 @@ export class PageRequests implements vscode.Disposable {
       case 'balance':
         return this.reply(balanceMessage(state.loaded, message.cell));
       case 'hint':
-        return this.replyLater(hints.next(board));
+        return this.replyLater(packs.refusalOf('hint', state.loaded).then(async (refusal) => refusal ?? hints.next(board)));
       case 'showText':
         return this.replyLater(showAsText(uri, new vscode.Position(message.line, message.column)));
       case 'revealLine':

@@ -1,24 +1,25 @@
 import type * as vscode from 'vscode';
-import { nameOf, rebasedPath } from '../../../base';
 import { rebasedTile } from '../../../model';
-import { boardText } from '../../../text';
-import { askForFile, writeIfMissing } from '../workspace/folders';
+import type { PlayerName } from '../campaign/player-name';
+import { askForFile } from '../workspace/folders';
 import { showAsBoard } from '../workspace/switch-editor';
 import { solutionsFolderOf, type Solutions } from './solutions';
+import { solutionStem, writeSolution } from './write-solution';
 
 /** On a solution, it starts another for the same puzzle. Tiles that were built in the puzzle's own file come along. */
-export async function newSolution(solutions: Solutions, uri: vscode.Uri): Promise<string | undefined> {
+export async function newSolution(solutions: Solutions, player: PlayerName, uri: vscode.Uri): Promise<string | undefined> {
   if (uri.scheme === 'untitled') return 'Save the puzzle first, so that a solution can name its file.';
   const loaded = await solutions.load(uri.toString());
   if (!loaded?.file.intact) return 'The file cannot be read.';
   const { id, file } = loaded.rules;
   if (file.puzzlePath !== undefined) return "This solution's puzzle cannot be read.";
 
-  const chosen = await askForFile(solutionsFolderOf(id), 'mine', 'New Solution', 'A name for the solution, such as your own');
+  const author = await player.toSignWith();
+  const chosen = await askForFile(solutionsFolderOf(id), solutionStem(author), 'New Solution', 'A name for the solution.');
   if (!chosen) return undefined;
   const newId = chosen.uri.toString();
   const tiles = id === loaded.id ? file.tiles.flatMap(({ tile }) => (tile ? rebasedTile(tile, id, newId) : [])) : [];
-  await writeIfMissing(chosen.uri, boardText({ puzzle: rebasedPath(nameOf(id), id, newId) }, tiles));
+  await writeSolution(chosen.uri, id, author, tiles);
   await showAsBoard(chosen.uri);
   return undefined;
 }

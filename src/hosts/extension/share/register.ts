@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { counted } from '../../../base';
 import type { OpenBoards } from '../board/open-boards';
+import type { PlayerName } from '../campaign/player-name';
 import type { Platform } from '../platform';
 import { onFile, tell } from '../workspace/file-command';
 import type { WorkspaceFiles } from '../workspace/workspace-files';
@@ -33,6 +34,7 @@ export function registerSharing(
   files: WorkspaceFiles,
   boards: OpenBoards,
   platform: Platform,
+  player: PlayerName,
 ): vscode.Disposable[] {
   const solutions = new Solutions(files);
   const panels = new ReviewPanels(context.extensionUri);
@@ -40,7 +42,7 @@ export function registerSharing(
 
   return [
     new TestExplorer(solutions),
-    onFile('newSolution', (uri) => newSolution(solutions, uri)),
+    onFile('newSolution', (uri) => newSolution(solutions, player, uri)),
     onFile('showScores', (uri) => showScores(panels, solutions, uri)),
     onFile('exportPicture', (uri) => exportPicture(boards, uri)),
     onFile('compareWithHead', async (uri) => {

@@ -16,8 +16,8 @@ export function homeOf(puzzle: vscode.Uri): vscode.Uri {
   return root ?? vscode.Uri.joinPath(puzzle, '..');
 }
 
-export const solutionsFolderOf = (puzzle: string): vscode.Uri =>
-  vscode.Uri.joinPath(homeOf(vscode.Uri.parse(puzzle)), 'solutions', stemOf(nameOf(puzzle)));
+export const solutionsFolderOf = (puzzle: string, home = homeOf(vscode.Uri.parse(puzzle))): vscode.Uri =>
+  vscode.Uri.joinPath(home, 'solutions', stemOf(nameOf(puzzle)));
 
 /** The text of a document that has no file behind it, such as an untitled one. */
 const textOfDocument = (id: string): string | undefined =>

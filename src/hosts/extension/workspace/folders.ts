@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { LONGEST_STEM, stemFrom, whyUnsafeOnWindows } from '../../../model';
 import { puzzleFilesUnder, type FolderEntry } from '../../../text';
 
 export const exists = (uri: vscode.Uri): Thenable<boolean> =>
@@ -29,9 +30,9 @@ export async function writeIfMissing(uri: vscode.Uri, content: string | Uint8Arr
 }
 
 /** `stem.hexpuzzle`, else `stem-2.hexpuzzle` and so on. */
-export async function unusedFile(folder: vscode.Uri, stem: string): Promise<vscode.Uri> {
+export async function unusedFile(folder: vscode.Uri, stem: string, extension = 'hexpuzzle'): Promise<vscode.Uri> {
   for (let number = 1; ; number++) {
-    const uri = vscode.Uri.joinPath(folder, `${stem}${number > 1 ? `-${number}` : ''}.hexpuzzle`);
+    const uri = vscode.Uri.joinPath(folder, `${stem}${number > 1 ? `-${number}` : ''}.${extension}`);
     if (!(await exists(uri))) return uri;
   }
 }
@@ -48,12 +49,7 @@ export async function askForFile(
   prompt: string,
 ): Promise<NewFile | undefined> {
   const titleFrom = (typed: string): string => typed.trim().replace(/\.hexpuzzle$/i, '');
-  const stemOf = (typed: string): string =>
-    (
-      titleFrom(typed)
-        .toLowerCase()
-        .match(/[\p{L}\p{M}\p{N}_]+/gu) ?? []
-    ).join('-');
+  const stemOf = (typed: string): string => stemFrom(titleFrom(typed));
   const uriOf = (typed: string): vscode.Uri => vscode.Uri.joinPath(folder, `${stemOf(typed)}.hexpuzzle`);
   const typed = await vscode.window.showInputBox({
     title,
@@ -63,7 +59,9 @@ export async function askForFile(
     ignoreFocusOut: true,
     async validateInput(text) {
       if (!stemOf(text)) return 'A name needs a letter or a digit.';
-      if (stemOf(text).length > 60) return 'A name can have 60 characters.';
+      if (stemOf(text).length > LONGEST_STEM) return `A name can have ${LONGEST_STEM} characters.`;
+      const unsafe = whyUnsafeOnWindows(stemOf(text));
+      if (unsafe) return unsafe;
       return (await exists(uriOf(text))) ? `${stemOf(text)}.hexpuzzle exists already.` : undefined;
     },
   });

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { afterMoves, listed, type Move } from '../../../base';
-import { applyEdits, pathEdits, puzzleFilesAt, readFile, type TextEdit } from '../../../text';
+import { isPackName, isPuzzleOrPack } from '../../../model';
+import { applyEdits, packPathEdits, pathEdits, puzzleFilesAt, readFile, type TextEdit } from '../../../text';
 import { tell } from './file-command';
 import { workspaceEdit } from './workspace-edit';
 import type { WorkspaceFiles } from './workspace-files';
@@ -23,20 +24,27 @@ async function mendPaths(files: WorkspaceFiles, moves: readonly Move[]): Promise
   const moved = await puzzleFilesAt(
     moves.map(({ to }) => to),
     files,
+    isPuzzleOrPack,
   );
   if (moved.length === 0) return;
   const folders = (vscode.workspace.workspaceFolders ?? []).map(({ uri }) => uri.toString());
   const open = vscode.workspace.textDocuments.filter(
     ({ uri, languageId }) => languageId === 'hexpuzzle' && uri.scheme === 'file',
   );
-  const ids = new Set([...moved, ...(await puzzleFilesAt(folders, files)), ...open.map(({ uri }) => uri.toString())]);
+  const ids = new Set([
+    ...moved,
+    ...(await puzzleFilesAt(folders, files, isPuzzleOrPack)),
+    ...open.map(({ uri }) => uri.toString()),
+  ]);
   const movesBack = moves.map(({ from, to }) => ({ from: to, to: from }));
 
   const failed: string[] = [];
   for (const id of ids) {
     // The document of a file that has moved may linger under its old name.
     if (afterMoves(id, moves) !== id) continue;
-    const editsOf = (text: string): TextEdit[] => pathEdits(afterMoves(id, movesBack), readFile(text), moves);
+    const oldId = afterMoves(id, movesBack);
+    const editsOf = (text: string): TextEdit[] =>
+      isPackName(id) ? packPathEdits(oldId, text, moves) : pathEdits(oldId, readFile(text), moves);
     const content = await files.read(id);
     if (!('text' in content) || editsOf(content.text).length === 0) continue;
     const uri = vscode.Uri.parse(id);

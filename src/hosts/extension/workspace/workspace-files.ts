@@ -13,7 +13,7 @@ import {
 } from '../../../text';
 import { entriesIn } from './folders';
 
-const PATTERN = '*.hexpuzzle';
+const PATTERN = '*.{hexpuzzle,hexpack}';
 
 /** Linked files as the player sees them: an open document's unsaved text, else what its file system holds. */
 export class WorkspaceFiles implements Files, vscode.Disposable {

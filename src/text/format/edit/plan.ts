@@ -22,7 +22,7 @@ export type EditPlan = Planned | Refusal;
 export const BROKEN = { refusal: 'The file has an error that must be mended in the text first.' };
 export const TOO_UNUSUAL = { refusal: 'The board cannot edit this safely, as it is written. Make the change in the text.' };
 
-export function notationOf({ tree: { root }, text }: PuzzleFile): Notation {
+export function notationOf({ tree: { root }, text }: Pick<PuzzleFile, 'tree' | 'text'>): Notation {
   return new Notation(root?.kind === 'mapping' && root.flow && root.entries.every(({ key }) => text[key.start] === '"'));
 }
 

@@ -84,7 +84,7 @@ export function Stage({ view, glide }: { view: BoardView; glide: Glide }): JSX.E
       <BoardCanvas glide={glide} />
       <Breadcrumb view={view} />
       <div class="view-buttons">
-        <ActionButton kind="hint" icon="hint" />
+        {!editor.modes.forbidden.value.includes('hint') && <ActionButton kind="hint" icon="hint" />}
         <ActionButton kind="toggleTiming" icon="timing" pressed={editor.modes.showsTiming.value} />
         <ActionButton kind="zoomOut" icon="zoomOut" />
         <ActionButton kind="zoomIn" icon="zoomIn" />

@@ -1,0 +1,12 @@
+import type * as vscode from 'vscode';
+import { nameOf, rebasedPath } from '../../../base';
+import { safeStem, type Tile } from '../../../model';
+import { boardText } from '../../../text';
+import { writeIfMissing } from '../workspace/folders';
+
+export const solutionStem = (player: string): string => safeStem(player, 'mine');
+
+export function writeSolution(uri: vscode.Uri, puzzleId: string, author: string, tiles: readonly Tile[]): Promise<void> {
+  const puzzle = rebasedPath(nameOf(puzzleId), puzzleId, uri.toString());
+  return writeIfMissing(uri, boardText({ ...(author && { author }), puzzle }, tiles));
+}
