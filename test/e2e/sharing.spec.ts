@@ -52,7 +52,12 @@ test('a new solution is plotted among the others, and all are in the Test Explor
     await expect(puzzle).toHaveAccessibleName(/Errored/);
     fs.renameSync(path.join(vscode.folder, 'club'), path.join(vscode.folder, 'league'));
     vscode.write('league/last.hexpuzzle', solution(...DETOUR).replace('../../', ''));
-    await expect(scores.getByRole('row')).toHaveText([/Solution/, 'tester Tester412yes', 'last523', /^long.*unresolved git conflict/]);
+    await expect(scores.getByRole('row')).toHaveText([
+      /Solution/,
+      'tester Tester412yes',
+      'last523',
+      /^long.*unresolved git conflict/,
+    ]);
   });
   await vscode.command('View: Toggle Panel Visibility');
   await vscode.command('View: Show Explorer');
