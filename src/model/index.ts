@@ -16,6 +16,7 @@ export {
   stemOf,
   whyUnsafeOnWindows,
 } from './board/file-names';
+export { lanesOn, outletId, outletInto, type Flow, type Outlet, type PartFlow, type Passage } from './board/flow';
 export {
   GeneratedTests,
   MOST_DRAWS_A_TEST,
@@ -59,6 +60,7 @@ export {
 } from './board/labels';
 export { cleanNote, TOO_MANY_NOTES, whyNotNote, type Note } from './board/note';
 export { commaAdvice, NA_WORD, parseInteger, parseNumber, parseNumericProperty } from './board/number-text';
+export { flowOf, partFlowOf } from './board/part-flow';
 export {
   FORBIDDABLE,
   PROPERTIES,
@@ -119,6 +121,7 @@ export {
   type TileGrid,
 } from './board/tile';
 export { COMBINING_TYPES, SLOWEST_SPEED, TILE_TYPES, type Category, type TileType } from './board/tile-types';
+export { loopThrough, netsAt, type Loop, type TracedNet } from './board/tracing';
 export { isInteger, isValid, itemText, kindOf, NA, valueText } from './board/value';
 export { compileFormula, type Formula, type FormulaVocabulary, type StreamAccess } from './formula/formula';
 export { isTrue, UNARY_FUNCTIONS, VARIADIC_FUNCTIONS } from './formula/operations';

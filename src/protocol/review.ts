@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Change, NoteChange, Standings } from '../features';
-import type { Cell, Note, Shape, Tile } from '../model';
+import type { Cell, Note, PartFlow, Shape, Tile } from '../model';
 
 // The messages of the pages that only show: a comparison of two boards, and the scores of a puzzle.
 
@@ -8,6 +8,7 @@ export interface Side {
   readonly label: string;
   readonly shape: Shape;
   readonly tiles: readonly Tile[];
+  readonly partFlows: readonly (readonly [string, PartFlow])[];
   readonly notes: readonly Note[];
   readonly unreadable: readonly Cell[];
   /** Why the board may not be all that the file holds. */

@@ -54,6 +54,8 @@ export interface BoardView {
   readonly partStreams: readonly (readonly [number, Readonly<Record<Direction, readonly string[]>>])[];
   /** By the `cellId` of each custom tile that has any. */
   readonly partParameters: readonly (readonly [number, readonly ParameterView[]])[];
+  /** By the `file` of each custom tile. */
+  readonly partFlows: readonly (readonly [string, PartFlow])[];
   /** The names of the first tests, as many as a list can offer. */
   readonly testNames: readonly string[];
   /** Those before this index are listed in the file, and the rest generated. */

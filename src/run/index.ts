@@ -51,7 +51,7 @@ export { NO_LINES, type LogLine } from './session/run-log';
 export { Session, type AttachedDebugger, type Listener, type Stop } from './session/session';
 export { vocabularyOf, type FormulaContext } from './session/vocabulary';
 export { exported, MOST_EXPORTED_VALUES, sample, TOO_MANY_TO_EXPORT, type Lanes, type WaveFormat } from './session/waves';
-export { explain, explainInput, explainOutput, type Step } from './session/why';
+export { explain, explainInput, explainOutput, type Step, type StepLink } from './session/why';
 export { LiveTiming, type TimingMarks } from './timing/live-timing';
 export { Timing, type TileTiming } from './timing/timing';
 export { arrivalMark, arrivalText, linkArrivalText, operandText, shortSamples, timingWarnings } from './timing/timing-text';

@@ -1,127 +1,101 @@
-import { CATALOG, cellId, linkedTile, NA, type Cell, type Tile } from '../model';
-import { drawFace } from './draw-face';
-import { drawPortStreams, drawPortValues } from './draw-part-ports';
-import { drawPhase } from './draw-phase';
-import { carriesValue, drawLinks, drawPorts } from './draw-ports';
-import { drawTiming } from './draw-timing';
-import {
-  between,
-  CELL_RADIUS,
-  cellCountIn,
-  cellsIn,
-  centreOf,
-  shifted,
-  TILE_RADIUS,
-  touches,
-  type Box,
-  type Point,
-} from './geometry';
-import { shortValue } from './labels';
-import { drawNoteCards, drawNotePins } from './note-cards';
-import type { Painter, Pen } from './painter';
-import { drawPastValues, drawPills, drawValues, VALUE_PILL } from './pills';
+import { cellId, isValid, type Flow, type Tile } from '../model';
+import { drawBadges } from './badges';
+import { ZOOM_FOR } from './detail';
+import { drawBodies, drawFarOff } from './draw-bodies';
+import { drawLiveTracks, drawTracks } from './draw-tracks';
+import { faceOf } from './faces';
+import { CELL_RADIUS, centreOf, TILE_RADIUS, touches, type Box } from './geometry';
+import { Lettering } from './lettering';
+import { drawNoteCards } from './note-cards';
+import { write, type Painter } from './painter';
 import type { Scene } from './scene';
+import { figureOf, type Figure } from './tracks';
+import { valueIn } from './values';
 
-/** Below these zooms a detail is too small to see, and there are too many of it to draw. */
-export const ZOOM_FOR = { links: 0.15, ports: 0.3, signs: 0.22, details: 0.45 };
-const MOST_CELLS = 4000;
-const CATEGORIES = [...new Set(Object.values(CATALOG).map(({ category }) => category))];
-const PADLOCK_BODY = [
-  { x: -4, y: -1.5 },
-  { x: 4, y: -1.5 },
-  { x: 4, y: 4.5 },
-  { x: -4, y: 4.5 },
-];
+export const tilesIn = ({ grid }: Flow, box: Box): Tile[] => [...grid.values()].filter((tile) => touches(box, tile));
 
-/** Draws what lies in the box. */
-export function drawBoard(painter: Painter, scene: Scene, box: Box, zoom: number): void {
-  if (cellCountIn(box) < MOST_CELLS) {
-    const cells = cellsIn(box).filter(scene.isOnBoard);
-    painter.shapes({ fill: 'text', opacity: 0.035 }, (pen) => pen.hexagons(cells, CELL_RADIUS));
-    painter.shapes({ stroke: 'grid', width: 1 / Math.max(zoom, 0.5) }, (pen) => pen.hexagons(cells, CELL_RADIUS));
-  }
-  drawNoteCards(painter, scene.notes, box, zoom >= ZOOM_FOR.details);
-  const tiles = tilesIn(scene, box);
-  // A tile's new value is not on its links until it is published.
-  const wiring = scene.phase?.name === 'execute' ? { grid: scene.grid } : scene;
-  if (zoom >= ZOOM_FOR.links) drawLinks(painter, wiring, tiles);
-  drawTiles(painter, tiles, zoom);
-  if (zoom >= ZOOM_FOR.ports) drawPorts(painter, wiring, tiles);
-  if (zoom >= ZOOM_FOR.details) {
-    drawPortStreams(painter, tiles);
-    drawNotePins(painter, scene.notes, box);
-    drawPadlocks(painter, tiles);
-    if (scene.timingOf) drawTiming(painter, tiles, scene.timingOf, !scene.valueOn);
-    if (scene.lastWrites?.size) drawPastValues(painter, tiles, scene);
-    if (scene.phase) drawPhase(painter, tiles, scene);
-    else if (scene.valueOn) drawValues(painter, tiles, scene.valueOn);
-    if (!scene.phase && scene.valueOn) drawPortValues(painter, tiles, scene.valueOn);
-  }
-  drawFaults(painter, scene, [...tiles, ...scene.unreadable], zoom);
-}
+/** The part of a board that lies in a box, in three layers. Only the middle one changes as the board runs. */
+export class BoardDrawing {
+  private readonly figures: readonly Figure[];
+  private readonly lettering: Lettering;
 
-export function drawTiles(painter: Painter, tiles: readonly Tile[], zoom: number, opacity = 1): void {
-  const byCategory = CATEGORIES.map(
-    (category) => [category, tiles.filter((tile) => CATALOG[tile.type].category === category)] as const,
-  );
-  const bodies =
-    (group: readonly Tile[], radius = TILE_RADIUS) =>
-    (pen: Pen) =>
-      pen.hexagons(group, radius);
-  if (zoom < ZOOM_FOR.signs) {
-    for (const [category, group] of byCategory) painter.shapes({ fill: category, opacity: 0.6 * opacity }, bodies(group));
-    return;
+  constructor(
+    private readonly scene: Scene,
+    private readonly box: Box,
+    private readonly zoom: number,
+  ) {
+    const isFarOff = zoom < ZOOM_FOR.links;
+    this.figures = tilesIn(scene, box).map((tile) =>
+      isFarOff ? { tile, centre: centreOf(tile), track: undefined, linked: 0 } : figureOf(scene, tile),
+    );
+    this.lettering = new Lettering(scene, this.figures, zoom);
   }
 
-  painter.shapes({ fill: 'background', opacity }, bodies(tiles));
-  for (const [category, group] of byCategory) {
-    painter.shapes({ fill: category, opacity: 0.16 * opacity }, bodies(group));
-    painter.shapes({ stroke: category, width: 2, opacity }, bodies(group));
-    painter.shapes(
-      { stroke: category, width: 1, opacity },
-      bodies(
-        group.filter((tile) => tile.fixed),
-        TILE_RADIUS + 4.5,
-      ),
+  drawTiles(painter: Painter): void {
+    const { scene, figures, zoom } = this;
+    drawNoteCards(painter, scene.notes, this.box, zoom >= ZOOM_FOR.details);
+    drawShapes(painter, figures, zoom);
+    write(painter, this.lettering.faces);
+    for (const cell of scene.unreadable) painter.text('?', centreOf(cell), { ink: 'error', size: 23, bold: true, maxWidth: 44 });
+    if (scene.faults.size === 0) return;
+    const atFault = [...this.tiles, ...scene.unreadable].filter((cell) => scene.faults.get(cellId(cell)) === 'error');
+    painter.shapes({ stroke: 'error', width: Math.max(3, 1.5 / zoom) }, (pen) => pen.hexagons(atFault, TILE_RADIUS));
+  }
+
+  drawRun(painter: Painter, moment = this.scene): void {
+    const { figures, zoom } = this;
+    const { phase, valueOn } = moment;
+    if (!valueOn || zoom < ZOOM_FOR.links) return;
+    // A tile's new value is not on its links until it is published.
+    if (phase?.name === 'execute') {
+      const working = this.tiles.filter((tile) => phase.fires(tile) && isValid(valueOn(tile)));
+      painter.shapes({ stroke: 'live', width: 5 }, (pen) => pen.hexagons(working, TILE_RADIUS));
+    } else drawLiveTracks(painter, moment, figures, zoom);
+    drawBadges(
+      painter,
+      this.lettering.slots.flatMap((slot) => valueIn(moment, slot, zoom) ?? []),
     );
   }
-  for (const tile of tiles) drawFace(painter, tile, zoom >= ZOOM_FOR.details);
+
+  drawBadges(painter: Painter): void {
+    const { recedes } = this.scene;
+    drawBadges(painter, this.lettering.badges);
+    if (recedes)
+      painter.shapes({ fill: 'background', opacity: 0.55 }, (pen) => pen.hexagons(this.tiles.filter(recedes), CELL_RADIUS - 1));
+    drawBadges(painter, this.lettering.marks);
+  }
+
+  private get tiles(): Tile[] {
+    return this.figures.map(({ tile }) => tile);
+  }
 }
 
-export function tilesIn(scene: Scene, box: Box): Tile[] {
-  return [...scene.grid.values()].filter((tile) => touches(box, tile));
+/** Draws what lies in the box, but for the grid. */
+export function drawBoard(painter: Painter, scene: Scene, box: Box, zoom: number): void {
+  const drawing = new BoardDrawing(scene, box, zoom);
+  drawing.drawTiles(painter);
+  drawing.drawRun(painter);
+  drawing.drawBadges(painter);
 }
 
-function drawPadlocks(painter: Painter, tiles: readonly Tile[]): void {
-  const places = tiles.filter(({ fixed }) => fixed).map((tile) => shifted(centreOf(tile), 0, 1 - TILE_RADIUS));
-  painter.shapes({ fill: 'background' }, (pen) => places.forEach((at) => pen.circle(at, 8)));
-  painter.shapes({ stroke: 'text', width: 1.3 }, (pen) => places.forEach((at) => pen.circle(shifted(at, 0, -2), 2.6)));
-  painter.shapes({ fill: 'text' }, (pen) => places.forEach((at) => pen.polygon(PADLOCK_BODY, at)));
+function drawShapes(painter: Painter, figures: readonly Figure[], zoom: number, opacity = 1): void {
+  if (zoom < ZOOM_FOR.links)
+    return drawFarOff(
+      painter,
+      figures.map(({ tile }) => tile),
+      zoom,
+      opacity,
+    );
+  drawBodies(painter, figures, zoom, opacity);
+  drawTracks(painter, figures, zoom);
 }
 
-/** Each value of a scene, part of the way along each link that carries it. */
-export function drawGliding(painter: Painter, scene: Scene, box: Box, progress: number): void {
-  const pills = tilesIn(scene, box).flatMap((tile) =>
-    tile.out.flatMap((port) => {
-      const reader = carriesValue(scene, tile, port) && linkedTile(scene.grid, tile, port);
-      return reader
-        ? {
-            at: between(centreOf(tile), centreOf(reader), 0.2 + 0.6 * progress),
-            text: shortValue(scene.valueOn?.(tile, port) ?? NA),
-          }
-        : [];
-    }),
+/** Tiles that are not on the board yet, as they would be among those of `flow`. */
+export function drawGhosts(painter: Painter, flow: Flow, tiles: readonly Tile[], zoom: number, opacity: number): void {
+  const figures = tiles.map((tile) => figureOf(flow, tile));
+  drawShapes(painter, figures, zoom, opacity);
+  write(
+    painter,
+    figures.flatMap((figure) => (figure.track ? [] : faceOf(figure, zoom))),
   );
-  drawPills(painter, pills, VALUE_PILL);
-}
-
-function drawFaults(painter: Painter, scene: Scene, cells: readonly Cell[], zoom: number): void {
-  for (const cell of scene.unreadable) painter.text('?', centreOf(cell), { ink: 'error', size: 23, bold: true, maxWidth: 44 });
-  if (scene.faults.size === 0) return;
-  const atFault = cells.filter((cell) => scene.faults.get(cellId(cell)) === 'error');
-  const badge = (cell: Cell): Point => shifted(centreOf(cell), 0, -TILE_RADIUS + 1);
-  painter.shapes({ stroke: 'error', width: Math.max(3, 1.5 / zoom) }, (pen) => pen.hexagons(atFault, TILE_RADIUS));
-  if (zoom < ZOOM_FOR.ports) return;
-  painter.shapes({ fill: 'error' }, (pen) => atFault.forEach((cell) => pen.circle(badge(cell), 8)));
-  for (const cell of atFault) painter.text('!', badge(cell), { ink: 'background', size: 12, bold: true, maxWidth: 12 });
 }

@@ -19,12 +19,21 @@ const COLUMN_WIDTH = CELL_RADIUS * Math.sqrt(3);
 const ROW_HEIGHT = CELL_RADIUS * 1.5;
 /** From a tile's centre to the middle of a side, where the port is. */
 export const PORT_DISTANCE = (TILE_RADIUS * Math.sqrt(3)) / 2;
+/** From a cell's centre to the middle of a side, where one cell's track meets the next. */
+export const EDGE_DISTANCE = COLUMN_WIDTH / 2;
 /** A press nearer the centre than this is on the tile itself. */
 const BODY_RADIUS = 21;
 const PORT_REACH = 16;
 
 const unit = (degrees: number): Point => ({ x: Math.cos((degrees * Math.PI) / 180), y: Math.sin((degrees * Math.PI) / 180) });
 export const CORNERS = PORTS.map((port) => unit(60 * port - 90));
+export const ORIGIN: Point = { x: 0, y: 0 };
+export const SQUARE: readonly Point[] = [
+  { x: -1, y: -1 },
+  { x: 1, y: -1 },
+  { x: 1, y: 1 },
+  { x: -1, y: 1 },
+];
 const PORT_UNITS = PORTS.map((port) => unit(60 * port - 60));
 
 export const centreOf = ({ q, r }: Cell): Point => ({ x: COLUMN_WIDTH * (q + r / 2), y: ROW_HEIGHT * r });
@@ -36,6 +45,8 @@ export function towards(centre: Point, port: Port, out: number, aside = 0): Poin
 }
 
 export const shifted = ({ x, y }: Point, right: number, down: number): Point => ({ x: x + right, y: y + down });
+
+export const moved = (point: Point, by: Point): Point => shifted(point, by.x, by.y);
 
 export const between = (from: Point, to: Point, share: number): Point =>
   shifted(from, (to.x - from.x) * share, (to.y - from.y) * share);

@@ -1,8 +1,11 @@
 // Drawing a board through a small `Painter` interface.
 
-export { drawBoard, drawGliding, drawTiles, tilesIn, ZOOM_FOR } from './draw-board';
-export { drawPortValues } from './draw-part-ports';
-export { drawLinks, drawPorts, portPoint } from './draw-ports';
+export type { Look } from './badges';
+export { ZOOM_FOR } from './detail';
+export { BoardDrawing, drawBoard, drawGhosts } from './draw-board';
+export { drawGliding } from './draw-gliding';
+export { drawGrid } from './draw-grid';
+export { drawGlow, portPoint } from './draw-tracks';
 export {
   between,
   boxAround,
@@ -13,6 +16,7 @@ export {
   distance,
   frameOf,
   linesBetween,
+  ORIGIN,
   portAt,
   shifted,
   TILE_RADIUS,
@@ -22,8 +26,9 @@ export {
 } from './geometry';
 export { describeTile, shortValue } from './labels';
 export { cellsOfCards, noteCards, showsWholeNote, type NoteCard } from './note-cards';
-export type { Ink, Painter, Pen, Style } from './painter';
-export { drawPastValues, drawValues, isOnValue, pastValueOn } from './pills';
-export type { Scene } from './scene';
+export type { Ink, Painter, Pen } from './painter';
+export type { Mark, Scene } from './scene';
 export { svgDocument, svgLayer, type Palette } from './svg';
 export { widthOf, wrapped } from './text-fitting';
+export { isTrack } from './tracks';
+export { isOnValue, pastValueOn } from './values';

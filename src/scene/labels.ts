@@ -10,10 +10,8 @@ import {
   type Port,
   type Tile,
 } from '../model';
-import { clipped } from './text-fitting';
 
 const LONGEST_VALUE = 7;
-const LONGEST_NAME = 10;
 
 /** A value in few enough characters for a tile. A rounded one begins with ≈. */
 export function shortValue(value: number): string {
@@ -27,29 +25,20 @@ export function shortValue(value: number): string {
   return Number(rounded) === value ? rounded : `≈${rounded}`;
 }
 
-const badgesOf = (tile: Tile): string[] => modifiersOf(tile).map(({ badge }) => badge);
-
-function settingsOf(tile: Tile): (string | false)[] {
-  switch (tile.type) {
-    case 'in':
-    case 'out':
-      return [clipped(propertyOf(tile, 'stream'), LONGEST_NAME), ...badgesOf(tile)];
-    case 'constant': {
-      const repeat = propertyOf(tile, 'repeat');
-      return [shortValue(propertyOf(tile, 'value')), repeat !== null && `×${shortValue(repeat)}`];
-    }
-    case 'random':
-      return [`0…${shortValue(propertyOf(tile, 'max'))}`];
-    case 'custom':
-      return [clipped(partName(tile), LONGEST_NAME)];
-    default:
-      return badgesOf(tile);
-  }
+/** The settings that change what a tile does, each in a word. */
+export function modifierWords(tile: Tile): string[] {
+  const repeat = propertyOf(tile, 'repeat');
+  if (repeat !== null) return [`×${shortValue(repeat)}`];
+  if (tile.type === 'random') return [`0…${shortValue(propertyOf(tile, 'max'))}`];
+  return modifiersOf(tile).map(({ badge }) => badge);
 }
 
-/** The line above a tile's sign: its settings, then its speed. */
-export const settingsLine = (tile: Tile): string =>
-  [...settingsOf(tile), tile.speed > 1 && `1/${tile.speed}`].filter(Boolean).join(' ');
+export const speedWords = ({ speed }: Tile): string => `every ${speed}`;
+
+function subjectOf(tile: Tile): string {
+  if (tile.type === 'constant') return shortValue(propertyOf(tile, 'value'));
+  return tile.type === 'custom' ? partName(tile) : propertyOf(tile, 'stream');
+}
 
 export function describeTile(tile: Tile): string {
   const portName = (port: Port): string => [PORT_NAMES[port], tile.portStreams?.[port]].filter(Boolean).join(' as ');
@@ -58,5 +47,6 @@ export function describeTile(tile: Tile): string {
     (direction) => `${direction} ${tile[direction].map(portName).join(' ')}`,
   );
   const name = `${tile.fixed ? 'Fixed ' : ''}${tileTitle(tile)} on ${cellName(tile)}`;
-  return [name, settingsLine(tile), ...values, ...ports].filter(Boolean).join(', ');
+  const settings = [subjectOf(tile), ...modifierWords(tile)].join(' ').trim();
+  return [name, settings, tile.speed > 1 && `${speedWords(tile)} cycles`, ...values, ...ports].filter(Boolean).join(', ');
 }

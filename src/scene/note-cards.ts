@@ -1,17 +1,11 @@
 import { cellId, cellOf, neighbour, sameCell, type Cell, type Note, type Port } from '../model';
-import { between, centreOf, CORNERS, shifted, TILE_RADIUS, touches, type Box, type Point } from './geometry';
+import { between, centreOf, shifted, SQUARE, touches, type Box } from './geometry';
 import type { Painter } from './painter';
 import { firstLines, wrapped } from './text-fitting';
 
 const CARD = { width: 76, columns: 13, mostLines: 5, lineHeight: 11.5, size: 9.5, padding: 2.5 };
 /** The neighbours to try, those above and below before those in line with a row of tiles. */
 const SIDES: readonly Port[] = [0, 5, 2, 3, 1, 4];
-const SQUARE = [
-  { x: -1, y: -1 },
-  { x: 1, y: -1 },
-  { x: 1, y: 1 },
-  { x: -1, y: 1 },
-];
 
 export interface NoteCard {
   readonly note: Note;
@@ -38,9 +32,6 @@ export const showsWholeNote = ({ note, at }: NoteCard): boolean =>
 
 const isAway = ({ note, at }: NoteCard): boolean => !at || !sameCell(at, note);
 
-/** The lower right corner of a tile, which no other mark uses. */
-const pinOf = (cell: Cell): Point => shifted(centreOf(cell), CORNERS[2]!.x * TILE_RADIUS, CORNERS[2]!.y * TILE_RADIUS);
-
 /** Goes under the tiles. A card that is not on its note's cell has a line to it. */
 export function drawNoteCards(painter: Painter, cards: readonly NoteCard[], box: Box, withText: boolean): void {
   const shown = cards.flatMap(({ note, at }) => {
@@ -66,13 +57,4 @@ export function drawNoteCards(painter: Painter, cards: readonly NoteCard[], box:
       painter.text(line, at, { ink: 'text', size: CARD.size, maxWidth: CARD.width - 2 * CARD.padding });
     });
   }
-}
-
-/** Goes over the tiles, to mark those whose note has found no room. */
-export function drawNotePins(painter: Painter, cards: readonly NoteCard[], box: Box): void {
-  const pins = cards.filter(({ note, at }) => !at && touches(box, note)).map(({ note }) => pinOf(note));
-  painter.shapes({ fill: 'source', stroke: 'background' }, (pen) => pins.forEach((pin) => pen.polygon(SQUARE, pin, 6)));
-  painter.shapes({ stroke: 'background', width: 1.2 }, (pen) => {
-    for (const pin of pins) for (const down of [-2, 2]) pen.line(shifted(pin, -3, down), shifted(pin, 3, down));
-  });
 }

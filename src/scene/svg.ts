@@ -1,5 +1,5 @@
 import { escapedXml } from '../base';
-import { centreOf, CORNERS, type Box } from './geometry';
+import { centreOf, CORNERS, type Box, type Point } from './geometry';
 import type { Ink, Painter, Pen } from './painter';
 import { widthOf } from './text-fitting';
 
@@ -10,7 +10,8 @@ const COLOURS: Record<Ink, readonly [string, string]> = {
   background: ['#ffffff', '#1f1f1f'],
   text: ['#3b3b3b', '#cccccc'],
   faint: ['#616161', '#9d9d9d'],
-  grid: ['#dedede', '#3c3c3c'],
+  grid: ['#e4e4e4', '#343434'],
+  track: ['#6c6c6c', '#a9a9a9'],
   live: ['#005fb8', '#4daafc'],
   liveText: ['#ffffff', '#1f1f1f'],
   focus: ['#005fb8', '#0078d4'],
@@ -43,9 +44,15 @@ export function svgLayer(palette: Palette, draw: (painter: Painter) => void): st
     line(from, to) {
       path += `M${short(from.x)} ${short(from.y)} ${short(to.x)} ${short(to.y)}`;
     },
-    circle({ x, y }, radius) {
-      const half = (across: number): string => `a${radius} ${radius} 0 1 0 ${across} 0`;
-      path += `M${short(x - radius)} ${short(y)}${half(2 * radius)}${half(-2 * radius)}`;
+    circle: (centre, radius) => pen.pill(centre, 2 * radius, 2 * radius),
+    pill({ x, y }, width, height) {
+      const side = short(width - height);
+      const end = (down: number): string => `a${height / 2} ${height / 2} 0 0 1 0 ${down}`;
+      path += `M${short(x - side / 2)} ${short(y - height / 2)}h${side}${end(height)}h${-side}${end(-height)}`;
+    },
+    curve({ from, via, to }, origin) {
+      const text = ({ x, y }: Point): string => `${short(origin.x + x)} ${short(origin.y + y)}`;
+      path += `M${text(from)}Q${text(via)} ${text(to)}`;
     },
   };
   draw({
@@ -73,9 +80,11 @@ interface Content {
   readonly still: string;
   /** Shown in turn, over and over. A viewer that does not animate, or is asked not to, shows only what is still. */
   readonly frames?: readonly string[];
+  /** What lies over the frames. */
+  readonly top?: string;
 }
 
-export function svgDocument({ palette, title, box, still, frames = [] }: Content): string {
+export function svgDocument({ palette, title, box, still, frames = [], top = '' }: Content): string {
   const x = short(box.left - MARGIN);
   const y = short(box.top - MARGIN);
   const width = Math.ceil(box.right - box.left + 2 * MARGIN);
@@ -91,5 +100,5 @@ export function svgDocument({ palette, title, box, still, frames = [] }: Content
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="${x} ${y} ${width} ${height}" role="img" font-family="system-ui, sans-serif" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round">
 <title>${escapedXml(title)}</title>
 <rect x="${x}" y="${y}" width="${width}" height="${height}" fill="${colourOf(palette, 'background')}"/>
-${frames.length > 0 ? animation : ''}${still}${turns.join('')}</svg>\n`;
+${frames.length > 0 ? animation : ''}${still}${turns.join('')}${top}</svg>\n`;
 }

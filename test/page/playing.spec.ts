@@ -1,10 +1,9 @@
-import { COUNTER } from '../support/boards';
 import { tilesText } from '../support/load';
 import { expect, test } from './fixtures';
 
 const WIRE = tilesText('0,0: { type: in, out: [E], stream: A }', '1,0: { type: out, in: [W], stream: X }');
 /** Beside the digits of a tile's value, on its pill. */
-const PILL = [7, 17];
+const PILL = [5.5, 19.5];
 
 test('Step shows values on the board and in the streams, and Reset clears them', async ({ openBoard }) => {
   const text = `tests: [{ inputs: { A: [4, NA, 6] }, outputs: { X: [4, 7] } }]\n${WIRE}`;
@@ -48,8 +47,14 @@ test('a failure in another test is named, and can be watched', async ({ openBoar
   expect((await board.streamRows())[1]).toEqual(['1', '1', '1', '']);
 });
 
-test('values glide along links, unless reduced motion is set', async ({ page, openBoard }) => {
-  const board = await openBoard(COUNTER);
+test('values glide along tracks, unless reduced motion is set', async ({ page, openBoard }) => {
+  const board = await openBoard(
+    tilesText(
+      '0,0: { type: constant, out: [E], value: 1 }',
+      '1,0: { type: equal, in: [W], out: [E] }',
+      '2,0: { type: plus, in: [W], keep: true }',
+    ),
+  );
   board.bare.send({ kind: 'settings', instantKeys: true, reduceMotion: false });
   await board.canvas.evaluate((canvas) => {
     const context = canvas.getContext('2d');

@@ -5,14 +5,13 @@ import {
   CELL_RADIUS,
   centreOf,
   drawBoard,
+  drawGrid,
   noteCards,
-  shifted,
-  TILE_RADIUS,
-  tilesIn,
   touches,
   ZOOM_FOR,
   type Box,
   type Ink,
+  type Mark,
   type Painter,
   type Pen,
   type Scene,
@@ -26,10 +25,10 @@ export const LOOKS: Record<Change['kind'], { readonly ink: Ink; readonly sign: s
   changed: { ink: 'warning', sign: '~' },
 };
 
-export function sceneOf({ tiles, notes, unreadable, shape }: Side): Scene {
+export function sceneOf({ tiles, partFlows, notes, unreadable, shape }: Side): Scene {
   const grid = gridOf(tiles);
   const cards = noteCards(notes, (cell) => grid.has(cellId(cell)));
-  return { grid, unreadable, notes: cards, isOnBoard: cellsOf(shape), faults: new Map() };
+  return { grid, parts: new Map(partFlows), unreadable, notes: cards, isOnBoard: cellsOf(shape), faults: new Map() };
 }
 
 /** A change to a tile or a note, with its cell on each side that has it. */
@@ -49,21 +48,18 @@ interface Drawing {
 
 /** One side of a comparison. The tiles that are the same on both recede. */
 export function drawChanges(painter: Painter, { scene, changes, end, chosen }: Drawing, box: Box, zoom: number): void {
-  drawBoard(painter, scene, box, zoom);
-  const changed = gridOf(changes.flatMap((change) => change[end] ?? []));
-  const same = tilesIn(scene, box).filter((tile) => !changed.has(cellId(tile)));
-  if (changes.length > 0) painter.shapes({ fill: 'background', opacity: 0.5 }, (pen) => pen.hexagons(same, TILE_RADIUS + 5));
-
-  const badge = (cell: Cell): ReturnType<typeof centreOf> => shifted(centreOf(cell), 0, -TILE_RADIUS - 2);
+  drawGrid(painter, scene.isOnBoard, box, zoom);
+  const marks: Mark[] = [];
   for (const [kind, { ink, sign }] of Object.entries(LOOKS)) {
     const cells = changes.flatMap((change) => (change.kind === kind && change[end]) || []).filter((cell) => touches(box, cell));
     const outlines = (pen: Pen): void => pen.hexagons(cells, CELL_RADIUS - 3);
     painter.shapes({ fill: ink, opacity: zoom < ZOOM_FOR.signs ? 1 : 0.14 }, outlines);
     painter.shapes({ stroke: ink, width: Math.max(3, 1.5 / zoom) }, outlines);
-    if (zoom < ZOOM_FOR.ports) continue;
-    painter.shapes({ fill: ink }, (pen) => cells.forEach((cell) => pen.circle(badge(cell), 10)));
-    for (const cell of cells) painter.text(sign, badge(cell), { ink: 'background', size: 16, bold: true, maxWidth: 16 });
+    const look = { fill: ink, text: 'background' } as const;
+    if (zoom >= ZOOM_FOR.faces) for (const cell of cells) marks.push({ at: centreOf(cell), corner: 'top', look, sign });
   }
+  const changed = gridOf(changes.flatMap((change) => change[end] ?? []));
+  drawBoard(painter, { ...scene, marks, recedes: (tile) => changes.length > 0 && !changed.has(cellId(tile)) }, box, zoom);
 
   const cell = chosen && (chosen[end] ?? chosen.from ?? chosen.to);
   if (cell)

@@ -47,6 +47,7 @@ export class Camera {
   resize(width: number, height: number): void {
     if (width === 0 || height === 0) return;
     const before = this.viewport.peek();
+    if (width === before.width && height === before.height) return;
     if (this.chosen.peek() && before.width > 0) this.panBy((before.width - width) / 2, (before.height - height) / 2);
     this.viewport.value = { width, height };
   }

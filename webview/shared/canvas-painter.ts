@@ -1,7 +1,6 @@
-import { CELL_RADIUS, centreOf, CORNERS, type Painter, type Pen } from '../../src/scene';
+import { CELL_RADIUS, centreOf, CORNERS, ORIGIN, type Painter, type Pen } from '../../src/scene';
 import type { Theme } from './theme';
 
-const ORIGIN = { x: 0, y: 0 };
 /** A radius in device pixels. Smaller cells are painted as rectangles of the same area, which look alike and take a third of the time. */
 const SMALLEST_HEXAGON = 5;
 /** The size of such a rectangle, in radii. */
@@ -34,6 +33,16 @@ export function canvasPainter(context: CanvasRenderingContext2D, { font, colourO
     circle({ x, y }, radius) {
       context.moveTo(x + radius, y);
       context.arc(x, y, radius, 0, 2 * Math.PI);
+    },
+    pill({ x, y }, width, height) {
+      const reach = (width - height) / 2;
+      context.moveTo(x - reach, y - height / 2);
+      context.arc(x + reach, y, height / 2, -Math.PI / 2, Math.PI / 2);
+      context.arc(x - reach, y, height / 2, Math.PI / 2, 1.5 * Math.PI);
+    },
+    curve({ from, via, to }, { x, y }) {
+      context.moveTo(x + from.x, y + from.y);
+      context.quadraticCurveTo(x + via.x, y + via.y, x + to.x, y + to.y);
     },
   };
   return {

@@ -2,6 +2,7 @@ import { effect, signal } from '@preact/signals';
 import type { Box, Painter } from '../../src/scene';
 import type { Camera } from './camera';
 import { canvasPainter } from './canvas-painter';
+import { onResize } from './resize';
 import { theme } from './theme';
 
 /** Draws what lies in the box. */
@@ -32,7 +33,10 @@ function paint(context: CanvasRenderingContext2D, camera: Camera, draw: Draw): v
   draw(canvasPainter(context, theme.value), camera.visibleBox(), zoom);
 }
 
-/** Paints now, and again whenever a signal that `draw` read has changed, at most once a frame, until the result is called. */
+/**
+ * Paints once the page is laid out, and again whenever a signal that `draw` read has changed, at most once a frame, until
+ * the result is called. The camera must follow the canvas's size first.
+ */
 export function keepPainted(canvas: HTMLCanvasElement, camera: Camera, draw: Draw): () => void {
   const context = canvas.getContext('2d');
   if (!context) throw new Error('This browser has no 2D canvas.');
@@ -51,8 +55,9 @@ export function keepPainted(canvas: HTMLCanvasElement, camera: Camera, draw: Dra
   };
   // A canvas that the browser has lost comes back blank.
   canvas.oncontextrestored = paintAndWatch;
-  paintAndWatch();
+  const stopResizing = onResize(canvas, paintAndWatch);
   return () => {
+    stopResizing();
     stopWatching();
     cancelAnimationFrame(request);
   };

@@ -1,4 +1,4 @@
-import { isPlainWire, linkedTile, propertyOf, type Board, type Tile } from '../../model';
+import { partFlowOf, propertyOf, type Board, type Tile } from '../../model';
 
 /** A way through a part on which values are only delayed. */
 export interface Lane {
@@ -18,23 +18,8 @@ export interface Crossing {
 
 /** The lanes of a part, one for each of its outputs. Nothing if it does more than delay. */
 export function lanesOf(part: Board): Lane[] | undefined {
-  const outs = part.tiles.filter(({ type }) => type === 'out');
-  if (outs.length === 0 || outs.length > part.streams.out.length) return undefined;
-  const lanes = outs.flatMap((out) => laneInto(part, out) ?? []);
-  return lanes.length === outs.length ? lanes : undefined;
-}
-
-function laneInto(part: Board, out: Tile): Lane | undefined {
-  let tile = out;
-  let cycles = 1;
-  for (let steps = 0; steps < part.tiles.length && tile.speed === 1; steps++) {
-    if (tile.type === 'in') return { in: propertyOf(tile, 'stream'), out: propertyOf(out, 'stream'), cycles };
-    const from = tile.in.length === 1 && (tile.type === 'out' || isPlainWire(tile)) && linkedTile(part.grid, tile, tile.in[0]!);
-    if (!from) break;
-    tile = from;
-    cycles++;
-  }
-  return undefined;
+  const { onlyPasses, passages } = partFlowOf(part);
+  return onlyPasses ? passages.map(({ from, to, delay }) => ({ in: from, out: to, cycles: delay })) : undefined;
 }
 
 export function crossingOf(file: string, part: Board): Crossing | undefined {

@@ -1,14 +1,10 @@
 import { grouped, type Job } from '../../base';
-import { cellId, cellName, cellsOf, isValid, type Puzzle } from '../../model';
+import { cellId, cellName, cellsOf, flowOf, type Puzzle } from '../../model';
 import { read, Timeline } from '../../run';
 import {
+  BoardDrawing,
   cellsOfCards,
-  drawBoard,
-  drawLinks,
-  drawPastValues,
-  drawPorts,
-  drawPortValues,
-  drawValues,
+  drawGrid,
   frameOf,
   noteCards,
   showsWholeNote,
@@ -42,16 +38,19 @@ export function* picture(puzzle: Puzzle, options: PictureOptions): Job<{ svg: st
   const { board, shape, statement } = puzzle;
   const { palette, animated, cycle: wanted = animated ? ANIMATION.cycles : 0 } = options;
   const notes = noteCards(board.notes, (cell) => board.grid.has(cellId(cell)));
-  const scene: Scene = { grid: board.grid, unreadable: [], notes, isOnBoard: cellsOf(shape), faults: new Map() };
+  const scene: Scene = { ...flowOf(board), unreadable: [], notes, isOnBoard: cellsOf(shape), faults: new Map() };
   const frame = frameOf(shape.outline, [...board.tiles, ...cellsOfCards(notes)]);
   const footnotes = footnotesOf(notes, frame);
   const foot = frame.bottom + (wanted === 0 ? 0 : CAPTION_HEIGHT);
   const box = { ...frame, bottom: foot + footnotes.length * FOOTNOTE.lineHeight };
+  const drawing = new BoardDrawing(scene, frame, 1);
   const still = svgLayer(palette, (painter) => {
-    drawBoard(painter, scene, frame, 1);
+    drawGrid(painter, scene.isOnBoard, frame, 1);
+    drawing.drawTiles(painter);
     drawFootnotes(painter, footnotes, { ...box, top: foot });
   });
-  const about = { palette, title: statement.title || 'Hexpuzzle board' };
+  const top = svgLayer(palette, (painter) => drawing.drawBadges(painter));
+  const about = { palette, top, title: statement.title || 'Hexpuzzle board' };
   if (wanted === 0) return { svg: svgDocument({ ...about, box, still }) };
 
   const timeline = new Timeline(puzzle, options.test, options.seed);
@@ -70,14 +69,9 @@ export function* picture(puzzle: Puzzle, options: PictureOptions): Job<{ svg: st
       return read(registers, (port === undefined ? undefined : site?.ports?.get(port)) ?? site?.value);
     };
     const lastWrites = timeline.run.lastWritesAt(head.now);
-    const live = board.tiles.filter((tile) => isValid(valueOn(tile)));
     layers.push(
       svgLayer(palette, (painter) => {
-        drawLinks(painter, { ...scene, valueOn }, live);
-        drawPorts(painter, { ...scene, valueOn }, live);
-        drawPastValues(painter, board.tiles, { ...scene, valueOn, lastWrites });
-        drawValues(painter, live, valueOn);
-        drawPortValues(painter, live, valueOn);
+        drawing.drawRun(painter, { ...scene, valueOn, lastWrites });
         const at = { x: (frame.left + frame.right) / 2, y: frame.bottom + CAPTION_HEIGHT / 2 };
         painter.text(`Cycle ${grouped(cycle)}`, at, { ink: 'faint', size: 14, maxWidth: frame.right - frame.left });
       }),

@@ -23,10 +23,16 @@ export interface Event {
   readonly port?: Port;
 }
 
+/** An in port, and the tile that has it. */
+export interface Link {
+  readonly site: Site;
+  readonly port: Port;
+}
+
 export interface Cause extends Event {
   readonly value: number;
-  /** The in port by which it came, and the tile that has that port. */
-  readonly link?: { readonly site: Site; readonly port: Port };
+  /** By which it came. */
+  readonly link?: Link;
   /** Where a slow tile's port got nothing: the earlier cycles since it last fired, in which nothing came either. */
   readonly earlier?: readonly Cause[];
 }

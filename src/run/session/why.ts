@@ -3,13 +3,20 @@ import { isValid, type Port, type TileType } from '../../model';
 import { pathOf, read, type Path, type Site } from '../engine/site';
 import type { Moment } from '../engine/test-run';
 import type { Timeline } from '../engine/timeline';
-import { Causes, keyOf, type Cause, type Event } from './causes';
+import { Causes, keyOf, type Cause, type Event, type Link } from './causes';
+import { foldingWire } from './folding';
 import { History } from './history';
 import { traceMissingOutput } from './missing-output';
 
 const MOST_STEPS = 2000;
 /** An explanation goes back until it has this many steps, or has replayed for this many pieces of a job. */
 const MOST_PIECES = 3000;
+
+/** An in port, and the tile that has it. */
+export interface StepLink {
+  readonly path: Path;
+  readonly port: Port;
+}
 
 /** One value on the way to the one that was asked about. */
 export interface Step {
@@ -22,8 +29,12 @@ export interface Step {
   /** Missing where the explanation was cut short. Asking about this step goes on from here. */
   readonly text?: string;
   /** Other steps by index, each with the in port by which it came and the tile that has that port. */
-  readonly causes: readonly { readonly step: number; readonly link?: { readonly path: Path; readonly port: Port } }[];
+  readonly causes: readonly { readonly step: number; readonly link?: StepLink }[];
+  /** Where the step stands for a run of wire that ends on its tile: the links along that, from the end backwards. */
+  readonly wire?: readonly StepLink[];
 }
+
+const stepLink = ({ site, port }: Link): StepLink => ({ path: pathOf(site), port });
 
 /**
  * The steps that led to a value, which is the first of them. A value that was used twice is one step. Where a slow tile
@@ -55,7 +66,7 @@ export function* explain(timeline: Timeline, event: Event, preferred: readonly E
       steps.push({ ...step, causes: [] });
       continue;
     }
-    const job = causes.of(cause);
+    const job = foldingWire(causes, cause);
     let next = job.next();
     while (!next.done) {
       yield;
@@ -67,8 +78,9 @@ export function* explain(timeline: Timeline, event: Event, preferred: readonly E
       text: surplus && cause === asked ? `${surplus} ${next.value.text}` : next.value.text,
       causes: next.value.causes.map(({ link, earlier, ...latest }) => ({
         step: indexOf(earlier?.find((gap) => preferredKeys.has(keyOf(gap))) ?? latest),
-        link: link && { path: pathOf(link.site), port: link.port },
+        link: link && stepLink(link),
       })),
+      wire: next.value.wire?.map(stepLink),
     });
     yield;
   }

@@ -1,4 +1,5 @@
 import { batch, computed } from '@preact/signals-core';
+import { dequal } from 'dequal';
 import { patched, type Action, type ToView } from '../../../src/protocol';
 import type { ActionHandlers, ActionOf } from './features/actions';
 import { Assistance } from './features/assistance';
@@ -20,6 +21,7 @@ import { Gestures } from './gestures/gestures';
 import { Keyboard } from './input/keyboard';
 import { Palette } from './input/palette';
 import { Pointer } from './input/pointer';
+import { Pointing } from './input/pointing';
 import { describeCursor } from './state/description';
 import { EditorState } from './state/editor-state';
 
@@ -57,6 +59,7 @@ export class Editor extends EditorState {
 
   readonly keyboard = new Keyboard(this, this.clipboard, (action) => this.perform(action));
   readonly pointer = new Pointer(this, this.gestures, this.keyboard, this.parts, this.captions);
+  readonly pointing = new Pointing(this, this.gestures, this.pointer);
   readonly palette = new Palette(this, this.gestures);
 
   readonly description = computed(() => describeCursor(this));
@@ -80,6 +83,7 @@ export class Editor extends EditorState {
     if (this.assistance.steerRoute(action)) return;
     const kind: Kind = action.kind;
     if (!WITHIN_A_GESTURE.has(kind)) this.gestures.cancel();
+    if (kind === 'go') this.pointer.isResting.value = true;
     this.handlers[kind](action);
   }
 
@@ -126,7 +130,7 @@ export class Editor extends EditorState {
     const view = board && patched(before, board);
     if (view) this.board.view.value = view;
     if (timing) this.board.timing.value = patched(this.board.timing.value, timing);
-    if (marks) this.run.marks.value = marks;
+    if (marks && !dequal(marks, this.run.marks.value)) this.run.marks.value = marks;
     if (test) this.run.test.value = test;
     this.edits.settle(settled);
     this.run.takeFrame(frame);

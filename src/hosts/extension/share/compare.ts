@@ -10,6 +10,7 @@ import {
   verify,
   whyNotRunnable,
 } from '../../../features';
+import { flowOf } from '../../../model';
 import type { Side } from '../../../protocol';
 import { Library, type Loaded } from '../../../text';
 import { tell } from '../workspace/file-command';
@@ -36,11 +37,20 @@ export async function showTextDiff(before: Version, after: Version): Promise<str
 
 function sideOf({ label }: Version, loaded: Loaded | undefined): Side {
   if (!loaded)
-    return { label, shape: { holes: [] }, tiles: [], notes: [], unreadable: [], fault: 'This version does not have the file.' };
+    return {
+      label,
+      shape: { holes: [] },
+      tiles: [],
+      partFlows: [],
+      notes: [],
+      unreadable: [],
+      fault: 'This version does not have the file.',
+    };
   return {
     label,
     shape: loaded.puzzle.shape,
     tiles: loaded.puzzle.board.tiles,
+    partFlows: [...flowOf(loaded.puzzle.board).parts],
     notes: loaded.puzzle.board.notes,
     unreadable: loaded.unreadable,
     fault: whyNotRunnable(loaded),

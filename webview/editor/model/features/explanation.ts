@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals-core';
-import { cellId, neighbour, type Cell } from '../../../../src/model';
-import type { Step } from '../../../../src/run';
+import { cellId, type Cell, type Port } from '../../../../src/model';
+import type { Path, Step, StepLink } from '../../../../src/run';
 import { pastValueOn } from '../../../../src/scene';
 import type { EditorState } from '../state/editor-state';
 
@@ -25,17 +25,24 @@ export class Explanation {
     if (!steps) return undefined;
     const { board } = this.state;
     const cells = new Map<number, { cell: Cell; valid: boolean }>();
-    const links = new Map<string, { from: Cell; to: Cell; valid: boolean }>();
-    for (const { path, value, causes } of steps) {
+    const links = new Map<string, { reader: Cell; port: Port; valid: boolean }>();
+    function light(path: Path, valid: boolean): void {
       const cell = board.cellAround(path);
-      if (cell) cells.set(cellId(cell), { cell, valid: value !== null || !!cells.get(cellId(cell))?.valid });
-      for (const { step, link } of causes) {
-        const reader = link && board.ownCell(link.path);
-        if (!link || !reader) continue;
-        const key = `${cellId(reader)} ${link.port}`;
-        const valid = steps[step]?.value !== null || !!links.get(key)?.valid;
-        links.set(key, { from: reader, to: neighbour(reader, link.port), valid });
+      if (cell) cells.set(cellId(cell), { cell, valid: valid || !!cells.get(cellId(cell))?.valid });
+    }
+    function lightLink({ path, port }: StepLink, valid: boolean): void {
+      const reader = board.ownCell(path);
+      if (!reader) return;
+      const key = `${cellId(reader)} ${port}`;
+      links.set(key, { reader, port, valid: valid || !!links.get(key)?.valid });
+    }
+    for (const { path, value, causes, wire = [] } of steps) {
+      light(path, value !== null);
+      for (const link of wire) {
+        light(link.path, value !== null);
+        lightLink(link, value !== null);
       }
+      for (const { step, link } of causes) if (link) lightLink(link, steps[step]?.value !== null);
     }
     return { cells, links: [...links.values()] };
   });

@@ -1,19 +1,16 @@
-import { cellId, isValid, NA, type Cell, type Tile } from '../../../../src/model';
-import { cellAt, centreOf, isOnValue, portAt, ZOOM_FOR, type Point } from '../../../../src/scene';
+import { cellId, type Cell } from '../../../../src/model';
+import { cellAt, centreOf, isOnValue, portAt, type Point } from '../../../../src/scene';
 import type { EditorState } from '../state/editor-state';
 import type { Boxing, Target } from './gesture';
-
-// Peeking, so that a run does not repaint what is drawn under the pointer.
-const showsValue = ({ camera, scenes }: EditorState, tile: Tile): boolean =>
-  camera.viewpoint.value.zoom >= ZOOM_FOR.details &&
-  (isValid(scenes.valueOn.peek()?.(tile) ?? NA) || scenes.lastWrites.peek().has(cellId(tile)));
 
 export function targetAt(state: EditorState, at: Point): Target {
   const point = state.camera.toScene(at);
   const cell = cellAt(point);
   const tile = state.edits.editable.value?.grid.get(cellId(cell));
   if (!tile) return { cell };
-  if (isOnValue(cell, point) && showsValue(state, tile)) return { cell, tile, onValue: true };
+  // Peeking, so that a run does not repaint what is drawn under the pointer.
+  const scene = state.scenes.live.peek();
+  if (scene && isOnValue(scene, tile, point, state.camera.viewpoint.value.zoom)) return { cell, tile, onValue: true };
   return { cell, tile, port: tile.fixed || state.board.isInsidePart.value ? undefined : portAt(cell, point) };
 }
 

@@ -6,6 +6,7 @@ import type { PointerInput } from '../gestures/gesture';
 import type { Gestures } from '../gestures/gestures';
 import { targetAt } from '../gestures/targets';
 import type { EditorState } from '../state/editor-state';
+import { steady } from '../state/steady';
 import type { Keyboard } from './keyboard';
 
 const MIDDLE_BUTTON = 1;
@@ -14,9 +15,11 @@ const MIDDLE_BUTTON = 1;
 export class Pointer {
   /** Where the pointer is over the canvas, in CSS pixels. */
   private readonly at = signal<Point | undefined>(undefined);
+  /** Whether keys have moved the cursor since the pointer last moved. */
+  readonly isResting = signal(false);
   private readonly fingers = new Map<number, Point>();
 
-  readonly hovered = computed(() => this.at.value && targetAt(this.state, this.at.value));
+  readonly hovered = steady(() => this.at.value && targetAt(this.state, this.at.value));
 
   /** As CSS names it. */
   readonly shape = computed(() => {
@@ -55,6 +58,7 @@ export class Pointer {
       if (other) return this.pinch(before, at, other);
     }
     this.at.value = at;
+    this.isResting.value = false;
     this.gestures.dispatch({ kind: 'pointerMove', pointer });
   }
 

@@ -3,6 +3,7 @@ import { cellId, cellName, NA, PORT_NAMES, sameCell, valueText, type Cell, type 
 import { arrivalText, timingWarnings } from '../../../../src/run';
 import { describeTile, pastValueOn } from '../../../../src/scene';
 import type { EditorState } from './editor-state';
+import { traceOf } from './trace';
 
 function describeVacancy(editable: EditableBoard | undefined, cell: Cell): string {
   if (editable?.unreadable.has(cellId(cell))) return 'unknown tile';
@@ -28,6 +29,7 @@ export function describeCursor({ board, edits, run, scenes, selection }: EditorS
     value !== undefined && `Value ${valueText(value)}.`,
     past && `Last value ${valueText(past.value)}, in cycle ${grouped(past.cycle)}.`,
     ...portValues.map(([port, given]) => `${PORT_NAMES[port]} gives ${valueText(given)}.`),
+    ...(tile && scenes.flow.value ? traceOf(scenes.flow.value, tile).sentences : []),
     ...notes.map(({ text }) => `Note: ${text}`),
     run.marks.value.breakpoints.some(([id]) => id === cellId(cell)) && 'Breakpoint.',
     ...(timing ? [arrivalText(timing), ...timingWarnings(timing)] : []),

@@ -1,12 +1,13 @@
 import { computed } from '@preact/signals-core';
-import { cellId, NA, occupantOf, PORTS, type Cell } from '../../../../src/model';
+import { cellId, cellsOf, NA, occupantOf, PORTS, type Cell, type Flow } from '../../../../src/model';
 import type { TileTiming } from '../../../../src/run';
-import { noteCards, type Scene } from '../../../../src/scene';
+import { noteCards, ZOOM_FOR, type Scene } from '../../../../src/scene';
 import type { Severity } from '../../../../src/text';
 import type { Edits } from './edits';
 import type { Modes } from './modes';
 import type { ShownBoard } from './shown-board';
 import type { ShownRun } from './shown-run';
+import { steady } from './steady';
 
 /** Puts the board, the pending edits and the run together as a scene to draw. */
 export class Scenes {
@@ -34,10 +35,14 @@ export class Scenes {
     };
   });
 
-  readonly timingOf = computed(() => {
+  private readonly timings = steady(() => {
     const marks = this.board.timing.value?.marks;
-    const indexOf = this.indexOf.value;
-    return (cell: Cell): TileTiming | undefined => marks?.[indexOf(cell)] ?? undefined;
+    return new Map(this.board.view.value?.tiles.map((tile, index) => [cellId(tile), marks?.[index] ?? undefined]));
+  });
+
+  readonly timingOf = computed(() => {
+    const timings = this.timings.value;
+    return (cell: Cell): TileTiming | undefined => timings.get(cellId(cell));
   });
 
   /** Missing at cycle 0. */
@@ -51,20 +56,33 @@ export class Scenes {
       NA;
   });
 
-  readonly lastWrites = computed(() => new Map(this.run.frame.value?.lastWrites));
+  readonly lastWrites = steady(() => new Map(this.run.frame.value?.lastWrites));
 
-  /** Without what changes from cycle to cycle. */
-  readonly still = computed((): Scene | undefined => {
+  private readonly shape = steady(() => this.board.view.value?.shape);
+  readonly isOnBoard = computed(() => this.shape.value && cellsOf(this.shape.value));
+
+  /** The host's answer to an edit mostly repeats what the page has shown already, and then changes nothing here. */
+  private readonly tiles = steady(() => this.edits.editable.value?.grid);
+  private readonly parts = steady(() => new Map(this.board.view.value?.partFlows));
+  readonly flow = computed((): Flow | undefined => this.tiles.value && { grid: this.tiles.value, parts: this.parts.value });
+
+  private readonly rest = steady(() => {
     const editable = this.edits.editable.value;
-    if (!editable) return undefined;
-    return {
-      grid: editable.grid,
-      unreadable: [...editable.unreadable.values()],
-      notes: noteCards(editable.notes, (cell) => !!occupantOf(editable, cell)),
-      isOnBoard: editable.isOnBoard,
-      faults: this.faults.value,
-      timingOf: this.modes.showsTiming.value ? this.timingOf.value : undefined,
-    };
+    return (
+      editable && {
+        unreadable: [...editable.unreadable.values()],
+        notes: noteCards(editable.notes, (cell) => !!occupantOf(editable, cell)),
+        faults: this.faults.value,
+      }
+    );
+  });
+
+  /** Without timing, and without what changes from cycle to cycle. */
+  readonly still = computed((): Scene | undefined => {
+    const flow = this.flow.value;
+    const rest = this.rest.value;
+    const isOnBoard = this.isOnBoard.value;
+    return flow && rest && isOnBoard && { ...flow, ...rest, isOnBoard };
   });
 
   readonly live = computed(
@@ -76,6 +94,14 @@ export class Scenes {
         phase: this.phase.value,
       },
   );
+
+  /** Leaves out what is too small to see, so that a change to it causes no repaint. */
+  seenAt(zoom: number): Scene | undefined {
+    const scene = zoom >= ZOOM_FOR.links ? this.live.value : this.still.value;
+    return scene && zoom >= ZOOM_FOR.details && this.modes.showsTiming.value
+      ? { ...scene, timingOf: this.timingOf.value }
+      : scene;
+  }
 
   constructor(
     private readonly board: ShownBoard,

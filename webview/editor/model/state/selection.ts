@@ -3,6 +3,7 @@ import { cellOf, gridOf, isTile, occupantsOf, sameCell, type Cell, type Occupant
 import { boxAround, centreOf, distance } from '../../../../src/scene';
 import type { Edits } from './edits';
 import type { EditorHost } from './host';
+import { steady } from './steady';
 
 export const NO_TILE_AT_CURSOR = 'Put the cursor on a tile first.';
 export const NO_TILE_SELECTED = 'No tile is selected.';
@@ -21,7 +22,7 @@ export class Selection {
   private readonly cells = signal<readonly Cell[]>([]);
 
   /** What stands on the selected cells now. */
-  readonly occupants = computed(() => this.occupantsOf(this.cells.value));
+  readonly occupants = steady(() => this.occupantsOf(this.cells.value));
   /** What keys, commands and the property pane act on: the selection, or else the cell under the cursor. */
   readonly targets = computed((): readonly Cell[] =>
     this.occupants.value.length > 0 ? this.occupants.value : [this.cursor.value],

@@ -2,13 +2,14 @@ import { computed, signal } from '@preact/signals-core';
 import { cellOf, type Cell } from '../../../../src/model';
 import type { BoardView, TimingView } from '../../../../src/protocol';
 import { samePath, type Path } from '../../../../src/run';
+import { steady } from './steady';
 
 /** The board in view, as the host last sent it. */
 export class ShownBoard {
   readonly view = signal<BoardView | undefined>(undefined);
   readonly timing = signal<TimingView | undefined>(undefined);
   /** The cells of the custom tiles around it, outermost first. */
-  readonly inside = computed((): Path => this.view.value?.inside.map(cellOf) ?? []);
+  readonly inside = steady((): Path => this.view.value?.inside.map(cellOf) ?? []);
   readonly isInsidePart = computed(() => this.inside.value.length > 0);
 
   pathTo(cell: Cell): Path {

@@ -1,11 +1,12 @@
 import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { drawBoard, ZOOM_FOR } from '../../../../src/scene';
+import { cellId, type Tile } from '../../../../src/model';
+import { drawBoard, drawGrid } from '../../../../src/scene';
 import { followSize } from '../../../shared/camera-events';
 import { keepPainted, type Draw } from '../../../shared/keep-painted';
 import { useEditor } from '../common/editor-context';
 import { focusBoard } from '../common/focus';
-import { drawCauses, drawMarks } from './draw-marks';
+import { drawCauses, drawHit, drawTrace, marksOf } from './draw-marks';
 import type { Glide } from './glide';
 import { drawOverlay } from './overlay';
 import { pointerHandlers } from './pointer-events';
@@ -19,7 +20,17 @@ function usePainted(draw: Draw): RefObject<HTMLCanvasElement | null> {
   return canvas;
 }
 
-/** Three layers, so that moving the pointer or the cursor never redraws the tiles. */
+/** Stands in a corner, where it hides none of what it speaks of. A screen reader has the same in the cell's description. */
+function TraceCard(): JSX.Element | null {
+  const sentences = useEditor().pointing.trace.value?.sentences ?? [];
+  return sentences.length === 0 ? null : (
+    <p class="trace" aria-hidden="true">
+      {sentences.join(' ')}
+    </p>
+  );
+}
+
+/** Three layers, so that moving the pointer or the cursor never redraws the tiles, nor a run the grid. */
 export function BoardCanvas({ glide }: { glide: Glide }): JSX.Element {
   const editor = useEditor();
   // Before the effects that paint, so that the first paint has its size.
@@ -28,15 +39,19 @@ export function BoardCanvas({ glide }: { glide: Glide }): JSX.Element {
     return over.current ? followSize(editor.camera, over.current) : undefined;
   }, [editor]);
   const under = usePainted((painter, box, zoom) => {
+    const isOnBoard = editor.scenes.isOnBoard.value;
+    if (isOnBoard) drawGrid(painter, isOnBoard, box, zoom);
     drawUnderlay(editor, painter, box, zoom);
-    drawCauses(editor, painter, zoom);
+    drawCauses(editor, painter, box, zoom);
+    drawHit(editor, painter);
+    drawTrace(editor, painter, box, zoom);
   });
   const middle = usePainted((painter, box, zoom) => {
-    // From far off no value can be seen, so a run gives no cause to repaint.
-    const scene = zoom >= ZOOM_FOR.links ? editor.scenes.live.value : editor.scenes.still.value;
+    const scene = editor.scenes.seenAt(zoom);
     if (!scene) return;
-    drawBoard(painter, scene, box, zoom);
-    drawMarks(editor, painter, scene, box, zoom);
+    const lit = editor.explanation.lit.value?.cells;
+    const recedes = lit && ((tile: Tile) => !lit.has(cellId(tile)));
+    drawBoard(painter, { ...scene, recedes, marks: marksOf(editor, scene, box), isGliding: glide.isUnderWay.value }, box, zoom);
   });
   const over = usePainted((painter, box, zoom) => {
     glide.draw(painter, box, zoom);
@@ -59,6 +74,7 @@ export function BoardCanvas({ glide }: { glide: Glide }): JSX.Element {
         onBlur={() => editor.keyboard.setBoardFocused(false)}
         {...pointerHandlers(editor)}
       />
+      <TraceCard />
       <div id="cell-description" class="unseen" aria-live="polite">
         {editor.description}
       </div>

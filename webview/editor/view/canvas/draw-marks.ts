@@ -1,82 +1,88 @@
-import { cellId, type Cell } from '../../../../src/model';
+import { cellId, outletId, outletInto, type Cell, type Outlet } from '../../../../src/model';
 import type { BreakpointView } from '../../../../src/protocol';
 import {
   CELL_RADIUS,
   centreOf,
-  CORNERS,
-  shifted,
+  drawGlow,
+  isTrack,
   TILE_RADIUS,
-  tilesIn,
-  ZOOM_FOR,
+  touches,
   type Box,
+  type Look,
+  type Mark,
   type Painter,
-  type Point,
   type Scene,
-  type Style,
 } from '../../../../src/scene';
 import type { Editor } from '../../model/editor';
 
-const DIAMOND = [
-  { x: 0, y: -1 },
-  { x: 1, y: 0 },
-  { x: 0, y: 1 },
-  { x: -1, y: 0 },
-];
-const CORNER = { upperRight: 1, lowerLeft: 4, upperLeft: 5 };
+/** The shapes are those of VS Code's own margin. */
+const ACTIVE: Look = { fill: 'breakpoint', stroke: 'background', text: 'background' };
+const INACTIVE: Look = { fill: 'background', stroke: 'faint', width: 2, text: 'faint' };
+const WATCH: Look = { ...ACTIVE, shape: 'hexagon' };
+const PIN: Look = { fill: 'live', stroke: 'background', text: 'liveText' };
 
-/** Goes under the tiles: the causes of an explanation, dashed where there was no value, and the breakpoint that was hit. */
-export function drawCauses(editor: Editor, painter: Painter, zoom: number): void {
-  const { cells, links = [] } = editor.explanation.lit.value ?? {};
+/** Goes under the tiles: the causes of an explanation, dashed where there was no value. */
+export function drawCauses(editor: Editor, painter: Painter, box: Box, zoom: number): void {
+  const lit = editor.explanation.lit.value;
+  const flow = lit && editor.scenes.flow.value;
+  if (!lit || !flow) return;
   for (const valid of [false, true]) {
+    const tileOn = (cell: Cell) => (touches(box, cell) ? flow.grid.get(cellId(cell)) : undefined);
+    const tiles = [...lit.cells.values()].flatMap((each) => (each.valid === valid && tileOn(each.cell)) || []);
+    const bodies = tiles.filter((tile) => !isTrack(flow, tile));
+    const outlets = lit.links.flatMap((link) => {
+      const reader = link.valid === valid && tileOn(link.reader);
+      return (reader && outletInto(flow.grid, reader, link.port)) || [];
+    });
     const width = Math.max(valid ? 5 : 2, 1 / zoom);
-    const alike = [...(cells?.values() ?? [])].filter((each) => each.valid === valid).map(({ cell }) => cell);
-    painter.shapes({ stroke: 'cause', width, dashed: !valid }, (pen) => pen.hexagons(alike, TILE_RADIUS + 4));
-    painter.shapes({ stroke: 'cause', width: 20, opacity: valid ? 0.75 : 0.25 }, (pen) =>
-      links.filter((link) => link.valid === valid).forEach(({ from, to }) => pen.line(centreOf(from), centreOf(to))),
-    );
+    painter.shapes({ stroke: 'cause', width, dashed: !valid }, (pen) => pen.hexagons(bodies, TILE_RADIUS + 4));
+    drawGlow(painter, flow, outlets, { stroke: 'cause', width: 20, opacity: valid ? 0.6 : 0.25 });
   }
+}
+
+/** Goes under the tiles: the breakpoint that was hit. */
+export function drawHit(editor: Editor, painter: Painter): void {
   const cell = editor.run.hitCell.value;
   if (cell) painter.shapes({ fill: 'cause', opacity: 0.7 }, (pen) => pen.hexagons([cell], CELL_RADIUS - 1));
 }
 
-/** Goes over the tiles. The shapes are those of VS Code's own margin. */
-export function drawMarks(editor: Editor, painter: Painter, scene: Scene, box: Box, zoom: number): void {
-  const cells = editor.explanation.lit.value?.cells;
-  if (cells) {
-    const others = tilesIn(scene, box).filter((tile) => !cells.has(cellId(tile)));
-    painter.shapes({ fill: 'background', opacity: 0.55 }, (pen) => pen.hexagons(others, TILE_RADIUS + 5));
-  }
-  const size = Math.max(7, 3 / zoom);
-  const corner = (cell: Cell, which: number): Point =>
-    shifted(centreOf(cell), CORNERS[which]!.x * TILE_RADIUS, CORNERS[which]!.y * TILE_RADIUS);
-  const { breakpoints, watches, pins } = editor.run.marks.value;
-  const styleOf = ({ enabled, fault }: BreakpointView): Style =>
-    enabled && !fault ? { fill: 'breakpoint', stroke: 'background' } : { fill: 'background', stroke: 'faint', width: 2 };
-
-  for (const [id, breakpoint] of breakpoints) {
-    const tile = scene.grid.get(id);
-    if (!tile) continue;
-    const at = corner(tile, CORNER.upperLeft);
-    painter.shapes(styleOf(breakpoint), (pen) =>
-      breakpoint.logMessage ? pen.polygon(DIAMOND, at, 1.25 * size) : pen.circle(at, size),
-    );
-    if ((breakpoint.condition || breakpoint.hitCondition) && zoom >= ZOOM_FOR.details)
-      painter.text('=', at, {
-        ink: breakpoint.enabled && !breakpoint.fault ? 'background' : 'faint',
-        size: 12,
-        bold: true,
-        maxWidth: 10,
-      });
-  }
-  painter.shapes({ fill: 'breakpoint', stroke: 'background' }, (pen) =>
-    watches
-      .flatMap(({ path }) => editor.board.ownCell(path) ?? [])
-      .forEach((cell) => pen.polygon(CORNERS, corner(cell, CORNER.lowerLeft), size)),
+/** Goes under the tiles: the loop and the nets that the player points at. */
+export function drawTrace(editor: Editor, painter: Painter, box: Box, zoom: number): void {
+  const trace = editor.pointing.trace.value;
+  const flow = trace && editor.scenes.flow.value;
+  if (!trace || !flow) return;
+  const seen = (outlets: readonly Outlet[]): Outlet[] => outlets.filter(({ tile }) => touches(box, tile));
+  const loop = seen(trace.loop);
+  const width = Math.max(18, 3 / zoom);
+  const bodies = loop.map(({ tile }) => tile).filter((tile) => !isTrack(flow, tile));
+  const onNet = new Set(trace.nets.map(outletId));
+  painter.shapes({ stroke: 'source', width: width / 2, opacity: 0.45 }, (pen) => pen.hexagons(bodies, TILE_RADIUS + 2));
+  drawGlow(
+    painter,
+    flow,
+    loop.filter((outlet) => !onNet.has(outletId(outlet))),
+    { stroke: 'source', width, opacity: 0.45 },
   );
-  if (zoom < ZOOM_FOR.details) return;
-  const pinned = pins
-    .flatMap((pin) => ('path' in pin ? (editor.board.ownCell(pin.path) ?? []) : []))
-    .map((cell) => corner(cell, CORNER.upperRight));
-  painter.shapes({ fill: 'live', stroke: 'background' }, (pen) => pinned.forEach((at) => pen.circle(at, size)));
-  for (const at of pinned) painter.text('~', at, { ink: 'liveText', size: 14, bold: true, maxWidth: 10 });
+  drawGlow(painter, flow, seen(trace.nets), { stroke: 'live', width, opacity: 0.6 });
+}
+
+function breakpointMark({ enabled, fault, logMessage, condition, hitCondition }: BreakpointView): Omit<Mark, 'at'> {
+  const look = enabled && !fault ? ACTIVE : INACTIVE;
+  return {
+    corner: 'upperLeft',
+    look: logMessage ? { ...look, shape: 'diamond' } : look,
+    sign: condition || hitCondition ? '=' : '',
+  };
+}
+
+/** Breakpoints, data breakpoints and pins. */
+export function marksOf({ run, board }: Editor, scene: Scene, box: Box): Mark[] {
+  const { breakpoints, watches, pins } = run.marks.value;
+  const on = (cell: Cell | undefined, mark: Omit<Mark, 'at'>): Mark[] =>
+    cell && touches(box, cell) ? [{ ...mark, at: centreOf(cell) }] : [];
+  return [
+    ...breakpoints.flatMap(([id, breakpoint]) => on(scene.grid.get(id), breakpointMark(breakpoint))),
+    ...watches.flatMap(({ path }) => on(board.ownCell(path), { corner: 'lowerLeft', look: WATCH })),
+    ...pins.flatMap((pin) => ('path' in pin ? on(board.ownCell(pin.path), { corner: 'upperRight', look: PIN, sign: '~' }) : [])),
+  ];
 }

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { Frame } from '../../../../src/protocol';
 import { drawGliding, ZOOM_FOR, type Box, type Painter, type Scene } from '../../../../src/scene';
 import type { Editor } from '../../model/editor';
@@ -9,6 +9,7 @@ const FASTEST_GLIDING_SPEED = 8;
 /** Animates the values of the cycle before, on their way along the links to the tiles that have just used them. */
 export class Glide {
   private readonly moment = signal<{ readonly before: Scene; readonly progress: number } | undefined>(undefined);
+  readonly isUnderWay = computed(() => !!this.moment.value);
   private request = 0;
 
   constructor(private readonly editor: Editor) {}
@@ -33,11 +34,13 @@ export class Glide {
 
   draw(painter: Painter, box: Box, zoom: number): void {
     const moment = this.moment.value;
-    if (moment && zoom >= ZOOM_FOR.details) drawGliding(painter, moment.before, box, moment.progress);
+    const after = moment && this.editor.scenes.live.value;
+    if (after) drawGliding(painter, [moment.before, after], box, zoom, moment.progress);
   }
 
   private durationFor({ playing, speed }: Frame): number {
     if (this.editor.modes.settings.value.reduceMotion || matchMedia('(prefers-reduced-motion: reduce)').matches) return 0;
+    if (this.editor.camera.viewpoint.value.zoom < ZOOM_FOR.values) return 0;
     if (!playing) return LONGEST_MILLISECONDS;
     return speed === 'flat out' || speed > FASTEST_GLIDING_SPEED ? 0 : Math.min(LONGEST_MILLISECONDS, 750 / speed);
   }

@@ -60,7 +60,7 @@ function StepRow({ step, row, folded, onFold }: { step: Step; row: Row; folded: 
             {shortValue(value)}
           </code>{' '}
           <span>
-            <b>{tileTitle(step)}</b> {pathName(path)}
+            <b>{step.wire && !step.label ? 'Wire' : tileTitle(step)}</b> {pathName(path)}
             {row.branch && row.port !== undefined && <span class="aside"> by {PORT_NAMES[row.port]}</span>}
           </span>{' '}
           <span class="aside when">cycle {grouped(cycle)}</span>
