@@ -6,6 +6,7 @@ import type {
   Limits,
   Note,
   Offer,
+  PartFlow,
   Port,
   Score,
   Shape,
