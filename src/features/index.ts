@@ -33,6 +33,12 @@ export {
 } from './endless/game-id';
 export { extract } from './parts/extract';
 export { partView, type PartView } from './parts/shelf';
+export type { Workpiece } from './rearrange/area';
+export { drag, moveAlone } from './rearrange/drag';
+export { dropOnLink, dropOnWire, fitsInAWire, wireOn } from './rearrange/drop';
+export { linkAt, linksOf, type Link } from './rearrange/link';
+export { proposalText, type Proposal } from './rearrange/proposal';
+export { delayOver, stretch } from './rearrange/stretch';
 export { balance } from './route/balance';
 export { route } from './route/route';
 export { CHANGE_KINDS, changedKeys, changesBetween, changeText, keysText, scoreChangeText, type Change } from './share/diff';

@@ -128,6 +128,7 @@ export { isTrue, UNARY_FUNCTIONS, VARIADIC_FUNCTIONS } from './formula/operation
 export { FormulaError } from './formula/parse';
 export { decide, propose } from './intent/decide';
 export {
+  growthBy,
   isTile,
   occupantOf,
   occupantsOf,
@@ -137,6 +138,7 @@ export {
   withChanges,
   type EditableBoard,
   type Occupant,
+  type StreamsByDirection,
 } from './intent/editable-board';
 export {
   isPuzzleEdit,
@@ -152,8 +154,10 @@ export {
 } from './intent/intent';
 export { noteMoves, notesAfter } from './intent/note-moves';
 export { paste, pasteBack, type Pasting } from './intent/paste';
-export { rebuildBetween, type Offer, type Rebuild } from './intent/rebuild';
+export { cellAfter, inARow, type Rearrange } from './intent/rearrange';
+export type { Offer, Rebuild } from './intent/rebuild';
+export { FIRST_STREAM } from './intent/stream-names';
 export { parseStream } from './intent/stream-text';
-export { withPort, withProperty } from './intent/tile-changes';
+export { retyping, withPort, withProperty } from './intent/tile-changes';
 export { shiftBy, transformedCell, transformedTile } from './intent/transform';
 export { extended, throughFixedPorts } from './intent/wire';

@@ -33,6 +33,8 @@ const anywhere = (group: string): Command['menu'] => ({ group, onTile: false });
 const SIMPLE = {
   wire: ['Build', 'Wire from Here', ['w'], onTile('2_arrange')],
   route: ['Build', 'Route from Here', ['shift+e'], onTile('2_arrange')],
+  lengthen: ['Build', 'Lengthen Wire', ['shift+=', '='], onTile('2_arrange')],
+  shorten: ['Build', 'Shorten Wire', ['-'], onTile('2_arrange')],
   balance: ['Build', 'Balance Timing', ['shift+t'], onTile('2_arrange')],
   hint: ['Build', 'Hint: Reveal a Tile', ['shift+h'], anywhere('4_view')],
   confirm: ['Build', 'Finish, or Place the Chosen Tile', ['enter']],
@@ -45,6 +47,7 @@ const SIMPLE = {
   copy: ['Build', 'Copy', [], onTile('3_clipboard')],
   paste: ['Build', 'Paste', [], anywhere('3_clipboard')],
   move: ['Arrange', 'Move', ['m'], onTile('2_arrange')],
+  moveAlone: ['Arrange', 'Move Without Wires', ['shift+d'], onTile('2_arrange')],
   duplicate: ['Arrange', 'Duplicate', ['mod+d'], onTile('2_arrange')],
   rotate: ['Arrange', 'Rotate Clockwise', ['r'], onTile('2_arrange')],
   rotateBack: ['Arrange', 'Rotate Anticlockwise', ['shift+r'], onTile('2_arrange')],

@@ -38,6 +38,7 @@ const intent: v.GenericSchema<unknown, Intent> = v.variant('kind', [
   v.object({ kind: v.literal('place'), cell, type }),
   v.object({ kind: v.literal('insert'), tiles: list(tile) }),
   v.object({ kind: v.literal('rebuild'), cells: ids, tiles: list(tile) }),
+  v.object({ kind: v.literal('rearrange'), changes: list(v.object({ from: v.optional(cell), to: v.optional(tile) })) }),
   v.object({ kind: v.literal('wire'), path: cells }),
   v.object({
     kind: v.literal('transform'),

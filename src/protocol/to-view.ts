@@ -188,7 +188,8 @@ export type ToView =
   | { readonly kind: 'offer'; readonly offer: Offer }
   | { readonly kind: 'select'; readonly cell: Cell }
   | { readonly kind: 'paste'; readonly tiles: readonly Tile[] }
-  | { readonly kind: 'parts'; readonly parts: readonly PartView[] }
+  /** `spareCrossing` is a part that has no file yet. The host writes it when an edit first uses it. */
+  | { readonly kind: 'parts'; readonly parts: readonly PartView[]; readonly spareCrossing?: PartView }
   | { readonly kind: 'layout'; readonly layout: PaneLayout }
   /** The help that a pack has turned off. The host refuses it in any case. */
   | { readonly kind: 'forbidden'; readonly assists: readonly Assist[] }

@@ -48,7 +48,7 @@ test('F5 debugs the board in front, with breakpoints that follow their tile', as
   await board.fill('Condition', 'value > 2');
   // These change the breakpoint's line, while no text editor is there to move it.
   await board.click('1,0');
-  await board.press('m Home Home Enter m PageDown PageDown Enter');
+  await board.press('Shift+D Home Home Enter Shift+D PageDown PageDown Enter');
   await board.press('Delete ControlOrMeta+z');
   await expect(board.button('Toggle Breakpoint')).toHaveAttribute('aria-pressed', 'true');
   await board.click('0,-1');

@@ -28,6 +28,7 @@ import waves from '@vscode/codicons/src/icons/pulse.svg';
 import why from '@vscode/codicons/src/icons/question.svg';
 import keys from '@vscode/codicons/src/icons/record-keys.svg';
 import rotate from '@vscode/codicons/src/icons/redo.svg';
+import shorten from '@vscode/codicons/src/icons/remove.svg';
 import fit from '@vscode/codicons/src/icons/screen-full.svg';
 import enter from '@vscode/codicons/src/icons/sign-in.svg';
 import number from '@vscode/codicons/src/icons/symbol-numeric.svg';
@@ -53,6 +54,7 @@ const ICONS = {
   zoomIn,
   zoomOut,
   add,
+  shorten,
   close,
   edit,
   keys,

@@ -1,5 +1,6 @@
-import { Board, cellId, newTile, stemOf, type TileType } from '../../model';
+import { Board, cellId, newTile, stemOf, type StreamsByDirection, type TileType } from '../../model';
 import { isError, type Loaded } from '../../text';
+import { crossingOf, type Crossing } from '../layout/lanes';
 
 /** A file that can be placed as a custom tile. */
 export interface PartView {
@@ -11,6 +12,9 @@ export interface PartView {
   readonly cost: readonly (readonly [TileType, number])[];
   /** The names of the properties that its tiles set, which a puzzle may forbid. */
   readonly properties: readonly string[];
+  readonly streams: StreamsByDirection;
+  /** Set if all it does is let two wires cross. */
+  readonly crossing?: Crossing;
   /** Why it cannot be placed. */
   readonly fault?: string;
 }
@@ -27,6 +31,8 @@ export function partView(file: string, { puzzle: { statement, board }, problems 
     file,
     cost: [...new Board([tile], new Map([[cellId(tile), board]])).usage()],
     properties: [...board.totals.properties],
+    streams: board.streams,
+    crossing: crossingOf(file, board),
     fault: error && `This part has an error: ${error.message}`,
   };
 }

@@ -1,13 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { after, cells } from '../../../test/support/gestures';
-import { load, runAll, tilesText } from '../../../test/support/load';
+import { after, cells, wire } from '../../../test/support/gestures';
+import { CROSSING, PARTS } from '../../../test/support/layouts';
+import { filesOf, load, runAll, tilesText } from '../../../test/support/load';
 import { cellId, cellName, neighbour, PORTS, sameCell, spiral } from '../../model/board/hex';
-import { editableOf } from '../../text/format/edit/board-edits';
+import { editableOf, planEdit } from '../../text/format/edit/board-edits';
+import { partView } from '../parts/shelf';
 import { balance } from './balance';
 import { route } from './route';
 
-const routed = async (text, ends, cycles) => route(editableOf(await load(text)), ...cells(ends), cycles);
+const routed = async (text, ends, cycles) =>
+  route({ editable: editableOf(await load(text)), marked: [] }, ...cells(ends), cycles);
 const PAIR = tilesText('-2,0: { type: in, stream: A }', '2,0: { type: out, stream: X }');
 
 describe('route', () => {
@@ -53,13 +56,53 @@ describe('route', () => {
   const wall = JSON.stringify([...spiral({ q: 2, r: 0 }, 1)].slice(1).map(cellName));
   test.each([
     ['', 3, 'The shortest way takes 4 cycles.'],
-    ['', 1000, 'A route is at most 999 cycles long.'],
-    ['board: { radius: 2 }', 19, /no room|room that is left/],
+    ['', 1000, 'A wire is laid at most 999 cycles long.'],
+    ['board: { radius: 2 }', 19, 'No room was found for a wire of exactly 19 cycles.'],
     [`board: { holes: ${wall} }`, undefined, 'block every way'],
     ['limits: { tiles: { in: 1, out: 1, equal: 3 } }', 5, 'takes 4 Equal tiles. This puzzle allows only 3 Equal tiles.'],
     ['limits: { ports: { out: 0 } }', undefined, 'There is no out port to spare on the In tile on -2,0.'],
   ])('says why there is no way: %s %s', async (rules, cycles, reason) => {
     expect((await routed(`${rules}\n${PAIR}`, '-2,0 2,0', cycles)).refusal).toMatch(reason);
+  });
+});
+
+describe('a route across a wire', () => {
+  const TESTS = 'tests: [{ inputs: { A: [1, 2], B: [3, 4] }, outputs: { X: [1, 2], Y: [3, 4] } }]';
+  const ENDS = `fixed:
+  0,-2: { type: in, out: [SE, SW], stream: B }
+  0,2: { type: out, in: [NE, NW], stream: Y }
+  -2,0: { type: in, out: [E], stream: A }
+  2,0: { type: out, in: [W], stream: X }`;
+  const STRAIGHT = '0,-2 0,-1 0,0 0,1 0,2';
+  const BENT = '0,-2 0,-1 1,-1 0,0 0,1 0,2';
+
+  async function crossed(wirePath, rules = '', cycles = undefined) {
+    const text = await after(`board: { radius: 2 }\n${rules}\n${TESTS}\n${ENDS}\n`, wire(wirePath));
+    const loaded = await load(text);
+    const part = partView('crossing.hexpuzzle', await load(CROSSING));
+    const found = route({ editable: editableOf(loaded), marked: [] }, ...cells('-2,0 2,0'), cycles, part);
+    if ('refusal' in found) return found;
+    const { result } = await planEdit(loaded, found.intent, filesOf(PARTS));
+    return { ...found, text: result.text, ...(await runAll(result.text, PARTS)) };
+  }
+
+  test('says what it costs, and takes the added cycle out of the crossed wire', async () => {
+    const { cycles, remarks, warnings, score } = await crossed(BENT);
+    expect([cycles, warnings]).toEqual([5, []]);
+    expect(remarks).toEqual(['1 crossing of 5 tiles', '5 tiles more in all', 'the crossed wire keeps its delay']);
+    expect(score).toMatchObject({ cycles: 7, tiles: 9 });
+  });
+
+  test('warns where the crossed wire has no cycle to spare', async () => {
+    const { warnings, status } = await crossed(STRAIGHT, '', 6);
+    expect([status, warnings]).toEqual(['pass', [expect.stringMatching(/crosses on .* takes 1 cycle more/)]]);
+  });
+
+  test('needs custom tiles, and room in the limits for what is inside', async () => {
+    expect((await crossed(STRAIGHT, 'limits: { tiles: { equal: 20 } }')).refusal).toMatch('block every way');
+    expect((await crossed(STRAIGHT, 'limits: { tiles: { equal: 6, custom: 1 } }')).refusal).toBe(
+      'This way takes 1 crossing of 5 tiles. This puzzle allows only 6 Equal tiles.',
+    );
   });
 });
 
@@ -79,7 +122,7 @@ describe('balance', () => {
   test('delays the early operand, which stays the first, and leaves no loose port', async () => {
     expect((await runAll(SKEWED)).status).toBe('fail');
     const { intent, label } = await balanced(SKEWED);
-    expect(label).toBe('Delay NE by 3 cycles');
+    expect(label).toBe('Delay NE by 3 cycles · 3 tiles more');
     const text = await after(SKEWED, intent);
     expect((await runAll(text)).score.tiles).toBe(10);
     expect((await load(text)).problems).toEqual([]);
@@ -90,8 +133,7 @@ describe('balance', () => {
     expect((await balanced(`limits: { total: 9 }\n${SKEWED}`)).refusal).toBe(
       'Balancing takes 3 more Equal tiles. This puzzle allows only 9 tiles in all.',
     );
-    const holes = 'board: { holes: ["1,0", "0,-1", "2,-1", "2,-2", "1,-2"] }';
-    expect((await balanced(`${holes}\n${SKEWED}`)).refusal).toBe('No room was found to delay the NE operand by 3 cycles.');
+    expect((await balanced(SKEWED.replace('tiles:', 'fixed:'))).refusal).toBe('No room was found to delay NE by 3 cycles.');
     expect((await balanced(SKEWED, '-1,0')).refusal).toMatch('nothing to balance');
     const loop = tilesText(
       '-1,0: { type: in, out: [E], stream: A }',

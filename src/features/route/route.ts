@@ -1,78 +1,92 @@
-import { counted, grouped } from '../../base';
+import { counted } from '../../base';
 import {
   cellId,
   cellName,
-  cellOf,
-  directionOf,
-  linkedTile,
-  occupantOf,
-  PORTS,
   propertyOf,
   sameCell,
   tileTitle,
   whyNotAffordable,
   type Cell,
-  type Direction,
   type EditableBoard,
-  type Port,
   type Refusal,
   type Tile,
 } from '../../model';
-import { pathOfLength, shortestPath, type PathRequest } from './paths';
+import type { PartView } from '../parts/shelf';
+import { Bounds, type Workpiece } from '../rearrange/area';
+import type { Proposal } from '../rearrange/proposal';
+import { LONGEST_WIRE, TOO_LONG } from '../rearrange/stretch';
+import { courseBetween, type Course } from './course';
+import { crossableOn, layAcross } from './crossings';
+import { withDetours } from './detours';
+import { shortestWay, wayOfExactly, type Way } from './ways';
 
-export const LONGEST_ROUTE = 999;
-export const TOO_LONG = `A route is at most ${grouped(LONGEST_ROUTE)} cycles long.`;
+export interface Route extends Way, Proposal {}
 
-export type Route = { readonly path: readonly Cell[] } | Refusal;
+const MOST_CELLS = 1_000_000;
 
-export const tileName = (tile: Tile): string => `the ${tileTitle(tile)} tile on ${cellName(tile)}`;
+const tileName = (tile: Tile): string => `the ${tileTitle(tile)} tile on ${cellName(tile)}`;
 
-/** Ports that are open but not linked, then closed ones that the limits let be opened. */
-function usablePorts({ grid, limits }: EditableBoard, tile: Tile, direction: Direction): Port[] {
-  const open = tile[direction].filter((port) => !linkedTile(grid, tile, port));
-  // The open ports of a custom tile say which of its streams is meant, and one left unlinked would silence a tile that needs all.
-  const mustUseOpen = tile.type === 'custom' || (direction === 'in' && propertyOf(tile, 'needsAll'));
-  const isSettled = tile.fixed || (mustUseOpen && open.length > 0);
-  if (isSettled || tile[direction].length >= (limits.ports[direction] ?? Infinity)) return open;
-  return [...open, ...PORTS.filter((port) => !directionOf(tile, port))];
-}
-
-export const courseBetween = (editable: EditableBoard, from: Tile, to: Tile): PathRequest => ({
-  from: cellOf(from),
-  to: cellOf(to),
-  exits: usablePorts(editable, from, 'out'),
-  entries: usablePorts(editable, to, 'in'),
-  isFree: (cell) => editable.isOnBoard(cell) && !occupantOf(editable, cell),
-});
-
-export function whyTooDear(editable: EditableBoard, cycles: number): string | undefined {
-  const refusal = whyNotAffordable(editable, new Map([['equal', cycles - 1]]));
-  return refusal && `A wire of ${counted(cycles, 'cycle')} takes ${counted(cycles - 1, 'Equal tile')}. ${refusal}`;
-}
-
-/** The shortest wire from one tile to another, or one with a delay of exactly so many cycles. */
-export function route(editable: EditableBoard, start: Cell, end: Cell, cycles?: number): Route {
+function courseOf(editable: EditableBoard, start: Cell, end: Cell): Course | Refusal {
   const from = editable.grid.get(cellId(start));
   const to = editable.grid.get(cellId(end));
   if (!from || !to || sameCell(from, to)) return { refusal: 'A route joins two tiles.' };
   if (to.type === 'in' && !propertyOf(to, 'onDemand'))
     return { refusal: 'An In tile takes no operands unless it is on demand. Route from it instead.' };
-  const request = courseBetween(editable, from, to);
-  if (request.exits.length === 0) return { refusal: `There is no out port to spare on ${tileName(from)}.` };
-  if (request.entries.length === 0) return { refusal: `There is no in port to spare on ${tileName(to)}.` };
+  if (new Bounds([from, to], 0).size > MOST_CELLS)
+    return { refusal: 'The way between these two is too long to find. Route it in parts.' };
+  const course = courseBetween(editable, from, to);
+  if (course.exits.length === 0) return { refusal: `There is no out port to spare on ${tileName(from)}.` };
+  if (course.entries.length === 0) return { refusal: `There is no in port to spare on ${tileName(to)}.` };
+  return course;
+}
 
-  const shortest = shortestPath(request);
-  if (shortest === 'none') return { refusal: 'Tiles, holes or the edge block every way between these two.' };
-  if (shortest === 'unknown') return { refusal: 'The way between these two is too long to find. Route it in parts.' };
-  const least = shortest.length - 1;
-  const length = cycles ?? least;
-  if (length < least) return { refusal: `The shortest way takes ${counted(least, 'cycle')}.` };
-  if (length > Math.max(least, LONGEST_ROUTE)) return { refusal: TOO_LONG };
-  const refusal = whyTooDear(editable, length);
-  if (refusal) return { refusal };
+const noRoomFor = (cycles: number): Refusal => ({
+  refusal: `No room was found for a wire of exactly ${counted(cycles, 'cycle')}.`,
+});
 
-  const path = pathOfLength(request, length, shortest);
-  if (typeof path !== 'string') return { path };
-  const wanted = `wire of exactly ${counted(length, 'cycle')}`;
-  return { refusal: path === 'none' ? `There is no room for a ${wanted}.` : `No ${wanted} was found in the room that is left.` };
+function goingRound(editable: EditableBoard, course: Course, shortest: Way, cycles: number): Route | Refusal {
+  const tooDear = whyNotAffordable(editable, new Map([['equal', cycles - 1]]));
+  if (tooDear) return { refusal: `A wire of ${counted(cycles, 'cycle')} takes ${counted(cycles - 1, 'Equal tile')}. ${tooDear}` };
+  const path = withDetours(course, shortest.path, cycles) ?? wayOfExactly(course, cycles)?.path;
+  if (!path) return noRoomFor(cycles);
+  return { path, cycles, intent: { kind: 'wire', path }, remarks: [counted(cycles - 1, 'Equal tile')], warnings: [] };
+}
+
+/**
+ * The shortest wire from one tile to another, or one with a delay of exactly so many cycles. Given a part that is a crossing,
+ * it crosses wires where going round them cannot do that.
+ */
+export function route(workpiece: Workpiece, start: Cell, end: Cell, cycles?: number, part?: PartView): Route | Refusal {
+  const { editable } = workpiece;
+  const course = courseOf(editable, start, end);
+  if ('refusal' in course) return course;
+  const round = shortestWay(course);
+  if (cycles !== undefined && cycles > Math.max(round?.cycles ?? 0, LONGEST_WIRE)) return { refusal: TOO_LONG };
+  const plain =
+    round && (cycles ?? Infinity) >= round.cycles ? goingRound(editable, course, round, cycles ?? round.cycles) : undefined;
+  if (plain && 'path' in plain && cycles !== undefined) return plain;
+
+  const crossable = crossableOn(editable, course, part);
+  const across = crossable && shortestWay(course, crossable);
+  const crosses = ({ path }: Way): boolean => path.some((cell) => crossable?.wires.has(cellId(cell)));
+  if (plain && 'path' in plain) {
+    const isShorter = across && across.cycles < plain.cycles;
+    return isShorter ? { ...plain, remarks: [...plain.remarks, `${across.cycles} cycles would cross a wire`] } : plain;
+  }
+  if (crossable && across && part) {
+    const way = cycles === undefined ? across : (lengthened(course, across, cycles) ?? wayOfExactly(course, cycles, crossable));
+    const laid = way && crosses(way) && layAcross(workpiece, way, crossable, part);
+    if (laid) return 'refusal' in laid ? laid : { ...way, ...laid };
+  }
+  if (plain) return plain;
+  const least = Math.min(round?.cycles ?? Infinity, across?.cycles ?? Infinity);
+  if (least === Infinity) return { refusal: 'Tiles, holes or the edge block every way between these two.' };
+  return cycles !== undefined && cycles >= least
+    ? noRoomFor(cycles)
+    : { refusal: `The shortest way takes ${counted(least, 'cycle')}.` };
+}
+
+function lengthened(course: Course, way: Way, cycles: number): Way | undefined {
+  const path = cycles >= way.cycles ? withDetours(course, way.path, way.path.length - 1 + cycles - way.cycles) : undefined;
+  return path && { path, cycles };
 }

@@ -18,7 +18,7 @@ import { TileClipboard } from './editor/tile-clipboard';
 import type { Platform } from './platform';
 import { openConflictsAsText } from './share/conflicts';
 import { registerSharing } from './share/register';
-import { homeFolder } from './workspace/home';
+import { homeFolder, samplesOf } from './workspace/home';
 import { followRenames } from './workspace/renames';
 import { followSaveAs } from './workspace/save-as';
 import { StandInTabs } from './workspace/stand-in-tabs';
@@ -40,6 +40,7 @@ export function activateOn(context: vscode.ExtensionContext, platform: Platform)
     packs,
     clipboard: new TileClipboard(),
     layout: new SavedLayout(context.globalState),
+    samples: samplesOf(context),
     hints: new Hints(platform.startSolver),
   };
   const editor = new BoardEditorProvider(context.extensionUri, boards, textInFront, services);

@@ -15,6 +15,7 @@ import {
 } from './editable-board';
 import type { Intent, Outcome, TileChange } from './intent';
 import { whyNotesClash } from './note-moves';
+import { rearrange } from './rearrange';
 import { rebuild } from './rebuild';
 import { remove } from './remove';
 import { retyping, withPort, withProperty } from './tile-changes';
@@ -52,6 +53,7 @@ export function propose(editable: EditableBoard, intent: Intent): Outcome {
   if (intent.kind === 'place') return { changes: [{ to: retyping(editable, intent.type)(newTile(intent.cell, 'equal')) }] };
   if (intent.kind === 'insert') return { changes: intent.tiles.map((tile) => ({ to: { ...tile, fixed: false } })) };
   if (intent.kind === 'rebuild') return { changes: rebuild(editable, intent) };
+  if (intent.kind === 'rearrange') return rearrange(editable, intent);
   if (intent.kind === 'wire') return wire(editable, intent.path);
 
   const occupants = occupantsOf(editable, intent.cells);

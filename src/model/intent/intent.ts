@@ -16,6 +16,7 @@ export type Intent<Place = Cell> =
   | { kind: 'place'; cell: Cell; type: TileType }
   | { kind: 'insert'; tiles: readonly Tile[] }
   | { kind: 'rebuild'; cells: readonly Place[]; tiles: readonly Tile[] }
+  | { kind: 'rearrange'; changes: readonly TileChange[] }
   | { kind: 'wire'; path: readonly Cell[] }
   | { kind: 'transform'; cells: readonly Place[]; by: Transform }
   | { kind: 'remove'; cells: readonly Place[] }

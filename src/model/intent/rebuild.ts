@@ -2,12 +2,13 @@ import { cellId, type Cell } from '../board/hex';
 import { gridOf, type Tile } from '../board/tile';
 import type { EditableBoard } from './editable-board';
 import type { Intent, TileChange } from './intent';
+import type { Rearrange } from './rearrange';
 
 export type Rebuild = Extract<Intent, { kind: 'rebuild' }>;
 
 /** An edit that is shown to the player, who may then accept it. */
 export interface Offer {
-  readonly intent: Rebuild;
+  readonly intent: Rebuild | Rearrange;
   /** The cell that it is about. */
   readonly at: Cell;
   readonly label: string;

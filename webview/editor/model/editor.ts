@@ -28,6 +28,8 @@ import { EditorState } from './state/editor-state';
 /** Any other action first cancels the gesture that is under way. */
 const WITHIN_A_GESTURE: ReadonlySet<Action['kind']> = new Set([
   'go',
+  'move',
+  'moveAlone',
   'confirm',
   'cancel',
   'zoomIn',
@@ -53,9 +55,9 @@ export class Editor extends EditorState {
 
   private readonly viewing = new Viewing(this);
   readonly clipboard = new Clipboard(this, this.building);
-  readonly assistance = new Assistance(this, this.gestures);
   readonly debugging = new Debugging(this, this.explanation, this.waveforms);
   readonly parts = new Parts(this, this.debugging);
+  readonly assistance = new Assistance(this, this.gestures, this.parts);
 
   readonly keyboard = new Keyboard(this, this.clipboard, (action) => this.perform(action));
   readonly pointer = new Pointer(this, this.gestures, this.keyboard, this.parts, this.captions);
@@ -80,7 +82,7 @@ export class Editor extends EditorState {
 
   /** The one way in for keys, commands, the context menu and buttons. */
   perform<Kind extends Action['kind']>(action: ActionOf<Kind>): void {
-    if (this.assistance.steerRoute(action)) return;
+    if (this.assistance.steerDelay(action)) return;
     const kind: Kind = action.kind;
     if (!WITHIN_A_GESTURE.has(kind)) this.gestures.cancel();
     if (kind === 'go') this.pointer.isResting.value = true;
@@ -111,8 +113,7 @@ export class Editor extends EditorState {
         this.clipboard.paste(message.tiles);
         return this.clipboard.endPaste();
       case 'parts':
-        this.parts.shelf.value = message.parts;
-        return;
+        return this.parts.take(message);
       case 'layout':
         this.panes.layout.value = message.layout;
         return;

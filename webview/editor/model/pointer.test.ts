@@ -70,7 +70,7 @@ test('a selection is boxed, turned, duplicated and changed as one', async () => 
   const minus = '0,1: { type: minus, in: [NW], speed: 2 }';
   expect(await board.text()).toBe(withTiles(plus, minus, '-2,2: { type: min }'));
 
-  board.drag(['0,1', '-2,2']);
+  board.drag(['0,1', '-2,2'], { altKey: true });
   expect(board.notice).toBe('There is already a tile on -2,2.');
   board.press('Ctrl+d f f x');
   expect(await board.text()).toBe(

@@ -7,7 +7,8 @@ function inputOf(event: KeyboardEvent): KeyInput {
   return { key, code, shiftKey, altKey, ctrlKey, metaKey, numLock: event.getModifierState('NumLock') };
 }
 
-export function listenToKeys({ keyboard }: Editor): void {
+export function listenToKeys({ keyboard, pointer }: Editor): void {
+  for (const kind of ['keydown', 'keyup'] as const) document.addEventListener(kind, ({ altKey }) => pointer.setAlt(altKey));
   document.addEventListener('keydown', (event) => {
     const { toBrowser, toVsCode } = keyboard.down(inputOf(event), isBoard(event.target) ? 'board' : 'elsewhere');
     if (!toBrowser) event.preventDefault();

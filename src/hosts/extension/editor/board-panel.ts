@@ -99,7 +99,7 @@ export class BoardPanel implements vscode.Disposable {
 
   private async edit(number: number, edit: Edit): Promise<void> {
     try {
-      this.requests.reply(await this.board.apply(edit));
+      this.requests.reply((await this.requests.parts.provideFor(edit)) ?? (await this.board.apply(edit)));
     } finally {
       this.feed?.settle(number);
     }

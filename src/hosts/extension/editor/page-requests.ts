@@ -17,6 +17,7 @@ import type { TileClipboard } from './tile-clipboard';
 export interface EditorServices {
   readonly clipboard: TileClipboard;
   readonly hints: Hints;
+  readonly samples: vscode.Uri;
   readonly layout: SavedLayout;
   readonly packs: Packs;
 }
@@ -27,7 +28,7 @@ type PageRequest = Exclude<ToHost, { kind: 'ready' | 'drawn' | 'focus' | 'layout
 /** Hands each request of a page to the feature that serves it. It runs in the board's queue, so it never waits for the player. */
 export class PageRequests implements vscode.Disposable {
   private readonly run: RunRequests;
-  private readonly parts: PartRequests;
+  readonly parts: PartRequests;
   private readonly trials: ScriptTrials;
 
   constructor(
@@ -37,7 +38,7 @@ export class PageRequests implements vscode.Disposable {
     runNumber: () => number,
   ) {
     this.run = new RunRequests(board.session, send, runNumber);
-    this.parts = new PartRequests(board, send);
+    this.parts = new PartRequests(board, services.samples, send);
     this.trials = new ScriptTrials(board.files.scripts, send);
   }
 

@@ -21,9 +21,12 @@ export const EMPTY_PART: readonly Tile[] = [
 
 /** Gives the reason if it cannot. */
 export async function writePart({ title, uri }: NewFile, tiles: readonly Tile[]): Promise<string | undefined> {
-  if (await exists(uri)) return 'A part of that name exists already.';
+  return (await exists(uri)) ? 'A part of that name exists already.' : writePartText(uri, boardText({ title }, tiles));
+}
+
+export async function writePartText(uri: vscode.Uri, text: string): Promise<string | undefined> {
   try {
-    await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(boardText({ title }, tiles)));
+    await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(text));
     return undefined;
   } catch (error) {
     return `The part could not be written: ${error instanceof Error ? error.message : String(error)}`;

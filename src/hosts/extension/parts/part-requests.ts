@@ -1,13 +1,13 @@
 import * as vscode from 'vscode';
 import { rebasedPath, resolveUri } from '../../../base';
 import { extract, partView, type PartView } from '../../../features';
-import { cellId, rebasedTile, type Cell } from '../../../model';
+import { cellId, rebasedTile, type Cell, type Edit } from '../../../model';
 import type { BoardState, PartRequest, ToView } from '../../../protocol';
 import { editableOf, Library, planEdits, type Loaded } from '../../../text';
 import type { BoardDocument } from '../board/board-document';
-import { askForFile, exists, puzzlesUnder, type NewFile } from '../workspace/folders';
+import { askForFile, exists, puzzlesUnder, unusedFile, type NewFile } from '../workspace/folders';
 import { showAsBoard } from '../workspace/switch-editor';
-import { EMPTY_PART, partFolders, writePart } from './part-files';
+import { EMPTY_PART, partFolders, writePart, writePartText } from './part-files';
 
 const MOST_PARTS = 200;
 const QUIET_MILLISECONDS = 150;
@@ -18,11 +18,14 @@ export class PartRequests implements vscode.Disposable {
   private readonly folders: readonly vscode.Uri[];
   private readonly subscription: vscode.Disposable;
   private libraries = new Map<string, Library>();
+  /** The sample that is offered while the shelf has no crossing, and where it would go. */
+  private spareCrossing: { readonly uri: vscode.Uri; readonly text: string } | undefined;
   private listing: Promise<void> | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly board: BoardDocument,
+    private readonly samples: vscode.Uri,
     private readonly send: (message: ToView) => void,
   ) {
     this.id = board.document.uri.toString();
@@ -44,9 +47,33 @@ export class PartRequests implements vscode.Disposable {
     else void this.offerToExtract(loaded, request.cells, folder);
   }
 
+  /** Writes the Crossing part if the edit is the first to use it. Gives the reason if it cannot. */
+  async provideFor(edit: Edit): Promise<string | undefined> {
+    const spare = this.spareCrossing;
+    if (!spare || edit.kind !== 'rearrange' || !edit.changes.some(({ to }) => to?.properties.file === this.pathTo(spare.uri)))
+      return undefined;
+    const refusal = (await exists(spare.uri)) ? undefined : await writePartText(spare.uri, spare.text);
+    if (!refusal) this.relist();
+    return refusal;
+  }
+
+  private async offerCrossing(): Promise<PartView | undefined> {
+    const folder = this.folders.at(-1);
+    if (!folder) return undefined;
+    const sample = vscode.Uri.joinPath(this.samples, 'parts', 'crossing.hexpuzzle');
+    const text = new TextDecoder().decode(await vscode.workspace.fs.readFile(sample));
+    const uri = await unusedFile(folder, 'crossing');
+    this.spareCrossing = { uri, text };
+    return partView(this.pathTo(uri), await new Library(this.board.files).loadAtOnce(uri.toString(), text));
+  }
+
   private relist(): void {
     this.listing = Promise.resolve(this.listing)
-      .then(async () => this.send({ kind: 'parts', parts: await this.list() }))
+      .then(async () => {
+        const parts = await this.list();
+        const hasCrossing = parts.some(({ crossing, fault }) => crossing && !fault);
+        this.send({ kind: 'parts', parts, spareCrossing: hasCrossing ? undefined : await this.offerCrossing() });
+      })
       .catch(console.error);
   }
 

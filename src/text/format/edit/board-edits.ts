@@ -48,7 +48,7 @@ export async function planEdit(loaded: Loaded, edit: Edit, files: Files): Promis
   if (isPuzzleEdit(edit)) return planPuzzleEdit(loaded.file, edit);
   if (edit.kind === 'setNote') return planNote(loaded.file, edit);
   const plan = planIntent(loaded, edit);
-  if ('refusal' in plan || !namesAPart(edit)) return plan;
+  if ('refusal' in plan || !namesAPart(loaded, edit)) return plan;
 
   const library = new Library(files);
   library.remember(loaded.id, plan.result);
@@ -62,7 +62,11 @@ export async function planEdit(loaded: Loaded, edit: Edit, files: Files): Promis
   return refusal ? { refusal } : plan;
 }
 
-function namesAPart(intent: Intent): boolean {
+function namesAPart({ puzzle: { board } }: Loaded, intent: Intent): boolean {
+  if (intent.kind === 'rearrange')
+    return intent.changes.some(
+      ({ from, to }) => to?.type === 'custom' && (!from || board.grid.get(cellId(from))?.type !== 'custom'),
+    );
   if (intent.kind === 'setProperty') return intent.name === 'file';
   return 'tiles' in intent && intent.tiles.some(({ type }) => type === 'custom');
 }

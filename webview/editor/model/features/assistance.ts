@@ -1,13 +1,20 @@
+import { linksOf } from '../../../../src/features';
 import { parseInteger, sameCell, type Offer } from '../../../../src/model';
 import type { Action } from '../../../../src/protocol';
 import type { Assisting } from '../gestures/gesture';
 import type { Gestures } from '../gestures/gestures';
 import type { EditorState } from '../state/editor-state';
 import { INSIDE_A_PART } from '../state/edits';
+import { workpieceOf } from '../state/workpiece';
 import type { SomeActions } from './actions';
+import type { Parts } from './parts';
 import { routing } from './routing';
+import { linkChosen, stretching } from './stretching';
 
-/** Routes, balancing and hints. Each is a proposal, which the player accepts or cancels. */
+const NO_WIRE_CHOSEN = 'Put the cursor on a wire first, or select two linked tiles.';
+const DELAY_STEPS: Partial<Record<Action['kind'], number>> = { lengthen: 1, step: 1, shorten: -1, reset: -1 };
+
+/** Routes, changes of delay, balancing and hints. Each is a proposal, which the player accepts or cancels. */
 export class Assistance {
   readonly actions = {
     route: this.onTopBoard(() => this.beginRoute()),
@@ -15,12 +22,15 @@ export class Assistance {
       const { host, selection } = this.state;
       host.send({ kind: 'balance', cell: selection.targetTiles.value[0] ?? selection.cursor.value });
     }),
+    lengthen: this.onTopBoard(() => this.beginStretch(1)),
+    shorten: this.onTopBoard(() => this.beginStretch(-1)),
     hint: this.onTopBoard(() => this.state.host.send({ kind: 'hint' })),
   } satisfies SomeActions;
 
   constructor(
     private readonly state: EditorState,
     private readonly gestures: Gestures,
+    private readonly parts: Parts,
   ) {}
 
   takeOffer({ intent, at, label }: Offer): void {
@@ -29,17 +39,18 @@ export class Assistance {
     this.state.camera.reveal(at);
   }
 
-  /** While routing, the keys for speeds set the delay, Reset shortens it, and Step lengthens it. True if the action was one of them. */
-  steerRoute(action: Action): boolean {
+  /** While a delay is being chosen, the keys for speeds set it, and others step it. True if the action was one of them. */
+  steerDelay(action: Action): boolean {
     const gesture = this.gestures.current.value;
     if (gesture.kind !== 'assisting' || !gesture.withDelay) return false;
     if (action.kind === 'setSpeed') {
       this.setDelay(String(action.speed));
       return true;
     }
-    if (action.kind !== 'step' && action.kind !== 'reset') return false;
+    const step = DELAY_STEPS[action.kind];
+    if (!step) return false;
     const cycles = parseInteger(gesture.delay ?? '');
-    if (typeof cycles === 'number') this.setDelay(String(Math.max(1, cycles + (action.kind === 'step' ? 1 : -1))));
+    if (typeof cycles === 'number') this.setDelay(String(Math.max(1, cycles + step)));
     return true;
   }
 
@@ -62,15 +73,27 @@ export class Assistance {
 
   /** Of two selected tiles, the one chosen last is the end, unless values cannot flow that way. */
   private beginRoute(): void {
-    const { edits, notice, selection } = this.state;
-    const editable = edits.editable.value;
+    const { notice, selection } = this.state;
+    const workpiece = workpieceOf(this.state);
     const tiles = selection.targetTiles.value;
     const last = tiles.find((tile) => sameCell(tile, selection.cursor.value)) ?? tiles.at(-1);
-    if (!editable || !last || tiles.length > 2) return notice.tell('Put the cursor on a tile first, or select two.');
+    if (!workpiece || !last || tiles.length > 2) return notice.tell('Put the cursor on a tile first, or select two.');
     const first = tiles.find((tile) => tile !== last) ?? last;
     const isBackwards = !last.properties.onDemand && (last.type === 'in' || first.type === 'out');
     const from = isBackwards ? last : first;
     const to = isBackwards ? first : last;
-    this.begin(routing(editable, { from, to, pinned: from !== to }));
+    this.begin(routing(workpiece, this.parts.crossing, { from, to, pinned: from !== to }));
+  }
+
+  /** Takes the link between two selected tiles, or else the first of the tile at the cursor. */
+  private beginStretch(cycles: number): void {
+    const { notice, selection } = this.state;
+    const workpiece = workpieceOf(this.state);
+    const [origin, other] = selection.targetTiles.value;
+    if (!workpiece || !origin) return notice.tell(NO_WIRE_CHOSEN);
+    const { editable } = workpiece;
+    const link = other ? linkChosen(editable, origin, other) : linksOf(editable.grid, origin)[0];
+    if (!link) return notice.tell(NO_WIRE_CHOSEN);
+    this.begin(stretching(workpiece, { origin, at: selection.cursor.value, link, wanted: cycles }));
   }
 }

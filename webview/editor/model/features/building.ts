@@ -1,6 +1,7 @@
 import { batch } from '@preact/signals-core';
 import {
-  newTile,
+  cellId,
+  cellOf,
   paste,
   shiftBy,
   tilesLeft,
@@ -9,19 +10,19 @@ import {
   type Intent,
   type Pasting,
   type Refusal,
+  type Tile,
   type TileType,
+  type Transform,
 } from '../../../../src/model';
-import type { Transform } from '../gestures/gesture';
+import { planOfDrop, tileInHand } from '../gestures/dropping';
+import type { Opening } from '../gestures/gesture';
 import type { EditorState } from '../state/editor-state';
 import { NO_TILE_SELECTED } from '../state/selection';
 import type { SomeActions } from './actions';
 import type { Captions } from './captions';
 
-function placement(cell: Cell, type: TileType, file: string | undefined): Intent {
-  return file
-    ? { kind: 'insert', tiles: [{ ...newTile(cell, type, { file }), portStreams: {} }] }
-    : { kind: 'place', cell, type };
-}
+const placement = (tile: Tile): Intent =>
+  tile.properties.file ? { kind: 'insert', tiles: [tile] } : { kind: 'place', cell: cellOf(tile), type: tile.type };
 
 /** Placing, changing and arranging tiles. */
 export class Building {
@@ -41,26 +42,32 @@ export class Building {
     private readonly captions: Captions,
   ) {}
 
-  /** Uses what is in hand on a cell. A tile type stays in hand for as long as there are more of it. */
-  useTool(cell: Cell): void {
-    const { edits, hand, selection } = this.state;
-    const tool = hand.tool.value;
-    if (tool === 'hole') return edits.editPuzzle({ kind: 'toggleHole', cell });
-    if (!tool || !edits.act(placement(cell, tool, hand.file.value))) return;
-    selection.moveCursor(cell);
+  /** Uses what is in hand on a cell, or in a wire. A tile type stays in hand for as long as there are more of it. */
+  useTool(cell: Cell, opening?: Opening): void {
+    const { edits, hand, notice, selection } = this.state;
+    if (hand.tool.value === 'hole') return edits.editPuzzle({ kind: 'toggleHole', cell });
+    const tile = tileInHand(this.state, cell);
+    const intent = opening ? planOfDrop(this.state, opening)?.proposal : tile && placement(tile);
+    if (!tile || !intent) return;
+    if ('refusal' in intent) return notice.tell(intent.refusal);
+    const changes = edits.act(intent);
+    if (!changes) return;
+    const placed = changes.find(({ from, to }) => !from && to?.type === tile.type)?.to;
+    selection.moveCursor(placed ?? opening?.cell ?? cell);
     const editable = edits.editable.value;
-    if (editable && tilesLeft(editable, tool) === 0) hand.empty();
+    if (editable && tilesLeft(editable, tile.type) === 0) hand.empty();
   }
 
-  /** The cursor and the selection go with the tiles. */
-  transform(intent: Transform): void {
+  /** The cursor and the selection go with the tiles, which the intent moves in this way. */
+  move(intent: Intent, by: Transform): void {
     const { edits, selection } = this.state;
-    const wasSelected = selection.occupants.value.length > 0;
+    const selected = selection.occupants.value.filter(({ fixed }) => !fixed);
     batch(() => {
       const changes = edits.act(intent);
       if (!changes) return;
-      const moved = changes.map(({ to }) => to).filter((to) => !!to);
-      selection.moveCursor(transformedCell(selection.cursor.value, intent.by), wasSelected ? moved : []);
+      const moves = new Map(changes.flatMap(({ from, to }) => (from ? [[cellId(from), to] as const] : [])));
+      const moved = selected.flatMap((cell) => (moves.has(cellId(cell)) ? (moves.get(cellId(cell)) ?? []) : cell));
+      selection.moveCursor(transformedCell(selection.cursor.value, by), moved);
     });
   }
 
@@ -92,7 +99,8 @@ export class Building {
 
   private turn(turns: number, mirror: boolean): void {
     const pivot = this.state.selection.cursor.value;
-    this.transform({ kind: 'transform', cells: this.targets, by: { ...shiftBy({ q: 0, r: 0 }), pivot, turns, mirror } });
+    const by = { ...shiftBy({ q: 0, r: 0 }), pivot, turns, mirror };
+    this.move({ kind: 'transform', cells: this.targets, by }, by);
   }
 
   private duplicate(): void {

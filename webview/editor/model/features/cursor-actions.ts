@@ -1,6 +1,7 @@
 import { neighbour, PORT_NAMES, PORTS, withinCoordinateLimit, type Cell } from '../../../../src/model';
 import type { Heading } from '../../../../src/protocol';
-import { isFollowing } from '../gestures/gesture';
+import { openingAt } from '../gestures/dropping';
+import { isFollowing, type Moving, type Wiring } from '../gestures/gesture';
 import type { Gestures } from '../gestures/gestures';
 import { occupiedCells } from '../gestures/targets';
 import type { EditorState } from '../state/editor-state';
@@ -21,8 +22,9 @@ export class CursorActions {
   readonly actions = {
     go: ({ heading, selecting }) => this.go(heading, selecting),
     selectAll: () => this.state.selection.select(occupiedCells(this.state)),
-    wire: () => this.begin('wiring'),
-    move: () => this.begin('moving'),
+    wire: () => this.begin({ kind: 'wiring', path: [this.state.selection.cursor.value] }),
+    move: () => this.move(false),
+    moveAlone: () => this.move(true),
     confirm: () => this.confirm(),
     cancel: () => this.cancel(),
   } satisfies SomeActions;
@@ -48,18 +50,26 @@ export class CursorActions {
     camera.reveal(to);
   }
 
-  private begin(kind: 'wiring' | 'moving'): void {
+  private begin(gesture: Wiring | Moving): void {
     const { host, notice, selection } = this.state;
     if (selection.targetTiles.value.length === 0) return notice.tell(NO_TILE_AT_CURSOR);
-    const from = selection.cursor.value;
-    const gesture = kind === 'wiring' ? { kind, path: [from] } : { kind, cells: selection.targets.value, from, to: from };
     this.gestures.dispatch({ kind: 'begin', gesture });
     host.focusBoard();
   }
 
+  /** During a move, it only changes whether the wires come along. */
+  private move(alone: boolean): void {
+    const now = this.gestures.current.value;
+    if (now.kind === 'moving') return this.gestures.dispatch({ kind: 'begin', gesture: { ...now, alone } });
+    this.gestures.cancel();
+    const { cursor, targets } = this.state.selection;
+    this.begin({ kind: 'moving', cells: targets.value, from: cursor.value, to: cursor.value, alone });
+  }
+
   private confirm(): void {
+    const cell = this.state.selection.cursor.value;
     if (isFollowing(this.gestures.current.value)) this.gestures.dispatch({ kind: 'finish' });
-    else this.building.useTool(this.state.selection.cursor.value);
+    else this.building.useTool(cell, openingAt(this.state, { cell }, false));
   }
 
   /** Each Esc undoes one thing: the gesture, the tool in hand, the explanation, and at last the selection. */

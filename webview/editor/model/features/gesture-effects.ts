@@ -1,4 +1,5 @@
-import { sameCell } from '../../../../src/model';
+import { cellAfter, minus, sameCell, shiftBy } from '../../../../src/model';
+import { openingAt } from '../gestures/dropping';
 import type { GestureEffect, Target } from '../gestures/gesture';
 import type { EditorState } from '../state/editor-state';
 import type { Building } from './building';
@@ -24,21 +25,24 @@ export class GestureEffects {
       case 'click':
         return this.click(effect.target, effect.toggles);
       case 'dropFromPalette':
-        this.building.useTool(effect.cell);
+        this.building.useTool(effect.cell, effect.opening);
         hand.empty();
         return host.focusBoard();
-      case 'edit':
-        if (edits.act(effect.intent)) selection.moveCursor(effect.cursor);
-        return;
+      case 'edit': {
+        const changes = edits.act(effect.intent);
+        return changes && selection.moveCursor(cellAfter(changes, effect.cursor));
+      }
       case 'move':
         selection.show(effect.from, selection.occupants.value);
-        return this.building.transform(effect.intent);
+        return this.building.move(effect.intent, shiftBy(minus(effect.to, effect.from)));
       case 'refuse':
         return notice.tell(effect.reason);
     }
   }
 
-  private click({ cell, port, onValue }: Target, toggles: boolean): void {
+  private click(target: Target, toggles: boolean): void {
+    const { cell, port, onValue } = target;
+    const opening = openingAt(this.state, target, false);
     const { edits, hand, selection } = this.state;
     const isOccupied = selection.isOccupied(cell);
     if (isOccupied && toggles) {
@@ -46,6 +50,8 @@ export class GestureEffects {
     } else if (port !== undefined) {
       selection.moveCursor(cell);
       edits.act({ kind: 'cyclePort', cells: [cell], port });
+    } else if (opening) {
+      this.building.useTool(cell, opening);
     } else if (isOccupied) {
       if (onValue) this.explanation.askOfShownValue(cell);
       selection.select([cell]);

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals-core';
 import type { PartView } from '../../../../src/features';
 import { cellOf } from '../../../../src/model';
-import type { PartRequest } from '../../../../src/protocol';
+import type { PartRequest, ToView } from '../../../../src/protocol';
 import type { Target } from '../gestures/gesture';
 import type { EditorState } from '../state/editor-state';
 import type { SomeActions } from './actions';
@@ -19,10 +19,22 @@ export class Parts {
 
   readonly shelf = signal<readonly PartView[]>([]);
 
+  private spareCrossing: PartView | undefined;
+
   constructor(
     private readonly state: EditorState,
     private readonly debugging: Debugging,
   ) {}
+
+  /** One from the shelf, or else the one that the host writes when it is first used. */
+  get crossing(): PartView | undefined {
+    return this.shelf.value.find(({ crossing, fault }) => crossing && !fault) ?? this.spareCrossing;
+  }
+
+  take({ parts, spareCrossing }: Extract<ToView, { kind: 'parts' }>): void {
+    this.shelf.value = parts;
+    this.spareCrossing = spareCrossing;
+  }
 
   request(request: PartRequest): void {
     // The host takes cells to be those of the top board.

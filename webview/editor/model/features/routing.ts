@@ -1,5 +1,5 @@
 import { counted } from '../../../../src/base';
-import { route } from '../../../../src/features';
+import { route, type PartView, type Workpiece } from '../../../../src/features';
 import {
   cellId,
   cellOf,
@@ -13,6 +13,7 @@ import {
   type EditableBoard,
 } from '../../../../src/model';
 import type { Assisting } from '../gestures/gesture';
+import { planFrom } from '../gestures/moving';
 
 interface Ends {
   readonly from: Cell;
@@ -22,32 +23,32 @@ interface Ends {
   readonly pinned?: boolean;
 }
 
-export function routing(editable: EditableBoard, ends: Ends): Assisting {
+export function routing(workpiece: Workpiece, crossing: PartView | undefined, ends: Ends): Assisting {
+  const { editable } = workpiece;
   const { from, to, delay = '', pinned } = ends;
   const base = {
     kind: 'assisting',
     at: to,
     verb: 'Lay Wire',
     pinned,
-    aim: (cell: Cell, pins = false): Assisting => routing(editable, { ...ends, to: cellOf(cell), pinned: pins }),
-    withDelay: (typed: string): Assisting => routing(editable, { ...ends, delay: typed }),
+    aim: (cell: Cell, pins = false): Assisting => routing(workpiece, crossing, { ...ends, to: cellOf(cell), pinned: pins }),
+    withDelay: (typed: string): Assisting => routing(workpiece, crossing, { ...ends, delay: typed }),
   } as const;
   if (sameCell(from, to) || !editable.grid.has(cellId(to)))
     return { ...base, proposal: undefined, label: 'Click the tile to route to, or move the cursor there.' };
   const cycles = delay.trim() === '' ? undefined : parseInteger(delay, 1);
   // A delay that cannot be had refuses the whole route, so that no other wire is laid in its place.
-  const found = typeof cycles === 'string' ? { refusal: cycles } : route(editable, from, to, cycles);
+  const found = typeof cycles === 'string' ? { refusal: cycles } : route(workpiece, from, to, cycles, crossing);
   if ('refusal' in found) return { ...base, delay, proposal: found, label: '' };
-  const { path } = found;
-  const length = `${cycles === undefined ? 'Shortest:' : 'Exactly'} ${counted(path.length - 1, 'cycle')}`;
-  const label = `${length} · ${counted(path.length - 2, 'Equal tile')}${placeAmongOperands(editable, path)}`;
-  return { ...base, delay: String(path.length - 1), proposal: { kind: 'wire', path }, label };
+  const heading = `${cycles === undefined ? 'Shortest:' : 'Exactly'} ${counted(found.cycles, 'cycle')}`;
+  const remarks = [...found.remarks, ...placeAmongOperands(editable, found.path)];
+  return { ...base, ...planFrom(heading, { ...found, remarks }), delay: String(found.cycles) };
 }
 
-function placeAmongOperands({ grid }: EditableBoard, path: readonly Cell[]): string {
+function placeAmongOperands({ grid }: EditableBoard, path: readonly Cell[]): string[] {
   const tile = grid.get(cellId(path.at(-1)!))!;
   const port = portTowards(tile, path.at(-2)!)!;
   const others = tile.in.filter((other) => linkedTile(grid, tile, other));
-  if (!operandOrderMatters(tile) || others.length === 0) return '';
-  return ` · arrives on ${PORT_NAMES[port]} as operand ${others.filter((other) => other < port).length + 1}`;
+  if (!operandOrderMatters(tile) || others.length === 0) return [];
+  return [`arrives on ${PORT_NAMES[port]} as operand ${others.filter((other) => other < port).length + 1}`];
 }

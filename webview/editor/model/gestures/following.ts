@@ -1,17 +1,21 @@
+import { counted, grouped } from '../../../../src/base';
 import {
   cellId,
   cellOf,
   extended,
-  minus,
+  gridOf,
   sameCell,
-  shiftBy,
   throughFixedPorts,
+  tilesLeft,
   type Cell,
+  type EditableBoard,
   type Intent,
 } from '../../../../src/model';
 import { linesBetween } from '../../../../src/scene';
+import type { EditorState } from '../state/editor-state';
 import type { Edits } from '../state/edits';
-import type { Following, Moving, Transform, Wiring } from './gesture';
+import type { Following, Moving, Plan, Wiring } from './gesture';
+import { goesAlone, planOfMove, wiresItsTarget } from './moving';
 
 type Wire = Extract<Intent, { kind: 'wire' }>;
 
@@ -53,11 +57,23 @@ export const startOf = (gesture: Wiring | Moving): Cell => (gesture.kind === 'wi
 
 export const endOf = (gesture: Wiring | Moving): Cell => (gesture.kind === 'wiring' ? gesture.path.at(-1)! : gesture.to);
 
-/** What the gesture would do if it ended now. Its preview and its edit both come from here. */
-export function intentOf(edits: Edits, gesture: Wiring | Moving): Wire | Transform | undefined {
-  if (gesture.kind === 'wiring') return gesture.path.length > 1 ? wireAlong(edits, gesture.path) : undefined;
-  const { cells, from, to, trail } = gesture;
-  if (sameCell(from, to)) return undefined;
-  if (trail && edits.editable.value?.grid.has(cellId(to))) return wireAlong(edits, trail);
-  return { kind: 'transform', cells, by: shiftBy(minus(to, from)) };
+function planOfWire(editable: EditableBoard, edits: Edits, path: readonly Cell[]): Plan {
+  const proposal = wireAlong(edits, path);
+  const laid = gridOf(proposal.path.filter((cell) => !editable.grid.has(cellId(cell)))).size;
+  const left = tilesLeft(editable, 'equal') - laid;
+  const cost = laid === 0 ? '' : ` · ${counted(laid, 'Equal tile')}${left < Infinity ? `, leaving ${grouped(left)}` : ''}`;
+  return { proposal, label: `Delay ${counted(proposal.path.length - 1, 'cycle')}${cost}` };
+}
+
+export function planOf(state: EditorState, gesture: Following): Plan {
+  if (gesture.kind === 'assisting') return gesture;
+  const { edits } = state;
+  const editable = edits.editable.value;
+  const hint = gesture.kind === 'wiring' ? 'Wiring' : goesAlone(gesture) ? 'Moving without wires' : 'Moving';
+  const waiting = { proposal: undefined, label: `${hint}: Enter finishes, Esc cancels` };
+  if (!editable) return waiting;
+  if (gesture.kind === 'wiring') return gesture.path.length > 1 ? planOfWire(editable, edits, gesture.path) : waiting;
+  if (sameCell(gesture.from, gesture.to)) return waiting;
+  if (gesture.trail && wiresItsTarget(editable, gesture)) return planOfWire(editable, edits, gesture.trail);
+  return planOfMove(state, gesture) ?? waiting;
 }

@@ -23,21 +23,36 @@ export interface Moving {
   readonly to: Cell;
   /** The cells that a single tile was dragged through. They become a wire if the drag ends on another tile. */
   readonly trail?: readonly Cell[];
+  /** The wires stay behind: for the whole move, or while Alt is held. */
+  readonly alone: boolean;
+  readonly isAltHeld?: boolean;
 }
 
-/** The program works out the edit, and the player only steers and accepts it. */
-export interface Assisting {
-  readonly kind: 'assisting';
-  readonly at: Cell;
+/** What a gesture would do if it ended now. Its preview and its edit both come from this. */
+export interface Plan {
   /** Missing while there is nothing to propose yet. */
   readonly proposal: Intent | Refusal | undefined;
   readonly label: string;
+  /** The board would behave differently, in a way that was not asked for. */
+  readonly warns?: boolean;
+}
+
+/** Where a tile can go into a wire: in place of the piece on a cell, or into the link that enters it by a port. */
+export interface Opening {
+  readonly cell: Cell;
+  readonly port?: Port;
+}
+
+/** The program works out the edit, and the player only steers and accepts it. */
+export interface Assisting extends Plan {
+  readonly kind: 'assisting';
+  readonly at: Cell;
   /** On the button that accepts it. */
   readonly verb: string;
   /** Gives the proposal for another cell. A click `pins` it there, so that the pointer can go to the buttons. */
   readonly aim?: (cell: Cell, pins?: boolean) => Assisting;
   readonly pinned?: boolean;
-  /** The text of a route's Cycles field. */
+  /** The text of its Cycles field. */
   readonly delay?: string;
   readonly withDelay?: (typed: string) => Assisting;
 }
@@ -53,13 +68,15 @@ export interface Boxing {
 /** A press that began on the palette, which places its tile if it ends on the board. */
 export interface Carrying {
   readonly kind: 'carrying';
+  readonly over?: Opening;
 }
 
 /** The gestures that follow the pointer or the cursor keys from cell to cell. */
 export type Following = Wiring | Moving | Assisting;
 
 export type Gesture =
-  | { readonly kind: 'idle' }
+  /** `over` is where a click would put the tile in hand into a wire. */
+  | { readonly kind: 'idle'; readonly over?: Opening }
   /** Not yet known to be a click or a drag. */
   | { readonly kind: 'pressed'; readonly at: Point; readonly target: Target }
   | { readonly kind: 'panning'; readonly at: Point }
@@ -92,9 +109,8 @@ export type GestureEvent =
   | { readonly kind: 'begin'; readonly gesture: Following | Carrying }
   | { readonly kind: 'cursorMove'; readonly cell: Cell }
   | { readonly kind: 'setDelay'; readonly typed: string }
-  | { readonly kind: 'finish' | 'cancel' | 'boardChange' };
-
-export type Transform = Extract<Intent, { kind: 'transform' }>;
+  | { readonly kind: 'altChange'; readonly isHeld: boolean }
+  | { readonly kind: 'finish' | 'cancel' | 'boardChange' | 'pointerLeave' };
 
 /** What a transition asks the editor to do. Only a transition that ends its gesture asks for an edit. */
 export type GestureEffect =
@@ -102,7 +118,7 @@ export type GestureEffect =
   | { readonly kind: 'showSelection'; readonly cursor: Cell; readonly cells: readonly Cell[] }
   | { readonly kind: 'select'; readonly cells: readonly Cell[] }
   | { readonly kind: 'click'; readonly target: Target; readonly toggles: boolean }
-  | { readonly kind: 'dropFromPalette'; readonly cell: Cell }
+  | { readonly kind: 'dropFromPalette'; readonly cell: Cell; readonly opening?: Opening }
   | { readonly kind: 'edit'; readonly intent: Intent; readonly cursor: Cell }
-  | { readonly kind: 'move'; readonly intent: Transform; readonly from: Cell }
+  | { readonly kind: 'move'; readonly intent: Intent; readonly from: Cell; readonly to: Cell }
   | { readonly kind: 'refuse'; readonly reason: string };

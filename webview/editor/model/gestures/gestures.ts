@@ -8,7 +8,7 @@ import { transition } from './transition';
 export class Gestures {
   private readonly gesture = signal(IDLE);
   readonly current: ReadonlySignal<Gesture> = this.gesture;
-  readonly preview = computed(() => previewOf(this.state.edits, this.gesture.value));
+  readonly preview = computed(() => previewOf(this.state, this.gesture.value));
 
   constructor(
     private readonly state: EditorState,

@@ -1,6 +1,8 @@
+import { dequal } from 'dequal';
 import { cellAt, centreOf, distance, TILE_RADIUS, type Point } from '../../../../src/scene';
 import type { EditorState } from '../state/editor-state';
-import { followedTo, intentOf, startOf } from './following';
+import { openingAt } from './dropping';
+import { followedTo, planOf, startOf } from './following';
 import {
   IDLE,
   isFollowing,
@@ -42,6 +44,10 @@ export function transition(state: EditorState, gesture: Gesture, event: GestureE
       return to(isFollowing(gesture) ? followedTo(state.edits, gesture, event.cell) : gesture);
     case 'setDelay':
       return to(gesture.kind === 'assisting' && gesture.withDelay ? gesture.withDelay(event.typed) : gesture);
+    case 'altChange':
+      return to(withAlt(gesture, event.isHeld));
+    case 'pointerLeave':
+      return to('over' in gesture ? { kind: gesture.kind } : gesture);
     case 'finish':
       return isFollowing(gesture) ? finished(state, gesture) : to(gesture);
     case 'cancel':
@@ -52,13 +58,18 @@ export function transition(state: EditorState, gesture: Gesture, event: GestureE
   }
 }
 
+const withAlt = <Any extends Gesture>(gesture: Any, isAltHeld: boolean): Any =>
+  gesture.kind === 'moving' && !!gesture.isAltHeld !== isAltHeld ? { ...gesture, isAltHeld } : gesture;
+
 function pointerMoved(state: EditorState, gesture: Gesture, pointer: PointerInput): Transition {
   const { at } = pointer;
   const point = state.camera.toScene(at);
   switch (gesture.kind) {
     case 'idle':
-    case 'carrying':
-      return to(gesture);
+    case 'carrying': {
+      const over = openingAt(state, targetAt(state, at), gesture.kind === 'carrying');
+      return to(dequal(over, gesture.over) ? gesture : { kind: gesture.kind, over });
+    }
     case 'pressed': {
       if (distance(at, gesture.at) < DRAG_PIXELS) return to(gesture);
       const begun = dragBegun(state, gesture.at, gesture.target, pointer);
@@ -75,12 +86,12 @@ function pointerMoved(state: EditorState, gesture: Gesture, pointer: PointerInpu
       const cell = cellAt(point);
       const isPinned = gesture.kind === 'assisting' && gesture.pinned;
       if (isPinned || distance(point, centreOf(cell)) >= WIRE_REACH) return to(gesture);
-      return to(followedTo(state.edits, gesture, cell));
+      return to(withAlt(followedTo(state.edits, gesture, cell), pointer.altKey));
     }
   }
 }
 
-/** A drag from a tile wires it. It moves the tile instead if that is selected and held by its middle, or if Alt is down. */
+/** A drag from a tile wires it. It moves the tile instead if that is selected and held by its middle, or if Alt is down, which leaves its wires behind. */
 function dragBegun(
   { camera, selection }: EditorState,
   at: Point,
@@ -98,11 +109,15 @@ function dragBegun(
   const moves = cells.length > 1 || (!tile.fixed && (altKey || (isSelected && port === undefined)));
   if (!moves) return to({ kind: 'wiring', path: [cell] }, { kind: 'showSelection', cursor: cell, cells: [] });
   const trail = cells.length === 1 && !altKey ? [cell] : undefined;
-  return to({ kind: 'moving', cells, from: cell, to: cell, trail }, { kind: 'showSelection', cursor: cell, cells });
+  return to(
+    { kind: 'moving', cells, from: cell, to: cell, trail, alone: altKey },
+    { kind: 'showSelection', cursor: cell, cells },
+  );
 }
 
 function pointerReleased(state: EditorState, gesture: Gesture, { at, shiftKey, ctrlKey, metaKey }: PointerInput): Transition {
-  const { cell } = targetAt(state, at);
+  const target = targetAt(state, at);
+  const { cell } = target;
   switch (gesture.kind) {
     case 'idle':
     case 'panning':
@@ -112,7 +127,7 @@ function pointerReleased(state: EditorState, gesture: Gesture, { at, shiftKey, c
     case 'boxing':
       return to(IDLE, { kind: 'select', cells: boxedCells(state, gesture) });
     case 'carrying':
-      return to(IDLE, { kind: 'dropFromPalette', cell });
+      return to(IDLE, { kind: 'dropFromPalette', cell, opening: openingAt(state, target, true) });
     case 'assisting':
       return to(gesture.aim?.(cell, true) ?? IDLE);
     case 'wiring':
@@ -121,17 +136,13 @@ function pointerReleased(state: EditorState, gesture: Gesture, { at, shiftKey, c
   }
 }
 
-function finished({ edits }: EditorState, gesture: Following): Transition {
-  if (gesture.kind === 'assisting') {
-    const { proposal, at } = gesture;
-    if (!proposal) return to(IDLE);
-    if ('refusal' in proposal) return to(IDLE, { kind: 'refuse', reason: proposal.refusal });
-    return to(IDLE, { kind: 'edit', intent: proposal, cursor: at });
-  }
-  const intent = intentOf(edits, gesture);
+function finished(state: EditorState, gesture: Following): Transition {
+  const { proposal: intent } = planOf(state, gesture);
   if (!intent) return to(IDLE);
+  if ('refusal' in intent) return to(IDLE, ...cancelled(state, gesture).effects, { kind: 'refuse', reason: intent.refusal });
   if (intent.kind === 'wire') return to(IDLE, { kind: 'edit', intent, cursor: intent.path.at(-1)! });
-  return to(IDLE, { kind: 'move', intent, from: startOf(gesture) });
+  if (gesture.kind === 'moving') return to(IDLE, { kind: 'move', intent, from: gesture.from, to: gesture.to });
+  return to(IDLE, { kind: 'edit', intent, cursor: gesture.kind === 'assisting' ? gesture.at : startOf(gesture) });
 }
 
 function cancelled({ selection }: EditorState, gesture: Gesture): Transition {

@@ -9,6 +9,8 @@ export interface KeyInput {
   readonly numLock: boolean;
 }
 
+const SHIFTED: Partial<Record<string, string>> = { '?': 'shift+/', '+': 'shift+=' };
+
 /** The key as the table of actions writes it. */
 export function nameOfKey({ key, code, shiftKey, altKey, ctrlKey, metaKey, numLock }: KeyInput, isMac: boolean): string {
   if (altKey || (isMac ? ctrlKey : metaKey)) return '';
@@ -19,7 +21,7 @@ export function nameOfKey({ key, code, shiftKey, altKey, ctrlKey, metaKey, numLo
   const hiddenShift = block === 'Numpad' && key !== digit && numLock;
   if (digit) return `${mod}${shiftKey || hiddenShift ? 'shift+' : ''}[${code}]`;
   // Punctuation goes by the character, since layouts differ in which keys type it.
-  if (/^[?.,]$/.test(key)) return mod + (key === '?' ? 'shift+/' : key);
+  if (/^[?.,+=-]$/.test(key)) return mod + (SHIFTED[key] ?? key);
   const latin = /^[ -~]+$/.test(key) ? key : code.replace('Key', '');
   return `${mod}${shiftKey ? 'shift+' : ''}${latin.replace('Arrow', '').toLowerCase()}`;
 }

@@ -34,7 +34,7 @@ export class Palette {
   press(entry: PaletteEntry): void {
     if (this.refusalOf(entry)) return;
     this.wasHeldBeforePress = this.isHeld(entry);
-    this.state.hand.take(entry.type, entry.part?.file);
+    this.state.hand.take(entry.type, entry.part);
     this.gestures.dispatch({ kind: 'begin', gesture: { kind: 'carrying' } });
   }
 
@@ -49,7 +49,7 @@ export class Palette {
     if (refusal) return notice.tell(refusal);
     const wasHeld = by === 'keyboard' ? this.isHeld(entry) : this.wasHeldBeforePress;
     if (wasHeld) hand.empty();
-    else hand.take(entry.type, entry.part?.file);
+    else hand.take(entry.type, entry.part);
     host.focusBoard();
   }
 }

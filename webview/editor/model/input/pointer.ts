@@ -75,6 +75,12 @@ export class Pointer {
 
   leave(): void {
     this.at.value = undefined;
+    this.gestures.dispatch({ kind: 'pointerLeave' });
+  }
+
+  /** Alt has gone down or up while the pointer rests. */
+  setAlt(isHeld: boolean): void {
+    this.gestures.dispatch({ kind: 'altChange', isHeld });
   }
 
   doubleClick(at: Point): void {

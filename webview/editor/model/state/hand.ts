@@ -1,4 +1,5 @@
 import { batch, signal } from '@preact/signals-core';
+import type { PartView } from '../../../../src/features';
 import type { TileType } from '../../../../src/model';
 
 export type Tool = TileType | 'hole';
@@ -6,17 +7,17 @@ export type Tool = TileType | 'hole';
 /** What the player holds, and so what a click on an empty cell makes. */
 export class Hand {
   readonly tool = signal<Tool | undefined>(undefined);
-  /** The part's file, if the tool is a custom tile from the shelf. */
-  readonly file = signal<string | undefined>(undefined);
+  /** The part, if the tool is a custom tile from the shelf. */
+  readonly part = signal<PartView | undefined>(undefined);
 
   holds(tool: Tool, file?: string): boolean {
-    return this.tool.value === tool && this.file.value === file;
+    return this.tool.value === tool && this.part.value?.file === file;
   }
 
-  take(tool: Tool | undefined, file?: string): void {
+  take(tool: Tool | undefined, part?: PartView): void {
     batch(() => {
       this.tool.value = tool;
-      this.file.value = file;
+      this.part.value = part;
     });
   }
 
@@ -24,8 +25,8 @@ export class Hand {
     this.take(undefined);
   }
 
-  toggle(tool: Tool, file?: string): void {
-    if (this.holds(tool, file)) this.empty();
-    else this.take(tool, file);
+  toggle(tool: Tool): void {
+    if (this.holds(tool)) this.empty();
+    else this.take(tool);
   }
 }

@@ -12,8 +12,10 @@ const KEY_NAMES: Partial<Record<string, string>> = {
   pagedown: 'PgDn',
 };
 
+const SHIFTED: Partial<Record<string, string[]>> = { 'shift+/': ['?'], 'shift+=': ['+'] };
+
 export function keyLabel(key: string): string {
-  const words = key === 'shift+/' ? ['?'] : key.replace(/\[Digit(\d)\]/, '$1').split('+');
+  const words = SHIFTED[key] ?? key.replace(/\[Digit(\d)\]/, '$1').split('+');
   return words.map((word) => KEY_NAMES[word] ?? word.replace(/^./, (letter) => letter.toUpperCase())).join('+');
 }
 

@@ -1,8 +1,12 @@
 import type { JSX } from 'preact';
 import { Button, TextField } from '../../../shared/toolkit';
+import type { Preview } from '../../model/gestures/preview';
 import { useEditor } from '../common/editor-context';
 import { focusBoard } from '../common/focus';
 import './assist-card.css';
+
+/** The class of the card that tells of a preview. */
+export const toneOf = ({ refused, warns }: Preview): string => (refused ? 'error' : warns ? 'warning' : '');
 
 export function AssistCard(): JSX.Element | null {
   const editor = useEditor();
@@ -18,7 +22,7 @@ export function AssistCard(): JSX.Element | null {
     focusBoard();
   }
   return (
-    <div class={`card assist ${shown.refused ? 'error' : ''}`} role="group" aria-label="Proposal">
+    <div class={`card assist ${toneOf(shown)}`} role="group" aria-label="Proposal">
       <p aria-live="polite">{shown.label}</p>
       {withDelay && proposal && <TextField label="Cycles" value={delay} onCommit={setDelay} />}
       <Button appearance="primary" title="Enter" unavailable={!proposal || shown.refused} onClick={() => end('confirm')}>

@@ -12,7 +12,7 @@ import type { Glide } from '../canvas/glide';
 import { ActionButton } from '../common/action-button';
 import { useEditor } from '../common/editor-context';
 import { Breadcrumb } from '../debug/breadcrumb';
-import { AssistCard } from './assist-card';
+import { AssistCard, toneOf } from './assist-card';
 
 function FirstError({ view }: { view: BoardView }): JSX.Element | null {
   const editor = useEditor();
@@ -68,7 +68,7 @@ function PreviewLabel(): JSX.Element {
   return (
     <div aria-live="polite">
       {shown && (
-        <p class={`card preview ${shown.refused ? 'error' : ''}`} style={above(editor.camera, shown.at)}>
+        <p class={`card preview ${toneOf(shown)}`} style={above(editor.camera, shown.at)}>
           {shown.label}
         </p>
       )}

@@ -2,6 +2,7 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { counted } from '../../../../src/base';
+import { linksOf } from '../../../../src/features';
 import { CATALOG, cellId, cellName, cellOf, occupantsOf, type Cell, type EditableBoard, type Tile } from '../../../../src/model';
 import type { BoardView } from '../../../../src/protocol';
 import { Checkbox } from '../../../shared/toolkit';
@@ -18,7 +19,7 @@ import { TileGlyph } from './tile-glyph';
 
 function instructions(tool: Tool | undefined): string {
   if (tool === 'hole') return 'Click a cell to make a hole, or a hole to fill it. Esc stops.';
-  if (tool) return `${CATALOG[tool].help} Click an empty cell to place it. Esc stops.`;
+  if (tool) return `${CATALOG[tool].help} Click an empty cell to place it, or a wire to put it in. Esc stops.`;
   return 'Choose a tile, then click a cell. Drag from tile to tile to wire them; empty cells on the way get Equal tiles. Press ? for all keys.';
 }
 
@@ -75,6 +76,12 @@ function Properties({ view, editable, cells, all }: { view: BoardView } & Subjec
           <ActionButton kind="mirror" icon="mirror" />
           <ActionButton kind="duplicate" icon="duplicate" />
           <ActionButton kind="delete" icon="remove" />
+          {all.length <= 2 && all.some((each) => linksOf(editable.grid, each).length > 0) && (
+            <>
+              <ActionButton kind="shorten" icon="shorten" />
+              <ActionButton kind="lengthen" icon="add" />
+            </>
+          )}
         </div>
       )}
       <PartButton editable={editable} tiles={all} />

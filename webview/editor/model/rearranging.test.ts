@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { openEditor } from '../../../test/support/editor-driver';
+import { tilesText } from '../../../test/support/load';
+
+const ENDS = 'fixed:\n  -2,0: { type: in, out: [E], stream: A }\n  2,0: { type: out, in: [W], stream: X }\n';
+const wire = (cell) => `${cell}: { type: equal, in: [W], out: [E] }`;
+const MAX = '0,0: { type: max, in: [W], out: [E] }';
+const LINE = ENDS + tilesText(wire('-1,0'), MAX, wire('1,0'));
+
+test('a drag takes the wires along as one undo step, and Alt leaves them behind', async () => {
+  const board = await openEditor(LINE);
+  board.click('0,0');
+  board.hold(['0,0', '0,1']);
+  expect(board.preview).toMatchObject({ warns: true, label: expect.stringContaining('In -2,0 → Max 0,0 takes 3 cycles, not 2') });
+  board.editor.pointer.setAlt(true);
+  expect(board.preview.label).toBe('Move to 0,1 without wires\nCuts 2 links');
+  board.hold(['0,1', '1,0']);
+  expect(board.preview).toMatchObject({ warns: false, label: expect.stringContaining('Max works 1 cycle later') });
+  board.release();
+  expect(await board.text()).toBe(ENDS + tilesText(wire('-1,0'), wire('0,0'), MAX.replace('0,0', '1,0')));
+  expect([board.cursor, board.selected]).toEqual(['1,0', ['1,0']]);
+  board.host.undo();
+  expect(await board.text()).toBe(LINE);
+});
+
+test('the keyboard moves with or without the wires, and can change its mind', async () => {
+  const board = await openEditor(LINE);
+  board.press('m ArrowLeft Shift+d');
+  expect(board.preview).toMatchObject({ refused: true, label: 'There is already a tile on -1,0.' });
+  board.press('m Enter Shift+d ArrowDown Enter');
+  expect(await board.text()).toBe(ENDS + tilesText(wire('0,0'), wire('1,0'), MAX.replace('0,0', '-1,1')));
+});
+
+test('plus and minus change the delay of the wire that the cursor chooses', async () => {
+  const board = await openEditor(LINE);
+  board.key({ key: '+', code: 'Equal', shiftKey: true });
+  expect(board.preview.label).toMatch('In -2,0 → Max 0,0 takes 3 cycles, not 2');
+  board.press('= = - ArrowRight');
+  expect(board.preview.label).toMatch('Max 0,0 → Out 2,0 takes 4 cycles, not 2');
+  expect(board.edits).toEqual([]);
+  board.press('Enter');
+  expect((await board.text()).match(/equal/g)).toHaveLength(4);
+  expect(board.edits).toHaveLength(1);
+});
+
+test('a tile goes into a wire by a click, from the palette, or by a drag', async () => {
+  const board = await openEditor(`${LINE}  0,2: { type: plus, keep: true } # total\n`);
+  board.move('0,2', '1,0');
+  expect(await board.text()).toBe(
+    ENDS + tilesText(wire('-1,0'), MAX, '1,0: { type: plus, in: [W], out: [E], keep: true } # total'),
+  );
+
+  board.clickPalette('min');
+  board.pointer('move', '-1,0');
+  expect(board.preview.label).toBe('Put into this wire · same delay');
+  board.click('-1,0');
+  expect(await board.text()).toContain('-1,0: { type: min, in: [W], out: [E] }');
+
+  board.editor.palette.press({ type: 'multiply' });
+  board.pointer('move', '0,0 E');
+  expect(board.preview.label).toMatch('Put between these two · 1 cycle more');
+  board.release();
+  await board.text();
+  expect(board.shown[board.cursor]).toBe('multiply');
+  expect(board.editor.board.view.value).toMatchObject({ links: 5, problems: [] });
+});
