@@ -6,6 +6,7 @@ const item = (name, when, group) => ({ command: `hexpuzzle.${name}`, when, ...(g
 export const SHARING_COMMANDS = [
   { command: 'hexpuzzle.newSolution', title: 'New Solution…' },
   { command: 'hexpuzzle.showScores', title: 'Show Scores', icon: '$(graph-scatter)' },
+  { command: 'hexpuzzle.showStandings', title: 'Show Standings' },
   { command: 'hexpuzzle.compareWithHead', title: 'Compare Board with HEAD', icon: '$(git-compare)' },
   { command: 'hexpuzzle.compareWithFile', title: 'Compare Board with…' },
   { command: 'hexpuzzle.showTextChanges', title: 'Compare Text with HEAD' },

@@ -48,7 +48,7 @@ describe.skipIf(process.platform === 'win32')('an output file', () => {
   test.each([
     ['render right.hexpuzzle -o', /^<svg[^]*<\/svg>\n?$/],
     ['verify right.hexpuzzle --junit', /^<\?xml[^]*<\/testsuites>\n$/],
-    ['scores right.hexpuzzle -o', /^# Scores[^]*\(right\.hexpuzzle\)[^]*src="data:image/],
+    ['scores right.hexpuzzle --pictures -o', /^# Scores[^]*\(right\.hexpuzzle\)[^]*src="data:image/],
     ['solve puzzle.hexpuzzle -o', /^format: 1\npuzzle: puzzle\.hexpuzzle\n[^]*}\n$/],
     ['new easy#1 -o', /^format: 1\n(?![^]*is written to)/],
   ])('of %s may be standard output or a FIFO', async (line, content) => {

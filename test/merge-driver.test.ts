@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -106,16 +107,31 @@ test('however the script fails, git merges by lines', () => {
   expect(merged()).toEqual({ status: 0, text: board('min', 'in', 'max'), strays: '' });
 });
 
-test('init again updates the command and the driver, and keeps what is not its own', () => {
+test('init again updates what it wrote, and keeps what has been edited', () => {
+  const WORKFLOW = '.github/workflows/hexpuzzle.yml';
   const setDriver = (driver) => run('git', ['config', 'merge.hexpuzzle.driver', driver]);
   const driver = () => git('config merge.hexpuzzle.driver').stdout;
+  const init = () => JSON.parse(cli('init --json').stdout);
   cli('init');
   const current = driver();
   setDriver('if command -v node; then node "$(git rev-parse --git-common-dir)/hexpuzzle/hexpuzzle.cjs" merge %O %A %B; fi');
-  for (const file of [SCRIPT, VENDORED, '.github/workflows/hexpuzzle.yml']) write(file, 'earlier');
-  expect(JSON.parse(cli('init --json').stdout).updated).toEqual([VENDORED, SCRIPT, 'git config merge.hexpuzzle.driver']);
+  for (const file of [SCRIPT, VENDORED]) write(file, 'earlier');
+  write(WORKFLOW, 'edited');
+  write('.hexpuzzle/.gitattributes', '* -text -diff linguist-generated\r\n');
+  expect(init()).toMatchObject({
+    updated: [VENDORED, '.hexpuzzle/.gitattributes', SCRIPT, 'git config merge.hexpuzzle.driver'],
+    advice: [expect.stringContaining(`${WORKFLOW} has been edited`)],
+  });
   expect([SCRIPT, VENDORED].every((file) => read(file) === fs.readFileSync(COMMAND, 'utf8'))).toBe(true);
-  expect([driver(), read('.github/workflows/hexpuzzle.yml')]).toEqual([current, 'earlier']);
+  expect([driver(), read(WORKFLOW)]).toEqual([current, 'edited']);
+
+  const record = (version) =>
+    JSON.stringify({ version, sha256: { [WORKFLOW]: createHash('sha256').update('edited').digest('hex') } });
+  write(VENDORED, 'edited too');
+  write('.hexpuzzle/written.json', record('10.0.0'));
+  expect(init()).toMatchObject({ updated: [], advice: [expect.stringContaining('A newer Hexpuzzle')] });
+  write('.hexpuzzle/written.json', record('0.1.1'));
+  expect([init().updated, read(VENDORED)]).toEqual([[WORKFLOW, '.hexpuzzle/written.json'], 'edited too']);
 
   setDriver('my-driver %O %A %B');
   write('notes', 'mine');

@@ -126,7 +126,7 @@ test('scores ranks the solutions, and keeps a page and its pictures up to date',
     { puzzle: 'puzzles/copy.hexpuzzle', best: { cycles: 5, tiles: 1, links: 2 }, front: [at('short')] },
   ]);
   const pictures = () => {
-    cli('scores . --markdown -o docs/SCORES.md');
+    cli('scores . --pictures -o docs/SCORES.md');
     const [, name] = /<img src="SCORES-boards\/(.*?)"/.exec(read('docs/SCORES.md'));
     expect(fs.readdirSync(path.join(folder, 'docs', 'SCORES-boards'))).toEqual([name]);
     return name;
@@ -135,6 +135,33 @@ test('scores ranks the solutions, and keeps a page and its pictures up to date',
   expect(read('docs/SCORES.md')).toContain(`| [short](../${at('short')}) |  | **5** | **1** | **2** | ★ |`);
   fs.rmSync(path.join(folder, at('short')));
   expect(pictures()).not.toBe(first);
+  cli('scores . -o docs/SCORES.md');
+  expect([read('docs/SCORES.md').includes('<img'), fs.readdirSync(path.join(folder, 'docs', 'SCORES-boards'))]).toEqual([
+    false,
+    [],
+  ]);
+});
+
+test('every path to a puzzle leads to one table, and a link to another kind of file is not read', () => {
+  write({ ...GOOD, secret: 'hush: [', [at('linked')]: solution(WIRE).replace('puzzles', 'elsewhere') });
+  fs.symlinkSync('puzzles', path.join(folder, 'elsewhere'), 'dir');
+  fs.symlinkSync('../../secret', path.join(folder, at('nosy')));
+  const { puzzles, players, leftOut } = JSON.parse(cli('scores . --json').stdout);
+  expect(puzzles.map(({ solutions }) => solutions.map(({ puzzle, sameAs }) => [puzzle, sameAs]))).toEqual([
+    [undefined, at('linked'), undefined].map((sameAs) => ['puzzles/copy.hexpuzzle', sameAs]),
+  ]);
+  expect(players.map(({ rank, name }) => `${rank} ${name}`)).toEqual(['1 linked', '1 short', '3 long']);
+  expect(leftOut).toMatchObject([{ file: at('nosy'), message: expect.stringContaining('not a regular .hexpuzzle file') }]);
+});
+
+test('a hidden seed that is no number is refused without being repeated', () => {
+  write(GOOD);
+  const env = { ...ENVIRONMENT, HEXPUZZLE_TEST_SEED: 'hush' };
+  const { status, stderr } = spawnSync(process.execPath, [path.join(ROOT, 'dist', 'cli.js'), 'verify', '.'], {
+    cwd: folder,
+    env,
+  });
+  expect([status, String(stderr)]).toEqual([2, 'hexpuzzle: HEXPUZZLE_TEST_SEED must be a whole number of up to 15 digits.\n']);
 });
 
 test('diff says what changed, also against a copy from elsewhere, and render draws it', () => {

@@ -5,7 +5,7 @@ export { nextBoardState, type BoardState } from './board-state';
 export type { Foldable, PaneLayout, SizeName } from './layout';
 export { PageFeed, type PageSource } from './page-feed';
 export { patched } from './patch';
-export { isFromReview, type Comparison, type FromReview, type Scores, type Side, type ToReview } from './review';
+export { isFromReview, type Comparison, type FromReview, type League, type Scores, type Side, type ToReview } from './review';
 export { RunRequests } from './run-requests';
 export { ScriptTrials } from './script-trials';
 export { parseToHost, type Control, type PartRequest, type SentToHost, type ToHost } from './to-host';

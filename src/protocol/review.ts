@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { Change, NoteChange, Standings } from '../features';
+import type { Change, NoteChange, PlayerRow, Standings, VerifiedFile } from '../features';
 import type { Cell, Note, PartFlow, Shape, Tile } from '../model';
 
-// The messages of the pages that only show: a comparison of two boards, and the scores of a puzzle.
+// The messages of the pages that only show: a comparison of two boards, the scores of a puzzle, and a group's standings.
 
 export interface Side {
   readonly label: string;
@@ -29,9 +29,21 @@ export interface Scores extends Standings {
   readonly kind: 'scores';
   /** The id of the solution that the player last looked at. */
   readonly own?: string;
+  /** Of the puzzle's file, as the workspace shows it. */
+  readonly path: string;
 }
 
-export type ToReview = Comparison | Scores | { readonly kind: 'waiting' };
+export interface League {
+  readonly kind: 'league';
+  /** The id of the folder from which paths are shown. */
+  readonly folder: string;
+  readonly puzzles: readonly Pick<Standings, 'puzzle' | 'best'>[];
+  readonly players: readonly PlayerRow[];
+  /** Solutions whose puzzle cannot be read, or does not count. */
+  readonly leftOut: readonly VerifiedFile[];
+}
+
+export type ToReview = Comparison | Scores | League | { readonly kind: 'waiting' };
 
 const fromReview = v.variant('kind', [
   v.object({ kind: v.literal('ready') }),

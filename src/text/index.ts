@@ -18,12 +18,14 @@ export {
   TOO_LARGE,
   type FileContent,
   type Files,
+  type FindPuzzle,
   type FolderEntry,
   type Unreadable,
 } from './format/files';
 export { isSearchedFolder, puzzleFilesAt, puzzleFilesUnder } from './format/folders';
 export { formulaText } from './format/formula-text';
 export { Library, type Loaded } from './format/library';
+export { puzzleSpan } from './format/linker';
 export { positionsIn, rangeIn } from './format/positions';
 export { isError, type Severity, type Span } from './format/problem';
 export { formatNeededBy, PUZZLE_SECTIONS, readFile, SECTION_ORDER, type PuzzleFile } from './format/read/file';

@@ -54,6 +54,7 @@ export function ScoresPage({ scores }: { scores: Scores }): JSX.Element {
       <header>
         <div>
           <h1>{puzzle.title || stemOf(decodeURIComponent(puzzle.id))}</h1>
+          <p class="aside">{scores.path}</p>
           <p role="status">
             {best ? `Best: ${scoreText(best)}.` : 'No solution passes yet.'} {par && <span class="aside">Par: {par}.</span>}
           </p>

@@ -1,5 +1,5 @@
 import { byMeasure, compareScores, MEASURES, type Measure, type Score } from '../../model';
-import type { Loaded } from '../../text';
+import { isError, puzzleSpan, rangeIn, type Loaded } from '../../text';
 import { isSolution, type Verification } from './verify';
 
 export interface VerifiedFile extends Verification {
@@ -7,6 +7,14 @@ export interface VerifiedFile extends Verification {
   /** Only on a solution file whose puzzle could be read. */
   readonly solves?: { readonly id: string; readonly title: string; readonly par: Partial<Score> };
   readonly author?: string;
+  /** Whether the player has yet to place a tile. */
+  readonly isEmpty?: boolean;
+  /** Of the first error, or else of the path to the puzzle. From 1. */
+  readonly line?: number;
+  /** From `designOf`, where copies are looked for. */
+  readonly design?: string;
+  /** The id of another player's solution that had this board first. */
+  readonly sameAs?: string;
 }
 
 export interface Ranked extends VerifiedFile {
@@ -28,7 +36,9 @@ export function verifiedFile(loaded: Loaded, verification: Verification): Verifi
   const { id, rules, file } = loaded;
   const { statement, par } = rules.file;
   const solves = isSolution(loaded) && rules.id !== id ? { id: rules.id, title: statement.title, par } : undefined;
-  return { ...verification, id, solves, author: file.statement.author || undefined };
+  const line = rangeIn(file, loaded.problems.find(isError) ?? puzzleSpan(file)).start.line + 1;
+  const isEmpty = file.tiles.length === 0 && verification.status !== 'invalid';
+  return { ...verification, id, solves, author: file.statement.author || undefined, isEmpty, line };
 }
 
 export function bestOf(scores: readonly Score[]): Score | null {

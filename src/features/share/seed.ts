@@ -24,29 +24,27 @@ function digestOf(board: Board): number[] {
   return digest;
 }
 
-/** What a tile does, however it is written. A part counts by its tiles, and not by its path. Labels do not count. */
-function meaningOf(tile: Tile, part: Board | undefined): unknown[] {
+/** A part counts by its tiles, and not by its path. */
+const meaningOf = (tile: Tile, part: Board | undefined): unknown[] => [
+  tile.q,
+  tile.r,
+  ...behaviourOf(tile),
+  part && digestOf(part),
+  ...valuesSet(tile, part),
+];
+
+/** What a tile does, however it is written. Its place, its label and its part do not count. */
+export function behaviourOf(tile: Tile): unknown[] {
   const { stream = '', ...properties } = tile.properties;
   const settings = PROPERTY_NAMES.flatMap((name) =>
     name === 'stream' || name === 'file' || properties[name] === undefined ? [] : [name, properties[name]],
   );
   const streams = [stream, ...PORTS.map((port) => tile.portStreams?.[port] ?? '')].map(streamIdentity);
-  return [
-    tile.q,
-    tile.r,
-    tile.type,
-    tile.in,
-    tile.out,
-    tile.speed,
-    settings,
-    streams,
-    part && digestOf(part),
-    ...valuesSet(tile, part),
-  ];
+  return [tile.type, tile.in, tile.out, tile.speed, settings, streams];
 }
 
 /** The cell and the value of each Constant that a custom tile changes. */
-function valuesSet({ set = [] }: Tile, part: Board | undefined): number[][] {
+export function valuesSet({ set = [] }: Tile, part: Board | undefined): number[][] {
   const changed = set.flatMap(([label, value]) =>
     (part?.parameters.get(label) ?? [])
       .filter((tile) => propertyOf(tile, 'value') !== value)

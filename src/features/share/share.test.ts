@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { puzzleOf, tilesText } from '../../../test/support/load';
 import { changesBetween, changeText } from './diff';
-import { markdownScoreboard } from './scoreboard';
+import { asAddress } from './club/markdown';
+import { markdownScoreboard } from './club/scoreboard';
 import { standingsOn } from './scores';
 
 async function told(before, after) {
@@ -59,10 +60,14 @@ test('the front is exactly the solutions that no other beats', () => {
 test("on the scoreboard, players' text stays text", () => {
   const text = '<img src=x> | [a](b)\n# @me';
   const entry = { id: 'a) "b".hexpuzzle', author: text, score: { cycles: 1, tiles: 1, links: 1 }, message: 'one' };
-  const page = markdownScoreboard([standingsOn({ ...PUZZLE, title: text }, [entry])], {
-    pathOf: (id) => id,
-    pictureOf: () => 'x.svg',
-  });
+  const page = markdownScoreboard(
+    { all: [standingsOn({ ...PUZZLE, title: text }, [entry])], leftOut: [{ ...entry, message: text }] },
+    {
+      pathOf: (id) => id,
+      addressOf: asAddress,
+      pictureOf: () => 'x.svg',
+    },
+  );
   expect(page).not.toMatch(/<img src=x|\[a\]\(b\)|@me|\n# [^S]|"b"[^&]*>/);
   expect(
     page

@@ -17,8 +17,8 @@ export interface Verification {
   /** `unsolved` is a puzzle or a part that does not pass. It has a `cause` if it holds tiles of its own, which fail. */
   readonly status: SuiteRun['status'] | 'invalid' | 'unsolved';
   readonly score: Score | null;
-  /** On a failure. `generated` means that all listed tests pass. */
-  readonly cause?: 'listed' | 'generated' | 'time';
+  /** On a failure. `generated` means that all listed tests pass, and `hidden` that all public ones do. */
+  readonly cause?: 'listed' | 'generated' | 'hidden' | 'time';
   readonly message: string;
   /** Of the run, if some Random tile is unseeded. */
   readonly seed?: number;
@@ -41,7 +41,7 @@ export function* verify(loaded: Loaded, options: VerifyingOptions = {}): Job<Ver
   return verification.status === 'pass' ? verification : { ...verification, status: 'unsolved' };
 }
 
-function* runSeeded(puzzle: Puzzle, options: VerifyingOptions): Job<Verification> {
+export function* runSeeded(puzzle: Puzzle, options: VerifyingOptions): Job<Verification> {
   const { seed = verifyingSeed(puzzle.board), seconds = VERIFYING_SECONDS } = options;
   const verification = yield* run(puzzle, seed, seconds);
   if (!puzzle.board.totals.unseeded) return verification;

@@ -1,7 +1,8 @@
+import { realpath } from 'node:fs/promises';
 import path from 'node:path';
 import { URI } from 'vscode-uri';
 import { resolveUri } from '../../base';
-import { NOT_FOUND, Scripts, type Files } from '../../text';
+import { NOT_FOUND, Scripts, type Files, type FindPuzzle } from '../../text';
 import { listFolder, readLinkedFile } from '../node/disk';
 
 export const SCRIPTS = new Scripts(async (job, signal) => (await import('./sandbox')).runScript(job, signal));
@@ -13,9 +14,19 @@ export const DISK: Files = {
   scripts: SCRIPTS,
 };
 
-export const FILES_BY_URI: Files = {
+export const FILES_BY_URI = {
   resolve: resolveUri,
   read: async (uri) => (uri.startsWith('file:') ? readLinkedFile(URI.parse(uri).fsPath) : NOT_FOUND),
   list: async (uri) => (uri.startsWith('file:') ? listFolder(URI.parse(uri).fsPath).catch(() => []) : []),
   scripts: SCRIPTS,
-};
+} satisfies Files;
+
+/** The same id for every path to one file: through links, or in another letter case. */
+export const realIdOf = (id: string): Promise<string> =>
+  realpath(URI.parse(id).fsPath).then(
+    (file) => URI.file(file).toString(),
+    () => id,
+  );
+
+/** For judging, where one file must be one puzzle however it is reached. */
+export const findRealPuzzle: FindPuzzle = (solution, written) => realIdOf(resolveUri(solution, written));

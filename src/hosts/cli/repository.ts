@@ -2,14 +2,16 @@ import { stat } from 'node:fs/promises';
 import path from 'node:path';
 import { URI } from 'vscode-uri';
 import { isWithin } from '../../base';
-import type { VerifiedFile } from '../../features';
+import { invalid, type VerifiedFile } from '../../features';
 import { shelfIn } from '../../model';
 import { puzzleFilesUnder, readFile, type FolderEntry } from '../../text';
 import { listFolder, unreadable } from '../node/disk';
-import { FILES_BY_URI } from './files';
+import { FILES_BY_URI, realIdOf } from './files';
 import { UsageError } from './output';
 
-const idOf = (file: string): string => URI.file(path.resolve(file)).toString();
+const NAMES_NO_PUZZLE = 'It has tests of its own, and only the trusted puzzles count. Name one with a puzzle line.';
+
+export const idOf = (file: string): string => URI.file(path.resolve(file)).toString();
 
 /** From a folder, with forward slashes on every system. */
 export const pathOf = (id: string, from = ''): string => path.relative(from, URI.parse(id).fsPath).replaceAll(path.sep, '/');
@@ -62,14 +64,21 @@ export class Repository {
     return solved;
   }
 
-  /** Leaves out empty puzzles and sound parts. A board that fails its own tests is a failure, unless it is set for others to solve. */
-  async worthReporting(entries: readonly VerifiedFile[]): Promise<VerifiedFile[]> {
+  /**
+   * Leaves out empty puzzles and sound parts. A board that fails its own tests is a failure, unless it is set for others to solve.
+   * Where only some puzzles are `trusted`, a board cannot bring tests of its own.
+   */
+  async worthReporting(entries: readonly VerifiedFile[], trusted?: readonly string[]): Promise<VerifiedFile[]> {
     const results: VerifiedFile[] = [];
     for (const entry of entries) {
       const { id, status, cause, solves } = entry;
       const shelf = this.shelfOf(id);
+      const hasOwnTests = !solves && (status === 'pass' || !!cause);
+      const isUntrusted =
+        hasOwnTests && trusted && shelf !== 'parts' && shelf !== 'puzzles' && !trusted.includes(await realIdOf(id));
       if (status === 'pass' && !solves && shelf === 'parts') continue;
-      if (status !== 'unsolved') results.push(entry);
+      if (isUntrusted) results.push({ ...entry, ...invalid(NAMES_NO_PUZZLE), cause: undefined });
+      else if (status !== 'unsolved') results.push(entry);
       else if (cause) {
         const isForOthers = shelf === 'puzzles' || (await this.puzzlesSolved()).has(id);
         results.push(isForOthers ? entry : { ...entry, status: 'fail' });

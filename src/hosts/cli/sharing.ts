@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { USUAL_MARKERS, VERIFYING_SECONDS } from '../../features';
+import { HIDDEN_SEED_VARIABLE, USUAL_MARKERS, VERIFYING_SECONDS } from '../../features';
 import { SIZE_LIMITS } from '../../model';
 import { action, integer, jsonOption, reportFile, seconds, seedOption } from './options';
 import type { Shard } from './verify';
@@ -16,12 +16,22 @@ function pictureFile(name: string): string {
   return reportFile(name);
 }
 
+function folderAddress(text: string): string {
+  if (!/^(https?|file):/.test(text) || !URL.canParse(text)) throw new InvalidArgumentError('Give a web address.');
+  return new URL(text).href.replace(/\/?$/, '/').replaceAll('(', '%28').replaceAll(')', '%29');
+}
+
+const timeoutOption = (): Option =>
+  new Option('--timeout <seconds>', 'the most time that one solution may take').argParser(seconds).default(VERIFYING_SECONDS);
+
 const verifying = (command: Command): Command =>
   command
     .argument('<paths...>', 'files, or folders to search')
-    .option('--timeout <seconds>', 'the most time that one solution may take', seconds, VERIFYING_SECONDS)
+    .option('--puzzles <folder>', 'judge each solution against the puzzle of the same name in this folder')
+    .addOption(timeoutOption())
     .addOption(seedOption())
-    .addOption(jsonOption());
+    .addOption(jsonOption())
+    .addHelpText('after', `\nWith ${HIDDEN_SEED_VARIABLE} set, a solution must also pass the generated tests of that seed.`);
 
 /** The commands for a repository of solutions. */
 export function addSharing(program: Command): void {
@@ -30,14 +40,27 @@ export function addSharing(program: Command): void {
     .option('--junit <file>', 'also write a JUnit report', reportFile)
     .action(action('verify', () => import('./verify')));
 
-  verifying(program.command('scores').description('rank the solutions of each puzzle'))
-    .addOption(new Option('--markdown', 'print a page with pictures of the best boards').conflicts('json'))
+  verifying(program.command('scores').description('rank the solutions of each puzzle, and the players'))
+    .addOption(new Option('--csv', 'print a gradebook, with a row for each player').conflicts('json'))
+    .addOption(new Option('--markdown', 'print a page').conflicts(['json', 'csv']))
+    .addOption(new Option('--pictures', 'show the best boards on the page').conflicts(['json', 'csv']))
     .addOption(
-      new Option('-o, --output <file>', 'write that page, with its pictures in a folder beside it')
-        .argParser(reportFile)
-        .conflicts('json'),
+      new Option('--links <address>', 'link the page to files at this address of the working folder')
+        .argParser(folderAddress)
+        .conflicts(['json', 'csv']),
     )
+    .addOption(new Option('-o, --output <file>', 'write the page or the gradebook').argParser(reportFile).conflicts('json'))
     .action(action('scores', () => import('./scores')));
+
+  program
+    .command('review')
+    .description('check the solutions that a branch changes, against the puzzles of its base')
+    .argument('<base>', 'the folder in a checkout of the base')
+    .argument('<proposed>', 'the same folder in a checkout of the branch')
+    .option('--head <commit>', "the branch's last commit, if a merge of it is checked out", 'HEAD')
+    .option('--summary <file>', "add the page to this file, and print GitHub's annotations", reportFile)
+    .addOption(timeoutOption())
+    .action(action('review', () => import('./review')));
 
   program
     .command('diff')

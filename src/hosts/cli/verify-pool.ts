@@ -1,11 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { parentPort, Worker, workerData, type MessagePort } from 'node:worker_threads';
 import { URI } from 'vscode-uri';
-import { inSlices } from '../../base';
-import { invalid, verifiedFile, verify, type VerifiedFile, type VerifyingOptions } from '../../features';
-import { Library, type Files } from '../../text';
-import { readNamedFile } from '../node/disk';
-import { FILES_BY_URI } from './files';
+import { invalid, Judge, type JudgingOptions, type VerifiedFile } from '../../features';
+import { isPuzzleName } from '../../model';
+import type { Scripts } from '../../text';
+import { readLinkedFile, readNamedFile } from '../node/disk';
+import { FILES_BY_URI, findRealPuzzle, SCRIPTS } from './files';
 import { progressLine } from './output';
 import { scriptsThrough, serveScripts } from './thread-scripts';
 
@@ -15,22 +15,23 @@ const MOST_THREADS = 8;
 
 interface Work {
   readonly ids: readonly string[];
-  readonly options: VerifyingOptions;
+  readonly options: JudgingOptions;
   /** The index of the next file that no thread has taken. */
   readonly next: Int32Array;
 }
 
 async function workOn(
   { ids, options, next }: Work,
-  files: Files,
+  scripts: Scripts,
   deliver: (index: number, entry: VerifiedFile) => void,
 ): Promise<void> {
-  const library = new Library(files);
+  const judge = new Judge({ ...FILES_BY_URI, scripts, findPuzzle: findRealPuzzle }, options);
   async function verified(id: string): Promise<VerifiedFile> {
-    const content = await readNamedFile(URI.parse(id).fsPath);
+    // What looks like a solution may be a link to a file with a secret, which an error would quote.
+    const read = isPuzzleName(id) ? readLinkedFile : readNamedFile;
+    const content = await read(URI.parse(id).fsPath);
     if (!('text' in content)) return { id, ...invalid(`Cannot read the file: ${content.reason}.`) };
-    const loaded = await library.load(id, content.text);
-    return verifiedFile(loaded, (await inSlices(verify(loaded, options)))!);
+    return (await judge.judge(id, content.text)).entry;
   }
   const takeNext = (): number => Atomics.add(next, 0, 1);
   for (let index = takeNext(); index < ids.length; index = takeNext()) {
@@ -41,11 +42,10 @@ async function workOn(
 
 export function serveVerifying(): Promise<void> {
   const { work, scriptPort } = workerData as { work: Work; scriptPort: MessagePort };
-  const files = { ...FILES_BY_URI, scripts: scriptsThrough(scriptPort) };
-  return workOn(work, files, (index, entry) => parentPort?.postMessage([index, entry]));
+  return workOn(work, scriptsThrough(scriptPort), (index, entry) => parentPort?.postMessage([index, entry]));
 }
 
-export async function verifyAll(ids: readonly string[], options: VerifyingOptions): Promise<VerifiedFile[]> {
+export async function verifyAll(ids: readonly string[], options: JudgingOptions): Promise<VerifiedFile[]> {
   const work = { ids, options, next: new Int32Array(new SharedArrayBuffer(4)) };
   const entries: VerifiedFile[] = [];
   const workers: Worker[] = [];
@@ -69,7 +69,7 @@ export async function verifyAll(ids: readonly string[], options: VerifyingOption
           );
         }
       }, ALONE_MILLISECONDS);
-      workOn(work, FILES_BY_URI, deliver).then(() => ids.length === 0 && resolve([]), reject);
+      workOn(work, SCRIPTS, deliver).then(() => ids.length === 0 && resolve([]), reject);
     });
   } finally {
     clearTimeout(timer);

@@ -1,6 +1,7 @@
 import { counted, escapedXml, grouped, listed, printable } from '../../base';
 import type { VerifiedFile } from '../../features';
 import { MEASURE_TITLES, MEASURES } from '../../model';
+import { judgingOptions, type JudgingFlags } from './judging';
 import { colours, EXIT, printJson, tellAfterWriting, UsageError, writeOutput } from './output';
 import { pathOf, Repository } from './repository';
 import { table } from './table';
@@ -12,9 +13,7 @@ export interface Shard {
   readonly count: number;
 }
 
-interface VerifyOptions {
-  seed?: number;
-  timeout: number;
+interface VerifyOptions extends JudgingFlags {
   shard?: Shard;
   json?: boolean;
   junit?: string;
@@ -28,8 +27,9 @@ export const SCORE_ALIGNMENTS = MEASURES.map(() => 'right' as const);
 export const scoreCells = ({ score }: VerifiedFile): string[] =>
   MEASURES.map((measure) => (score ? grouped(score[measure]) : ''));
 
-export const resultOf = ({ id, status, score, cause, message, seed }: VerifiedFile): object => ({
+export const resultOf = ({ id, solves, status, score, cause, message, seed }: VerifiedFile): object => ({
   file: pathOf(id),
+  puzzle: solves && pathOf(solves.id),
   status,
   score,
   cause,
@@ -41,12 +41,14 @@ export function warnOf(entries: readonly VerifiedFile[]): void {
   for (const { id, status, message } of entries) console.error(printable(`${pathOf(id)}: ${status}: ${message}`));
 }
 
-export async function verify(paths: readonly string[], { seed, timeout, shard, json, junit }: VerifyOptions): Promise<number> {
+export async function verify(paths: readonly string[], flags: VerifyOptions): Promise<number> {
+  const { shard, json, junit } = flags;
+  const options = await judgingOptions(flags);
   const repository = await Repository.under(paths);
   const { ids } = repository;
   const own = shard ? ids.filter((_, index) => index % shard.count === shard.index - 1) : ids;
-  const entries = await verifyAll(own, { seed, seconds: timeout });
-  const results = await repository.worthReporting(entries);
+  const entries = await verifyAll(own, options);
+  const results = await repository.worthReporting(entries, options.trusted);
   // It may be a part, or a solution that has lost its `puzzle` line.
   const strays = entries.filter(
     ({ id, status, cause }) => status === 'unsolved' && !cause && repository.shelfOf(id) === 'solutions',
@@ -65,11 +67,18 @@ export async function verify(paths: readonly string[], { seed, timeout, shard, j
   else {
     const rows = results.map((entry) => [
       printable(pathOf(entry.id)),
+      printable(entry.solves ? pathOf(entry.solves.id) : entry.score ? '(its own tests)' : ''),
       PAINT[entry.status](entry.status),
       ...scoreCells(entry),
       entry.score ? '' : printable(entry.message),
     ]);
-    const lines = table(['Solution', 'Result', ...MEASURE_TITLES, ''], rows, ['left', 'left', ...SCORE_ALIGNMENTS, 'left']);
+    const lines = table(['Solution', 'Puzzle', 'Result', ...MEASURE_TITLES, ''], rows, [
+      'left',
+      'left',
+      'left',
+      ...SCORE_ALIGNMENTS,
+      'left',
+    ]);
     const counts = Object.entries(SUMMARY).flatMap(([status, word]) =>
       count(status) > 0 ? `${grouped(count(status))} ${word}` : [],
     );

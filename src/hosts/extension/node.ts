@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { boardAges } from '../node/board-ages';
 import { readLinkedFile } from '../node/disk';
 import { gitUserName } from '../node/git';
 import { initRepository } from '../node/init';
@@ -17,6 +18,7 @@ export function activate(context: vscode.ExtensionContext): void {
     readFromDisk: readLinkedFile,
     userHome: vscode.Uri.file(userHome()),
     gitUserName,
+    boardAges,
     initRepository: (folder) => initRepository(folder, context.asAbsolutePath('dist/cli.js')),
   });
 }

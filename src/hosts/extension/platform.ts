@@ -1,6 +1,6 @@
 import type * as vscode from 'vscode';
 import type { BaseLanguageClient } from 'vscode-languageclient';
-import type { SetUp, StartSolver } from '../../features';
+import type { AgesOf, SetUp, StartSolver } from '../../features';
 import type { FileContent } from '../../text';
 import type { StartSandbox } from '../workers/sandbox/pool';
 import type { WorkspaceFiles } from './workspace/workspace-files';
@@ -14,5 +14,6 @@ export interface Platform {
   readonly userHome?: vscode.Uri;
   /** Empty if git has none for this folder. */
   readonly gitUserName?: (folder: string) => string;
+  readonly boardAges?: AgesOf;
   readonly initRepository?: (folder: string) => SetUp;
 }

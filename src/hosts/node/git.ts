@@ -1,14 +1,21 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import path from 'node:path';
+import { buffer, text } from 'node:stream/consumers';
 
-/** Runs git for a folder. It starts elsewhere, since Windows looks for a program in the current folder first. */
+/** Git starts elsewhere than in the folder, since Windows looks for a program in the current folder first. */
+const START = { cwd: path.dirname(process.execPath) };
+
+const cannotRun = (error: Error): Error => new Error(`Cannot run git: ${error.message}`, { cause: error });
+
+/** Runs git for a folder. */
 export function git(folder: string, ...parameters: string[]): { status: number; output: string; errors: string } {
   const { status, stdout, stderr, error } = spawnSync('git', ['-C', path.resolve(folder), ...parameters], {
-    cwd: path.dirname(process.execPath),
+    ...START,
     encoding: 'utf8',
     maxBuffer: Infinity,
   });
-  if (error) throw new Error(`Cannot run git: ${error.message}`, { cause: error });
+  if (error) throw cannotRun(error);
   return { status: status ?? -1, output: stdout, errors: stderr.trim() };
 }
 
@@ -19,4 +26,15 @@ export function gitUserName(folder: string): string {
   } catch {
     return '';
   }
+}
+
+/** What git prints, without blocking. It rejects with the cause if git fails. */
+export async function gitOutput(folder: string, parameters: readonly string[], input = ''): Promise<Buffer> {
+  const child = spawn('git', ['-C', path.resolve(folder), ...parameters], START);
+  // If git ends without reading, its status tells why.
+  child.stdin.on('error', () => undefined).end(input);
+  const closed = once(child, 'close').catch((error: Error) => Promise.reject(cannotRun(error)));
+  const [output, errors] = await Promise.all([buffer(child.stdout), text(child.stderr), closed]);
+  if (child.exitCode !== 0) throw new Error(`git ${parameters[0] ?? ''} failed: ${errors.trim()}`);
+  return output;
 }

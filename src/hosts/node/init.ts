@@ -1,75 +1,132 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
+import manifest from '../../../package.json' with { type: 'json' };
 import { ATTRIBUTES, COMMAND_FILE, DRIVER_COMMAND, MERGE_DRIVER, VENDORED, workflow, type SetUp } from '../../features';
 import { FOLDERS } from '../../model';
 import { git } from './git';
+import { digestOf, readOwnFile, RECORD, WrittenFiles } from './written-files';
 
 const NOTICES = 'THIRD-PARTY-NOTICES.txt';
 
-/**
- * Sets a folder up for sharing solutions. It overwrites only its own copies of the command and its own merge driver.
- * `command` is the path of the one-file command. Throws with the cause.
- */
-export function initRepository(folder: string, command: string): SetUp {
-  const setUp: SetUp = { written: [], updated: [], kept: [] };
-  const ask = (...parameters: string[]): string => {
-    const { status, output, errors } = git(root, ...parameters);
-    if (status !== 0) throw new Error(`git ${parameters[0] ?? ''} failed: ${errors}`);
-    return output.replace(/\n$/, '');
-  };
-  const step = (name: string, isThere: boolean, make: () => void): void => {
-    if (!isThere) make();
-    setUp[isThere ? 'kept' : 'written'].push(name);
-  };
-  const nameOf = (file: string): string => path.relative(root, file).replaceAll(path.sep, '/');
-  const create = (file: string, content: () => string | Buffer): void =>
-    step(nameOf(file), !!fs.lstatSync(file, { throwIfNoEntry: false }), () => {
-      fs.mkdirSync(path.dirname(file), { recursive: true });
-      fs.writeFileSync(file, content(), { flag: 'wx' });
-    });
-  const copy = (source: string, file: string): void => {
-    const content = fs.readFileSync(source);
-    // A checkout may hold a link, which could lead to any file.
-    const isOwn = fs.lstatSync(file, { throwIfNoEntry: false })?.isFile() && fs.realpathSync(file) === file;
-    if (!isOwn || content.equals(fs.readFileSync(file))) return create(file, () => content);
-    writeFileAtomic.sync(file, content);
-    setUp.updated.push(nameOf(file));
-  };
+class Initialiser {
+  readonly setUp: SetUp = { written: [], updated: [], kept: [], advice: [] };
 
-  fs.mkdirSync(folder, { recursive: true });
-  const root = fs.realpathSync(folder);
-  if (git(root, 'rev-parse', '--git-dir').status !== 0) step('.git', false, () => ask('init'));
-  const top = path.resolve(root, ask('rev-parse', '--show-toplevel'));
-  const gitFolder = fs.realpathSync(path.resolve(root, ask('rev-parse', '--git-common-dir')));
+  constructor(private readonly root: string) {}
 
-  for (const name of FOLDERS) if (!fs.existsSync(path.join(root, name))) create(path.join(root, name, '.gitkeep'), () => '');
-  const attributes = path.join(root, '.gitattributes');
-  if (fs.lstatSync(attributes, { throwIfNoEntry: false })?.isFile()) {
-    const text = fs.readFileSync(attributes, 'utf8');
+  startRepository(): void {
+    if (git(this.root, 'rev-parse', '--git-dir').status !== 0) this.step('.git', false, () => this.ask('init'));
+    for (const name of FOLDERS) if (!fs.existsSync(this.at(name))) this.create(this.at(name, '.gitkeep'), '');
+    const attributes = this.at('.gitattributes');
+    const text = readOwnFile(attributes);
+    if (text === undefined) return this.create(attributes, `${ATTRIBUTES}\n`);
     const lineBreak = text.includes('\r\n') ? '\r\n' : '\n';
-    step('.gitattributes', /^\s*\*\.hexpuzzle\s.*\bmerge=/m.test(text), () =>
+    this.step('.gitattributes', /^\s*\*\.hexpuzzle\s.*\bmerge=/m.test(text), () =>
       fs.appendFileSync(attributes, (/(^|\n)$/.test(text) ? '' : lineBreak) + ATTRIBUTES + lineBreak),
     );
-  } else create(attributes, () => `${ATTRIBUTES}\n`);
+  }
 
-  const notices = path.join(path.dirname(command), NOTICES);
-  copy(command, path.join(root, VENDORED, COMMAND_FILE));
-  if (fs.existsSync(notices)) copy(notices, path.join(root, VENDORED, NOTICES));
-  create(path.join(root, VENDORED, '.gitattributes'), () => '* -text -diff linguist-generated\n');
-  create(path.join(top, '.github', 'workflows', 'hexpuzzle.yml'), () =>
-    workflow(path.relative(top, root).replaceAll(path.sep, '/')),
-  );
-  copy(command, path.join(gitFolder, 'hexpuzzle', COMMAND_FILE));
-  const configure = (key: string, value: string, isOwn: (old: string) => boolean): void => {
+  /** The checker and the workflow, which are committed. */
+  installChecker(command: string): void {
+    const top = this.gitFolder('--show-toplevel');
+    const folder = path.relative(top, this.root).replaceAll(path.sep, '/');
+    const earlier = new WrittenFiles(this.root, folder);
+    if (earlier.version.localeCompare(manifest.version, 'en', { numeric: true }) > 0) {
+      this.setUp.advice.push('A newer Hexpuzzle has set up this repository, so its checker and its workflow are kept.');
+      return;
+    }
+    const workflowFile = path.join(top, '.github', 'workflows', 'hexpuzzle.yml');
+    const files = new Map([[this.at(VENDORED, COMMAND_FILE), fs.readFileSync(command, 'utf8')]]);
+    const notices = path.join(path.dirname(command), NOTICES);
+    if (fs.existsSync(notices)) files.set(this.at(VENDORED, NOTICES), fs.readFileSync(notices, 'utf8'));
+    files.set(this.at(VENDORED, '.gitattributes'), '* -text\n');
+    files.set(workflowFile, workflow(folder));
+
+    // An earlier `init` in this clone gave the merge driver the very command that it gave CI.
+    const driverCopy = readOwnFile(this.driverFile());
+    for (const [file, text] of files) {
+      const name = this.nameOf(file);
+      if (this.replace(file, text, (old) => old === driverCopy || earlier.isUnedited(name, old))) earlier.note(name, text);
+      else this.setUp.advice.push(`${name} has been edited, so it is not up to date. To replace it, delete it and set up again.`);
+    }
+    this.replace(this.at(RECORD), earlier.recordText(manifest.version), () => true);
+    if (this.setUp.updated.includes(this.nameOf(workflowFile)) && fs.existsSync(this.at('SCORES.md')))
+      this.setUp.advice.push('The scoreboard is now on the branch "scoreboard". Delete SCORES.md and SCORES-boards.');
+  }
+
+  installMergeDriver(command: string): void {
+    this.replace(this.driverFile(), fs.readFileSync(command, 'utf8'), () => true);
+    this.configure('name', 'Hexpuzzle merge by cell and key', () => false);
+    this.configure('driver', MERGE_DRIVER, (old) => old.includes(DRIVER_COMMAND));
+  }
+
+  private configure(key: string, value: string, isOwn: (old: string) => boolean): void {
     const setting = `merge.hexpuzzle.${key}`;
-    const { status, output } = git(root, 'config', '--local', setting);
-    const set = (): unknown => ask('config', '--local', '--replace-all', setting, value);
-    if (status !== 0 || output === `${value}\n` || !isOwn(output)) return step(`git config ${setting}`, status === 0, set);
+    const { status, output } = git(this.root, 'config', '--local', setting);
+    const set = (): unknown => this.ask('config', '--local', '--replace-all', setting, value);
+    if (status !== 0 || output === `${value}\n` || !isOwn(output)) return this.step(`git config ${setting}`, status === 0, set);
     set();
-    setUp.updated.push(`git config ${setting}`);
-  };
-  configure('name', 'Hexpuzzle merge by cell and key', () => false);
-  configure('driver', MERGE_DRIVER, (old) => old.includes(DRIVER_COMMAND));
-  return setUp;
+    this.setUp.updated.push(`git config ${setting}`);
+  }
+
+  /** Says whether the file holds the text afterwards. */
+  private replace(file: string, text: string, mayReplace: (old: string) => boolean): boolean {
+    const old = readOwnFile(file);
+    const isCurrent = old !== undefined && digestOf(old) === digestOf(text);
+    if (old === undefined || isCurrent || !mayReplace(old)) {
+      this.create(file, text);
+      return isCurrent || readOwnFile(file) === text;
+    }
+    writeFileAtomic.sync(file, text);
+    this.setUp.updated.push(this.nameOf(file));
+    return true;
+  }
+
+  private create(file: string, text: string): void {
+    this.step(this.nameOf(file), !!fs.lstatSync(file, { throwIfNoEntry: false }), () => {
+      fs.mkdirSync(path.dirname(file), { recursive: true });
+      fs.writeFileSync(file, text, { flag: 'wx' });
+    });
+  }
+
+  private step(name: string, isThere: boolean, make: () => void): void {
+    if (!isThere) make();
+    this.setUp[isThere ? 'kept' : 'written'].push(name);
+  }
+
+  private ask(...parameters: string[]): string {
+    const { status, output, errors } = git(this.root, ...parameters);
+    if (status !== 0) throw new Error(`git ${parameters[0] ?? ''} failed: ${errors}`);
+    return output.replace(/\n$/, '');
+  }
+
+  private gitFolder(option: string): string {
+    return fs.realpathSync.native(path.resolve(this.root, this.ask('rev-parse', option)));
+  }
+
+  private driverFile(): string {
+    return path.join(this.gitFolder('--git-common-dir'), 'hexpuzzle', COMMAND_FILE);
+  }
+
+  private at(...names: string[]): string {
+    return path.join(this.root, ...names);
+  }
+
+  private nameOf(file: string): string {
+    return path.relative(this.root, file).replaceAll(path.sep, '/');
+  }
+}
+
+/**
+ * Sets a folder up for sharing solutions, or upgrades an earlier set-up. It replaces only what it wrote itself and nobody has
+ * edited. `command` is the path of the one-file command. Throws with the cause.
+ */
+export function initRepository(folder: string, command: string): SetUp {
+  fs.mkdirSync(folder, { recursive: true });
+  // Only the native call gives the long names and the letter case that git reports on Windows.
+  const initialiser = new Initialiser(fs.realpathSync.native(folder));
+  initialiser.startRepository();
+  initialiser.installChecker(command);
+  initialiser.installMergeDriver(command);
+  return initialiser.setUp;
 }

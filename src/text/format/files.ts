@@ -9,7 +9,12 @@ export interface Files {
   readonly list: (folder: string) => Promise<readonly FolderEntry[]>;
   /** Without it, a puzzle that has a script loads but cannot be run. */
   readonly scripts?: Scripts;
+  /** Takes the place of `resolve` for the puzzle of the solution that is loaded. Parts are still found by their paths. */
+  readonly findPuzzle?: FindPuzzle;
 }
+
+/** Gives the id of the puzzle that a solution names by this path, or why it has none. */
+export type FindPuzzle = (solution: string, path: string) => string | Unreadable | Promise<string | Unreadable>;
 
 export interface FolderEntry {
   readonly name: string;

@@ -142,9 +142,13 @@ export class Linker {
   private async puzzleOf(solution: Origin, matters: (problem: Problem) => boolean): Promise<Origin | undefined> {
     const path = solution.file.puzzlePath;
     if (path === undefined) return undefined;
-    const id = this.files.resolve(solution.id, path);
+    const refuse = async (why: Unreadable): Promise<undefined> =>
+      fail(solution, puzzleSpan(solution.file), await this.cannotRead(solution, path, why));
+    const { resolve, findPuzzle = resolve } = this.files;
+    const id = this.enclosing.length > 0 ? resolve(solution.id, path) : await findPuzzle(solution.id, path);
+    if (typeof id !== 'string') return refuse(id);
     const file = await this.open(id);
-    if ('code' in file) return fail(solution, puzzleSpan(solution.file), await this.cannotRead(solution, path, file));
+    if ('code' in file) return refuse(file);
     if (file.puzzlePath === undefined) return originOf(id, file, matters);
     return fail(solution, puzzleSpan(solution.file), {
       code: 'bad-value',

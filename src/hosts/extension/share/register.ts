@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { counted } from '../../../base';
+import { counted, listed } from '../../../base';
 import type { OpenBoards } from '../board/open-boards';
 import type { PlayerName } from '../campaign/player-name';
 import type { Platform } from '../platform';
@@ -11,6 +11,7 @@ import { newSolution } from './new-solution';
 import { ReviewPanels } from './review-panel';
 import { showScores } from './scores';
 import { Solutions } from './solutions';
+import { showStandings } from './standings';
 import { TestExplorer } from './test-explorer';
 import { sinceHead, versionOf } from './versions';
 
@@ -23,10 +24,12 @@ async function initRepository({ initRepository: init }: Platform): Promise<strin
   const folder = second ? await vscode.window.showWorkspaceFolderPick() : first;
   if (!folder) return undefined;
   if (!init || folder.uri.scheme !== 'file') return 'Setting up a repository needs git and a folder on disk.';
-  const { written, updated } = init(folder.uri.fsPath);
-  if (updated.length > 0) return 'Updated the earlier set-up. Commit what has changed, and run this in each other clone too.';
-  if (written.length === 0) return 'This repository is set up already.';
-  return `Made ${counted(written.length, 'change')}, and overwrote nothing. Commit the new files, and run this in each other clone for its merge driver.`;
+  const { written, updated, advice } = init(folder.uri.fsPath);
+  const changes =
+    updated.length > 0
+      ? `Updated ${listed(updated)}. Commit what has changed, and run this in each other clone too.`
+      : `Made ${counted(written.length, 'change')}, and overwrote nothing. Commit the new files, and run this in each other clone for its merge driver.`;
+  return [written.length + updated.length > 0 ? changes : 'This repository is set up already.', ...advice].join(' ');
 }
 
 export function registerSharing(
@@ -44,6 +47,9 @@ export function registerSharing(
     new TestExplorer(solutions),
     onFile('newSolution', (uri) => newSolution(solutions, player, uri)),
     onFile('showScores', (uri) => showScores(panels, solutions, uri)),
+    vscode.commands.registerCommand('hexpuzzle.showStandings', async () =>
+      tell(await showStandings(panels, solutions, platform)),
+    ),
     onFile('exportPicture', (uri) => exportPicture(boards, uri)),
     onFile('compareWithHead', async (uri) => {
       const versions = await sinceHead(uri, files);

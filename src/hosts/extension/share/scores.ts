@@ -43,7 +43,12 @@ class PuzzleScores implements Subject {
     const file = (await this.solutions.load(this.puzzleId, this.library))?.file;
     const puzzle = { id: this.puzzleId, title: file?.statement.title ?? '', par: file?.par ?? {} };
     const entries = ids.flatMap((id) => this.verified.get(id)?.entry ?? []).filter(({ status }) => status !== 'unsolved');
-    show({ kind: 'scores', own: this.own, ...standingsOn(puzzle, entries) });
+    show({
+      kind: 'scores',
+      own: this.own,
+      path: vscode.workspace.asRelativePath(vscode.Uri.parse(this.puzzleId)),
+      ...standingsOn(puzzle, entries),
+    });
   }
 
   watch(refresh: () => void): vscode.Disposable {

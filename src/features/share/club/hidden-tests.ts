@@ -1,0 +1,43 @@
+import { inSlices } from '../../../base';
+import { GeneratedTests, ScriptedTests, testSuite } from '../../../model';
+import type { Loaded, Scripts } from '../../../text';
+import { invalid, isSolution, runSeeded, type Verification, type VerifyingOptions } from '../verify';
+
+// No message here may depend on the seed or on a test: not its name, its cycle or what a script threw.
+
+const UNMADE = 'The puzzle cannot make its hidden tests. Its author can see why by giving generate that seed.';
+
+async function generatedWith(
+  seed: number,
+  { rules, puzzle }: Loaded,
+  scripts: Scripts,
+): Promise<GeneratedTests | ScriptedTests | 'none' | 'failed'> {
+  const job = rules.file.script?.job;
+  if (job?.count) {
+    const outcome = await scripts.outcomeOf({ ...job, seed });
+    return 'tests' in outcome ? new ScriptedTests(job.count, outcome.tests) : 'failed';
+  }
+  const recipe = puzzle.tests.generated?.recipe;
+  if (!recipe?.count) return 'none';
+  // The public tests have shown that drawing is affordable.
+  const drawn = GeneratedTests.draw({ ...recipe, seed }, Infinity, puzzle.limits.strict);
+  return drawn instanceof GeneratedTests ? drawn : 'failed';
+}
+
+/** Runs a board that has passed on the tests that its puzzle generates from another seed. It keeps its score if it passes again. */
+export async function withHiddenTests(
+  passed: Verification,
+  loaded: Loaded,
+  hidden: { readonly seed: number; readonly scripts: Scripts },
+  options: VerifyingOptions,
+): Promise<Verification> {
+  const { puzzle } = loaded;
+  const generated = await generatedWith(hidden.seed, loaded, hidden.scripts);
+  if (generated === 'none') return passed;
+  if (generated === 'failed') return invalid(UNMADE);
+  const tests = testSuite([], generated, puzzle.tests.streams, puzzle.limits.strict);
+  const { cause } = (await inSlices(runSeeded({ ...puzzle, tests }, options)))!;
+  if (!cause) return passed;
+  const message = `It passes the public tests, but ${cause === 'time' ? 'ran out of time in the hidden ones' : 'fails a hidden one'}.`;
+  return { status: isSolution(loaded) ? 'fail' : 'unsolved', score: null, cause: 'hidden', message, seed: passed.seed };
+}
