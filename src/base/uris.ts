@@ -10,6 +10,11 @@ export function resolveUri(from: string, path: string): string {
   return target.with({ query: uri.query.replace(/("path":)"(?:[^"\\]|\\.)*"/, (_, key: string) => key + named) }).toString();
 }
 
+/** A folder's URI ends in a slash only at the root of a file system. */
+export const withoutEndSlash = (folder: string): string => folder.replace(/\/$/, '');
+
+export const inFolder = (folder: string, path: string): string => resolveUri(`${withoutEndSlash(folder)}/file`, path);
+
 /** The file that a git: URI is a version of. Any other is returned as it is. */
 export const inWorkTree = (uri: string): string =>
   uri.startsWith('git:') ? URI.parse(uri).with({ scheme: 'file', query: '' }).toString() : uri;

@@ -44,6 +44,7 @@ function folderWith(own, kept = {}) {
   collection.lookIn([HOME]);
   return {
     collection,
+    files,
     runScript,
     read,
     texts,
@@ -200,6 +201,13 @@ test("a script runs only for the player's own tiles, and not again in a new wind
   expect([await statusesIn(second), second.runScript.mock.calls.length]).toEqual([['solved', 'begun', 'new'], 0]);
   const harder = folderWith({ ...own, 'a.hexpuzzle': scripted('a').replace('X: [2]', 'X: [3]') }, kept);
   expect(await statusesIn(harder)).toEqual(['begun', 'begun', 'new']);
+});
+
+test('the folder of solutions may be a symbolic link', async () => {
+  const { files, on } = folderWith({ [MINE]: SOLVED });
+  const { list } = files;
+  files.list = async (folder) => (folder === HOME ? [{ name: 'solutions', isFolder: false }] : list(folder));
+  expect((await on()).status).toBe('at par');
 });
 
 test('after an edit, no other file is read again', async () => {

@@ -1,5 +1,5 @@
-import { isWithin } from '../../base';
-import { isPackName, isPuzzleName, isPuzzleOrPack } from '../../model';
+import { inFolder, isWithin, withoutEndSlash } from '../../base';
+import { FOLDERS, isPackName, isPuzzleName, isPuzzleOrPack } from '../../model';
 import { isSearchedFolder, NOT_FOUND, puzzleFilesAt, readPack, type Files, type PackFile } from '../../text';
 import { summaryOf, type Summary } from '../share/summary';
 
@@ -43,7 +43,7 @@ export class Inventory {
   }
 
   isSearched(id: string): boolean {
-    return this.roots.some((root) => isWithin(id, root) && id.slice(root.length).split('/').every(isSearchedFolder));
+    return this.roots.map(withoutEndSlash).some((root) => isWithin(id, root) && id.slice(root.length).split('/').every(isSearchedFolder));
   }
 
   async allPacks(): Promise<FoundPack[]> {
@@ -82,6 +82,12 @@ export class Inventory {
     return found;
   }
 
+  /** A walk follows no symbolic link, but the usual folders at the top may be such links. */
+  private async linkedFoldersIn(id: string): Promise<string[]> {
+    const entries = this.roots.includes(id) ? await this.files.list(id) : [];
+    return entries.filter(({ name, isFolder }) => !isFolder && FOLDERS.includes(name)).map(({ name }) => inFolder(id, name));
+  }
+
   private async allIds(): Promise<string[]> {
     const changed = [...this.changed];
     this.changed.clear();
@@ -89,7 +95,7 @@ export class Inventory {
       for (const id of changed) {
         forgetWithin(ids, id);
         // A file that has gone is left out when it is read.
-        for (const found of await puzzleFilesAt([id], this.files, isPuzzleOrPack)) ids.add(found);
+        for (const found of await puzzleFilesAt([id, ...(await this.linkedFoldersIn(id))], this.files, isPuzzleOrPack)) ids.add(found);
       }
       return ids;
     });

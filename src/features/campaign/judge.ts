@@ -1,10 +1,10 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import { inSlices, isWithin, nameOf } from '../../base';
+import { inFolder, inSlices, isWithin, nameOf } from '../../base';
 import type { Score } from '../../model';
 import { boardText, isError, isTransient, Library, listNothing, readFile, type Files, type Loaded } from '../../text';
 import { verify } from '../share/verify';
-import { inFolder, type ListedPuzzle } from './lists';
+import type { ListedPuzzle } from './lists';
 import type { Samples } from './samples';
 
 /** A file's score, or the words that are shown in place of one. */

@@ -1,4 +1,4 @@
-import { groupedBy, isWithin, nameOf, resolveUri } from '../../base';
+import { groupedBy, inFolder, isWithin, nameOf, resolveUri } from '../../base';
 import { shelfIn, stemOf, type Score } from '../../model';
 import { isError, puzzlesIn, type Group, type PackPath } from '../../text';
 import type { Summary } from '../share/summary';
@@ -39,8 +39,6 @@ export interface PuzzleList extends Group<ListedPuzzle> {
 
 /** Stands in for the home folder while none is open. */
 const NOWHERE = 'nowhere:/home';
-
-export const inFolder = (folder: string, path: string): string => resolveUri(`${folder}/file`, path);
 
 export const byName = new Intl.Collator('en', { numeric: true }).compare;
 

@@ -17,6 +17,8 @@ export interface Diagnostic extends Position, Pick<Finding, 'severity' | 'code' 
   readonly related?: Position & { readonly message: string };
 }
 
+const IS_A_PACK: Unreadable = { code: 'missing-file', reason: 'it is a pack, and this command takes a puzzle file' };
+
 const COLOURS = { error: colours.red, warning: colours.yellow, hint: colours.cyan };
 
 function positionIn(name: string, file: { readonly text: string }, span: Span): Position {
@@ -51,7 +53,7 @@ export async function loadFile(
   file: string,
   library = new Library(DISK),
 ): Promise<{ loaded?: Loaded; diagnostics: Diagnostic[] }> {
-  const content = await readNamedFile(file);
+  const content = isPackName(file) ? IS_A_PACK : await readNamedFile(file);
   if (!('text' in content)) return { diagnostics: [unreadable(file, content)] };
   const loaded = await library.load(path.resolve(file), content.text);
   return { loaded, diagnostics: diagnosticsOf(file, loaded, loaded.problems) };

@@ -1,6 +1,7 @@
+import { dequal } from 'dequal';
 import * as vscode from 'vscode';
-import { quoted } from '../../../base';
-import { Collection, type KeptOutcomes, type Standing } from '../../../features';
+import { quoted, withoutEndSlash } from '../../../base';
+import { Collection, type KeptOutcomes, type Place, type Standing } from '../../../features';
 import { ASSISTS, isPuzzleName, isPuzzleOrPack, type Assist } from '../../../model';
 import type { Loaded } from '../../../text';
 import type { Platform } from '../platform';
@@ -33,20 +34,29 @@ export class Packs implements vscode.Disposable {
     const { version } = context.extension.packageJSON as { version: string };
     const kept = context.workspaceState.get<Kept>(KEPT);
     this.player = new PlayerName(context, platform, () => homeFolder(context));
-    const place = () => ({ home: homeFolder(context)?.toString().replace(/\/$/, ''), player: this.player.current });
+    const place = (): Place => {
+      const home = homeFolder(context)?.toString();
+      return { home: home && withoutEndSlash(home), player: this.player.current };
+    };
     this.collection = new Collection(files, shippedSamples(context), place, kept?.version === version ? kept.outcomes : {});
     this.tracker = new Tracker(this.collection);
-    const keep = () => context.workspaceState.update(KEPT, { version, outcomes: this.collection.judge.outcomesToKeep() });
+    const keep = (): void => {
+      const latest: Kept = { version, outcomes: this.collection.judge.outcomesToKeep() };
+      if (!dequal(latest, context.workspaceState.get(KEPT))) void context.workspaceState.update(KEPT, latest);
+    };
     // A folder that comes or goes is reported without its files.
     const folders = vscode.workspace.createFileSystemWatcher('**', false, true, false);
+    const noteEntry = (uri: vscode.Uri): void => {
+      if (this.collection.inventory.isSearched(uri.toString())) this.noteChange(uri.toString());
+    };
     const shareBans = (): void => void this.shareBans().catch(console.error);
     this.subscriptions = vscode.Disposable.from(
       this.player,
       this.tracker,
       this.banChanges,
       folders,
-      folders.onDidCreate((uri) => this.noteChange(uri.toString())),
-      folders.onDidDelete((uri) => this.noteChange(uri.toString())),
+      folders.onDidCreate(noteEntry),
+      folders.onDidDelete(noteEntry),
       files.onDidChange((id) => isPuzzleOrPack(id) && this.noteChange(id)),
       // The watcher can miss a file in a folder that has just been made.
       vscode.workspace.onDidOpenTextDocument(({ uri }) => isPuzzleOrPack(uri.path) && this.noteChange(uri.toString())),
@@ -61,7 +71,7 @@ export class Packs implements vscode.Disposable {
   }
 
   readAnew(): void {
-    this.collection.lookIn((vscode.workspace.workspaceFolders ?? []).map(({ uri }) => uri.toString().replace(/\/$/, '')));
+    this.collection.lookIn((vscode.workspace.workspaceFolders ?? []).map(({ uri }) => uri.toString()));
     this.tracker.noteChange();
     this.banChanges.fire();
   }
