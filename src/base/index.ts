@@ -3,5 +3,16 @@
 export { groupedBy } from './groups';
 export { atOnce, inSlices, SLICE_MILLISECONDS, strideFor, workAt, type Job } from './job';
 export { drawFrom, freshSeed, LARGEST_SEED, mixSeed, nextSeed, scramble, wordFrom, WORDS, type WordArithmetic } from './random';
-export { afterMoves, inWorkTree, isWithin, nameOf, normalUri, rebasedPath, resolveUri, type Move } from './uris';
+export {
+  afterMoves,
+  inFolder,
+  inWorkTree,
+  isWithin,
+  nameOf,
+  normalUri,
+  rebasedPath,
+  resolveUri,
+  withoutEndSlash,
+  type Move,
+} from './uris';
 export { counted, escapedXml, grouped, listed, printable, quoted, withoutIcons } from './words';

@@ -8,7 +8,7 @@ export { firstScript, scriptPreview, scriptView, type ScriptPreview, type Script
 export { Collection, type Position, type Standing } from './campaign/collection';
 export { packOfFolder, titleFrom } from './campaign/folder-pack';
 export type { KeptOutcomes } from './campaign/judge';
-export type { ListedPuzzle, PuzzleList } from './campaign/lists';
+export type { ListedPuzzle, PuzzleList, Surroundings } from './campaign/lists';
 export { solverAuthor } from './campaign/player';
 export { awaitsSolution, isSolved, type JudgedFile, type PuzzleProgress } from './campaign/progress';
 export { Samples, type SampleIndex } from './campaign/samples';

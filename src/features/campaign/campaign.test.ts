@@ -112,8 +112,8 @@ test('a change to a part changes the verdict on a solution that holds it', async
 });
 
 test('a puzzle comes with the parts of its fixed tiles', async () => {
-  const { texts } = await samples.load('puzzles/40-black-box.hexpuzzle');
-  expect([...texts.keys()]).toEqual(['puzzles/40-black-box.hexpuzzle', 'parts/absolute.hexpuzzle']);
+  const files = await samples.withLinked('puzzles/40-black-box.hexpuzzle');
+  expect([...files.keys()]).toEqual(['puzzles/40-black-box.hexpuzzle', 'parts/absolute.hexpuzzle']);
 });
 
 const CLUB = {

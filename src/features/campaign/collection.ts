@@ -4,7 +4,7 @@ import { puzzlesIn, type Files } from '../../text';
 import { bestOf } from '../share/scores';
 import { Inventory } from './inventory';
 import { Judge, type KeptOutcomes } from './judge';
-import { listPuzzles, type ListedPuzzle, type Place, type PuzzleList } from './lists';
+import { listPuzzles, type ListedPuzzle, type PuzzleList, type Surroundings } from './lists';
 import { belongsTo, isBySolver } from './player';
 import { awaitsSolution, progressOf, scoresIn, type PuzzleProgress } from './progress';
 import type { Samples } from './samples';
@@ -42,7 +42,7 @@ export class Collection {
   constructor(
     files: Files,
     readonly samples: Samples,
-    private readonly place: () => Place,
+    private readonly surroundings: () => Surroundings,
     kept: KeptOutcomes = {},
   ) {
     this.inventory = new Inventory(files);
@@ -62,7 +62,7 @@ export class Collection {
 
   /** Runs no script and no test. */
   lists(): Promise<PuzzleList[]> {
-    return listPuzzles(this.inventory, this.samples, this.place());
+    return listPuzzles(this.inventory, this.samples, this.surroundings());
   }
 
   /** As far as it is known. */
@@ -100,7 +100,7 @@ export class Collection {
     const isCounted = position && file.solves && this.inventory.isSearched(id);
     const isOwn = isCounted
       ? position.puzzle.playerFiles.some((own) => own.id === id)
-      : !file.solves || belongsTo(this.place().player, file);
+      : !file.solves || belongsTo(this.surroundings().player, file);
     const ownMaker = isOwn ? 'player' : 'other';
     const maker = isBySolver(file) ? 'solver' : ownMaker;
     if (!position) return { next: undefined, earlierBest: undefined, front: [], maker };

@@ -43,7 +43,9 @@ export class Inventory {
   }
 
   isSearched(id: string): boolean {
-    return this.roots.map(withoutEndSlash).some((root) => isWithin(id, root) && id.slice(root.length).split('/').every(isSearchedFolder));
+    return this.roots
+      .map(withoutEndSlash)
+      .some((root) => isWithin(id, root) && id.slice(root.length).split('/').every(isSearchedFolder));
   }
 
   async allPacks(): Promise<FoundPack[]> {
@@ -95,7 +97,8 @@ export class Inventory {
       for (const id of changed) {
         forgetWithin(ids, id);
         // A file that has gone is left out when it is read.
-        for (const found of await puzzleFilesAt([id, ...(await this.linkedFoldersIn(id))], this.files, isPuzzleOrPack)) ids.add(found);
+        for (const found of await puzzleFilesAt([id, ...(await this.linkedFoldersIn(id))], this.files, isPuzzleOrPack))
+          ids.add(found);
       }
       return ids;
     });

@@ -34,6 +34,8 @@ const keyOf = ({ sample }: ListedPuzzle, id: string): string => `${sample ?? ''}
 /** Judges players' files, each again only when it or a file that it links to has changed. */
 export class Judge {
   private readonly cases = new Map<string, Case>();
+  /** A puzzle's solutions are judged one after another, so this spares reading it for each. */
+  private lastRead: Loaded['files'] = new Map();
 
   constructor(
     private readonly files: Files,
@@ -80,7 +82,9 @@ export class Judge {
     known.needs.add(id);
     const library = new Library(await this.filesFor(puzzle, known.needs));
     const source = await this.sourceOf(puzzle, id);
+    for (const [linked, file] of this.lastRead) library.remember(linked, file);
     const pending = source && (await library.loadAtOnce(source.id, source.text));
+    if (pending) this.lastRead = pending.files;
     const fingerprint = pending && fingerprintOf(pending);
     const remembered = fingerprint && (known.scores.get(fingerprint) ?? this.kept[fingerprint]);
     const ruling = remembered ? { outcome: remembered, lasts: true } : await rulingOn(pending, library, isStale);
@@ -93,9 +97,9 @@ export class Judge {
   /** A campaign puzzle reads as it was shipped, so that editing the player's copy changes no score. */
   private async filesFor({ id: copy, sample }: ListedPuzzle, needs: Set<string>): Promise<Files> {
     const { files } = this;
-    const texts = sample ? (await this.samples.load(sample)).texts : [];
+    const originals = sample ? await this.samples.withLinked(sample) : [];
     const home = copy.slice(0, -`/${sample}`.length);
-    const shipped = new Map([...texts].map(([path, text]) => [inFolder(home, path), { text }]));
+    const shipped = new Map([...originals].map(([path, { text }]) => [inFolder(home, path), { text }]));
     return {
       resolve: files.resolve,
       async read(id) {

@@ -7,7 +7,7 @@ import { belongsTo, isBySolver } from './player';
 import { CAMPAIGN_PATH, type Samples } from './samples';
 
 /** Whose progress is wanted, and where their files are. */
-export interface Place {
+export interface Surroundings {
   /** The folder that takes the campaign's files. Missing when none is open. */
   readonly home: string | undefined;
   /** Empty if the player has no name. */
@@ -63,7 +63,7 @@ async function withPuzzles(
 export async function listPuzzles(
   inventory: Inventory,
   samples: Samples,
-  { home = NOWHERE, player }: Place,
+  { home = NOWHERE, player }: Surroundings,
 ): Promise<PuzzleList[]> {
   // A sample that was opened for a look is not the player's work.
   const isSample = async (id: string, text: string): Promise<boolean> =>

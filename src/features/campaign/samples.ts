@@ -1,6 +1,6 @@
 import { resolveUri } from '../../base';
 import type { Score } from '../../model';
-import { Library, listNothing, NOT_FOUND, readPack, type Files, type Loaded, type PackFile } from '../../text';
+import { Library, listNothing, NOT_FOUND, readPack, type Files, type PackFile, type PuzzleFile } from '../../text';
 import { summaryOf, type Summary } from '../share/summary';
 
 /** Made when the extension is built, since its own folder cannot be listed on every host. */
@@ -29,6 +29,7 @@ export class Samples {
   private readonly paths: ReadonlySet<string>;
   private readonly texts = new Map<string, Promise<string>>();
   private readonly summaries = new Map<string, Promise<Summary>>();
+  private readonly linked = new Map<string, Promise<ReadonlyMap<string, PuzzleFile>>>();
   private readonly packs = new Map<string, Promise<PackFile>>();
   private readonly files: Files = {
     resolve: resolveUri,
@@ -61,10 +62,12 @@ export class Samples {
     return once(this.packs, CAMPAIGN_PATH, async () => readPack(await this.text(CAMPAIGN_PATH)));
   }
 
-  /** A sample, and by path its own text and those of the files that it links to. */
-  async load(path: string): Promise<{ loaded: Loaded; texts: Map<string, string> }> {
-    const loaded = await new Library(this.files).loadAtOnce(ROOT + path, await this.text(path));
-    return { loaded, texts: new Map([...loaded.files].map(([id, { text }]) => [pathOf(id), text])) };
+  /** By path, a sample and the files that it links to. */
+  withLinked(path: string): Promise<ReadonlyMap<string, PuzzleFile>> {
+    return once(this.linked, path, async () => {
+      const { files } = await new Library(this.files).loadAtOnce(ROOT + path, await this.text(path));
+      return new Map([...files].map(([id, file]) => [pathOf(id), file]));
+    });
   }
 
   /** Whether a file at this path in a player's folder is an untouched copy of a sample. */

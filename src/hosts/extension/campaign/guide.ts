@@ -149,8 +149,8 @@ export class Guide {
   /** If the puzzle allows custom tiles, all sample parts come along. */
   private async copyPuzzle(sample: string, home: vscode.Uri): Promise<void> {
     const { samples } = this.collection;
-    const { limits } = (await samples.load(sample)).loaded.puzzle;
-    const parts = allowanceFor(limits, 'custom') > 0 ? samples.under('parts') : [];
+    const limits = (await samples.withLinked(sample)).get(sample)?.limits;
+    const parts = limits && allowanceFor(limits, 'custom') > 0 ? samples.under('parts') : [];
     for (const path of [sample, ...parts]) await copySample(samples, path, home);
   }
 }

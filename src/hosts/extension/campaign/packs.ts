@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
 import * as vscode from 'vscode';
 import { quoted, withoutEndSlash } from '../../../base';
-import { Collection, type KeptOutcomes, type Place, type Standing } from '../../../features';
+import { Collection, type KeptOutcomes, type Standing, type Surroundings } from '../../../features';
 import { ASSISTS, isPuzzleName, isPuzzleOrPack, type Assist } from '../../../model';
 import type { Loaded } from '../../../text';
 import type { Platform } from '../platform';
@@ -34,11 +34,16 @@ export class Packs implements vscode.Disposable {
     const { version } = context.extension.packageJSON as { version: string };
     const kept = context.workspaceState.get<Kept>(KEPT);
     this.player = new PlayerName(context, platform, () => homeFolder(context));
-    const place = (): Place => {
+    const surroundings = (): Surroundings => {
       const home = homeFolder(context)?.toString();
       return { home: home && withoutEndSlash(home), player: this.player.current };
     };
-    this.collection = new Collection(files, shippedSamples(context), place, kept?.version === version ? kept.outcomes : {});
+    this.collection = new Collection(
+      files,
+      shippedSamples(context),
+      surroundings,
+      kept?.version === version ? kept.outcomes : {},
+    );
     this.tracker = new Tracker(this.collection);
     const keep = (): void => {
       const latest: Kept = { version, outcomes: this.collection.judge.outcomesToKeep() };

@@ -38,7 +38,7 @@ export async function openSample(context: vscode.ExtensionContext, samples: Samp
 
 /** Copies a sample and the files that it links to. A copy that exists already holds the player's work, and is kept. */
 export async function copySample(samples: Samples, path: string, home: vscode.Uri): Promise<void> {
-  for (const [needed, text] of (await samples.load(path)).texts) await writeIfMissing(vscode.Uri.joinPath(home, needed), text);
+  for (const [needed, { text }] of await samples.withLinked(path)) await writeIfMissing(vscode.Uri.joinPath(home, needed), text);
 }
 
 async function sampleItems(samples: Samples): Promise<SampleItem[]> {
