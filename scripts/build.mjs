@@ -82,6 +82,7 @@ const results = await Promise.all([
     ...common,
     entryPoints: {
       board: 'webview/editor/main.tsx',
+      'board-worker': 'webview/editor/gif/worker.ts',
       review: 'webview/review/main.tsx',
       classics: 'webview/classics/main.tsx',
       'classics-worker': 'src/hosts/workers/classics.ts',

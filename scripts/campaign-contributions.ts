@@ -57,7 +57,7 @@ const STEPS = [
     'wire',
     'Solve your first puzzle',
     [
-      'Values come from the IN tile, and must reach the OUT tile. **Drag from IN to OUT** to lay a wire between them.',
+      'Values come from the IN tile, and must reach the OUT tile. **Drag from IN to OUT** to lay a wire between them, and press **Play**.',
       button('Open the First Puzzle', 'hexpuzzle.startPuzzle', '01-first-wire'),
     ],
     'A pointer drags from the IN tile across an empty cell to the OUT tile, which leaves a wire',
@@ -68,7 +68,7 @@ const STEPS = [
     'Watch it run',
     [
       'Press **Play** above the board, or **Step** for one cycle. Each value moves one tile a cycle.',
-      `The tests rerun after every edit. A passing board scores its ${listed(MEASURES)}, and lower is better.`,
+      `The tests rerun after every edit. A passing board scores its ${listed(MEASURES)}, and lower is better. Each score at par earns a medal.`,
     ],
     'The values 3, 1 and 4 move along a wire, one tile in each cycle',
   ),

@@ -15,4 +15,4 @@ export {
   withoutEndSlash,
   type Move,
 } from './uris';
-export { counted, escapedXml, grouped, listed, printable, quoted, withoutIcons } from './words';
+export { counted, escapedXml, grouped, listed, plural, printable, quoted, withoutIcons } from './words';

@@ -1,6 +1,8 @@
 export const grouped = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 
-export const counted = (count: number, noun: string): string => `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
+export const plural = (count: number, noun: string): string => (count === 1 ? noun : `${noun}s`);
+
+export const counted = (count: number, noun: string): string => `${grouped(count)} ${plural(count, noun)}`;
 
 export function listed(items: readonly string[], conjunction = 'and'): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1) ?? ''}`;

@@ -63,6 +63,8 @@ const SIMPLE = {
   reverse: ['Run', 'Run Back to a Breakpoint', ['shift+v']],
   toFailure: ['Run', 'Go to First Mismatch', ['shift+m']],
   askCycle: ['Run', 'Go to Cycle…', ['j']],
+  showResult: ['Run', 'Show the Result', ['shift+s']],
+  exportGif: ['Run', 'Export as GIF', []],
   toggleBreakpoint: ['Debug', 'Toggle Breakpoint', ['b', 'f9'], onTile('3_debug')],
   why: ['Debug', 'Why This Value?', ['y'], onTile('3_debug')],
   togglePin: ['Debug', 'Pin or Unpin Waveform', ['shift+w'], onTile('3_debug')],

@@ -30,7 +30,17 @@ export class FrameFeed {
     const lines = playthrough?.log.lines ?? NO_LINES;
     const log = lines === this.sentLog ? undefined : lines;
     this.sentLog = lines;
-    const state = { log, run: this.run, playing, speed, progress, interrupted, standing: session.background.standing };
+    const isPlayedOut = session.stop?.reason === 'verdict';
+    const state = {
+      log,
+      run: this.run,
+      playing,
+      isPlayedOut,
+      speed,
+      progress,
+      interrupted,
+      standing: session.background.standing,
+    };
     const empty = { values: new Float64Array(), customPorts: [], lastWrites: [], read: [], outputs: [] };
     if (!playthrough) return { ...state, ...empty, cycle: 0, reached: 0, lastCycle: 1 };
 
@@ -68,7 +78,7 @@ export class FrameFeed {
   }
 }
 
-function customPorts({ sites, board }: Placement, registers: Float64Array): Frame['customPorts'] {
+export function customPorts({ sites, board }: Placement, registers: Float64Array): Frame['customPorts'] {
   if (board.totals.depth === 0) return [];
   return [...sites.values()]
     .flatMap(({ tile, ports = [] }) => [...ports].map(([port, at]) => [cellId(tile), port, read(registers, at)] as const))

@@ -2,6 +2,7 @@
 
 export { COMMANDS, TILE_KEYS, type Action, type Heading, type SimpleAction, type Topic } from './actions';
 export { nextBoardState, type BoardState } from './board-state';
+export { shotsOf, whyNotFilmed } from './film';
 export type { Foldable, PaneLayout, SizeName } from './layout';
 export { PageFeed, type PageSource } from './page-feed';
 export { patched } from './patch';
@@ -12,8 +13,10 @@ export { parseToHost, type Control, type PartRequest, type SentToHost, type ToHo
 export type {
   BoardView,
   BreakpointView,
+  Film,
   Frame,
   MarksView,
+  Shot,
   StreamView,
   TestView,
   TimingView,

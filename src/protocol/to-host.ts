@@ -111,6 +111,11 @@ const toHost = v.variant('kind', [
   v.object({ kind: v.literal('setWatch'), path: cells, of: v.picklist(['value', 'kept']), on: v.boolean() }),
   v.object({ kind: v.literal('askCycle') }),
   v.object({ kind: v.literal('exportWaves'), format: v.picklist(['csv', 'vcd']) }),
+  v.object({ kind: v.literal('standing'), number: index }),
+  v.object({ kind: v.literal('goOn'), to: v.picklist(['nextPuzzle', 'anotherDesign']) }),
+  /** The host answers with the chosen test's run, and the page with the `gif` that it has painted of it. */
+  v.object({ kind: v.literal('film') }),
+  v.object({ kind: v.literal('gif'), bytes: v.custom<Uint8Array>((bytes) => ArrayBuffer.isView(bytes)) }),
   v.object({ kind: v.literal('ready') }),
   /** The view has drawn a frame of a playing run, and can take another. */
   v.object({ kind: v.literal('drawn') }),

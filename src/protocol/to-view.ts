@@ -1,4 +1,4 @@
-import type { GenerateView, PartView, ScriptPreview, ScriptView } from '../features';
+import type { GenerateView, PartView, ScriptPreview, ScriptView, Standing } from '../features';
 import type {
   Assist,
   Cell,
@@ -67,6 +67,8 @@ export interface BoardView {
   /** The script of the file or of its puzzle is still running. */
   readonly awaitsScript: boolean;
   readonly isSolution: boolean;
+  /** Empty unless this is a solution that names one. The statement's author is the puzzle's. */
+  readonly solutionAuthor: string;
   readonly isPart: boolean;
   readonly links: number;
   readonly problems: readonly ProblemView[];
@@ -149,6 +151,8 @@ export interface Frame {
   /** The breakpoint at which the run has stopped, and its tile's cell if that is in view. */
   readonly hit?: { readonly text: string; readonly cell?: Cell };
   readonly playing: boolean;
+  /** Play has brought the run to its verdict. */
+  readonly isPlayedOut: boolean;
   readonly speed: Speed;
   readonly progress: SuiteState;
   readonly interrupted: boolean;
@@ -168,6 +172,17 @@ export interface Frame {
   readonly log?: readonly LogLine[];
 }
 
+/** What the board shows in one cycle. */
+export type Shot = Pick<Frame, 'cycle' | 'values' | 'customPorts' | 'lastWrites'>;
+
+/** One run of a test, for the page to paint as a GIF. */
+export interface Film {
+  readonly shots: readonly Shot[];
+  readonly palette: 'light' | 'dark';
+  /** Only if all tests pass. */
+  readonly score?: Score;
+}
+
 export type ToView =
   /** The parts that are left out have not changed. `settled` is the number of the view's last intent that the board reflects. */
   | {
@@ -183,6 +198,9 @@ export type ToView =
   /** The answer to the request of this number: the lanes of each pin. */
   | { readonly kind: 'waves'; readonly number: number; readonly lanes: readonly Lanes[] }
   | { readonly kind: 'scriptTried'; readonly script: string; readonly preview: ScriptPreview }
+  /** The answer to the request of this number. */
+  | { readonly kind: 'standing'; readonly number: number; readonly standing: Standing }
+  | { readonly kind: 'film'; readonly film: Film }
   | { readonly kind: 'notice'; readonly text: string }
   | { readonly kind: 'action'; readonly action: Action }
   | { readonly kind: 'offer'; readonly offer: Offer }

@@ -41,6 +41,7 @@ export function boardView(loaded: Loaded, shown: Loaded, writable: boolean): Boa
     script: scriptView(shown),
     awaitsScript: !!loaded.pendingScript,
     isSolution: shown.file.puzzlePath !== undefined,
+    solutionAuthor: shown.file.puzzlePath === undefined ? '' : shown.file.statement.author,
     isPart: isInPartsFolder(shown.id),
     links: board.totals.links,
     problems: problemViews(loaded),

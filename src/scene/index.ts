@@ -28,7 +28,7 @@ export { describeTile, shortValue } from './labels';
 export { cellsOfCards, noteCards, showsWholeNote, type NoteCard } from './note-cards';
 export type { Ink, Painter, Pen } from './painter';
 export type { Mark, Scene } from './scene';
-export { svgDocument, svgLayer, type Palette } from './svg';
+export { colourOf, svgDocument, svgLayer, type Palette } from './svg';
 export { widthOf, wrapped } from './text-fitting';
 export { isTrack } from './tracks';
 export { isOnValue, pastValueOn } from './values';

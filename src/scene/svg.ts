@@ -29,7 +29,8 @@ const COLOURS: Record<Ink, readonly [string, string]> = {
 const MARGIN = 10;
 const SECONDS_A_FRAME = 0.6;
 
-const colourOf = (palette: Palette, ink: Ink | undefined): string => (ink ? COLOURS[ink][palette === 'dark' ? 1 : 0] : 'none');
+export const colourOf = (palette: Palette, ink: Ink | undefined): string =>
+  ink ? COLOURS[ink][palette === 'dark' ? 1 : 0] : 'none';
 const short = (value: number): number => Math.round(value * 10) / 10;
 
 /** What `draw` paints, as elements. */

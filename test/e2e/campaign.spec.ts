@@ -33,17 +33,15 @@ test('a player solves five puzzles, then makes, saves, renames and commits one o
       await board.press('Escape');
       await board.drag(...wire.split(' '));
     }
-    const next = page.getByRole('button', { name: 'Save and Play Next' });
-    await expect(next).toBeVisible();
-    // The next puzzle follows the solved one, whichever tab is in front.
-    if (name === '05-difference') await vscode.command('Hexpuzzle: Get Started');
-    await next.click();
+    await board.button('Result').click();
+    await expect(board.frame.getByRole('img', { name: 'Medal, at par' })).toHaveCount(3);
+    await board.frame.getByRole('button', { name: /^Next: / }).click();
     const par = fs.readFileSync(path.join(ROOT, 'samples/solutions', name, 'par.hexpuzzle'), 'utf8');
     await expect.poll(() => board.onDisk()).toBe(par.replace('puzzle:', 'author: Tester\npuzzle:'));
   }
   await expect(vscode.activeTab).toContainText('06-');
   await expect(row(/^Campaign, 5 of /)).toBeVisible();
-  await page.getByRole('tab', { name: /^Walkthrough/ }).click();
+  await vscode.command('Hexpuzzle: Get Started');
   await expect(page.locator('.codicon.complete[data-done-step-id$="#wire"]')).toBeVisible();
   await vscode.closeEditors();
 

@@ -12,9 +12,11 @@ export class BareBoard extends Board {
   }
 
   async load() {
-    await this.bare.load('board', false, (message) =>
-      message.kind === 'recordOutputs' ? this.recordOutputs() : this.host.receive(message),
-    );
+    await this.bare.load('board', true, async (message) => {
+      if (message.kind === 'gif') this.gif = Buffer.from(Object.values(message.bytes));
+      else if (message.kind === 'recordOutputs') await this.recordOutputs();
+      else await this.host.receive(message);
+    });
     await expect(this.canvas).toBeVisible();
   }
 

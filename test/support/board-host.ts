@@ -1,6 +1,8 @@
+import { atOnce } from '../../src/base/job';
 import { TileTracker } from '../../src/features/debug/tile-tracker';
 import { balance } from '../../src/features/route/balance';
 import { nextBoardState } from '../../src/protocol/board-state';
+import { shotsOf } from '../../src/protocol/film';
 import { PageFeed } from '../../src/protocol/page-feed';
 import { RunRequests } from '../../src/protocol/run-requests';
 import { ScriptTrials } from '../../src/protocol/script-trials';
@@ -20,6 +22,7 @@ export class BoardHost {
   clipboard = '';
   draft;
   layout;
+  standing = { next: undefined, earlierBest: undefined, designs: [], front: [], maker: 'player' };
   state;
 
   #undo = [];
@@ -100,6 +103,12 @@ export class BoardHost {
       case 'layout':
         this.layout = message.layout;
         return;
+      case 'standing':
+        return this.send({ ...message, standing: this.standing });
+      case 'film': {
+        const shots = atOnce(shotsOf(this.state.loaded.puzzle, this.session.test, this.session.seed));
+        return this.send({ kind: 'film', film: { shots, palette: 'dark', score: this.session.background.standing?.score } });
+      }
       case 'drawn':
         return this.#feed.noteDrawn();
       case 'draft':

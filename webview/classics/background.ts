@@ -1,8 +1,5 @@
 import { GameError, type ClassicJobs } from '../../src/classics';
-
-const address = URL.createObjectURL(
-  new Blob([document.getElementById('worker')?.textContent ?? ''], { type: 'text/javascript' }),
-);
+import { startWorker } from '../shared/page-worker';
 
 let idle: Worker | undefined;
 
@@ -13,7 +10,7 @@ export async function inBackground<Job extends keyof ClassicJobs>(
   ...input: Parameters<ClassicJobs[Job]>
 ): Promise<ReturnType<ClassicJobs[Job]>> {
   signal.throwIfAborted();
-  const worker = idle ?? new Worker(address);
+  const worker = idle ?? startWorker();
   idle = undefined;
   return new Promise((resolve, reject) => {
     const stop = (): void => {

@@ -5,9 +5,11 @@ import type { VerifiedFile } from '../../src/features';
 import { MEASURE_TITLES, MEASURES, scoreText, stemOf } from '../../src/model';
 import type { Scores } from '../../src/protocol';
 import { send } from '../shared/host';
+import { ScorePlot } from '../shared/score-plot';
 import { Dropdown } from '../shared/toolkit';
-import { ScorePlot } from './score-plot';
+import { solutionPoints } from './solution-points';
 
+const PLOT_HEIGHT = 300;
 const SIZES = MEASURES.filter((measure) => measure !== 'cycles');
 /** Each pair of measures, as across and up. Those with cycles come first. */
 const AXES = [
@@ -61,7 +63,9 @@ export function ScoresPage({ scores }: { scores: Scores }): JSX.Element {
         </div>
         {best && <Dropdown label="Axes" value={axes} options={AXIS_OPTIONS} onChange={setAxes} />}
       </header>
-      {best && <ScorePlot scores={scores} axes={axes} nameOf={nameOf} onOpen={open} />}
+      {best && (
+        <ScorePlot points={solutionPoints(scores, axes, nameOf, open)} par={puzzle.par} axes={axes} height={PLOT_HEIGHT} />
+      )}
       {best && (
         <p class="aside">
           Lower is better. A filled point is on the Pareto front: no other is as good in every score and better in one. The ring

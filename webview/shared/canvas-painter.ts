@@ -6,7 +6,10 @@ const SMALLEST_HEXAGON = 5;
 /** The size of such a rectangle, in radii. */
 const BRICK = { width: Math.sqrt(3), height: 1.5 };
 
-export function canvasPainter(context: CanvasRenderingContext2D, { font, colourOf }: Theme): Painter {
+export function canvasPainter(
+  context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D,
+  { font, colourOf }: Theme,
+): Painter {
   Object.assign(context, { lineCap: 'round', lineJoin: 'round', textAlign: 'center', textBaseline: 'middle' });
   const inBricks = context.getTransform().a * CELL_RADIUS < SMALLEST_HEXAGON;
   let currentFont = '';

@@ -80,6 +80,13 @@ export function Checkbox({
   return element('vscode-checkbox', { onChange: changed, checked: value, indeterminate: mixed, disabled }, label);
 }
 
+/** A dropdown's list is fixed to the window, so that a small pane cannot cut it off. */
+function placeList({ currentTarget }: Event): void {
+  const dropdown = currentTarget as HTMLElement;
+  const box = dropdown.getBoundingClientRect();
+  for (const side of ['left', 'top', 'bottom', 'width'] as const) dropdown.style.setProperty(`--list-${side}`, `${box[side]}px`);
+}
+
 export function Dropdown<Value>({
   label,
   value,
@@ -109,7 +116,17 @@ export function Dropdown<Value>({
   );
   return element(
     'vscode-dropdown',
-    { key, ref: dropdown, 'aria-label': label, disabled, onChange: changed, onPointerEnter: want, onFocusIn: want },
+    {
+      key,
+      ref: dropdown,
+      'aria-label': label,
+      disabled,
+      onChange: changed,
+      onPointerEnter: want,
+      onFocusIn: want,
+      onClickCapture: placeList,
+      onKeyDownCapture: placeList,
+    },
     items,
   );
 }

@@ -173,12 +173,19 @@ test("a win is measured against the file's earlier texts, the player's other fil
   });
   const small = { cycles: 28, tiles: 7, links: 9 };
   const quick = { cycles: 26, tiles: 10, links: 12 };
-  expect(await standing(mine)).toEqual({ next: 'Add up', earlierBest: undefined, front: [small, quick], maker: 'player' });
+  expect(await standing(mine)).toEqual({
+    next: 'Add up',
+    designs: [],
+    earlierBest: undefined,
+    front: [small, quick],
+    maker: 'player',
+  });
   write(mine, SMALL);
   expect((await standing(mine)).earlierBest).toEqual(quick);
   const others = await Promise.all(['solver', 'two', 'par'].map((name) => standing(`solutions/03-fork/${name}.hexpuzzle`)));
   expect(others.map(({ maker }) => maker)).toEqual(['solver', 'other', 'other']);
   expect(others[0].earlierBest).toEqual(small);
+  expect(others[0].designs).toEqual([small]);
 });
 
 test("a script runs only for the player's own tiles, and not again in a new window", async () => {

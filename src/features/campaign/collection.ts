@@ -19,7 +19,9 @@ export interface Position {
 export interface Standing {
   /** The title of the next unsolved puzzle in the same list. */
   readonly next: string | undefined;
-  /** The least of each score in the player's other solutions and in this file's earlier texts, but not the solver's. */
+  /** The scores of the player's other solutions, but not the solver's. */
+  readonly designs: readonly Score[];
+  /** The least of each score in those, and in this file's earlier texts. */
   readonly earlierBest: Score | undefined;
   /** The best known scores of a campaign puzzle, fewest tiles first. */
   readonly front: readonly Score[];
@@ -103,15 +105,17 @@ export class Collection {
       : !file.solves || belongsTo(this.surroundings().player, file);
     const ownMaker = isOwn ? 'player' : 'other';
     const maker = isBySolver(file) ? 'solver' : ownMaker;
-    if (!position) return { next: undefined, earlierBest: undefined, front: [], maker };
+    if (!position) return { next: undefined, designs: [], earlierBest: undefined, front: [], maker };
 
     const { list, puzzle } = position;
     const others = (await this.settledProgressOn(puzzle)).files.filter((other) => other.id !== id && !other.bySolver);
+    const designs = scoresIn(others);
     const former = maker === 'player' ? this.judge.formerScoresOf(puzzle, id) : [];
     const next = await this.nextIn(list, puzzle);
     return {
       next: next === puzzle ? undefined : next?.title,
-      earlierBest: bestOf([...scoresIn(others), ...former]) ?? undefined,
+      designs,
+      earlierBest: bestOf([...designs, ...former]) ?? undefined,
       front: (puzzle.sample && this.samples.index.fronts[stemOf(puzzle.sample)]) || [],
       maker,
     };

@@ -111,7 +111,7 @@ export class Library {
     const inherited = rules.file.statement;
     const statement = {
       title: own.title || inherited.title,
-      author: own.author,
+      author: rules.file.puzzlePath === undefined ? inherited.author : '',
       description: inherited.description || own.description,
       hints: inherited.hints,
     };

@@ -10,9 +10,11 @@ import { Clipboard } from './features/clipboard';
 import { CursorActions } from './features/cursor-actions';
 import { Debugging } from './features/debugging';
 import { Explanation } from './features/explanation';
+import { Filming } from './features/filming';
 import { GestureEffects } from './features/gesture-effects';
 import { Panes } from './features/panes';
 import { Parts } from './features/parts';
+import { Result } from './features/result';
 import { ScriptTyping } from './features/script-typing';
 import { StreamViews } from './features/stream-views';
 import { Viewing } from './features/viewing';
@@ -48,6 +50,8 @@ export class Editor extends EditorState {
   readonly scriptTyping = new ScriptTyping(this);
   readonly captions = new Captions(this);
   readonly panes = new Panes(this.host);
+  readonly result = new Result(this);
+  readonly filming = new Filming(this);
   readonly streamViews = new StreamViews(this);
   private readonly building = new Building(this, this.captions);
   private readonly effects = new GestureEffects(this, this.building, this.explanation);
@@ -68,12 +72,14 @@ export class Editor extends EditorState {
 
   /** The compiler reports here an action that no feature handles. */
   private readonly handlers: ActionHandlers = {
-    ...new CursorActions(this, this.gestures, this.building, this.explanation).actions,
+    ...new CursorActions(this, this.gestures, this.building, this.explanation, this.result).actions,
     ...this.building.actions,
     ...this.captions.actions,
     ...this.clipboard.actions,
     ...this.viewing.actions,
     ...this.panes.actions,
+    ...this.result.actions,
+    ...this.filming.actions,
     ...this.assistance.actions,
     ...this.debugging.actions,
     ...this.parts.actions,
@@ -99,6 +105,10 @@ export class Editor extends EditorState {
         return this.waveforms.take(message);
       case 'scriptTried':
         return this.scriptTyping.take(message);
+      case 'standing':
+        return this.result.take(message);
+      case 'film':
+        return this.filming.take(message.film);
       case 'notice':
         this.notice.tell(message.text);
         return this.clipboard.endPaste();
@@ -134,7 +144,10 @@ export class Editor extends EditorState {
     if (marks && !dequal(marks, this.run.marks.value)) this.run.marks.value = marks;
     if (test) this.run.test.value = test;
     this.edits.settle(settled);
+    const frameBefore = this.run.frame.value;
     this.run.takeFrame(frame);
+    if (view) this.result.close();
+    this.result.follow(frameBefore, frame);
     if (!view) return;
     this.viewing.follow(before, view);
     this.draft.submitSaved();

@@ -8,6 +8,7 @@ import { KeyList } from './panels/key-list';
 import { Stage } from './panels/stage';
 import { StatusLine } from './panels/status-line';
 import { Toolbar } from './panels/toolbar';
+import { ResultCard } from './result/result-card';
 import './styles/board.css';
 
 export function Page({ glide }: { glide: Glide }): JSX.Element {
@@ -28,6 +29,7 @@ export function Page({ glide }: { glide: Glide }): JSX.Element {
         <TimelineBar view={view} />
         <WavesPane />
       </div>
+      <ResultCard par={view.par} />
       <Task view={view} />
       <KeyList />
     </main>

@@ -1,14 +1,14 @@
 import * as vscode from 'vscode';
 import { quoted, withoutIcons } from '../../../base';
-import type { Collection, ListedPuzzle, Position, PuzzleProgress } from '../../../features';
-import { allowanceFor, scoreText, stemOf } from '../../../model';
+import type { Collection, ListedPuzzle, Position } from '../../../features';
+import { allowanceFor, stemOf } from '../../../model';
 import { puzzlesIn } from '../../../text';
 import { solutionsFolderOf } from '../share/solutions';
 import { solutionStem, writeSolution } from '../share/write-solution';
-import { tell, withoutLinks } from '../workspace/file-command';
+import { tell } from '../workspace/file-command';
 import { newestFirst, unusedFile } from '../workspace/folders';
 import { askForFolder, homeFolder } from '../workspace/home';
-import { showAsBoard, targetOf } from '../workspace/switch-editor';
+import { showAsBoard } from '../workspace/switch-editor';
 import type { Packs } from './packs';
 import { copySample } from './samples';
 
@@ -58,18 +58,6 @@ export class Guide {
       if (puzzle) return this.play({ list, puzzle });
     }
     tell(`Every puzzle ${position ? `in ${quoted(position.list.title)} ` : ''}is solved.`);
-  }
-
-  /** Announces a win, but only on the board in front of the player: a solution that arrives by git is no win. */
-  async congratulate({ puzzle: { title, par }, files, best, status }: PuzzleProgress): Promise<void> {
-    const uri = targetOf(undefined);
-    if (!uri || !best || !files.some(({ id }) => id === uri.toString())) return;
-    const standing = status === 'at par' ? 'That meets par.' : scoreText(par) && `Par is ${scoreText(par)}.`;
-    const message = withoutLinks(`${title} is solved in ${scoreText(best)}. ${standing}`);
-    if (!(await vscode.window.showInformationMessage(message, 'Save and Play Next'))) return;
-    const document = vscode.workspace.textDocuments.find((open) => open.uri.toString() === uri.toString());
-    if (document?.isDirty && !(await document.save())) return;
-    await this.playNext(uri);
   }
 
   /** Carries on after a folder was opened for a puzzle. */

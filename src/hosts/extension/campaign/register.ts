@@ -48,7 +48,6 @@ export function registerCampaign(
   return vscode.Disposable.from(
     tree,
     vscode.window.registerTreeDataProvider('hexpuzzle.puzzles', tree),
-    tracker.onDidSolve((progress) => guide.congratulate(progress)),
     tracker.onDidChange(() => tracker.hasSolved && tickFirstStep(context)),
     registerCommand('hexpuzzle.startPuzzle', (name: unknown) => guide.playNamed(name)),
     registerCommand('hexpuzzle.startAnotherSolution', (from?: Row | vscode.Uri) => {

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { isSolved, type Collection, type PuzzleList, type PuzzleProgress } from '../../../features';
+import { isSolved, type Collection, type PuzzleList } from '../../../features';
 import { isPuzzleName, shelfIn } from '../../../model';
 import { puzzlesIn } from '../../../text';
 
@@ -16,15 +16,11 @@ const isPlayed = ({ uri }: vscode.TextDocument): boolean => isPuzzleName(uri.pat
 export class Tracker implements vscode.Disposable {
   private readonly changes = new vscode.EventEmitter<readonly PuzzleList[]>();
   readonly onDidChange = this.changes.event;
-  private readonly solves = new vscode.EventEmitter<PuzzleProgress>();
-  /** Fires when a puzzle that was begun gets the player's first passing solution. */
-  readonly onDidSolve = this.solves.event;
   private readonly ends = new vscode.EventEmitter<void>();
   /** Fires when every file has been judged. */
   readonly onDidSettle = this.ends.event;
 
   hasSolved = false;
-  private begun = new Set<string>();
   private readings = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private readonly subscriptions: vscode.Disposable;
@@ -35,7 +31,7 @@ export class Tracker implements vscode.Disposable {
     };
     vscode.workspace.textDocuments.forEach(startFor);
     const opened = vscode.workspace.onDidOpenTextDocument(startFor);
-    this.subscriptions = vscode.Disposable.from(this.changes, this.solves, this.ends, opened);
+    this.subscriptions = vscode.Disposable.from(this.changes, this.ends, opened);
   }
 
   noteChange(): void {
@@ -68,13 +64,8 @@ export class Tracker implements vscode.Disposable {
 
   private publish(lists: readonly PuzzleList[]): void {
     const progress = lists.flatMap(puzzlesIn).map((puzzle) => this.collection.progressOn(puzzle));
-    const wereBegun = this.begun;
-    this.begun = new Set(progress.flatMap(({ puzzle, status }) => (status === 'begun' ? puzzle.id : [])));
     this.hasSolved = progress.some(isSolved);
     this.changes.fire(lists);
-    // A puzzle may be in several lists, and is announced once.
-    for (const now of progress)
-      if (now.best && !this.begun.has(now.puzzle.id) && wereBegun.delete(now.puzzle.id)) this.solves.fire(now);
   }
 
   dispose(): void {

@@ -37,7 +37,7 @@ export class BoardEditorProvider implements vscode.CustomTextEditorProvider {
       this.boards.leave(document);
       if (connection.draft) keepDraft(this.boards, document.uri, connection.draft).catch(console.error);
     });
-    await loadPage(panel.webview, this.extensionUri, 'board');
+    await loadPage(panel.webview, this.extensionUri, 'board', true);
   }
 
   perform(action: Action): void {

@@ -8,6 +8,8 @@ import { PartRequests } from '../parts/part-requests';
 import { showAsText } from '../workspace/switch-editor';
 import { askCycle } from './ask-cycle';
 import { exportWaves } from './export-waves';
+import { GifExport } from './gif-export';
+import { goOn } from './go-on';
 import { recordAsExpected } from './record-outputs';
 import type { SavedLayout } from './saved-layout';
 import { revealLine } from './text-selection';
@@ -30,6 +32,7 @@ export class PageRequests implements vscode.Disposable {
   private readonly run: RunRequests;
   readonly parts: PartRequests;
   private readonly trials: ScriptTrials;
+  private readonly gif: GifExport;
 
   constructor(
     private readonly board: BoardDocument,
@@ -40,6 +43,7 @@ export class PageRequests implements vscode.Disposable {
     this.run = new RunRequests(board.session, send, runNumber);
     this.parts = new PartRequests(board, services.samples, send);
     this.trials = new ScriptTrials(board.files.scripts, send);
+    this.gif = new GifExport(board);
   }
 
   async handle(message: PageRequest, state: BoardState): Promise<void> {
@@ -73,6 +77,14 @@ export class PageRequests implements vscode.Disposable {
         return board.watches.set(message, message.on);
       case 'exportWaves':
         return this.replyLater(exportWaves(board.session, uri, message.format));
+      case 'standing':
+        return this.replyLater(this.services.packs.standingOf(uri).then((standing) => ({ ...message, standing })));
+      case 'goOn':
+        return this.replyLater(goOn(board.document, message.to));
+      case 'film':
+        return this.replyLater(this.gif.begin());
+      case 'gif':
+        return this.replyLater(this.gif.finish(message.bytes));
       default:
         return this.run.handle(message);
     }
@@ -90,5 +102,6 @@ export class PageRequests implements vscode.Disposable {
   dispose(): void {
     this.parts.dispose();
     this.trials.dispose();
+    this.gif.dispose();
   }
 }

@@ -1,8 +1,14 @@
 import * as vscode from 'vscode';
 import { grouped, inSlices } from '../../../base';
 import { picture, whyNotRunnable } from '../../../features';
+import type { Palette } from '../../../scene';
 import type { OpenBoards } from '../board/open-boards';
 import { askWhereToSave } from '../workspace/save-beside';
+
+export function paletteOfTheme(): Palette {
+  const { Dark, HighContrast } = vscode.ColorThemeKind;
+  return [Dark, HighContrast].includes(vscode.window.activeColorTheme.kind) ? 'dark' : 'light';
+}
 
 /** Draws the board with the test, the seed and the cycle that the player has before them. */
 export async function exportPicture(boards: OpenBoards, uri: vscode.Uri): Promise<string | undefined> {
@@ -21,9 +27,7 @@ export async function exportPicture(boards: OpenBoards, uri: vscode.Uri): Promis
   );
   if (!choice) return undefined;
 
-  const { Dark, HighContrast } = vscode.ColorThemeKind;
-  const palette = [Dark, HighContrast].includes(vscode.window.activeColorTheme.kind) ? 'dark' : 'light';
-  const drawn = await inSlices(picture(loaded.puzzle, { ...choice, palette, test, seed }));
+  const drawn = await inSlices(picture(loaded.puzzle, { ...choice, palette: paletteOfTheme(), test, seed }));
   if (!drawn || 'refusal' in drawn) return drawn?.refusal;
   const target = await askWhereToSave(uri, 'SVG', 'svg');
   if (target) await vscode.workspace.fs.writeFile(target, new TextEncoder().encode(drawn.svg));

@@ -9,6 +9,7 @@ import { NO_TILE_AT_CURSOR } from '../state/selection';
 import type { SomeActions } from './actions';
 import type { Building } from './building';
 import type { Explanation } from './explanation';
+import type { Result } from './result';
 
 /** Up and down zigzag, so that the cursor keeps to a column. */
 function stepped(cell: Cell, heading: Heading): Cell {
@@ -34,6 +35,7 @@ export class CursorActions {
     private readonly gestures: Gestures,
     private readonly building: Building,
     private readonly explanation: Explanation,
+    private readonly result: Result,
   ) {}
 
   private go(heading: Heading, selecting: boolean): void {
@@ -72,10 +74,11 @@ export class CursorActions {
     else this.building.useTool(cell, openingAt(this.state, { cell }, false));
   }
 
-  /** Each Esc undoes one thing: the gesture, the tool in hand, the explanation, and at last the selection. */
+  /** Each Esc undoes one thing: the gesture, the result, the tool in hand, the explanation, and at last the selection. */
   private cancel(): void {
     const { hand, selection } = this.state;
     if (this.gestures.current.value.kind !== 'idle') this.gestures.cancel();
+    else if (this.result.win.value) this.result.close();
     else if (hand.tool.value) hand.empty();
     else if (this.explanation.steps.value) this.explanation.close();
     else selection.show(selection.cursor.value);

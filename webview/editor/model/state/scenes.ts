@@ -5,17 +5,14 @@ import { noteCards, ZOOM_FOR, type Scene } from '../../../../src/scene';
 import type { Severity } from '../../../../src/text';
 import type { Edits } from './edits';
 import type { Modes } from './modes';
+import { indexerOf, valuesIn } from './shot-values';
 import type { ShownBoard } from './shown-board';
 import type { ShownRun } from './shown-run';
 import { steady } from './steady';
 
 /** Puts the board, the pending edits and the run together as a scene to draw. */
 export class Scenes {
-  /** Finds a cell's place in the lists that come from the host, or -1. */
-  private readonly indexOf = computed(() => {
-    const indexes = new Map(this.board.view.value?.tiles.map((tile, index) => [cellId(tile), index]));
-    return (cell: Cell): number => indexes.get(cellId(cell)) ?? -1;
-  });
+  private readonly indexOf = computed(() => indexerOf(this.board.view.value?.tiles ?? []));
 
   private readonly faults = computed(() => {
     const worst = new Map<number, Severity>();
@@ -48,12 +45,7 @@ export class Scenes {
   /** Missing at cycle 0. */
   readonly valueOn = computed((): Scene['valueOn'] => {
     const frame = this.run.frame.value;
-    if (!frame?.values.length) return undefined;
-    const indexOf = this.indexOf.value;
-    const customPorts = new Map(frame.customPorts.map(([cell, port, value]) => [`${cell} ${port}`, value]));
-    return (tile, port) =>
-      (tile.type === 'custom' && port !== undefined ? customPorts.get(`${cellId(tile)} ${port}`) : frame.values[indexOf(tile)]) ??
-      NA;
+    return frame?.values.length ? valuesIn(frame, this.indexOf.value) : undefined;
   });
 
   readonly lastWrites = steady(() => new Map(this.run.frame.value?.lastWrites));

@@ -8,6 +8,7 @@ import { Scoreboard } from './scoreboard';
 export function PuzzlePane({ view }: { view: BoardView }): JSX.Element {
   const editor = useEditor();
   const { title, author, description, hints } = view.statement;
+  const credits = [author && `Puzzle by ${author}`, view.solutionAuthor && `Solution by ${view.solutionAuthor}`].filter(Boolean);
   return (
     <section class="puzzle-pane" aria-label="Puzzle">
       <header>
@@ -23,7 +24,7 @@ export function PuzzlePane({ view }: { view: BoardView }): JSX.Element {
           </Button>
         )}
       </header>
-      {author && <p class="aside">by {author}</p>}
+      {credits.length > 0 && <p class="aside">{credits.join(' · ')}</p>}
       {description && <p class="prose">{description}</p>}
       {view.limits.strict && <p class="aside">The tests are strict: nothing may follow the expected values.</p>}
       <Scoreboard view={view} />

@@ -28,7 +28,7 @@ export function Scoreboard({ view }: { view: BoardView }): JSX.Element | null {
           : 'over';
 
   return (
-    <div class="scoreboard" role="group" aria-label="Score" aria-busy={stale}>
+    <div class={begun ? 'scoreboard begun' : 'scoreboard'} role="group" aria-label="Score" aria-busy={stale}>
       <dl>
         {scores.map(([name, score, par]) => (
           <div key={name} class={standingOf(score, par)}>
@@ -47,6 +47,15 @@ export function Scoreboard({ view }: { view: BoardView }): JSX.Element | null {
           <span title={backgroundCheckText(shown)}>
             {shown.kind === 'failed' && !begun ? 'Not solved yet. The tests rerun after every edit.' : backgroundCheckText(shown)}
           </span>
+        )}
+        {shown?.kind === 'passed' && (
+          <Button
+            appearance="primary"
+            title="Medals, and where to go next (Shift+S)"
+            onClick={() => editor.perform({ kind: 'showResult' })}
+          >
+            Result
+          </Button>
         )}
         {shown?.kind === 'failed' && begun && shown.test !== editor.run.test.value?.index && (
           <Button label="Show that test" onClick={() => editor.host.send({ kind: 'chooseTest', test: shown.test })}>

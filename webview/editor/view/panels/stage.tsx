@@ -12,6 +12,7 @@ import type { Glide } from '../canvas/glide';
 import { ActionButton } from '../common/action-button';
 import { useEditor } from '../common/editor-context';
 import { Breadcrumb } from '../debug/breadcrumb';
+import { GifProgress } from '../result/gif-progress';
 import { AssistCard, toneOf } from './assist-card';
 
 function FirstError({ view }: { view: BoardView }): JSX.Element | null {
@@ -95,6 +96,7 @@ export function Stage({ view, glide }: { view: BoardView; glide: Glide }): JSX.E
       <HoveredNotes />
       <div class="cards">
         <Notice />
+        <GifProgress />
         <AssistCard />
         <FirstError view={view} />
       </div>
