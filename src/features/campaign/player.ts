@@ -18,10 +18,11 @@ export const solverAuthor = (player = ''): string => (player ? SOLVER_FOR + play
 export const isBySolver = ({ id, author }: Signed): boolean =>
   author ? author === SOLVER || author.startsWith(SOLVER_FOR) : UNMARKED_SOLVER_NAME.test(stemOf(nameOf(id)));
 
-const identityOf = (name: string): string => name.normalize().trim().replace(/\s+/g, ' ').toLowerCase();
+/** What makes two names the same player's. */
+export const playerKey = (name: string): string => name.normalize('NFKC').trim().replace(/\s+/g, ' ').toLowerCase();
 
 /** A file with no author is everyone's. The solver's file belongs to whoever asked for it. */
 export function belongsTo(player: string, { author }: Signed): boolean {
   if (!author || author === SOLVER) return true;
-  return [player, solverAuthor(player)].some((name) => identityOf(name) === identityOf(author));
+  return [player, solverAuthor(player)].some((name) => playerKey(name) === playerKey(author));
 }

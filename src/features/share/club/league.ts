@@ -1,5 +1,6 @@
 import { groupedBy, nameOf } from '../../../base';
 import { MEASURES, stemOf, type Score } from '../../../model';
+import { playerKey } from '../../campaign/player';
 import { bestOf, type Standings, type VerifiedFile } from '../scores';
 
 const POINTS_A_SCORE = 100;
@@ -36,7 +37,7 @@ export interface PlayerRow {
 /** A solution without an author counts under the name of its file. */
 export const playerOf = ({ id, author }: VerifiedFile): string => author?.trim().replace(/\s+/g, ' ') || stemOf(nameOf(id));
 
-export const playerKeyOf = (entry: VerifiedFile): string => playerOf(entry).normalize('NFKC').toLowerCase();
+export const playerKeyOf = (entry: VerifiedFile): string => playerKey(playerOf(entry));
 
 function pointsFor(own: Score, best: Score): number {
   const shares = MEASURES.map((measure) => (own[measure] === best[measure] ? 1 : best[measure] / own[measure]));
