@@ -14,7 +14,7 @@ function AttemptCell({ attempt, best, league }: { attempt: Attempt | null; best:
   const label = sameAs ? `${result}. The same board as ${pathIn(league, sameAs)}` : result;
   return (
     <td>
-      <button class={own ? '' : 'failing'} title={label} aria-label={label} onClick={() => send({ kind: 'openSolution', id })}>
+      <button class={own ? 'link' : 'link failing'} title={label} onClick={() => send({ kind: 'openSolution', id })}>
         {own
           ? MEASURES.map((measure, index) => [
               index > 0 && '/',
