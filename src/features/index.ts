@@ -61,6 +61,7 @@ export { standingsOf, standingsOn, verifiedFile, type Ranked, type Standings, ty
 export { behaviourOf, verifyingSeed } from './share/seed';
 export { byPuzzle, summaryOf, type Summary } from './share/summary';
 export { invalid, isSolution, verify, VERIFYING_SECONDS } from './share/verify';
+export { crossingAtHand } from './solve/crossing-at-hand';
 export { GOALS } from './solve/goal';
 export { keepsTo, nextHint, stepsLeft } from './solve/hint';
 export {

@@ -1,7 +1,7 @@
 // Boards, puzzles and formulas as data, and what each gesture does to the tiles.
 
 export { ASSISTS, type Assist } from './board/assists';
-export { Board, tilesUsed } from './board/board';
+export { Board, tilesUsed, type Feeder } from './board/board';
 export { CATALOG } from './board/catalog';
 export {
   FOLDERS,

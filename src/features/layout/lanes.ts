@@ -16,6 +16,13 @@ export interface Crossing {
   readonly tiles: number;
 }
 
+/** A part that holds no other, as plain data. */
+export interface PartAtHand {
+  /** As a custom tile of the board would name it. */
+  readonly file: string;
+  readonly tiles: readonly Tile[];
+}
+
 /** The lanes of a part, one for each of its outputs. Nothing if it does more than delay. */
 export function lanesOf(part: Board): Lane[] | undefined {
   const { onlyPasses, passages } = partFlowOf(part);

@@ -3,7 +3,7 @@ import { cellId, maskOf, PORTS, propertyOf, type Cell, type Limits, type Port } 
 import { Ground } from './ground';
 import type { Crossing } from './lanes';
 import type { Connection, Netlist, Operator, Step } from './netlist';
-import { COPY, END, LANE, Occupancy, OUTPUT, Piece, WIRE } from './occupancy';
+import { COPY, END, LANE, Occupancy, OUTPUT, Piece, USUAL_WEIGHT, WIRE } from './occupancy';
 
 /** Where a netlist is laid, and with what. */
 export interface Site {
@@ -15,6 +15,8 @@ export interface Site {
 }
 
 const ALL_PORTS = maskOf(PORTS);
+const WEIGHT_GROWTH = 6;
+const WEIGHT_FADING = 0.97;
 
 /** A netlist on the ground, with a count of all that is wrong with it. Operators and connections go by their numbers. */
 export class Layout {
@@ -44,7 +46,10 @@ export class Layout {
   private readonly earlier: readonly (readonly number[])[];
   private readonly later: readonly (readonly number[])[];
 
-  /** The cycles by which connections miss their delays, the pairs of operands in the wrong order, and what is not laid. */
+  /** By connection: how much a miss of its delay counts. By operator: how much operands in the wrong order do. */
+  readonly timeWeights: Int32Array;
+  readonly orderWeights: Int32Array;
+  /** Weighted: the cycles by which connections miss their delays, and the pairs of operands in the wrong order. */
   mistimed = 0;
   misordered = 0;
   unlaid: number;
@@ -69,6 +74,8 @@ export class Layout {
     this.to = Int32Array.from(connections, ({ to }) => to);
     this.ends = connections.map(() => undefined);
     this.unlaid = connections.length;
+    this.timeWeights = new Int32Array(connections.length).fill(USUAL_WEIGHT);
+    this.orderWeights = new Int32Array(operators.length).fill(USUAL_WEIGHT);
     this.least = Int32Array.from(connections, ({ delay }) => delay);
     this.most = this.least.slice();
     this.exits = Uint8Array.from(connections, (connection) => exitsOf(operators[connection.from]!, connection));
@@ -77,8 +84,10 @@ export class Layout {
     const outgoing = groupedBy(connections.keys(), (index) => this.from[index]!);
     const incoming = groupedBy(connections.keys(), (index) => this.to[index]!);
     this.touching = operators.map((_, index) => [...new Set([...(incoming.get(index) ?? []), ...(outgoing.get(index) ?? [])])]);
-    this.nets = connections.map(({ from, fromStream }) =>
-      outgoing.get(from)!.filter((other) => connections[other]!.fromStream === fromStream),
+    this.nets = connections.map(({ from, fromStream, fromPort }) =>
+      outgoing
+        .get(from)!
+        .filter((other) => connections[other]!.fromStream === fromStream && connections[other]!.fromPort === fromPort),
     );
     const rivals = (sign: number): number[][] =>
       connections.map(({ to, toStream, rank, resets }) =>
@@ -93,7 +102,7 @@ export class Layout {
   }
 
   get faults(): number {
-    return this.occupancy.clashes + this.mistimed + this.misordered + this.unlaid;
+    return (this.occupancy.clashes + this.mistimed + this.misordered) / USUAL_WEIGHT + this.unlaid;
   }
 
   /** The cell must hold no other operator. */
@@ -136,7 +145,7 @@ export class Layout {
   }
 
   missOf(connection: number, delay: number): number {
-    return Math.max(0, this.least[connection]! - delay, delay - this.most[connection]!);
+    return Math.max(0, this.least[connection]! - delay, delay - this.most[connection]!) * this.timeWeights[connection]!;
   }
 
   /** How many laid operands would be on the wrong side of this one, if it left its last piece by this port. */
@@ -145,7 +154,27 @@ export class Layout {
     let count = 0;
     for (const other of this.earlier[connection]!) if (this.ends[other] && (this.ends[other].exit + 3) % 6 > entry) count++;
     for (const other of this.later[connection]!) if (this.ends[other] && (this.ends[other].exit + 3) % 6 < entry) count++;
-    return count;
+    return count * this.orderWeights[this.to[connection]!]!;
+  }
+
+  /** Makes each fault that is there now count for more, and lets the others fade back towards the usual weight. */
+  reweigh(): void {
+    const { occupancy, ends, timeWeights, orderWeights } = this;
+    const next = (weight: number, isAtFault: boolean): number =>
+      isAtFault ? weight + WEIGHT_GROWTH : USUAL_WEIGHT + Math.floor((weight - USUAL_WEIGHT) * WEIGHT_FADING);
+    for (let cell = 0; cell < occupancy.weights.length; cell++)
+      occupancy.weigh(cell, next(occupancy.weights[cell]!, occupancy.clashesAt(cell) > 0));
+    const misordered = new Set(this.to.filter((_, index) => ends[index] && this.misordersOf(index, ends[index].exit) > 0));
+    for (const [operator, weight] of orderWeights.entries()) orderWeights[operator] = next(weight, misordered.has(operator));
+    this.mistimed = 0;
+    this.misordered = 0;
+    for (const [index, end] of ends.entries()) {
+      if (!end) continue;
+      timeWeights[index] = next(timeWeights[index]!, this.missOf(index, end.delay) > 0);
+      this.mistimed += this.missOf(index, end.delay);
+      // Each pair is met from both sides.
+      this.misordered += this.misordersOf(index, end.exit) / 2;
+    }
   }
 
   isFaulty(connection: number): boolean {
@@ -214,13 +243,15 @@ export class Layout {
 
 const sparePorts = ({ tile }: Operator): number => ALL_PORTS & ~maskOf(tile.in) & ~maskOf(tile.out);
 
-function exitsOf(source: Operator, { fromStream }: Connection): number {
+function exitsOf(source: Operator, { fromStream, fromPort }: Connection): number {
+  if (fromPort !== undefined) return 1 << fromPort;
   const { tile, isRigid } = source;
   return isRigid ? maskOf(tile.out.filter((port) => tile.portStreams?.[port] === fromStream)) : sparePorts(source);
 }
 
-function entriesOf(sink: Operator, { toStream, resets }: Connection): number {
+function entriesOf(sink: Operator, { toStream, resets, rank }: Connection): number {
   const { tile, isRigid } = sink;
+  if (isRigid && !tile.fixed) return 1 << rank;
   const fits = (port: Port): boolean =>
     tile.portStreams?.[port] === toStream && (propertyOf(tile, 'resetPort') === port) === resets;
   return isRigid ? maskOf(tile.in.filter(fits)) : sparePorts(sink);

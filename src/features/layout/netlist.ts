@@ -39,6 +39,8 @@ export interface Connection {
   /** Only at a custom tile. */
   readonly fromStream?: string;
   readonly toStream?: string;
+  /** Only from a rigid tile of the player's, which must not be left with a loose port. */
+  readonly fromPort?: Port;
   /** Orders the operands. At a rigid operator it is the port. */
   readonly rank: number;
   readonly resets: boolean;
@@ -88,7 +90,7 @@ export function readNetlist(tiles: readonly Tile[], reading: Reading = {}): Netl
   }
   for (;;) {
     const kept = tiles.filter((tile) => !wires.has(tile));
-    const { connections, entered } = follow(grid, kept, wires);
+    const { connections, entered } = follow(grid, kept, wires, isRigid);
     // No operator feeds a ring of wire, so its tiles become operators themselves.
     const unfed = [...wires.keys()].filter((tile) => entered.get(tile) !== tile.in.length);
     for (const tile of unfed) wires.delete(tile);
@@ -115,6 +117,7 @@ function follow(
   grid: TileGrid,
   operators: readonly Tile[],
   wires: ReadonlyMap<Tile, readonly Passage[]>,
+  isRigid: (tile: Tile) => boolean,
 ): { connections: Connection[]; entered: Map<Tile, number> } {
   const numbers = new Map(operators.map((tile, index) => [tile, index]));
   const connections: Connection[] = [];
@@ -136,7 +139,8 @@ function follow(
         const path = stepsOf(before);
         const streams = { fromStream: source.portStreams?.[first], toStream: tile.portStreams?.[rank] };
         const resets = propertyOf(tile, 'resetPort') === rank;
-        connections.push({ from, to: numbers.get(tile)!, ...streams, rank, resets, delay: delayOf(path), path });
+        const fromPort = isRigid(source) && !source.fixed ? first : undefined;
+        connections.push({ from, to: numbers.get(tile)!, ...streams, fromPort, rank, resets, delay: delayOf(path), path });
       }
     }
   }

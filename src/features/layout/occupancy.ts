@@ -25,6 +25,9 @@ export class Piece {
   ) {}
 }
 
+/** Weights are whole numbers, so that sums of them come back to exactly 0. */
+export const USUAL_WEIGHT = 16;
+
 /** A wire over an operator counts as more than one over a wire, since no crossing can mend it. */
 export const OVER_OPERATOR = 1.5;
 
@@ -37,6 +40,9 @@ export class Occupancy {
   readonly exits: Int16Array;
   /** By `Ground.sideOf`: the links across it. */
   readonly sides: Int16Array;
+  /** By cell: how much a clash there counts. A link's clash is on the cell that `sideOf` numbers it by. */
+  readonly weights: Int32Array;
+  /** Weighted. */
   clashes = 0;
   wireCount = 0;
   copyCount = 0;
@@ -48,6 +54,7 @@ export class Occupancy {
     readonly mostExits: number,
   ) {
     this.operators = new Int32Array(ground.size).fill(-1);
+    this.weights = new Int32Array(ground.size).fill(USUAL_WEIGHT);
     this.tiles = new Int16Array(ground.size);
     this.lanes = new Int16Array(ground.size);
     this.exits = new Int16Array(ground.size);
@@ -65,16 +72,28 @@ export class Occupancy {
     return !!parent && (this.sides[this.ground.sideOf(parent.cell, exit)]! > 1 || this.exits[parent.cell]! > this.mostExits);
   }
 
+  /** All the clashes that go by the cell's weight. */
+  clashesAt(cell: number): number {
+    let count = this.clashesOn(cell) + Math.max(0, this.exits[cell]! - this.mostExits);
+    for (let side = cell * 3; side < cell * 3 + 3; side++) count += Math.max(0, this.sides[side]! - 1);
+    return count;
+  }
+
+  weigh(cell: number, weight: number): void {
+    this.clashes += this.clashesAt(cell) * (weight - this.weights[cell]!);
+    this.weights[cell] = weight;
+  }
+
   setOperator(cell: number, operator: number): void {
-    this.clashes -= this.clashesOn(cell);
+    this.clashes -= this.clashesOn(cell) * this.weights[cell]!;
     this.operators[cell] = operator;
-    this.clashes += this.clashesOn(cell);
+    this.clashes += this.clashesOn(cell) * this.weights[cell]!;
   }
 
   addExits(cell: number, count: number): void {
     const before = this.exits[cell]! - this.mostExits;
     this.exits[cell]! += count;
-    this.clashes += Math.max(0, before + count) - Math.max(0, before);
+    this.clashes += (Math.max(0, before + count) - Math.max(0, before)) * this.weights[cell]!;
   }
 
   /** Puts a path down, as far back as it is not there yet. Gives the number of copies that this adds. */
@@ -94,12 +113,12 @@ export class Occupancy {
   private count({ kind, cell, parent, exit }: Piece, by: number): void {
     if (parent) {
       const side = this.ground.sideOf(parent.cell, exit);
-      if (this.sides[side]! > (by > 0 ? 0 : 1)) this.clashes += by;
+      if (this.sides[side]! > (by > 0 ? 0 : 1)) this.clashes += by * this.weights[(side / 3) | 0]!;
       this.sides[side]! += by;
       this.addExits(parent.cell, by);
     }
     if (kind === OUTPUT || kind === END) return;
-    this.clashes -= this.clashesOn(cell);
+    this.clashes -= this.clashesOn(cell) * this.weights[cell]!;
     if (kind === LANE) {
       const lanes = this.lanes[cell]!;
       this.lanes[cell] = lanes + by;
@@ -110,6 +129,6 @@ export class Occupancy {
       if (kind === WIRE) this.wireCount += by;
       else this.copyCount += by;
     }
-    this.clashes += this.clashesOn(cell);
+    this.clashes += this.clashesOn(cell) * this.weights[cell]!;
   }
 }

@@ -1,7 +1,7 @@
 import type { Dice } from './dice';
 import { UNREACHABLE } from './ground';
 import type { Layout } from './layout';
-import { COPY, END, LANE, OUTPUT, OVER_OPERATOR, Piece, WIRE } from './occupancy';
+import { COPY, END, LANE, OUTPUT, OVER_OPERATOR, Piece, USUAL_WEIGHT, WIRE } from './occupancy';
 
 /** What a path pays for each thing that it adds, and for each fault. */
 export interface Prices {
@@ -57,6 +57,7 @@ export class Router {
   private sink = 0;
   private least = 0;
   private most = 0;
+  private priceOfLateness = 0;
   private distances: Uint16Array = new Uint16Array(0);
   private lastWork = 0;
   private start: Piece | undefined;
@@ -80,6 +81,11 @@ export class Router {
     if (this.layout.laneCycles > 0) this.invitations[cell] = this.round;
   }
 
+  /** Lets a crossing begin on the cell, but does not insist. */
+  offer(cell: number): void {
+    if (this.invitations[cell] !== this.round) this.invitations[cell] = -this.round;
+  }
+
   dropInvitations(): void {
     this.round++;
   }
@@ -93,6 +99,7 @@ export class Router {
     this.least = layout.least[connection]!;
     this.most = layout.most[connection]!;
     this.distances = layout.ground.distancesTo(this.sink);
+    this.priceOfLateness = (this.prices.mistimed * layout.timeWeights[connection]!) / USUAL_WEIGHT;
     this.lastWork = this.work + effort;
     this.best = undefined;
     this.bestCost = budget;
@@ -129,7 +136,8 @@ export class Router {
     if (root) count = this.addCopy(root.cell, count);
     for (let index = 0, first = dice.below(6); index < 6; index++)
       count = this.addCopy(this.sink + ground.steps[(first + index) % 6]!, count);
-    for (let index = 0; index < DISTANT_COPIES && this.most > 0; index++) {
+    const distant = this.least > 0 ? DISTANT_COPIES : Number(this.most > 0);
+    for (let index = 0; index < distant; index++) {
       let cell = this.sink;
       for (let steps = Math.max(1, this.least) + 1; steps > 0; steps--) {
         const next = cell + dice.pick(ground.steps);
@@ -147,27 +155,33 @@ export class Router {
 
   private addStart(piece: Piece, count: number): number {
     if (this.distances[piece.cell] === UNREACHABLE) return count;
+    const bound = this.priceOfStart(piece) + this.boundFrom(piece.cell, piece.delay);
+    if (bound >= this.bestCost) return count;
     this.starts[count] = piece;
-    this.startBounds[count] = this.priceOfStart(piece) + this.boundFrom(piece.cell, piece.delay);
+    this.startBounds[count] = bound;
     return count + 1;
   }
 
   private priceOfStart({ kind, cell, users }: Piece): number {
     const { exits, mostExits } = this.layout.occupancy;
     if (kind === COPY && users === 0) return this.prices.copy + this.priceOfCell(cell);
-    return exits[cell]! >= mostExits ? this.prices.clash : 0;
+    return exits[cell]! >= mostExits ? this.priceOfClash(cell) : 0;
   }
 
   /** For one more tile on the cell. */
   private priceOfCell(cell: number): number {
     const { operators, tiles, lanes } = this.layout.occupancy;
     const clashes = operators[cell]! >= 0 ? OVER_OPERATOR : tiles[cell]! + lanes[cell]! > 0 ? 1 : 0;
-    return clashes * this.prices.clash + this.tolls[cell]!;
+    return clashes * this.priceOfClash(cell) + this.tolls[cell]!;
+  }
+
+  private priceOfClash(cell: number): number {
+    return (this.prices.clash * this.layout.occupancy.weights[cell]!) / USUAL_WEIGHT;
   }
 
   private boundFrom(cell: number, delay: number): number {
     const toGo = Math.max(this.distances[cell]! - 1, this.least - delay, 0);
-    return toGo * this.prices.wire + Math.max(0, delay + toGo - this.most) * this.prices.mistimed;
+    return toGo * this.prices.wire + Math.max(0, delay + toGo - this.most) * this.priceOfLateness;
   }
 
   private extend(cell: number, delay: number, cost: number, level: number): void {
@@ -181,7 +195,8 @@ export class Router {
     for (let port = 0; port < 6; port++) {
       if (port === back || !((exits >> port) & 1)) continue;
       const next = cell + ground.steps[port]!;
-      const linked = occupancy.sides[ground.sideOf(cell, port)]! > 0 ? cost + prices.clash : cost;
+      const side = ground.sideOf(cell, port);
+      const linked = occupancy.sides[side]! > 0 ? cost + this.priceOfClash((side / 3) | 0) : cost;
       if (next === this.sink) this.arrive(port, delay, linked, level);
       if (next === this.sink || !ground.open[next] || onPath[next] || level === MOST_CELLS - 1) continue;
       const isInvited = this.invitations[next] === this.round;
@@ -191,7 +206,7 @@ export class Router {
         bounds[first + port] = costs[first + port]! + this.boundFrom(next, delay + 1);
         choices |= 1 << port;
       }
-      if (isInvited || hasLane) {
+      if (isInvited || hasLane || this.invitations[next] === -this.round) {
         costs[first + 6 + port] = linked + prices.lane + (hasLane ? 0 : this.priceOfCell(next) - this.tolls[next]!);
         bounds[first + 6 + port] = costs[first + 6 + port]! + this.boundFrom(next, delay + laneCycles);
         choices |= 64 << port;
@@ -243,7 +258,9 @@ export class Router {
     const { layout, prices, connection } = this;
     if (!((layout.entries[connection]! >> ((exit + 3) % 6)) & 1)) return;
     const total =
-      cost + layout.missOf(connection, delay) * prices.mistimed + layout.misordersOf(connection, exit) * prices.misordered;
+      cost +
+      (layout.missOf(connection, delay) * prices.mistimed + layout.misordersOf(connection, exit) * prices.misordered) /
+        USUAL_WEIGHT;
     if (total >= this.bestCost - GAIN) return;
     this.bestCost = total;
     let piece = this.start!;

@@ -11,6 +11,11 @@ const MOST_ITEMS = 20_000;
 export const withOwnTiles = ({ board }: Puzzle, tiles: readonly Tile[]): Board =>
   board.withTiles([...board.tiles.filter(({ fixed }) => fixed), ...tiles]);
 
+export const ownPartOf = ({ tiles, notes }: Board): Pick<Board, 'tiles' | 'notes'> => ({
+  tiles: tiles.filter(({ fixed }) => !fixed),
+  notes: notes.filter(({ fixed }) => !fixed),
+});
+
 /** Tries programs on the first tests, and boards on them all. */
 export class Judge {
   /** The tests that programs are tried on. One that fails a board goes to the front. */
@@ -56,9 +61,12 @@ export class Judge {
   }
 
   /** Runs the player's tiles in the engine, on every test. Gives their score if they pass. */
-  *run(tiles: readonly Tile[]): Job<Score | undefined> {
+  run(tiles: readonly Tile[]): Job<Score | undefined> {
+    return this.runBoard(withOwnTiles(this.puzzle, tiles));
+  }
+
+  *runBoard(board: Board): Job<Score | undefined> {
     const { puzzle } = this;
-    const board = withOwnTiles(puzzle, tiles);
     const suite = new SuiteRun({ ...puzzle, board }, 0);
     for (const stride = strideFor(board.totals.tiles); !suite.finished;) {
       const result = suite.advance(stride);

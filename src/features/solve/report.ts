@@ -1,26 +1,43 @@
 import { counted } from '../../base';
-import { scoreText, type Measure, type Score, type Tile } from '../../model';
+import { scoreText, type Cell, type Measure, type Note, type Score, type Tile, type TileChange } from '../../model';
 import type { ScriptOutcome } from '../../text';
+import type { PartAtHand } from '../layout/lanes';
 
 // What goes to and from the solver. Callers import only this, so the solver itself stays in the worker's bundle.
 
 export const USUAL_SECONDS = 10;
+export const REPORT_MILLISECONDS = 200;
 
 export interface Order {
-  /** `solve` ignores the player's tiles, `improve` needs them to pass, and `complete` changes them as little as it can. */
-  readonly task: 'solve' | 'improve' | 'complete';
+  /**
+   * `solve` ignores the player's tiles, `improve` needs them to pass, `complete` changes them as little as it can, and `tidy`
+   * lays out those on `cells` anew.
+   */
+  readonly task: 'solve' | 'improve' | 'complete' | 'tidy';
   /** With a goal it uses all of its time. Without, it stops soon after it has a solution. */
   readonly goal?: Measure;
   readonly seconds: number;
   /** For a hint: a solution that is known already. */
   readonly known?: readonly Tile[];
+  readonly cells?: readonly Cell[];
+  /** A Crossing part that a new layout may use. */
+  readonly crossing?: PartAtHand;
+  /** To tidy a part, on whose timing other boards rely. */
+  readonly keepsTiming?: boolean;
 }
 
 export interface Solution {
   /** The player's. */
   readonly tiles: readonly Tile[];
+  readonly notes?: readonly Note[];
   /** As the engine gave it, on all tests. */
   readonly score: Score;
+}
+
+/** A tidier layout of some tiles. */
+export interface Tidying {
+  readonly changes: readonly TileChange[];
+  readonly label: string;
 }
 
 export interface Report {
@@ -29,6 +46,7 @@ export interface Report {
   readonly refusal?: string;
   /** Missing if nothing beats the board that it began from. */
   readonly found?: Solution;
+  readonly tidying?: Tidying;
   /** The score of that board, if it passes. */
   readonly baseline?: Score;
   /** The board has a custom tile, or the limits name one. */
@@ -56,8 +74,10 @@ export type StartSolver = (
   onError: (error: unknown) => void,
 ) => () => void;
 
-export function progressText({ found, tried, working }: Report): string {
+export function progressText({ found, tidying, baseline, tried, working }: Report): string {
+  if (tidying) return tidying.label;
   if (found) return `Best so far: ${scoreText(found.score)}`;
+  if (baseline) return 'Trying other layouts';
   return working > 0 ? 'Fitting programs that work on to the board' : `${counted(tried, 'program')} tried`;
 }
 
@@ -76,8 +96,8 @@ export function reportText(report: Report, { goal, seconds }: Order): string {
       : ending === 'cancelled'
         ? 'Stopped'
         : 'The solver ran out of ideas';
+  if (baseline) return `${stop}, with nothing better than ${scoreText(baseline)}. A better solution may still exist.`;
   const caveat = mayNeedParts ? ' The solver does not use custom tiles.' : '';
-  if (baseline) return `${stop}, with nothing better than ${scoreText(baseline)}. A better solution may still exist.${caveat}`;
   const cause =
     working > 0
       ? 'programs that pass the tests were found, but no way to fit one on the board'

@@ -1,10 +1,13 @@
 import TinyQueue from 'tinyqueue';
 import { counted, type Job } from '../../base';
-import type { Puzzle, Refusal, Score, Tile } from '../../model';
+import type { Board, Measure, Puzzle, Refusal, Score, Test, Tile } from '../../model';
+import type { PartAtHand } from '../layout/lanes';
+import { Relayout } from '../layout/relayout';
 import { Draft } from './draft';
 import { Floor } from './floor';
 import { isBetter, type Cost } from './goal';
-import { Judge, withOwnTiles } from './judge';
+import { Judge, ownPartOf, withOwnTiles } from './judge';
+import { withMarksOf } from './marks';
 import { Placer } from './placer';
 import { outsOf, programKey, programOf, tidied, type Program } from './program';
 import type { Solution } from './report';
@@ -16,6 +19,7 @@ export interface SearchOptions {
   readonly goal: keyof Cost;
   /** Whether to start from the player's tiles. Otherwise they are not looked at. */
   readonly fromBoard: boolean;
+  readonly crossing?: PartAtHand;
 }
 
 interface ProgramToRewrite {
@@ -31,8 +35,22 @@ const WORK_A_PIECE = 3_000;
 const QUICK_TESTS = 12;
 const MOST_TILES = 1_000;
 const MOST_SEEN = 150_000;
+/** Annealing gets a piece of each round for every so many of the board's tiles squared: the bigger, the less the rest can do. */
+const SQUARED_TILES_A_PIECE = 16;
+const MOST_PIECES = 200;
 
-/** Three searches in turn: for programs, for rewrites of those that work, and for their layouts. It is deterministic. */
+const TOO_MANY = `The solver takes boards of up to ${counted(MOST_TILES, 'tile')}.`;
+const TOO_FAR = 'The tiles lie too far apart for the solver.';
+
+export function whyTooBig(puzzle: Puzzle): string | undefined {
+  if (puzzle.board.tiles.length > MOST_TILES) return TOO_MANY;
+  return Floor.of(puzzle, puzzle.board.tiles) ? undefined : TOO_FAR;
+}
+
+/**
+ * Three searches in turn: for programs, for rewrites of those that work, and for their layouts. A board that passes is also
+ * annealed. It is deterministic.
+ */
 export class Search {
   best: (Solution & { readonly cost: Cost }) | undefined;
   /** The score of the player's tiles, if the search began from them and they pass. */
@@ -49,6 +67,8 @@ export class Search {
   private readonly toRewrite = new TinyQueue<ProgramToRewrite>([], (a, b) => a.priority - b.priority);
   private readonly seen = new Set<string>();
   private readonly fixedSpeeds: readonly number[];
+  /** Of the player's board, and of the last better one that the other searches found. */
+  private readonly annealings: Job[] = [];
 
   private constructor(
     private readonly puzzle: Puzzle,
@@ -76,10 +96,9 @@ export class Search {
   static of(puzzle: Puzzle, options: SearchOptions): Search | Refusal {
     if (!puzzle.tests.expectsOutput) return { refusal: 'No test expects any output, so there is nothing to solve.' };
     const own = options.fromBoard ? puzzle.board.tiles.filter(({ fixed }) => !fixed) : [];
-    if (puzzle.board.tiles.length > MOST_TILES)
-      return { refusal: `The solver takes boards of up to ${counted(MOST_TILES, 'tile')}.` };
+    if (puzzle.board.tiles.length > MOST_TILES) return { refusal: TOO_MANY };
     const floor = Floor.of(puzzle, own);
-    return floor ? new Search(puzzle, options, floor, own) : { refusal: 'The tiles lie too far apart for the solver.' };
+    return floor ? new Search(puzzle, options, floor, own) : { refusal: TOO_FAR };
   }
 
   get tried(): number {
@@ -119,8 +138,46 @@ export class Search {
         const placement = this.placer.tryNext();
         if (placement && !(yield* this.submit(placement.tiles, placement.changes))) this.placer.discard(placement.program);
       }
-      isSpent = !!done && !isRewriting && this.placer.isIdle;
+      const isAnnealing = yield* this.anneal();
+      isSpent = !!done && !isRewriting && this.placer.isIdle && !isAnnealing;
     }
+  }
+
+  /** Gives whether it has work left. */
+  private *anneal(): Job<boolean> {
+    const { annealings, best } = this;
+    const pieces = Math.min(MOST_PIECES, (best?.tiles.length ?? 0) ** 2 / SQUARED_TILES_A_PIECE / annealings.length);
+    let isAnnealing = false;
+    for (const annealing of annealings) {
+      for (let piece = 0; piece < pieces && !annealing.next().done; piece++) {
+        isAnnealing = true;
+        yield;
+      }
+    }
+    return isAnnealing;
+  }
+
+  private annealingOf(board: Board, score: Score, goal: Measure): Job {
+    const { judge } = this;
+    let best = score;
+    const offer = (found: Board, better: Score): void => {
+      // A tie goes to this board, which has kept all its labels.
+      const cost = { ...better, changes: 0 };
+      if (!this.best || !isBetter(this.best.cost, cost, goal)) this.best = { ...ownPartOf(found), score: better, cost };
+    };
+    function* referee(found: Board): Job<Test | boolean> {
+      const next = yield* judge.runBoard(found);
+      if (!next) return judge.tests[0]!;
+      if (!isBetter({ ...next, changes: 0 }, { ...best, changes: 0 }, goal)) return false;
+      best = next;
+      offer(found, next);
+      return true;
+    }
+    return new Relayout(
+      { ...this.puzzle, board },
+      { goal, crossing: this.options.crossing, tests: [...judge.tests] },
+      referee,
+    ).run();
   }
 
   /** Yields whether it has work left. */
@@ -160,7 +217,15 @@ export class Search {
   /** Gives whether the tiles pass. */
   private *submit(tiles: readonly Tile[], changes: number): Job<boolean> {
     const score = yield* this.judge.run(tiles);
-    if (score && this.improves({ ...score, changes })) this.best = { tiles, score, cost: { ...score, changes } };
-    return !!score;
+    if (!score || !this.improves({ ...score, changes })) return !!score;
+    const { goal, fromBoard } = this.options;
+    this.best = { tiles, score, cost: { ...score, changes } };
+    if (fromBoard && goal !== 'changes') {
+      const isOwn = tiles === this.own;
+      const board = isOwn ? this.puzzle.board : withMarksOf(this.puzzle.board, withOwnTiles(this.puzzle, tiles));
+      this.best = { ...this.best, ...ownPartOf(board) };
+      this.annealings[Math.min(1, this.annealings.length)] = this.annealingOf(board, score, goal);
+    }
+    return true;
   }
 }

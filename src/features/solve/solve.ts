@@ -2,10 +2,10 @@ import type { Job } from '../../base';
 import type { Puzzle } from '../../model';
 import { before } from './deadline';
 import { Repair } from './repair';
-import { NOT_BEGUN, type Order, type Report } from './report';
+import { NOT_BEGUN, REPORT_MILLISECONDS, type Order, type Report } from './report';
 import { Search } from './search';
+import { tidy } from './tidy';
 
-const REPORT_MILLISECONDS = 200;
 /** Without a goal, it stops when so many rounds of the search, about half a second's worth, bring nothing better. */
 const ROUNDS_TO_SETTLE = 60;
 /** The most of its time that a hint spends on the player's own tiles: once before the search, and once after it. */
@@ -14,14 +14,20 @@ const REPAIR_SHARE = 0.15;
 const refused = (refusal: string): Report => ({ ...NOT_BEGUN, ending: 'refused', refusal });
 
 /** Reports each better solution at once, and its progress now and then. */
-export function* solve(puzzle: Puzzle, { task, goal, seconds, known }: Order, onReport: (report: Report) => void): Job<Report> {
+export function* solve(puzzle: Puzzle, order: Order, onReport: (report: Report) => void): Job<Report> {
+  const { task, goal, seconds, known, crossing } = order;
+  if (task === 'tidy') return yield* tidy(puzzle, order, onReport);
   const deadline = performance.now() + seconds * 1000;
-  const search = Search.of(puzzle, { goal: task === 'complete' ? 'changes' : (goal ?? 'tiles'), fromBoard: task !== 'solve' });
+  const search = Search.of(puzzle, {
+    goal: task === 'complete' ? 'changes' : (goal ?? 'tiles'),
+    fromBoard: task !== 'solve',
+    crossing,
+  });
   if ('refusal' in search) return refused(search.refusal);
   const mayNeedParts = !!puzzle.limits.tiles?.custom || puzzle.board.totals.depth > 0;
   const report = (ending?: Report['ending']): Report => {
     const { best, baseline, tried, programs: working } = search;
-    const found = best && best.score !== baseline ? { tiles: best.tiles, score: best.score } : undefined;
+    const found = best && best.score !== baseline ? { tiles: best.tiles, notes: best.notes, score: best.score } : undefined;
     return { ending, found, baseline, tried, working, mayNeedParts };
   };
   const searching = (): Job<Report['ending']> => runUntilSettled(search, deadline, !goal, () => onReport(report()));

@@ -1,11 +1,22 @@
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { setImmediate } from 'node:timers/promises';
+import { URI } from 'vscode-uri';
 import { printable, SLICE_MILLISECONDS, workAt } from '../../base';
-import { NOT_BEGUN, progressText, reportText, solve as search, solverAuthor, type Order, type Report } from '../../features';
-import { isPuzzleName, type Measure } from '../../model';
-import { boardText } from '../../text';
+import {
+  crossingAtHand,
+  NOT_BEGUN,
+  progressText,
+  reportText,
+  solve as search,
+  solverAuthor,
+  type Order,
+  type Report,
+} from '../../features';
+import { isPuzzleName, rebasedTile, type Measure } from '../../model';
+import { boardText, type Loaded } from '../../text';
 import { loadFile, printDiagnostics } from './check';
+import { FILES_BY_URI } from './files';
 import {
   EXIT,
   folderOf,
@@ -36,12 +47,16 @@ export async function solve(file: string, { output, goal, seconds, improve, forc
   if (!isPuzzleName(loaded.rules.id))
     throw new UsageError("A solution names its puzzle's file, whose name must end in .hexpuzzle.");
 
-  const order: Order = { task: improve ? 'improve' : 'solve', goal: goal ?? (improve ? 'tiles' : undefined), seconds };
+  const order: Order = improve
+    ? { task: 'improve', goal: goal ?? 'tiles', seconds, crossing: await crossingNear(loaded) }
+    : { task: 'solve', goal, seconds };
   const report = await searchUntilStopped((onReport) => search(loaded.puzzle, order, onReport));
   if (report.refusal) throw new UsageError(report.refusal);
   const { found, baseline, ending } = report;
   const puzzle = path.relative(folderOf(output), loaded.rules.id).replaceAll(path.sep, '/');
-  const text = found && boardText({ author: solverAuthor(), puzzle }, found.tiles);
+  const target = uriOf(path.resolve(folderOf(output), 'solution'));
+  const tiles = found?.tiles.map((tile) => rebasedTile(tile, uriOf(loaded.id), target));
+  const text = tiles && boardText({ author: solverAuthor(), puzzle }, tiles, found?.notes);
   if (text && output) await writeOutput(output, text);
 
   const message = reportText(report, order);
@@ -57,6 +72,16 @@ export async function solve(file: string, { output, goal, seconds, improve, forc
   else if (output) tellAfterWriting(output, text ? `${message} Written to ${printable(output)}.` : message);
   else await printAll([text ?? '']).then(() => console.error(message));
   return found ? EXIT.ok : EXIT.failed;
+}
+
+const uriOf = (file: string): string => URI.file(file).toString();
+
+/** There is no workspace to search, so it looks in `parts` beside the board and its puzzle, and up to two folders above them. */
+function crossingNear({ id, rules }: Loaded): Promise<Order['crossing']> {
+  const folders = [id, rules.id].flatMap((file) =>
+    ['..', '../..', '../../..'].map((up) => uriOf(path.resolve(file, up, 'parts'))),
+  );
+  return crossingAtHand(FILES_BY_URI, uriOf(id), folders);
 }
 
 /** Ctrl+C ends the search, and keeps what it has found. */

@@ -1,5 +1,5 @@
 import { groupedBy } from '../../base';
-import { cellId, readingOrder, type Direction } from './hex';
+import { cellId, opposite, readingOrder, type Direction, type Port } from './hex';
 import { isParameter } from './labels';
 import type { Note } from './note';
 import { gridOf, linkedTile, propertiesUsedBy, propertyOf, type Tile, type TileGrid } from './tile';
@@ -17,6 +17,12 @@ export interface Totals {
   readonly unseeded: boolean;
   /** The names of the properties that some tile sets. */
   readonly properties: ReadonlySet<string>;
+}
+
+/** An out port of a tile. */
+export interface Feeder {
+  readonly tile: Tile;
+  readonly port: Port;
 }
 
 export const tilesUsed = (usage: ReadonlyMap<TileType, number>): number =>
@@ -48,9 +54,15 @@ export class Board {
     return tile.type === 'custom' ? this.parts.get(cellId(tile)) : undefined;
   }
 
+  /** The other end of the link into this in port, if there is a link. */
+  feederOf(tile: Tile, port: Port): Feeder | undefined {
+    const other = linkedTile(this.grid, tile, port);
+    return other && { tile: other, port: opposite(port) };
+  }
+
   /** A board of other tiles with the same parts. Each custom tile must be on the cell that it has here. */
-  withTiles(tiles: readonly Tile[]): Board {
-    return new Board(tiles, this.parts, this.notes);
+  withTiles(tiles: readonly Tile[], notes = this.notes): Board {
+    return new Board(tiles, this.parts, notes);
   }
 
   tilesLabelled(label: string): readonly Tile[] {

@@ -1,5 +1,5 @@
 import { mixSeed, type Job } from '../../base';
-import { asPlacedIn, cellId, linkedTile, NA, opposite, propertyOf, type Board, type Port, type Tile } from '../../model';
+import { asPlacedIn, cellId, NA, propertyOf, type Board, type Port, type Tile } from '../../model';
 import { BEHAVIOURS, type Firing, type Input, type Memory } from './behaviour';
 import { Circuit, type Signal } from './circuit';
 import { periodOf, type Inlet, type Placement, type Site } from './site';
@@ -83,10 +83,10 @@ export class Netlist {
       };
       const observed = new Map<Port, Signal>();
       for (const port of tile.in) {
-        const neighbour = linkedTile(board.grid, tile, port);
-        const from = neighbour && sites.get(cellId(neighbour));
+        const feeder = board.feederOf(tile, port);
+        const from = feeder && sites.get(cellId(feeder.tile));
         if (!from) continue;
-        const arriving = from.ports?.get(opposite(port)) ?? from.value;
+        const arriving = from.ports?.get(feeder.port) ?? from.value;
         const inlet = { port, from, arriving, held: tile.speed === 1 ? undefined : circuit.register(NA) };
         site.inlets.push(inlet);
         observed.set(port, this.observe(inlet, running, fires));

@@ -31,7 +31,7 @@ export function registerAssistance(
   return [
     registerBalanceFix(files),
     unlessForbidden('solve', (loaded) => solve(startSolver, packs.player, loaded)),
-    unlessForbidden('optimise', (loaded) => optimise(startSolver, packs.player, loaded)),
+    unlessForbidden('optimise', (loaded) => optimise(startSolver, files, packs.player, loaded)),
     onLoaded('copyGameId', copyGameId),
     onFile('restart', (uri) => boards.show(uri).then((board) => board && restart(board))),
     vscode.commands.registerCommand('hexpuzzle.newRandomPuzzle', () => newRandomPuzzle(context, play)),

@@ -1,13 +1,14 @@
 import * as vscode from 'vscode';
 import { counted, nameOf } from '../../../base';
 import { GOALS, reportText, solverAuthor, USUAL_SECONDS, type Order, type Solution, type StartSolver } from '../../../features';
-import type { Loaded } from '../../../text';
+import { rebasedTile } from '../../../model';
+import type { Files, Loaded } from '../../../text';
 import type { PlayerName } from '../campaign/player-name';
 import { solutionsFolderOf } from '../share/solutions';
 import { solutionStem, writeSolution } from '../share/write-solution';
 import { unusedFile } from '../workspace/folders';
 import { showAsBoard } from '../workspace/switch-editor';
-import { runSolver } from './solver';
+import { crossingFor, runSolver } from './solver';
 
 const LONGER = 6;
 const UNSAVED = 'Save the puzzle first, so that a solution can name its file.';
@@ -37,9 +38,10 @@ async function search(
   return goesOn && search(start, player, loaded, { ...order, seconds }, title, stem);
 }
 
-async function save({ rules: { id } }: Loaded, { tiles }: Solution, player: string, stem: string): Promise<vscode.Uri> {
-  const uri = await unusedFile(solutionsFolderOf(id), player ? `${solutionStem(player)}-${stem}` : stem);
-  await writeSolution(uri, id, solverAuthor(player), tiles);
+async function save({ id, rules }: Loaded, { tiles, notes }: Solution, player: string, stem: string): Promise<vscode.Uri> {
+  const uri = await unusedFile(solutionsFolderOf(rules.id), player ? `${solutionStem(player)}-${stem}` : stem);
+  const rebased = tiles.map((tile) => rebasedTile(tile, id, uri.toString()));
+  await writeSolution(uri, rules.id, solverAuthor(player), rebased, notes);
   return uri;
 }
 
@@ -51,7 +53,12 @@ export async function solve(start: StartSolver, player: PlayerName, loaded: Load
   return undefined;
 }
 
-export async function optimise(start: StartSolver, player: PlayerName, loaded: Loaded): Promise<string | undefined> {
+export async function optimise(
+  start: StartSolver,
+  files: Files,
+  player: PlayerName,
+  loaded: Loaded,
+): Promise<string | undefined> {
   if (loaded.id.startsWith('untitled:')) return UNSAVED;
   const { par } = loaded.puzzle;
   const items = GOALS.map((goal) => ({
@@ -66,7 +73,7 @@ export async function optimise(start: StartSolver, player: PlayerName, loaded: L
     start,
     player,
     loaded,
-    { task: 'improve', goal, seconds: USUAL_SECONDS },
+    { task: 'improve', goal, crossing: await crossingFor(files, loaded), seconds: USUAL_SECONDS },
     'Optimising',
     `solver-${goal}`,
   );

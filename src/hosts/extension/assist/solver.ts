@@ -1,6 +1,18 @@
 import * as vscode from 'vscode';
-import { NOT_BEGUN, progressText, whyNotRunnable, type Order, type Report, type StartSolver } from '../../../features';
-import type { Loaded } from '../../../text';
+import {
+  crossingAtHand,
+  NOT_BEGUN,
+  progressText,
+  whyNotRunnable,
+  type Order,
+  type Report,
+  type StartSolver,
+} from '../../../features';
+import type { Files, Loaded } from '../../../text';
+import { partFolders } from '../parts/part-files';
+
+export const crossingFor = (files: Files, { id }: Loaded): Promise<Order['crossing']> =>
+  crossingAtHand(files, id, partFolders(vscode.Uri.parse(id)).map(String));
 
 /** Runs the solver in a worker, with its progress and a Cancel button in a notification. Cancelling keeps the best so far. */
 export async function runSolver(start: StartSolver, loaded: Loaded, order: Order, title: string): Promise<Report> {

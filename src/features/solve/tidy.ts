@@ -1,0 +1,72 @@
+import { counted, type Job } from '../../base';
+import { cellId, cellOf, scoreOf, scoreText, type Board, type Puzzle, type Score, type Test, type TileChange } from '../../model';
+import { Relayout, type Origins } from '../layout/relayout';
+import { isBetter } from './goal';
+import { Judge } from './judge';
+import { NOT_BEGUN, REPORT_MILLISECONDS, type Order, type Report, type Tidying } from './report';
+import { whyTooBig } from './search';
+
+/** It stops after so many runs of the annealer in a row have brought nothing. */
+const RUNS_TO_SETTLE = 6;
+
+/** Lays out some tiles anew with as few as it can. A board that does not pass keeps the timing of all that it puts out. */
+export function* tidy(
+  puzzle: Puzzle,
+  { cells, crossing, keepsTiming, seconds }: Order,
+  onReport: (report: Report) => void,
+): Job<Report> {
+  const deadline = performance.now() + seconds * 1000;
+  const refusal = whyTooBig(puzzle);
+  if (refusal) return { ...NOT_BEGUN, ending: 'refused', refusal };
+  const judge = new Judge(puzzle);
+  const baseline = yield* judge.runBoard(puzzle.board);
+  const first = baseline ?? scoreOf(puzzle.board, 0);
+  let best = first;
+  let tidying: Tidying | undefined;
+  let bestRun = 0;
+
+  function* referee(board: Board, origins: Origins): Job<Test | boolean> {
+    const score = baseline ? yield* judge.runBoard(board) : scoreOf(board, 0);
+    if (!score) return judge.tests[0]!;
+    if (!isBetter({ ...score, changes: 0 }, { ...best, changes: 0 }, 'tiles')) return false;
+    best = score;
+    bestRun = relayout.runs;
+    tidying = { changes: changesTo(board, puzzle.board, origins), label: labelOf(first, score, !!baseline) };
+    onReport({ ...NOT_BEGUN, baseline: first, tidying });
+    return true;
+  }
+  const tests = baseline && !keepsTiming ? [...judge.tests] : undefined;
+  const relayout: Relayout = new Relayout(puzzle, { goal: 'tiles', cells, crossing, tests }, referee);
+  let reportedAt = performance.now();
+  for (const _ of relayout.run()) {
+    const now = performance.now();
+    if (now > deadline) return { ...NOT_BEGUN, baseline: first, tidying, ending: 'timeout' };
+    if (relayout.runs > bestRun + RUNS_TO_SETTLE) break;
+    if (now > reportedAt + REPORT_MILLISECONDS) {
+      reportedAt = now;
+      onReport({ ...NOT_BEGUN, baseline: first, tidying });
+    }
+    yield;
+  }
+  return { ...NOT_BEGUN, baseline: first, tidying, ending: 'settled' };
+}
+
+/** Says which tile went where, so that notes and breakpoints go along. */
+function changesTo(board: Board, old: Board, origins: Origins): TileChange[] {
+  const left = new Map(old.tiles.filter(({ fixed }) => !fixed).map((tile) => [cellId(tile), tile]));
+  const changes: TileChange[] = [];
+  const own = board.tiles.filter(({ fixed }) => !fixed);
+  // Wires have no origin, and take the place of what the operators leave.
+  for (const to of own.toSorted((a, b) => Number(origins.has(cellId(b))) - Number(origins.has(cellId(a))))) {
+    const from = left.get(origins.get(cellId(to)) ?? cellId(to));
+    if (from) left.delete(cellId(from));
+    if (from !== to) changes.push({ from: from && cellOf(from), to });
+  }
+  return [...changes, ...[...left.values()].map((tile) => ({ from: cellOf(tile) }))];
+}
+
+function labelOf(before: Score, after: Score, passes: boolean): string {
+  if (passes) return `Tidy from ${scoreText(before)} to ${scoreText(after)}`;
+  const measure = after.tiles < before.tiles ? 'tile' : 'link';
+  return `Tidy with ${counted(before[`${measure}s`] - after[`${measure}s`], `fewer ${measure}`)} and the same timing`;
+}
