@@ -1,6 +1,6 @@
-import { isValid, linkedTile, opposite, outletInto, propertyOf, type Flow, type Outlet, type Port, type Tile } from '../model';
+import { isValid, linkedTile, opposite, outletInto, propertyOf, type Flow, type Outlet, type Port } from '../model';
 import { ZOOM_FOR } from './detail';
-import { centreOf, EDGE_DISTANCE, moved, PORT_DISTANCE, towards, type Point } from './geometry';
+import { EDGE_DISTANCE, moved, PORT_DISTANCE, portPoint, towards, type Point } from './geometry';
 import type { Ink, Painter, Pen, Style } from './painter';
 import type { Scene } from './scene';
 import { figureOf, isLinked, legOf, type Figure } from './tracks';
@@ -12,9 +12,6 @@ interface End {
 }
 
 const BEAD_RADIUS = { wire: 6.5, lane: 5, merge: 10 };
-
-/** Just outside the tile's side, clear of what is written on it. */
-export const portPoint = (tile: Tile, port: Port): Point => towards(centreOf(tile), port, PORT_DISTANCE + 4);
 
 function endsOf(figures: readonly Figure[], direction: 'in' | 'out', isWanted: (figure: Figure, port: Port) => boolean): End[] {
   const ends: End[] = [];
@@ -85,6 +82,7 @@ export function drawLiveTracks(painter: Painter, scene: Scene, figures: readonly
   drawEnds(painter, ins, outs, 'live', zoom);
   if (zoom < ZOOM_FOR.ports) return;
   drawBeads(painter, [...new Set([...ins, ...outs].map(({ figure }) => figure))]);
+  if (scene.isGliding) return;
   painter.shapes({ fill: 'live' }, (pen) => {
     for (const { figure, port } of outs) if (figure.track) pen.circle(moved(legOf(figure.track, port).way.to, figure.centre), 8);
   });

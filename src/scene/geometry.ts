@@ -44,6 +44,9 @@ export function towards(centre: Point, port: Port, out: number, aside = 0): Poin
   return { x: centre.x + x * out - y * aside, y: centre.y + y * out + x * aside };
 }
 
+/** Where a port's mark is drawn: just outside the tile's side, clear of what is written on it. */
+export const portPoint = (cell: Cell, port: Port): Point => towards(centreOf(cell), port, PORT_DISTANCE + 4);
+
 export const shifted = ({ x, y }: Point, right: number, down: number): Point => ({ x: x + right, y: y + down });
 
 export const moved = (point: Point, by: Point): Point => shifted(point, by.x, by.y);

@@ -5,7 +5,7 @@ export { ZOOM_FOR } from './detail';
 export { BoardDrawing, drawBoard, drawGhosts } from './draw-board';
 export { drawGliding } from './draw-gliding';
 export { drawGrid } from './draw-grid';
-export { drawGlow, portPoint } from './draw-tracks';
+export { drawGlow } from './draw-tracks';
 export {
   between,
   boxAround,
@@ -18,6 +18,7 @@ export {
   linesBetween,
   ORIGIN,
   portAt,
+  portPoint,
   shifted,
   TILE_RADIUS,
   touches,

@@ -1,10 +1,10 @@
-import { cellId, DIRECTIONS, isValid, linkedTile, operandOrderMatters, opposite } from '../model';
+import { cellId, directionOf, DIRECTIONS, isValid, linkedTile, operandOrderMatters, opposite, PORTS } from '../model';
 import { arrivalMark, shortSamples } from '../run';
 import { extentOf, type Badge, type Look, type PlacedBadge } from './badges';
 import { pointOn } from './curves';
 import { legibleSize, ZOOM_FOR } from './detail';
 import { faceOf, nameOf } from './faces';
-import { moved, shifted, type Point } from './geometry';
+import { moved, portPoint, shifted, type Point } from './geometry';
 import { speedWords } from './labels';
 import type { Writing } from './painter';
 import { around, besideLink, CORNER, onCorner, onCorners, onLink } from './places';
@@ -26,6 +26,7 @@ const LOOKS = {
   padlock: { fill: 'background', text: 'text', shape: 'padlock' },
   note: { fill: 'source', stroke: 'background', text: 'background', shape: 'note' },
 } as const satisfies Record<string, Look>;
+const HANDLE = { width: 11, height: 11 };
 const LONGEST_STREAM = 6;
 const LONGEST_FAR_NAME = 12;
 /** The share of a font's size that its figures and capitals take. */
@@ -57,6 +58,7 @@ export class Lettering {
     if (zoom < ZOOM_FOR.faces) this.farNames();
     from(ZOOM_FOR.faces, (figure) => this.trackWords(figure));
     from(ZOOM_FOR.values, (figure) => this.speed(figure));
+    from(ZOOM_FOR.details, (figure) => this.portHandles(figure));
     from(ZOOM_FOR.details, (figure) => this.timingWarning(figure));
     if (zoom >= ZOOM_FOR.details) this.notePins();
     from(ZOOM_FOR.details, (figure) => this.padlock(figure));
@@ -163,6 +165,12 @@ export class Lettering {
     this.place({ text: speedWords(tile), look: LOOKS.name, size, widest: 50 }, [...places, ...onCorners(centre, 'bottom')]);
   }
 
+  /** The editor numbers the closed ports of the tile that is pointed at, and nothing must move or be hidden then. */
+  private portHandles({ tile }: Figure): void {
+    if (tile.fixed) return;
+    for (const port of PORTS) if (!directionOf(tile, port)) this.room.take(portPoint(tile, port), HANDLE);
+  }
+
   private timingWarning({ tile, centre }: Figure): void {
     const { skew, leaksUntil } = this.scene.timingOf?.(tile) ?? {};
     const size = legibleSize(10, this.zoom, 13);
@@ -198,7 +206,7 @@ export class Lettering {
     const bead = track && moved(track.beads[0]!, centre);
     const places = bead
       ? [shifted(bead, 0, 16), ...around(bead, 16)]
-      : [0, 4].map((further) => onCorner(centre, CORNER.bottom, further));
+      : [0, 4, 7].map((further) => onCorner(centre, CORNER.bottom, further));
     // Samples are drawn where a running board shows values, so only at cycle 0.
     if (timing.samples && !this.scene.valueOn && slot) {
       const badge = { text: shortSamples(timing.samples), look: LOOKS.sample, size: 11, widest: slot.width };

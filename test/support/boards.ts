@@ -29,3 +29,23 @@ tiles:
   2,0: { type: out, in: [W], stream: X }
   2,-1: { type: in, out: [SW], stream: B }
 `;
+
+/** Two lanes, of 2 and 3 cycles. The Plus tile has one operand, and so only passes it on. */
+export const BRIDGE = tilesText(
+  '0,0: { type: in, out: [E], stream: A }',
+  '1,0: { type: out, in: [W], stream: X }',
+  '0,2: { type: in, out: [E], stream: B }',
+  '1,2: { type: plus, in: [W], out: [E] }',
+  '2,2: { type: out, in: [W], stream: Y }',
+);
+
+/** A wire that forks, and runs over `part.hexpuzzle` twice: once on each lane. */
+export const KNOT = `tests: [{ inputs: { A: [7] } }]\n${tilesText(
+  '-2,0: { type: in, out: [E], stream: A }',
+  '-1,0: { type: equal, in: [W], out: [E, SW] }',
+  '-2,1: { type: out, in: [NE], stream: Y }',
+  '0,0: { type: custom, in: { W: A, NE: B }, out: { E: X, SW: Y }, file: part.hexpuzzle }',
+  '1,0: { type: equal, in: [W], out: [NW] }',
+  '1,-1: { type: equal, in: [SE], out: [SW] }',
+  '-1,1: { type: out, in: [NE], stream: X }',
+)}`;

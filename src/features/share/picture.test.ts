@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { BRIDGE, KNOT } from '../../../test/support/boards';
 import { finished, puzzleOf, tilesText } from '../../../test/support/load';
 import { picture } from './picture';
 
@@ -7,4 +8,13 @@ test('a picture of a later cycle still shows the last value of an Out tile', asy
   const puzzle = await puzzleOf(`tests: [{ inputs: { A: [42] } }]\n${tiles}`);
   const { svg } = finished(picture(puzzle, { palette: 'dark', test: 0, seed: 0, cycle: 5 }));
   expect(svg.match(/>42<\/text>/g)).toHaveLength(1);
+});
+
+test('a picture draws wire, and a part that is only wire, as tracks', async () => {
+  async function wordsWith(part) {
+    const { svg } = finished(picture(await puzzleOf(KNOT, { 'part.hexpuzzle': part }), { palette: 'dark', test: 0, seed: 0 }));
+    return [...svg.matchAll(/>([^<]+)<\/text>/g)].map(([, text]) => text);
+  }
+  expect((await wordsWith(BRIDGE)).sort((a, b) => a.localeCompare(b))).toEqual(['A', 'IN', 'OUT', 'OUT', 'X', 'Y']);
+  expect(await wordsWith(BRIDGE.replace('plus,', 'plus, keep: true,'))).toContain('part');
 });

@@ -81,7 +81,9 @@ export function wiresThrough(flow: Flow, tile: Tile, isWire: (tile: Tile) => boo
 
 /** Follows wire upstream, to the out port where it starts. On a ring of wire that is the given one. */
 export function startOfWire(flow: Flow, outlet: Outlet, isWire?: (tile: Tile) => boolean): Outlet {
-  for (let start = outlet, seen = new Set<number>(); !seen.has(outletId(start));) {
+  const seen = new Set<number>();
+  let start = outlet;
+  while (!seen.has(outletId(start))) {
     seen.add(outletId(start));
     const { tile, port } = start;
     const way = wiresThrough(flow, tile, isWire)?.find(({ to }) => to === port);

@@ -1,4 +1,15 @@
-import { outletInto, outletsOf, passagesOf, startOfWire, waysFrom, wiresThrough, type Flow, type Outlet, type Way } from './flow';
+import {
+  outletId,
+  outletInto,
+  outletsOf,
+  passagesOf,
+  startOfWire,
+  waysFrom,
+  wiresThrough,
+  type Flow,
+  type Outlet,
+  type Way,
+} from './flow';
 import { opposite } from './hex';
 import { isPlainWire, linkedTile, type Tile } from './tile';
 
@@ -15,13 +26,12 @@ export function netsAt(flow: Flow, tile: Tile): TracedNet[] {
   const wires = wiresThrough(flow, tile);
   if (!wires) return isPlainWire(tile) && tile.out.length > 0 ? [netFrom(flow, tile, outletsOf(tile))] : [];
   const ports = tile.in.filter((port) => isPlainWire(tile) || wires.some(({ from }) => from === port));
-  return ports.flatMap((port) => {
-    const feeder = outletInto(flow.grid, tile, port);
-    if (!feeder) return [];
-    const start = startOfWire(flow, feeder);
-    const streams = start.tile.portStreams;
-    const alike = outletsOf(start.tile).filter((each) => streams?.[each.port] === streams?.[start.port]);
-    return netFrom(flow, start.tile, alike);
+  const starts = ports.flatMap((port) => outletInto(flow.grid, tile, port) ?? []).map((feeder) => startOfWire(flow, feeder));
+  // Both lanes may be on the same net.
+  const distinct = new Map(starts.map((start) => [outletId(start), start]));
+  return [...distinct.values()].map(({ tile: source, port }) => {
+    const alike = outletsOf(source).filter((each) => source.portStreams?.[each.port] === source.portStreams?.[port]);
+    return netFrom(flow, source, alike);
   });
 }
 

@@ -1,5 +1,5 @@
 import { counted, type Job } from '../../base';
-import { isPlainWire, isValid, partFlowOf } from '../../model';
+import { actsAsWire, isPlainWire, isValid, partFlowOf } from '../../model';
 import type { Site } from '../engine/site';
 import type { Cause, Causes, Explanation, Link } from './causes';
 
@@ -7,11 +7,11 @@ import type { Cause, Causes, Explanation, Link } from './causes';
 const MOST_TILES = 10_000;
 const TILES_A_PIECE = 20;
 
-/** Whether it hands on whatever comes: a plain Equal tile with one link in, a part that is only wire, or anything in one. */
+/** Whether it hands on whatever comes: a plain Equal tile with one link in, a part that is only wire, or a lane of one. */
 function isWire({ tile, inlets, inside, placement: { around } }: Site): boolean {
-  if (around && isWire(around)) return true;
-  if (!inside) return isPlainWire(tile) && inlets.length === 1;
-  return tile.speed === 1 && partFlowOf(inside.board).onlyPasses;
+  if (inside) return tile.speed === 1 && partFlowOf(inside.board).onlyPasses;
+  if (!around || !isWire(around)) return isPlainWire(tile) && inlets.length === 1;
+  return tile.type === 'in' || ((tile.type === 'out' || actsAsWire(tile)) && inlets.length === 1);
 }
 
 export interface Folded extends Explanation {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { BRIDGE, KNOT } from '../../../test/support/boards';
 import { finished, puzzleOf, tilesText } from '../../../test/support/load';
 import { pathName, siteAt } from '../engine/site';
 import { Timeline } from '../engine/timeline';
@@ -145,7 +146,7 @@ test('an explanation goes through a slow custom tile, to the value that its port
     '0,0: { type: constant, out: [E], value: 7, repeat: 1 }',
     '1,0: { type: custom, in: { W: I }, out: { E: O }, file: part.hexpuzzle, speed: 3 }',
   );
-  expect(why(new Timeline(await puzzleOf(text, { 'part.hexpuzzle': part }), 0, 0), 1, 7)).toEqual([
+  expect(why(new Timeline(await puzzleOf(`format: 2\n${text}`, { 'part.hexpuzzle': part }), 0, 0), 1, 7)).toEqual([
     '1,0 @7 7: Made by the board inside.',
     '1,0/1,0 @7 7: Passed on from W.',
     "1,0/0,0 @4 7: From the custom tile's W.",
@@ -223,4 +224,33 @@ describe('in format 2', () => {
       '0,0 @2 1: Item 2 of stream A, asked for on W.',
       '-1,0 @1 0: A constant.',
     ]));
+});
+
+describe('a run of wire', () => {
+  async function whyX(text, part = BRIDGE) {
+    const timeline = new Timeline(await puzzleOf(`format: 2\n${text}`, { 'part.hexpuzzle': part }), 0, 0);
+    finished(timeline.head().seek(20));
+    return finished(explainOutput(timeline, 'X', 0));
+  }
+
+  test('is one step, through forks and crossings, and keeps its links to light', async () => {
+    const steps = await whyX(KNOT);
+    expect(told(steps)).toEqual([
+      '-1,1 @10 7: Passed on from NE.',
+      '0,0 @9 7: Carried along 8 cycles of wire.',
+      '-2,0 @1 7: Item 1 of stream A.',
+    ]);
+    const onBoard = steps[1].wire.filter(({ path }) => path.length === 1).map(({ path }) => pathName(path));
+    expect(onBoard).toEqual(['0,0', '1,-1', '1,0', '0,0', '-1,0']);
+  });
+
+  test('ends at a label, and at a tile or a part that does more', async () => {
+    const labelled = told(await whyX(KNOT.replace('out: [NW]', 'out: [NW], label: turn')));
+    expect(labelled.slice(1, 3)).toEqual([
+      '0,0 @9 7: Carried along 4 cycles of wire.',
+      '1,0 @5 7: Carried along 4 cycles of wire.',
+    ]);
+    expect(told(await whyX(KNOT.replace('out: [NW]', 'out: [NW], ignoreZeros: true')))).toContain('1,0 @5 7: Passed on from W.');
+    expect(told(await whyX(KNOT, BRIDGE.replace('plus,', 'plus, keep: true,')))).toContain('0,0 @9 7: Made by the board inside.');
+  });
 });

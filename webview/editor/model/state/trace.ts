@@ -32,7 +32,17 @@ function netText({ source, readers }: TracedNet): string {
 const loopText = ({ cycles, waits }: Loop): string =>
   waits ? `Loop of ${counted(cycles, 'cycle')}, or more where it waits for a slow tile.` : `Loop of ${counted(cycles, 'cycle')}.`;
 
+/** The latest on each board. The canvas and the description ask for the same, and the description again with every step. */
+const latest = new WeakMap<Flow, { readonly tile: Tile; readonly trace: Trace }>();
+
 export function traceOf(flow: Flow, tile: Tile): Trace {
+  const known = latest.get(flow);
+  const trace = known?.tile === tile ? known.trace : traced(flow, tile);
+  latest.set(flow, { tile, trace });
+  return trace;
+}
+
+function traced(flow: Flow, tile: Tile): Trace {
   const nets = netsAt(flow, tile);
   const loop = loopThrough(flow, tile);
   return {
