@@ -1,6 +1,7 @@
 /** Below these zooms a detail is too small to see. What says least about a board goes first. */
 export const ZOOM_FOR = {
-  wireTiming: 1.1,
+  /** Timing on wires, and the names of a running part's ports. */
+  closeUp: 1.1,
   timing: 0.75,
   details: 0.45,
   values: 0.35,

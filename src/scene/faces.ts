@@ -1,7 +1,7 @@
 import { CATALOG, partName, propertyOf, type Setting, type Tile } from '../model';
 import { legibleSize, ZOOM_FOR } from './detail';
 import { shifted } from './geometry';
-import { modifierWords, shortValue } from './labels';
+import { modifierWords, shortValue, speedWords } from './labels';
 import type { Writing } from './painter';
 import { clipped, firstLines, widthOf, wrapped } from './text-fitting';
 import type { Figure } from './tracks';
@@ -23,9 +23,9 @@ const ROWS: readonly (readonly Row[])[] = [
     [-1, 23, 56],
   ],
   [
-    [-21, 11, 42],
-    [-9, 13, 56],
-    [4, 13, 56],
+    [-22, 10, 40],
+    [-11, 13, 56],
+    [2.5, 16, 56],
   ],
 ];
 const FAR_ROW: Row = [0, 32, 62];
@@ -49,8 +49,9 @@ export function faceOf({ tile, centre }: Figure, zoom: number): Writing[] {
   const lines = isFar ? farLines(tile, zoom) : linesOf(tile, columns);
   return lines.map(({ text, bold }, index) => {
     const [down, most, maxWidth] = isFar ? FAR_ROW : ROWS[lines.length]![index]!;
-    const isSign = bold && text === CATALOG[tile.type].sign && !/\w/.test(text) && lines.length < 3;
-    const largest = bold ? most * (isSign ? SIGN_GROWTH : 1) : legibleSize(12, zoom, most);
+    const isSign = text === CATALOG[tile.type].sign && !/\w/.test(text) && !(bold && tile.label);
+    const isBroken = bold && lines.filter((line) => line.bold).length > 1;
+    const largest = isSign || (bold && !isBroken) ? most * (isSign ? SIGN_GROWTH : 1) : legibleSize(12, zoom, Math.min(most, 14));
     const size = Math.floor(Math.min(largest, (maxWidth * SQUEEZE) / widthOf(text)));
     return { text, at: shifted(centre, 0, down), style: { ink: 'text', size, bold, maxWidth } };
   });
@@ -63,45 +64,51 @@ function farLines(tile: Tile, zoom: number): Line[] {
   return [{ text: tile.type === 'constant' && !tile.label ? text : clipped(text, 6), bold: true }];
 }
 
-/** Up to three lines. What matters most is in bold, and stands in the middle. */
+/** Up to three lines. What matters most comes last, in bold. */
 function linesOf(tile: Tile, columns: number): Line[] {
   const { sign } = CATALOG[tile.type];
-  const words = modifierWords(tile);
-  const heading = (...parts: string[]): Line[] => (parts.some(Boolean) ? [{ text: parts.filter(Boolean).join(' ') }] : []);
-  const named = (name: string, room = 2): Line[] => nameLines(name, columns, room).map((text) => ({ text, bold: true }));
+  const settings = [...modifierWords(tile), speedWords(tile)];
+  const plain = (texts: readonly string[]): Line[] => texts.filter(Boolean).map((text) => ({ text }));
+  const bold = (texts: readonly string[]): Line[] => texts.map((text) => ({ text, bold: true }));
+  const joined = (words: readonly string[]): string => words.filter(Boolean).join(' ');
+  function under(words: readonly string[], name: readonly string[]): Line[] {
+    const speed = speedWords(tile);
+    const isSplit = name.length === 1 && joined(words).length > columns;
+    return [...plain(isSplit ? [joined(words.filter((word) => word !== speed)), speed] : [joined(words)]), ...bold(name)];
+  }
+  const label = tile.label === undefined ? undefined : nameLines(tile.label, columns, 2);
   switch (tile.type) {
     case 'constant': {
-      const value = { text: shortValue(propertyOf(tile, 'value')), bold: true };
-      if (!tile.label) return [...heading(...words), value];
-      return [
-        ...nameLines(tile.label, columns, 2).map((text) => ({ text })),
-        { ...value, text: [value.text, ...words].join(' ') },
-      ];
+      const value = shortValue(propertyOf(tile, 'value'));
+      if (!tile.label) return under(settings, [value]);
+      const heading = plain([joined(settings)]);
+      return [...heading, ...plain(nameLines(tile.label, columns, 2 - heading.length)), ...bold([value])];
     }
     case 'in':
     case 'out': {
       const stream = propertyOf(tile, 'stream');
-      if (tile.label) return [...heading(sign, clipped(stream, columns - 4), ...words), ...named(tile.label)];
-      return stream ? [...heading(sign, ...words), ...named(stream)] : [...heading(...words), ...named(sign)];
+      if (label) return under([sign, clipped(stream, columns - 4), ...settings], label);
+      return stream ? under([sign, ...settings], nameLines(stream, columns, 2)) : under(settings, [sign]);
     }
     case 'custom': {
-      const name = named(tile.label ?? partName(tile), (tile.set?.length ?? 0) > 1 && !tile.label ? 1 : 2);
-      const values = valueLines(tile.set ?? [], columns, 3 - name.length).map((text) => ({ text }));
-      const lines = [...values, ...name];
-      return tile.label && lines.length < 3 && !tile.set ? [...heading(clipped(partName(tile), columns)), ...lines] : lines;
+      const set = tile.set ?? [];
+      const heading = plain([speedWords(tile) || (label && set.length === 0 ? clipped(partName(tile), columns) : '')]);
+      const name = nameLines(tile.label ?? partName(tile), columns, Math.max(1, Math.min(2, 3 - heading.length - set.length)));
+      return [...heading, ...plain(valueLines(set, columns, 3 - heading.length - name.length)), ...bold(name)];
     }
     default:
-      return tile.label ? [...heading(sign, ...words), ...named(tile.label)] : [...heading(...words), { text: sign, bold: true }];
+      return label ? under([sign, ...settings], label) : under(settings, [sign]);
   }
 }
 
-/** Breaks between words if it can, and else in the middle. */
+/** Breaks between words if it can, though the lines are then a little longer, and else in the middle. */
 function nameLines(name: string, columns: number, room: number): string[] {
-  const lines = wrapped(name.replaceAll('-', '- '), columns).map((line) => line.replaceAll('- ', '-'));
-  const characters = [...name];
-  if (lines.length <= room || room === 1 || characters.length > 2 * columns) return firstLines(lines, room);
-  const half = Math.ceil(characters.length / 2);
-  return [characters.slice(0, half).join(''), characters.slice(half).join('')];
+  const tries = [0, 2, 4].map((more) => wrapped(name, columns + more));
+  const whole = tries.find((lines) => lines.length <= room && lines.join(' ') === name);
+  if (whole) return whole;
+  const characters = [...clipped(name, room * (columns + 2))];
+  const length = Math.ceil(characters.length / room);
+  return Array.from({ length: room }, (_, line) => characters.slice(line * length, (line + 1) * length).join(''));
 }
 
 /** Values that cannot each have a line go without their labels. */

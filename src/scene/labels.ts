@@ -33,7 +33,8 @@ export function modifierWords(tile: Tile): string[] {
   return modifiersOf(tile).map(({ badge }) => badge);
 }
 
-export const speedWords = ({ speed }: Tile): string => `every ${speed}`;
+/** Not `1/9`, which after a value of 1 would read as a mixed fraction. */
+export const speedWords = ({ speed }: Tile): string => (speed > 1 ? `every ${speed}` : '');
 
 function subjectOf(tile: Tile): string {
   if (tile.type === 'constant') return shortValue(propertyOf(tile, 'value'));

@@ -5,7 +5,6 @@ import { pointOn } from './curves';
 import { legibleSize, ZOOM_FOR } from './detail';
 import { faceOf, nameOf } from './faces';
 import { moved, portPoint, shifted, type Point } from './geometry';
-import { speedWords } from './labels';
 import type { Writing } from './painter';
 import { around, besideLink, CORNER, onCorner, onCorners, onLink } from './places';
 import { Room } from './room';
@@ -57,12 +56,11 @@ export class Lettering {
     for (const mark of scene.marks ?? []) this.mark(mark);
     if (zoom < ZOOM_FOR.faces) this.farNames();
     from(ZOOM_FOR.faces, (figure) => this.trackWords(figure));
-    from(ZOOM_FOR.values, (figure) => this.speed(figure));
     from(ZOOM_FOR.details, (figure) => this.portHandles(figure));
     from(ZOOM_FOR.details, (figure) => this.timingWarning(figure));
     if (zoom >= ZOOM_FOR.details) this.notePins();
     from(ZOOM_FOR.details, (figure) => this.padlock(figure));
-    from(ZOOM_FOR.timing, (figure) => this.portStreams(figure));
+    from(scene.valueOn ? ZOOM_FOR.closeUp : ZOOM_FOR.timing, (figure) => this.portStreams(figure));
     from(ZOOM_FOR.timing, (figure) => this.timing(figure));
   }
 
@@ -89,7 +87,7 @@ export class Lettering {
 
   private portValues(figure: Figure): void {
     if (this.scene.phase) return this.phaseValues(figure);
-    if (!figure.track && this.zoom < ZOOM_FOR.timing) return;
+    if (!this.scene.valueOn || (!figure.track && this.zoom < ZOOM_FOR.timing)) return;
     const extent = portSlotExtent(this.zoom);
     for (const port of portsWithValues(figure)) {
       const bead = lastBeadOf(figure, port);
@@ -158,13 +156,6 @@ export class Lettering {
     }
   }
 
-  private speed({ tile, centre }: Figure): void {
-    if (tile.speed === 1) return;
-    const size = legibleSize(10, this.zoom, 14);
-    const places = around(centre, -37, -41, -45);
-    this.place({ text: speedWords(tile), look: LOOKS.name, size, widest: 50 }, [...places, ...onCorners(centre, 'bottom')]);
-  }
-
   /** The editor numbers the closed ports of the tile that is pointed at, and nothing must move or be hidden then. */
   private portHandles({ tile }: Figure): void {
     if (tile.fixed) return;
@@ -200,7 +191,7 @@ export class Lettering {
   private timing(figure: Figure): void {
     const { tile, track, centre } = figure;
     const timing = this.scene.timingOf?.(tile);
-    if (!timing || track?.lanes || (track && this.zoom < ZOOM_FOR.wireTiming)) return;
+    if (!timing || track?.lanes || (track && this.zoom < ZOOM_FOR.closeUp)) return;
     const slot = ownSlot(figure, this.zoom);
     const arrival = tile.type === 'constant' ? undefined : arrivalMark(timing.first);
     const bead = track && moved(track.beads[0]!, centre);

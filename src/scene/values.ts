@@ -60,6 +60,8 @@ export function valueIn(
   // While the tiles observe, they show no values of their own, so every Out tile shows its last.
   const shown = scene.phase?.name === 'observe' ? { lastWrites: scene.lastWrites, valueOn: undefined } : scene;
   const value = shown.valueOn?.(tile, port) ?? NA;
+  // As on any tile, a lit link with no value of its own carries the tile's.
+  if (port !== undefined && !track && value === shown.valueOn?.(tile)) return undefined;
   if (isValid(value)) return { ...valueBadge(value, zoom), at, size: height - 2, widest: width };
   const past = pastValueOn(shown, tile);
   return past && { ...valueBadge(past.value, zoom, PAST), at };

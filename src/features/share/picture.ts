@@ -1,5 +1,5 @@
 import { grouped, type Job } from '../../base';
-import { cellId, cellName, cellsOf, flowOf, type Puzzle } from '../../model';
+import { cellId, cellName, cellsOf, flowOf, NA, type Puzzle } from '../../model';
 import { read, Timeline } from '../../run';
 import {
   BoardDrawing,
@@ -12,6 +12,7 @@ import {
   svgLayer,
   widthOf,
   wrapped,
+  ZOOM_FOR,
   type Box,
   type NoteCard,
   type Painter,
@@ -43,7 +44,8 @@ export function* picture(puzzle: Puzzle, options: PictureOptions): Job<{ svg: st
   const footnotes = footnotesOf(notes, frame);
   const foot = frame.bottom + (wanted === 0 ? 0 : CAPTION_HEIGHT);
   const box = { ...frame, bottom: foot + footnotes.length * FOOTNOTE.lineHeight };
-  const drawing = new BoardDrawing(scene, frame, 1);
+  // A board that runs keeps room for its values.
+  const drawing = new BoardDrawing({ ...scene, valueOn: wanted === 0 ? undefined : () => NA }, frame, ZOOM_FOR.closeUp);
   const still = svgLayer(palette, (painter) => {
     drawGrid(painter, scene.isOnBoard, frame, 1);
     drawing.drawTiles(painter);
