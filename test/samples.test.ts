@@ -80,7 +80,16 @@ function* shortcutsTo(puzzle) {
 }
 
 /** These ask for a copy of an input. What stands in the way is the board, or the fixed tiles. */
-const COPIES = ['01-first-wire', '02-detour', '03-fork', '37-twin-dice', '38-drift', '39-static', '41-crossroads'];
+const COPIES = [
+  '01-first-wire',
+  '02-detour',
+  '03-fork',
+  '37-twin-dice',
+  '38-drift',
+  '39-static',
+  '41-crossroads',
+  '77-higher-or-lower',
+];
 
 const NAMES = filesIn('puzzles').map(stemOf);
 
