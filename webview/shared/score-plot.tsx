@@ -97,7 +97,7 @@ export function ScorePlot({ points, front = [], par, axes: [across, up], height 
         return (
           <g key={index} class={`point ${look}`} transform={`translate(${left} ${y.place(score[up])})`} onClick={onClick}>
             <title>{title}</title>
-            <circle class="ring" r={9} />
+            {look.includes('own') && <circle class="ring" r={9} />}
             <circle r={4.5} />
             {label && (
               <text class={leans ? 'end' : 'start'} x={leans ? -12 : 12} y={-10}>
