@@ -68,7 +68,7 @@ test('from far off, tiles still show, and a move that is refused turns red', asy
   expect(await strongest(tiles, { q: 89, r: 0 })).toBe('none');
 
   await board.canvas.focus();
-  await board.press('m ArrowRight');
+  await board.press('Shift+D ArrowRight');
   await expect.poll(() => strongest(board.canvas, { q: 1, r: 0 })).toBe('red');
   await board.press('ArrowRight');
   await expect.poll(() => strongest(board.canvas, { q: 2, r: 0 })).toBe('blue');

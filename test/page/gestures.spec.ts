@@ -19,8 +19,8 @@ test("the page passes the browser's pointer and keys to the editor, and shows it
   await expect(board.frame.getByRole('heading', { name: '2 tiles' })).toBeVisible();
   await expect(board.chosen('Speed')).toHaveText('Mixed');
   await board.choose('Speed', '3: one cycle in 3');
-  await board.drag('0,0', '-1,0');
-  await expect(board.frame.getByText('There is already a tile on -1,0.')).toBeVisible();
+  await board.drag('0,0', '0,2');
+  await expect(board.frame.getByText('1,2 is not on the board.')).toBeVisible();
   await board.expectNothingStale();
   expect(await board.text()).toBe(
     head +

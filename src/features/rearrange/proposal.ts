@@ -1,5 +1,5 @@
 import { counted, listed } from '../../base';
-import { cellName, isPlainWire, sameCell, tileTitle, type Intent, type Rearrange, type Tile, type TileChange } from '../../model';
+import { cellName, isPlainWire, partName, sameCell, tileTitle, type Intent, type Rearrange, type Tile, type TileChange } from '../../model';
 import type { Connection, Netlist } from '../layout/netlist';
 import { changesBetween } from './changes';
 import type { Demand, Shoved } from './shove';
@@ -15,7 +15,7 @@ export interface Proposal<Edit extends Intent = Intent> {
 
 const MOST_WARNINGS = 3;
 
-export const shortName = (tile: Tile): string => `${tileTitle(tile)} ${cellName(tile)}`;
+export const shortName = (tile: Tile): string => `${tile.type === 'custom' && !tile.label ? partName(tile) : tileTitle(tile)} ${cellName(tile)}`;
 
 export const connectionName = ({ operators }: Netlist, { from, to }: Connection): string =>
   `${shortName(operators[from]!.tile)} → ${shortName(operators[to]!.tile)}`;

@@ -35,6 +35,8 @@ export interface Plan {
   readonly label: string;
   /** The board would behave differently, in a way that was not asked for. */
   readonly warns?: boolean;
+  /** What to show of a proposal that is a refusal. */
+  readonly asked?: Intent;
 }
 
 /** Where a tile can go into a wire: in place of the piece on a cell, or into the link that enters it by a port. */

@@ -6,6 +6,7 @@ import {
   minus,
   plus,
   portTowards,
+  shiftBy,
   type EditableBoard,
   type Refusal,
   type Tile,
@@ -49,5 +50,6 @@ export function planOfMove(state: EditorState, gesture: Moving): Plan | undefine
   const wire = tile && fitsInAWire(tile) && linksOf(editable.grid, tile).length === 0 && wireOn(editable, plus(tile, shift));
   if (wire)
     return planFrom('Put into this wire', dropOnWire(editable, { tile, from: tile, streams: editable.partStreams(tile) }, wire));
-  return planFrom(`Move to ${cellName(to)}`, drag(workpiece, cells, shift));
+  const plan = planFrom(`Move to ${cellName(to)}`, drag(workpiece, cells, shift));
+  return { ...plan, asked: { kind: 'transform', cells, by: shiftBy(shift) } };
 }

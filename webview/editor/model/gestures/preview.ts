@@ -1,4 +1,4 @@
-import { propose, type Cell, type TileChange } from '../../../../src/model';
+import { propose, type Cell, type Intent, type Refusal, type TileChange } from '../../../../src/model';
 import type { EditorState } from '../state/editor-state';
 import { planOfDrop } from './dropping';
 import { endOf, planOf } from './following';
@@ -14,17 +14,22 @@ export interface Preview {
   readonly label: string;
 }
 
-function showing({ edits }: EditorState, { proposal, label, warns }: Plan, at: Cell): Preview | undefined {
+const pathOf = (intent: Intent | undefined): Preview['path'] => (intent?.kind === 'wire' ? intent.path : undefined);
+
+function showing({ edits }: EditorState, { proposal, label, warns, asked }: Plan, at: Cell): Preview | undefined {
   const editable = edits.editable.value;
   if (!editable) return undefined;
   if (!proposal) return { changes: [], at, refused: false, label };
-  if ('refusal' in proposal) return { changes: [], at, refused: true, label: proposal.refusal };
-  const path = proposal.kind === 'wire' ? proposal.path : undefined;
-  const outcome = edits.outcomeOf(proposal);
-  if ('changes' in outcome) return { changes: outcome.changes, path, at, refused: false, warns, label };
   // The changes that were asked for are shown even though they are refused.
-  const asked = propose(editable, proposal);
-  return { changes: 'changes' in asked ? asked.changes : [], path, at, refused: true, label: outcome.refusal };
+  const refused = ({ refusal }: Refusal, intent: Intent | undefined): Preview => {
+    const outcome = intent && propose(editable, intent);
+    const changes = outcome && 'changes' in outcome ? outcome.changes : [];
+    return { changes, path: pathOf(intent), at, refused: true, label: refusal };
+  };
+  if ('refusal' in proposal) return refused(proposal, asked);
+  const outcome = edits.outcomeOf(proposal);
+  if ('refusal' in outcome) return refused(outcome, proposal);
+  return { changes: outcome.changes, path: pathOf(proposal), at, refused: false, warns, label };
 }
 
 export function previewOf(state: EditorState, gesture: Gesture): Preview | undefined {

@@ -90,7 +90,7 @@ function drawPreview(
     );
   } else if (!path) {
     const left = visible.map(({ from }) => from).filter((from) => !!from);
-    painter.shapes({ fill: 'background', opacity: 0.7 }, (pen) => pen.hexagons(left, CELL_RADIUS - 2));
+    painter.shapes({ fill: 'background', opacity: 0.8 }, (pen) => pen.hexagons(left, CELL_RADIUS));
   }
   const ghosts = path ? tiles.filter((tile) => !editable.grid.has(cellId(tile))) : tiles;
   // From far off, a dashed outline is too fine to see.

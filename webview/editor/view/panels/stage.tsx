@@ -61,7 +61,13 @@ function HoveredNotes(): JSX.Element | null {
   );
 }
 
-/** Stands above the end of the wire or move. */
+/** At the top or the bottom, whichever is further from a cell. */
+function awayFrom(camera: Camera, cell: Cell): CSSProperties {
+  const isLow = camera.toScreen(centreOf(cell)).y > camera.viewport.value.height / 2;
+  return { left: '50%', translate: '-50%', maxWidth: 'calc(100% - 20px)', ...(isLow ? { top: '36px' } : { bottom: '10px' }) };
+}
+
+/** Stands above the end of a wire. Other edits change the tiles all around the pointer, so their label keeps clear of it. */
 function PreviewLabel(): JSX.Element {
   const editor = useEditor();
   // A proposal's label stands in its card, where it hides no tile.
@@ -69,7 +75,7 @@ function PreviewLabel(): JSX.Element {
   return (
     <div aria-live="polite">
       {shown && (
-        <p class={`card preview ${toneOf(shown)}`} style={above(editor.camera, shown.at)}>
+        <p class={`card preview ${toneOf(shown)}`} style={(shown.path ? above : awayFrom)(editor.camera, shown.at)}>
           {shown.label}
         </p>
       )}
