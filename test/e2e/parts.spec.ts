@@ -20,3 +20,31 @@ test('a selection becomes a part, which the palette offers and a double-click op
   expect((await vscode.board('parts/total-b.hexpuzzle')).onDisk()).toContain('keep: true');
   fs.rmSync(path.join(vscode.folder, 'parts'), { recursive: true });
 });
+
+test('a route across a wire brings the Crossing part into the workspace', async ({ vscode }) => {
+  const text = `board: { radius: 1 }
+tests: [{ inputs: { A: [1], B: [2] }, outputs: { X: [1], Y: [2] } }]
+tiles:
+  0,-1: { type: in, out: [SE], stream: B }
+  -1,0: { type: in, stream: A }
+  0,0: { type: equal, in: [NW], out: [SE] }
+  1,0: { type: out, stream: X }
+  0,1: { type: out, in: [NW], stream: Y }
+`;
+  const board = await vscode.open('across.hexpuzzle', text);
+  // The page learns of the part a moment after it has the board.
+  await expect(async () => {
+    await board.press('Escape');
+    await board.click('-1,0');
+    await board.press('Shift+E');
+    await board.click('1,0');
+    await expect(board.frame.getByRole('group', { name: 'Proposal' })).toContainText('1 crossing of 5 tiles', { timeout: 1000 });
+  }).toPass();
+  await board.press('Enter');
+  await expect(board.score).toContainText(/Cycles\s*4\s*Tiles\s*9/);
+  await expect(board.paletteItem('Crossing')).toBeVisible();
+  await board.press('ControlOrMeta+z');
+  await expect(board.score).toContainText(/Tiles\s*5/);
+  expect(fs.readdirSync(path.join(vscode.folder, 'parts'))).toEqual(['crossing.hexpuzzle']);
+  fs.rmSync(path.join(vscode.folder, 'parts'), { recursive: true });
+});

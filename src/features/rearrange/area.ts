@@ -1,9 +1,11 @@
 import {
   cellId,
+  COMBINING_TYPES,
   gridOf,
   isPlainWire,
   linkedTile,
   PORTS,
+  propertyOf,
   type Cell,
   type EditableBoard,
   type Tile,
@@ -17,6 +19,8 @@ export interface Workpiece {
   readonly editable: EditableBoard;
   /** The cells that have a breakpoint, a watch or a waveform. A wire there is moved as a tile is, and never laid anew. */
   readonly marked: readonly Cell[];
+  /** Whether a custom tile's part does nothing but delay values. */
+  readonly onlyDelays?: (tile: Tile) => boolean;
 }
 
 /** How far from the cells in question tiles may give way. */
@@ -72,15 +76,17 @@ function wiresAt(grid: TileGrid, cells: readonly Cell[]): Tile[] {
 
 /** The part of a board in which an edit may move things, so that the work does not grow with the board. */
 export class Area {
+  readonly editable: EditableBoard;
   readonly site: Site;
   private readonly tiles: readonly Tile[];
   private readonly marked: ReadonlyMap<number, Cell>;
 
   private constructor(
-    readonly editable: EditableBoard,
-    marked: readonly Cell[],
+    private readonly workpiece: Workpiece,
     private readonly bounds: Bounds,
   ) {
+    const { editable, marked } = workpiece;
+    this.editable = editable;
     this.tiles = [...editable.grid.values()].filter((tile) => bounds.has(tile)).sort((a, b) => cellId(a) - cellId(b));
     this.marked = gridOf([...marked, ...editable.notes]);
     const isOpen = (cell: Cell): boolean =>
@@ -89,18 +95,26 @@ export class Area {
   }
 
   /** Nothing if the cells lie too far apart. `room` is the number of wire tiles to leave space for. */
-  static around({ editable, marked }: Workpiece, cells: readonly Cell[], room = 0): Area | undefined {
-    const near = new Bounds(cells, REACH + Math.ceil(Math.sqrt(room)));
+  static around(workpiece: Workpiece, cells: readonly Cell[], room = 0): Area | undefined {
+    const near = new Bounds(cells, REACH + Math.floor(0.8 * Math.sqrt(room)));
     if (near.size > MOST_CELLS) return undefined;
     const whole = new Bounds(
-      [...near.corners, ...wiresAt(editable.grid, cells).flatMap((tile) => new Bounds([tile], 2).corners)],
+      [...near.corners, ...wiresAt(workpiece.editable.grid, cells).flatMap((tile) => new Bounds([tile], 2).corners)],
       0,
     );
-    return new Area(editable, marked, whole.size > MOST_CELLS ? near : whole);
+    return new Area(workpiece, whole.size > MOST_CELLS ? near : whole);
   }
 
   get tileCount(): number {
     return this.tiles.length;
+  }
+
+  /** Whether it fires in every cycle and gives nothing without an operand, so that later operands only give a later result. */
+  keepsNoTime(tile: Tile): boolean {
+    if (tile.speed > 1) return false;
+    if (tile.type === 'custom') return !!this.workpiece.onlyDelays?.(tile);
+    if (tile.type === 'in') return propertyOf(tile, 'onDemand') && !this.editable.isPart;
+    return COMBINING_TYPES.includes(tile.type);
   }
 
   /** Tiles on the rim stay as they are, and so do those with too many ports. `held` wires are read as operators. */

@@ -23,7 +23,8 @@ import {
 import type { Connection, Netlist } from '../layout/netlist';
 import { reroute } from '../layout/reroute';
 import { Area, type Workpiece } from './area';
-import { proposalOf, type Proposal } from './proposal';
+import { leewayOfConstants } from './leeway';
+import { proposalOf, timingWarnings, type Proposal } from './proposal';
 import { shove, type Demand, type Shoved } from './shove';
 import { StreamOrder } from './stream-order';
 
@@ -89,14 +90,29 @@ export function drag(workpiece: Workpiece, cells: readonly Cell[], shift: Cell):
   const area = Area.around(workpiece, [...tiles.values(), ...landings]);
   if (!area) return { ...moveAlone(editable, cells, shift), remarks: ['too much to take the wires along'] };
   const demand = demandOf(area, tiles, shift);
-  const shoved = shove(demand) ?? shove({ ...demand, ...loosened(demand) }) ?? laidAnyhow(demand);
+  const exact = shove(demand);
+  if (exact) {
+    const proposal = proposalOf(demand, exact);
+    return { ...proposal, remarks: [claimFor(demand, exact), ...proposal.remarks] };
+  }
+  const shoved = shove({ ...demand, ...loosened(demand) }) ?? laidAnyhow(demand);
   if (!shoved) return { refusal: `There is no room to push the tile on ${cellName(blockedOperator(demand)!)} aside.` };
   const proposal = proposalOf(demand, shoved);
-  const { changes } = proposal.intent;
-  const warnings = [...proposal.warnings, ...streamWarnings(editable, changes), ...portWarnings(shoved.netlist)];
-  const isRetimed = [...shoved.lags.keys()].some((operator) => !isPlainWire(demand.wanted.operators[operator]!.tile));
-  const claim = warnings.length > 0 ? [] : [isRetimed ? 'outputs keep their timing' : 'timing kept'];
-  return { ...proposal, warnings, remarks: [...claim, ...proposal.remarks] };
+  const warnings = [
+    ...timingWarnings(demand, shoved),
+    ...streamWarnings(editable, proposal.intent.changes),
+    ...portWarnings(shoved.netlist),
+  ];
+  return warnings.length > 0 ? { ...proposal, warnings } : { ...proposal, remarks: [claimFor(demand, shoved), ...proposal.remarks] };
+}
+
+function claimFor({ before: { operators, connections } }: Demand, { netlist, lags }: Shoved): string {
+  const isSame = connections.every(({ from, to, delay }, index) => {
+    const gain = (lags.get(to) ?? 0) - (lags.get(from) ?? 0);
+    return netlist.connections[index]!.delay === delay + gain;
+  });
+  const onlyWiresSlid = [...lags.keys()].every((operator) => isPlainWire(operators[operator]!.tile));
+  return isSame && onlyWiresSlid ? 'timing kept' : 'outputs keep their timing';
 }
 
 /** Selected wires go as they are, except the stubs of those that lead out of the selection. */
@@ -124,21 +140,24 @@ function demandOf(area: Area, tiles: TileGrid, shift: Cell): Demand {
       : connection,
   );
   const held = [...operators.keys()].filter(isHeld);
-  return { area, before, wanted: { operators, connections }, held, shift, mayRetime: true };
+  return { area, before, wanted: { operators, connections }, held, shift, mayRetime: true, leeway: leewayOfConstants(before) };
 }
 
-/** Lets the wires of the dragged tiles grow. A constant that feeds nothing else still comes along. */
+/** Lets the wires of the dragged tiles grow, and of those that they land on. A constant that feeds nothing else still comes along. */
 function loosened({ wanted: { operators, connections }, held = [] }: Demand): Partial<Demand> {
+  const isHeld = new Set(held);
+  const landings = gridOf(held.map((operator) => operators[operator]!.tile));
+  const goes = (operator: number): boolean => landings.has(cellId(operators[operator]!.tile));
   const comesAlong = (operator: number): boolean =>
-    !held.includes(operator) &&
+    !goes(operator) &&
     !operators[operator]!.isRigid &&
     operators[operator]!.tile.type === 'constant' &&
     connections.filter(({ from, to }) => from === operator || to === operator).length === 1;
   const elastic = [...connections.keys()].filter((index) => {
     const { from, to } = connections[index]!;
-    return held.includes(from) !== held.includes(to) && !comesAlong(from);
+    return (goes(from) || goes(to)) && !(isHeld.has(from) && isHeld.has(to)) && !comesAlong(from);
   });
-  return { elastic: new Set(elastic), mayRetime: false, effort: EFFORTS.elastic };
+  return { leeway: new Map(elastic.map((index) => [index, Infinity])), mayRetime: false, effort: EFFORTS.elastic };
 }
 
 function blockedOperator({ wanted: { operators } }: Demand): Cell | undefined {

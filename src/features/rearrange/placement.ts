@@ -1,6 +1,5 @@
 import {
   cellId,
-  COMBINING_TYPES,
   DIRECTIONS,
   neighbour,
   opposite,
@@ -36,19 +35,21 @@ export class Placement {
   moved: number[] = [];
   retimed: number[] = [];
 
+  private readonly longest: readonly number[];
   private readonly residents = new Map<number, number>();
   /** By operator: the operands that must keep their order, in that order. */
   private readonly operands: readonly (readonly number[])[];
 
-  /** The `homeless` have no cell until they are given one. The `elastic` connections may grow to any length. */
+  /** The `homeless` have no cell until they are given one. `leeway` has the longest delay of each connection that may grow. */
   constructor(
     private readonly layout: Layout,
     private readonly homeless: readonly number[],
-    private readonly elastic: ReadonlySet<number>,
+    private readonly leeway: ReadonlyMap<number, number>,
   ) {
     const { operators, connections } = layout.netlist;
     this.homes = operators.map(({ tile: { q, r } }) => ({ q, r }));
     this.cells = [...this.homes];
+    this.longest = connections.map(({ delay }, index) => leeway.get(index) ?? delay);
     this.lags = new Int32Array(operators.length);
     for (const [operator, home] of this.homes.entries())
       if (!homeless.includes(operator)) this.residents.set(cellId(home), operator);
@@ -74,20 +75,16 @@ export class Placement {
     }
   }
 
-  /** Retiming changes no value where a tile fires in every cycle, and gives nothing without an operand. */
-  canRetime(operator: number): boolean {
-    const { tile, isRigid } = this.layout.netlist.operators[operator]!;
-    return !isRigid && tile.speed === 1 && COMBINING_TYPES.includes(tile.type) && this.lags[operator] === 0;
-  }
-
+  /** The delay to lay a connection with, if its ends are near enough for that. */
   delayOf(connection: number): number {
-    const { from, to, delay } = this.layout.netlist.connections[connection]!;
-    return delay + this.lags[to]! - this.lags[from]!;
+    const { delay } = this.layout.netlist.connections[connection]!;
+    return this.leeway.has(connection) ? Math.min(delay, this.reachOf(connection) - 1) : this.reachOf(connection) - 1;
   }
 
   /** The most steps that its ends may be apart. */
   reachOf(connection: number): number {
-    return this.elastic.has(connection) ? Infinity : this.delayOf(connection) + 1;
+    const { from, to } = this.layout;
+    return this.longest[connection]! + 1 + this.lags[to[connection]!]! - this.lags[from[connection]!]!;
   }
 
   otherEnd(connection: number, operator: number): number {

@@ -43,13 +43,11 @@ function retimingRemarks({ operators }: Netlist, lags: Shoved['lags']): string[]
 }
 
 /** Delays are told as the editor counts them, in which a link between neighbours takes a cycle. */
-function timingWarnings({ before, wanted }: Demand, { netlist, lags }: Shoved): string[] {
-  return netlist.connections.flatMap(({ from, to, delay, path }, index) => {
-    const asked = wanted.connections[index]!;
-    const name = (): string => connectionName({ ...wanted, operators: [...before.operators, ...wanted.operators] }, asked);
-    if (!path) return [`Cuts ${name()}`];
-    const isKept = delay === asked.delay + (lags.get(to) ?? 0) - (lags.get(from) ?? 0);
-    return isKept ? [] : [`${name()} takes ${counted(delay + 1, 'cycle')}, not ${asked.delay + 1}`];
+export function timingWarnings({ before }: Demand, { netlist }: Shoved): string[] {
+  return netlist.connections.flatMap(({ delay, path }, index) => {
+    const was = before.connections[index]!;
+    if (!path) return [`Cuts ${connectionName(before, was)}`];
+    return delay === was.delay ? [] : [`${connectionName(before, was)} takes ${counted(delay + 1, 'cycle')}, not ${was.delay + 1}`];
   });
 }
 
@@ -64,5 +62,5 @@ export function proposalOf(demand: Demand, shoved: Shoved): Proposal<Rearrange> 
     ...retimingRemarks(wanted, shoved.lags),
     ...growthRemarks(changes),
   ];
-  return { intent: { kind: 'rearrange', changes }, remarks, warnings: timingWarnings(demand, shoved) };
+  return { intent: { kind: 'rearrange', changes }, remarks, warnings: [] };
 }

@@ -131,6 +131,20 @@ describe('a drag', () => {
     expect(text).toContain('5,-1: { type: constant, out: [SW], label: ten }');
   });
 
+  test("lets a constant's wire grow only while nothing can tell", async () => {
+    const gated = (more) =>
+      `format: 2\nfixed:\n  -3,0: { type: in, out: [E], stream: A }\n  1,0: { type: out, in: [W], stream: X }\n${tilesText(
+        wire('-2,0'),
+        wire('-1,0'),
+        `0,0: { type: plus, in: [SW, W], out: [E]${more} }`,
+        '-1,1: { type: constant, out: [NE] }',
+      )}`;
+    const warningsOf = async (more, shift) => (await dragged(gated(more), '-1,1', shift)).warnings;
+    expect(await warningsOf(', needsAll: true', '-2,2')).toEqual([]);
+    expect(await warningsOf(', needsAll: true', '-3,3')).toEqual(['Constant -1,1 → Plus 0,0 takes 4 cycles, not 1']);
+    expect(await warningsOf('', '-2,2')).toEqual(['Constant -1,1 → Plus 0,0 takes 3 cycles, not 1']);
+  });
+
   test('says which tile each marked piece of wire becomes', async () => {
     const { intent, warnings } = await dragged(DIFFERENCE, '0,0', '0,2', cells('0,1'));
     expect(warnings).toEqual([]);
@@ -164,7 +178,7 @@ describe('a drag', () => {
 describe('a wire', () => {
   const OUT_LINK = { cell: cells('0,2')[0], port: 5 };
 
-  test.each([1, 40, -1, -2])('takes %i cycles more, and all others keep their delays', async (cycles) => {
+  test.each([1, 400, -1, -2])('takes %i cycles more, and all others keep their delays', async (cycles) => {
     const { intent } = stretch(await workpieceOf(DIFFERENCE), [{ link: OUT_LINK, cycles }]);
     expect((await runAll(await after(DIFFERENCE, intent))).score).toMatchObject({ cycles: 9 + cycles, tiles: 10 + cycles });
   });

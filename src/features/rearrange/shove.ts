@@ -30,8 +30,8 @@ export interface Demand {
   /** The operators that stay where `wanted` has them, and how far they have come. */
   readonly held?: readonly number[];
   readonly shift?: Cell;
-  /** The connections that may take longer than is wanted. */
-  readonly elastic?: ReadonlySet<number>;
+  /** By connection: the longest delay that it may take instead of the one that is wanted. */
+  readonly leeway?: ReadonlyMap<number, number>;
   /** Whether operators may work earlier or later. A piece of wire always may. */
   readonly mayRetime?: boolean;
   /** In cells visited by the router. The usual takes about half a frame. */
@@ -56,14 +56,19 @@ interface Plan {
   readonly order: number;
 }
 
-const COSTS = { satellite: 1, operator: 2.5, step: 0.4, overWire: 0.3, retiming: 1.5, conflict: 2.5, misfit: 1 };
+const COSTS = { satellite: 1, operator: 2.5, step: 0.4, overWire: 0.3, retiming: 1.5, conflict: 4, misfit: 1 };
 /** What looking at a plan, and trying its wires, count for among the cells that the router visits. */
 const WORK = { plan: 12, suspect: 10, fitting: 40 };
 const USUAL_EFFORT = 16_000;
-const MOST_PUSHES = 8;
+const CONVOY_SHARE = 0.25;
+const MOST_PUSHES = 12;
 const STEPS_ASIDE = [...spiral({ q: 0, r: 0 }, 2)];
 const FIRST_TRY = { rounds: 16, effort: 2_500, effortEach: 150 };
 const LATER_TRIES = { rounds: 5, effort: 500, effortEach: 50 };
+
+const START: Plan = { choice: undefined, cost: 0, estimate: 0, pushes: 0, key: 0, order: 0 };
+
+const byEstimate = (a: Plan, b: Plan): number => a.estimate - b.estimate || a.order - b.order;
 
 export const shove = (demand: Demand): Shoved | undefined => new Shove(demand).run();
 
@@ -82,12 +87,12 @@ class Shove {
   private readonly watched: readonly number[];
   private readonly noted: ReadonlyMap<number, Cell>;
   private readonly mostPushes: number;
-  private readonly queue = new TinyQueue<Plan>([], (a, b) => a.estimate - b.estimate || a.order - b.order);
+  private queue = new TinyQueue<Plan>([], byEstimate);
   private readonly seen = new Set<number>();
   private work = 0;
 
   constructor(private readonly demand: Demand) {
-    const { area, before, wanted, held = [], elastic = new Set() } = demand;
+    const { area, before, wanted, held = [], leeway = new Map<number, number>() } = demand;
     const heldCells = gridOf(held.map((operator) => wanted.operators[operator]!.tile));
     this.held = new Set(held);
     const homeless = [...wanted.operators.keys()].filter(
@@ -96,7 +101,7 @@ class Shove {
         (operator >= before.operators.length || heldCells.has(cellId(wanted.operators[operator]!.tile))),
     );
     this.layout = layoutOf(wanted, area.site);
-    this.placement = new Placement(this.layout, homeless, elastic);
+    this.placement = new Placement(this.layout, homeless, leeway);
     this.fitting = new Fitting(this.layout, this.placement, homeless);
     this.streamOrder = new StreamOrder(area.editable.grid);
     this.noted = gridOf(area.editable.notes);
@@ -107,9 +112,36 @@ class Shove {
   }
 
   run(): Shoved | undefined {
-    const { placement, fitting, queue } = this;
-    const { effort = USUAL_EFFORT } = this.demand;
-    queue.push({ choice: undefined, cost: 0, estimate: 0, pushes: 0, key: 0, order: 0 });
+    const { effort = USUAL_EFFORT, shift } = this.demand;
+    const alone = this.searchFrom(START, shift ? effort * (1 - CONVOY_SHARE) : effort);
+    const convoy = !alone && shift && this.convoy(shift);
+    return convoy ? this.searchFrom(convoy, this.work + this.fitting.work + effort * CONVOY_SHARE) : alone;
+  }
+
+  /** The plan in which every operator in a conflict comes along, which is too deep for the search to find. */
+  private convoy(shift: Cell): Plan | undefined {
+    const { placement } = this;
+    let plan = START;
+    for (;;) {
+      placement.load(plan.choice);
+      const suspects = placement.conflicts(this.watched).flatMap((conflict) => conflict.suspects);
+      const joining = [...new Set(suspects)].filter((operator) => {
+        const cell = plus(placement.homes[operator]!, shift);
+        const resident = placement.operatorOn(cell);
+        return this.canMove(operator) && this.mayStandOn(operator, cell) && (resident === undefined || this.canMove(resident));
+      });
+      if (joining.length === 0) return plan.choice && plan;
+      for (const operator of joining) {
+        const choice = { before: plan.choice, operator, cell: plus(placement.homes[operator]!, shift) };
+        plan = { ...plan, choice, pushes: plan.pushes + Number(!this.isSatellite(operator)), key: plan.key + 1 };
+      }
+      if (plan.pushes > this.mostPushes) return undefined;
+    }
+  }
+
+  private searchFrom(start: Plan, effort: number): Shoved | undefined {
+    const { placement, fitting } = this;
+    const queue = (this.queue = new TinyQueue([start], byEstimate));
     let patience = FIRST_TRY;
     for (let plan = queue.pop(); plan && this.work + fitting.work < effort; plan = queue.pop()) {
       this.work += WORK.plan + this.watched.length;
@@ -142,8 +174,8 @@ class Shove {
 
   private mayRetime(operator: number): boolean {
     const { layout, demand } = this;
-    const { tile } = layout.netlist.operators[operator]!;
-    if (!this.placement.canRetime(operator)) return false;
+    const { tile, isRigid } = layout.netlist.operators[operator]!;
+    if (isRigid || this.placement.lags[operator] !== 0 || !demand.area.keepsNoTime(tile)) return false;
     if (!isPlainWire(tile)) return !!demand.mayRetime;
     // The loose end of a wire keeps its delay, unless it is the end that is dragged.
     const goesOn = layout.touching[operator]!.some((connection) => layout.from[connection] === operator);

@@ -29,7 +29,7 @@ function earlyOperands(board: Board, cell: Cell): [Port, number][] | undefined {
 }
 
 /** Lengthens the wires of a tile's early operands, so that all arrive together and keep their order. */
-export function balance(board: Board, editable: EditableBoard, cell: Cell, marked: readonly Cell[] = []): Offer | Refusal {
+export function balance(board: Board, editable: EditableBoard, cell: Cell): Offer | Refusal {
   const tile = editable.grid.get(cellId(cell));
   if (!tile) return { refusal: `There is no tile on ${cellName(cell)}.` };
   const early = earlyOperands(board, tile);
@@ -41,7 +41,7 @@ export function balance(board: Board, editable: EditableBoard, cell: Cell, marke
 
   const delays = listed(early.map(([port, cycles]) => `${PORT_NAMES[port]} by ${counted(cycles, 'cycle')}`));
   const stretched = stretch(
-    { editable, marked },
+    { editable, marked: [] },
     early.map(([port, cycles]) => ({ link: { cell: tile, port }, cycles })),
   );
   if ('refusal' in stretched)

@@ -5,22 +5,12 @@ import {
   occupantOf,
   PORTS,
   propertyOf,
-  type Cell,
   type Direction,
   type EditableBoard,
   type Port,
   type Tile,
 } from '../../model';
-
-/** What a new wire is to join, and where it may run. */
-export interface Course {
-  readonly from: Cell;
-  readonly to: Cell;
-  /** The sides by which it may leave and arrive, the best first. */
-  readonly exits: readonly Port[];
-  readonly entries: readonly Port[];
-  readonly isFree: (cell: Cell) => boolean;
-}
+import type { Course } from '../rearrange/detours';
 
 /** Ports that are open but not linked, then closed ones that the limits let be opened. */
 function usablePorts({ grid, limits }: EditableBoard, tile: Tile, direction: Direction): Port[] {

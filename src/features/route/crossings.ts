@@ -25,11 +25,11 @@ import {
 import type { Crossing } from '../layout/lanes';
 import type { PartView } from '../parts/shelf';
 import type { Workpiece } from '../rearrange/area';
+import type { Course } from '../rearrange/detours';
 import { wireOn } from '../rearrange/drop';
 import { linkAt } from '../rearrange/link';
 import type { Proposal } from '../rearrange/proposal';
 import { stretch } from '../rearrange/stretch';
-import type { Course } from './course';
 import type { Crossable, Way } from './ways';
 
 /** For all the crossed wires together, since the route has had its share of the frame. */

@@ -4,6 +4,7 @@ import {
   cellName,
   propertyOf,
   sameCell,
+  stepsBetween,
   tileTitle,
   whyNotAffordable,
   type Cell,
@@ -13,11 +14,11 @@ import {
 } from '../../model';
 import type { PartView } from '../parts/shelf';
 import { Bounds, type Workpiece } from '../rearrange/area';
+import { withDetours, type Course } from '../rearrange/detours';
 import type { Proposal } from '../rearrange/proposal';
 import { LONGEST_WIRE, TOO_LONG } from '../rearrange/stretch';
-import { courseBetween, type Course } from './course';
+import { courseBetween } from './course';
 import { crossableOn, layAcross } from './crossings';
-import { withDetours } from './detours';
 import { shortestWay, wayOfExactly, type Way } from './ways';
 
 export interface Route extends Way, Proposal {}
@@ -64,7 +65,8 @@ export function route(workpiece: Workpiece, start: Cell, end: Cell, cycles?: num
   if (cycles !== undefined && cycles > Math.max(round?.cycles ?? 0, LONGEST_WIRE)) return { refusal: TOO_LONG };
   const plain =
     round && (cycles ?? Infinity) >= round.cycles ? goingRound(editable, course, round, cycles ?? round.cycles) : undefined;
-  if (plain && 'path' in plain && cycles !== undefined) return plain;
+  const isDirect = round && round.cycles <= stepsBetween(start, end) + 1;
+  if (plain && 'path' in plain && (cycles !== undefined || isDirect)) return plain;
 
   const crossable = crossableOn(editable, course, part);
   const across = crossable && shortestWay(course, crossable);

@@ -6,7 +6,8 @@ import { Layout } from '../layout/layout';
 import type { Piece } from '../layout/occupancy';
 import { FORBIDDEN } from '../layout/reroute';
 import { Router } from '../layout/router';
-import type { Course } from './course';
+import { Bounds } from '../rearrange/area';
+import type { Course } from '../rearrange/detours';
 
 /** The cells of a wire, both its ends included, and its delay. */
 export interface Way {
@@ -23,7 +24,8 @@ export interface Crossable {
 /** In cells visited. A search runs as the pointer moves. */
 const EFFORT = 18_000;
 /** How far to look beyond the box around the two ends: first near, and then far. */
-const MARGINS = [8, 64];
+const NEAR = 8;
+const FAR = 64;
 
 /**
  * Puts a course to the router. Its distances know nothing of ports, so it is sent to the cell before each in port in turn,
@@ -35,7 +37,7 @@ class Ways {
 
   constructor(
     private readonly course: Course,
-    margin: number,
+    private readonly margin: number,
     private readonly crossable?: Crossable,
   ) {
     const source = { tile: { ...newTile(course.from, 'equal'), out: course.exits }, isRigid: true, isOrdered: false };
@@ -60,10 +62,22 @@ class Ways {
   find(cycles?: number): Way | undefined {
     let best: Way | undefined;
     for (const entry of this.course.entries) {
-      const way = this.findBy(entry, cycles);
+      const way = this.findBy(entry, cycles, best ? this.priceOf(best) : FORBIDDEN);
       if (way && (!best || this.priceOf(way) < this.priceOf(best))) best = way;
     }
     return best;
+  }
+
+  /** Whether no way from one of the ends gets as far as the margin. */
+  isWalledIn(): boolean {
+    const { course, layout: { ground } } = this;
+    const bounds = new Bounds([course.from, course.to], this.margin);
+    const getsOut = (end: Cell, ports: readonly Port[]): boolean =>
+      ports
+        .map((port) => ground.numberOf(neighbour(end, port)))
+        .filter((door) => ground.open[door])
+        .some((door) => ground.distancesTo(door).some((steps, cell) => steps !== UNREACHABLE && !bounds.has(ground.cellAt(cell))));
+    return !getsOut(course.to, course.entries) || !getsOut(course.from, course.exits);
   }
 
   private priceOf({ path, cycles }: Way): number {
@@ -72,7 +86,7 @@ class Ways {
     return cycles + crossings * (this.crossable?.crossing.tiles ?? 0) + Math.min(1, exitRank) / 2;
   }
 
-  private findBy(entry: Port, cycles: number | undefined): Way | undefined {
+  private findBy(entry: Port, cycles: number | undefined, budget: number): Way | undefined {
     const { layout, course } = this;
     const { ground, occupancy } = layout;
     const door = neighbour(course.to, entry);
@@ -93,7 +107,7 @@ class Ways {
     layout.least[0] = cycles === undefined ? 0 : cycles - lastCycles;
     layout.most[0] = cycles === undefined ? ground.size : cycles - lastCycles;
     layout.put(1, cell);
-    const end = this.router.find(0, FORBIDDEN, EFFORT / course.entries.length + stepsBetween(course.from, door));
+    const end = this.router.find(0, budget - lastCycles, EFFORT / course.entries.length + stepsBetween(course.from, door));
     layout.lift(1);
     const path = [course.to];
     for (let piece: Piece | undefined = end; piece; piece = piece.parent) path.push(ground.cellAt(piece.cell));
@@ -102,14 +116,13 @@ class Ways {
 }
 
 export function shortestWay(course: Course, crossable?: Crossable): Way | undefined {
-  let way: Way | undefined;
-  for (const margin of MARGINS) {
-    way = new Ways(course, margin, crossable).find();
-    // No way that leaves the margin can be as short as this.
-    if (way && way.path.length <= stepsBetween(course.from, course.to) + margin) break;
-  }
-  return way;
+  const near = new Ways(course, NEAR, crossable);
+  const way = near.find();
+  if (!way) return near.isWalledIn() ? undefined : new Ways(course, FAR, crossable).find();
+  // A way that leaves a margin goes out and back, and is longer than the straight one by at least as much.
+  const excess = way.path.length - stepsBetween(course.from, course.to);
+  return excess <= NEAR ? way : (new Ways(course, Math.min(FAR, excess), crossable).find() ?? way);
 }
 
 export const wayOfExactly = (course: Course, cycles: number, crossable?: Crossable): Way | undefined =>
-  new Ways(course, Math.min(MARGINS[1]!, cycles), crossable).find(cycles);
+  new Ways(course, Math.min(FAR, cycles), crossable).find(cycles);

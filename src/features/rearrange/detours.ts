@@ -1,5 +1,14 @@
 import { cellId, neighbour, opposite, PORTS, portTowards, sameCell, type Cell, type Port } from '../../model';
-import type { Course } from './course';
+
+/** What a wire is to join, and where it may run. */
+export interface Course {
+  readonly from: Cell;
+  readonly to: Cell;
+  /** The sides by which it may leave and arrive, the best first. */
+  readonly exits: readonly Port[];
+  readonly entries: readonly Port[];
+  readonly isFree: (cell: Cell) => boolean;
+}
 
 function isAllowed(course: Course, cell: Cell, port: Port): boolean {
   if (sameCell(cell, course.from) && !course.exits.includes(port)) return false;
