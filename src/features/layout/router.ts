@@ -35,6 +35,8 @@ export class Router {
   readonly tolls: Float32Array;
   /** The cells visited by all searches so far. */
   work = 0;
+  /** Tries a cell again when another path leads there. That is slower, but finds a way that must fill nearly all the room. */
+  isThorough = false;
 
   /** By cell: the round in which a crossing was invited there. */
   private readonly invitations: Int32Array;
@@ -235,7 +237,7 @@ export class Router {
       choices &= ~(1 << choice);
       const next = cell + ground.steps[choice % 6]!;
       const later = delay + (choice < 6 ? 1 : laneCycles);
-      if (!this.isNews(next, later, choice, costs[first + choice]!)) continue;
+      if (!this.isThorough && !this.isNews(next, later, choice, costs[first + choice]!)) continue;
       this.taken[level] = choice;
       this.extend(next, later, costs[first + choice]!, level + 1);
     }

@@ -1,16 +1,15 @@
 import {
   cellId,
-  COMBINING_TYPES,
   gridOf,
   isPlainWire,
   linkedTile,
   PORTS,
-  propertyOf,
   type Cell,
   type EditableBoard,
   type Tile,
   type TileGrid,
 } from '../../model';
+import { waitsForOperands } from '../layout/freedom';
 import type { Site } from '../layout/layout';
 import { readNetlist, type Netlist } from '../layout/netlist';
 
@@ -109,12 +108,11 @@ export class Area {
     return this.tiles.length;
   }
 
-  /** Whether it fires in every cycle and gives nothing without an operand, so that later operands only give a later result. */
+  /** Whether later operands would only give the same results later, with no output stream to show it. */
   keepsNoTime(tile: Tile): boolean {
-    if (tile.speed > 1) return false;
-    if (tile.type === 'custom') return !!this.workpiece.onlyDelays?.(tile);
-    if (tile.type === 'in') return propertyOf(tile, 'onDemand') && !this.editable.isPart;
-    return COMBINING_TYPES.includes(tile.type);
+    // In a part, an In tile on demand does not wait for a request.
+    if (tile.speed > 1 || tile.type === 'out' || (tile.type === 'in' && this.editable.isPart)) return false;
+    return tile.type === 'custom' ? !!this.workpiece.onlyDelays?.(tile) : waitsForOperands(tile, () => undefined);
   }
 
   /** Tiles on the rim stay as they are, and so do those with too many ports. `held` wires are read as operators. */

@@ -103,7 +103,9 @@ export function drag(workpiece: Workpiece, cells: readonly Cell[], shift: Cell):
     ...streamWarnings(editable, proposal.intent.changes),
     ...portWarnings(shoved.netlist),
   ];
-  return warnings.length > 0 ? { ...proposal, warnings } : { ...proposal, remarks: [claimFor(demand, shoved), ...proposal.remarks] };
+  return warnings.length > 0
+    ? { ...proposal, warnings }
+    : { ...proposal, remarks: [claimFor(demand, shoved), ...proposal.remarks] };
 }
 
 function claimFor({ before: { operators, connections } }: Demand, { netlist, lags }: Shoved): string {

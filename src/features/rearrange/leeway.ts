@@ -39,7 +39,9 @@ export function leewayOfConstants({ operators, connections }: Netlist): Map<numb
   for (const [operator, operands] of waiting) {
     if (operators[operator]!.tile.speed > 1 || !needsEach(operator, operands.length)) continue;
     const constants = operands.filter((index) => isEndless(operators[connections[index]!.from]!.tile));
-    const due = Math.max(...operands.filter((index) => !constants.includes(index)).map((index) => arrivalBy(connections[index]!)));
+    const due = Math.max(
+      ...operands.filter((index) => !constants.includes(index)).map((index) => arrivalBy(connections[index]!)),
+    );
     for (const index of constants) {
       const spare = due - arrivalBy(connections[index]!);
       if (spare >= 0) leeway.set(index, connections[index]!.delay + spare);

@@ -1,14 +1,4 @@
-import {
-  cellId,
-  DIRECTIONS,
-  neighbour,
-  opposite,
-  PORTS,
-  sameCell,
-  stepsBetween,
-  type Cell,
-  type Port,
-} from '../../model';
+import { cellId, DIRECTIONS, neighbour, opposite, PORTS, sameCell, stepsBetween, type Cell, type Port } from '../../model';
 import type { Layout } from '../layout/layout';
 
 /** One decision of a search, on top of those before it: an operator goes to a cell, or works some cycles later. */

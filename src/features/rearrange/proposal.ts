@@ -1,5 +1,15 @@
 import { counted, listed } from '../../base';
-import { cellName, isPlainWire, partName, sameCell, tileTitle, type Intent, type Rearrange, type Tile, type TileChange } from '../../model';
+import {
+  cellName,
+  isPlainWire,
+  partName,
+  sameCell,
+  tileTitle,
+  type Intent,
+  type Rearrange,
+  type Tile,
+  type TileChange,
+} from '../../model';
 import type { Connection, Netlist } from '../layout/netlist';
 import { changesBetween } from './changes';
 import type { Demand, Shoved } from './shove';
@@ -15,7 +25,8 @@ export interface Proposal<Edit extends Intent = Intent> {
 
 const MOST_WARNINGS = 3;
 
-export const shortName = (tile: Tile): string => `${tile.type === 'custom' && !tile.label ? partName(tile) : tileTitle(tile)} ${cellName(tile)}`;
+export const shortName = (tile: Tile): string =>
+  `${tile.type === 'custom' && !tile.label ? partName(tile) : tileTitle(tile)} ${cellName(tile)}`;
 
 export const connectionName = ({ operators }: Netlist, { from, to }: Connection): string =>
   `${shortName(operators[from]!.tile)} → ${shortName(operators[to]!.tile)}`;
@@ -47,7 +58,9 @@ export function timingWarnings({ before }: Demand, { netlist }: Shoved): string[
   return netlist.connections.flatMap(({ delay, path }, index) => {
     const was = before.connections[index]!;
     if (!path) return [`Cuts ${connectionName(before, was)}`];
-    return delay === was.delay ? [] : [`${connectionName(before, was)} takes ${counted(delay + 1, 'cycle')}, not ${was.delay + 1}`];
+    return delay === was.delay
+      ? []
+      : [`${connectionName(before, was)} takes ${counted(delay + 1, 'cycle')}, not ${was.delay + 1}`];
   });
 }
 

@@ -60,6 +60,7 @@ class Ways {
 
   /** With this delay, or else the cheapest. Of equals, the one by the best ports. */
   find(cycles?: number): Way | undefined {
+    this.router.isThorough = cycles !== undefined && !this.crossable;
     let best: Way | undefined;
     for (const entry of this.course.entries) {
       const way = this.findBy(entry, cycles, best ? this.priceOf(best) : FORBIDDEN);
@@ -70,13 +71,18 @@ class Ways {
 
   /** Whether no way from one of the ends gets as far as the margin. */
   isWalledIn(): boolean {
-    const { course, layout: { ground } } = this;
+    const {
+      course,
+      layout: { ground },
+    } = this;
     const bounds = new Bounds([course.from, course.to], this.margin);
     const getsOut = (end: Cell, ports: readonly Port[]): boolean =>
       ports
         .map((port) => ground.numberOf(neighbour(end, port)))
         .filter((door) => ground.open[door])
-        .some((door) => ground.distancesTo(door).some((steps, cell) => steps !== UNREACHABLE && !bounds.has(ground.cellAt(cell))));
+        .some((door) =>
+          ground.distancesTo(door).some((steps, cell) => steps !== UNREACHABLE && !bounds.has(ground.cellAt(cell))),
+        );
     return !getsOut(course.to, course.entries) || !getsOut(course.from, course.exits);
   }
 
