@@ -52,6 +52,7 @@ const SIMPLE = {
   rotate: ['Arrange', 'Rotate Clockwise', ['r'], onTile('2_arrange')],
   rotateBack: ['Arrange', 'Rotate Anticlockwise', ['shift+r'], onTile('2_arrange')],
   mirror: ['Arrange', 'Mirror', ['f'], onTile('2_arrange')],
+  tidy: ['Arrange', 'Tidy Selection', ['shift+y'], onTile('2_arrange')],
   extractPart: ['Arrange', 'Extract to Custom Tile', [], onTile('2_arrange')],
   openPart: ['Arrange', 'Open Part', []],
   selectAll: ['Arrange', 'Select All', ['mod+a'], anywhere('3_clipboard')],

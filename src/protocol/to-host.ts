@@ -130,6 +130,7 @@ const toHost = v.variant('kind', [
   v.object({ kind: v.literal('showText'), line: index, column: index }),
   v.object({ kind: v.literal('balance'), cell }),
   v.object({ kind: v.literal('hint') }),
+  v.object({ kind: v.literal('tidy'), cells }),
   v.object({ kind: v.literal('revealLine'), cell }),
   v.object({ kind: v.literal('layout'), layout: layoutSchema }),
   v.object({ kind: v.literal('focus'), focused: v.boolean() }),

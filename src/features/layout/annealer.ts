@@ -11,6 +11,7 @@ import { Retiming } from './retiming';
 import { Router } from './router';
 import { scatter } from './scatter';
 import { Trial } from './trial';
+import { countOutOfTurn, sharedWritersOf } from './writers';
 
 /** What is to be laid, where, and to what end. */
 export interface Task {
@@ -39,7 +40,7 @@ const TIE = 0.15;
 const HOT = { temperature: 1, fault: 1.6 };
 const COLD = { temperature: 0.4, fault: 2.8 };
 /** In faults. */
-const UNLAID = 20;
+const GRAVE = 20;
 const MISORDERED = 0.8;
 const SHOVED = 1.5;
 /** Faults are weighed anew after so many steps for each connection. */
@@ -73,6 +74,7 @@ export class Annealer {
   private readonly faults: Faults;
   private readonly moves: Moves;
   private readonly allowance: Allowance;
+  private readonly writers: readonly (readonly number[])[];
   private readonly cyclePrice: number;
   private readonly cycleRank: number;
   private temperature = 0;
@@ -91,6 +93,7 @@ export class Annealer {
     this.retiming = new Retiming(layout, this.trial, freedom, goal === 'cycles');
     this.faults = new Faults(layout, this.router.prices);
     this.moves = new Moves(layout, this.trial, this.retiming, this.router, this.faults, this.dice);
+    this.writers = sharedWritersOf(netlist);
     this.allowance = new Allowance(layout, used);
     const steepest = freedom.slacks.reduce((most, { cycles }) => Math.max(most, Math.abs(cycles)), 1);
     this.cyclePrice = (goal === 'cycles' ? CYCLE_PRICE : TIE) / steepest;
@@ -164,7 +167,7 @@ export class Annealer {
   }
 
   private note(): void {
-    if (this.layout.faults > 0 || this.allowance.excess > 0) return;
+    if (this.layout.faults > 0 || this.unlawful > 0) return;
     const price = this.price + this.priceOfEmptyLanes;
     const rank = price + this.retiming.cycles * this.cycleRank;
     if (rank >= this.bar - 0.01 / DECISIVE) return;
@@ -217,8 +220,13 @@ export class Annealer {
     return (2 * crossingCount - laneCount) * this.router.prices.lane;
   }
 
+  /** In faults: what is wrong that no wire is to blame for. */
+  private get unlawful(): number {
+    const { cells, unlaid } = this.layout;
+    return this.allowance.excess / 2 + (unlaid + countOutOfTurn(this.writers, cells)) * GRAVE;
+  }
+
   private get cost(): number {
-    const unlawful = this.allowance.excess / 2 + this.layout.unlaid * UNLAID;
-    return this.routedCost + this.priceOfEmptyLanes + unlawful * this.router.prices.clash;
+    return this.routedCost + this.priceOfEmptyLanes + this.unlawful * this.router.prices.clash;
   }
 }

@@ -1,5 +1,6 @@
 import { propertyOf, type Board, type Tile } from '../../model';
 import type { Connection, Netlist } from './netlist';
+import { sharedWritersOf } from './writers';
 
 /** Connections whose delays may all change by the same number of cycles, each times its weight. */
 export interface Slack {
@@ -48,13 +49,8 @@ export function retimingOf(netlist: Netlist, mayMove: (operator: number) => bool
   function join(a: number, b: number): void {
     parents[rootOf(a)] = rootOf(b);
   }
-  const writers = new Map<string, number>();
-  for (const [index, { tile }] of operators.entries()) {
-    if (!mayMove(index)) join(index, operators.length);
-    if (tile.type !== 'out') continue;
-    join(index, writers.get(propertyOf(tile, 'stream')) ?? index);
-    writers.set(propertyOf(tile, 'stream'), index);
-  }
+  for (const index of operators.keys()) if (!mayMove(index)) join(index, operators.length);
+  for (const outs of sharedWritersOf(netlist)) for (const out of outs) join(out, outs[0]!);
   for (const connection of connections) if (isLocked(netlist, connection)) join(connection.from, connection.to);
 
   const roots = [...new Set([operators.length, ...operators.keys()].map(rootOf))];

@@ -1,5 +1,6 @@
 import type { Dice } from './dice';
 import type { Layout } from './layout';
+import { sharedWritersOf } from './writers';
 
 const ROW_HEIGHT = Math.sqrt(3) / 2;
 /** In cells, for a connection with no delay. A longer one can wind, so its ends need not be as far apart. */
@@ -70,4 +71,15 @@ export function scatter(layout: Layout, dice: Dice): void {
     }
     layout.put(operator, nearest.cell);
   }
+  for (const outs of sharedWritersOf(netlist))
+    putInTurn(
+      layout,
+      outs.filter((out) => !operators[out]!.isRigid),
+    );
+}
+
+function putInTurn(layout: Layout, outs: readonly number[]): void {
+  const cells = outs.map((out) => layout.cells[out]!).sort((a, b) => a - b);
+  for (const out of outs) layout.lift(out);
+  for (const [index, out] of outs.entries()) layout.put(out, cells[index]!);
 }

@@ -41,9 +41,9 @@ export class LayoutSearch {
   }
 
   *run(isOver: () => boolean): Job {
-    while (!this.isMisled && !isOver()) {
+    for (let turn = 0; !this.isMisled && !isOver(); turn++) {
       const { connections, operators } = this.task.netlist;
-      const fromNothing = !this.isLaid || (this.runs % 2 === 1 && operators.length <= MOST_SCATTERED);
+      const fromNothing = !this.isLaid || (turn % 2 === 1 && operators.length <= MOST_SCATTERED);
       const work = FIRST_WORK * (connections.length + 1) * Math.min(MOST_GROWTH, GROWTH ** this.runs);
       yield* this.anneal(fromNothing, work);
       this.runs++;

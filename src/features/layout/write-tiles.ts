@@ -1,7 +1,6 @@
 import { dequal } from 'dequal';
 import {
   cellId,
-  DIRECTIONS,
   linkedTile,
   neighbour,
   newTile,
@@ -36,9 +35,12 @@ function standing(operators: readonly Operator[]): Map<number, Tile> {
   const placed = operators.filter(({ isCopied }) => !isCopied);
   const grid = new Map(placed.map(({ tile }) => [cellId(tile), tile]));
   const facing = new Map(grid);
+  const rigid = new Set<Tile | undefined>(placed.filter(({ isRigid }) => isRigid).map(({ tile }) => tile));
   for (const { tile, isRigid } of placed) {
-    const [ins, outs] = DIRECTIONS.map((direction) => tile[direction].filter((port) => !linkedTile(facing, tile, port)));
-    if (!isRigid) grid.set(cellId(tile), tidied({ ...tile, in: ins!, out: outs! }));
+    if (isRigid) continue;
+    // Closing an in port could wake a tile that needs all, so the out port gives way where it can.
+    const ins = tile.in.filter((port) => !rigid.has(linkedTile(facing, tile, port)));
+    grid.set(cellId(tile), tidied({ ...tile, in: ins, out: tile.out.filter((port) => !linkedTile(facing, tile, port)) }));
   }
   return grid;
 }

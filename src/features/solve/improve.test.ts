@@ -1,13 +1,16 @@
 import { describe, expect, test } from 'vitest';
+import { cells } from '../../../test/support/gestures';
 import { CROSSING, PARTS } from '../../../test/support/layouts';
 import { finished, load, puzzleOf, runAll, tilesText } from '../../../test/support/load';
 import { cellName } from '../../model/board/hex';
 import { compareScores } from '../../model/board/score';
 import { boardText } from '../../text/format/board-text';
+import { planIntent } from '../../text/format/edit/board-edits';
 import { Relayout } from '../layout/relayout';
 import { GOALS } from './goal';
 import { Judge } from './judge';
 import { Search } from './search';
+import { tidy } from './tidy';
 
 /** Counts steps and not time, so that it does the same on every machine. Gives the result as its file reads. */
 async function improved(rules, own, isEnough, { crossing, steps = 300 } = {}) {
@@ -31,6 +34,26 @@ const row = (r, from, to, way = 'in: [W], out: [E]') =>
   Array.from({ length: to - from + 1 }, (_, index) => `${from + index},${r}: { type: equal, ${way} }`);
 
 describe('improving a loosely laid board', () => {
+  test('keeps Out tiles that share a stream in reading order', async () => {
+    const rows = ['A', 'B', 'C'].flatMap((stream, r) => [
+      `0,${3 * r}: { type: in, out: [E], stream: ${stream} }`,
+      ...row(3 * r, 1, 2),
+      `3,${3 * r}: { type: out, in: [W], stream: X }`,
+    ]);
+    const puzzle = await puzzleOf(
+      `tests: [{ inputs: { A: [1], B: [2], C: [3] }, outputs: { X: [1, 2, 3] } }]\n${tilesText(...rows)}`,
+    );
+    const judge = new Judge(puzzle);
+    const scores = [];
+    const run = new Relayout(puzzle, { goal: 'tiles', tests: judge.tests }, function* (board) {
+      scores.push(yield* judge.runBoard(board));
+      return true;
+    }).run();
+    for (let step = 0; step < 60; step++) run.next();
+    expect(scores).not.toContain(undefined);
+    expect(scores.at(-1).tiles).toBe(6);
+  });
+
   test('uses a Crossing that is at hand, between fixed tiles and within the limits', async () => {
     // Without one, B has to go round the far end of A's row.
     const rules = `board: { radius: 7 }
@@ -101,5 +124,31 @@ generate: { count: 5, inputs: { A: { min: 1, max: 99 } }, outputs: { X: "2 * A[i
     const text = boardText({}, best.board.tiles, best.board.notes);
     const { notes } = (await puzzleOf(text, others)).board;
     expect(Object.fromEntries(notes.map((note) => [note.text, cellName(note)]))).toEqual({ twice: doubler, alone: '0,3' });
+  });
+
+  async function tidied(text, chosen, order = {}) {
+    const puzzle = await puzzleOf(text, others);
+    const job = tidy(
+      puzzle,
+      { task: 'tidy', cells: chosen ? cells(chosen) : puzzle.board.tiles, seconds: Infinity, ...order },
+      () => {},
+    );
+    const { tidying } = finished(job);
+    const plan = tidying && planIntent(await load(text, others), { kind: 'rearrange', changes: tidying.changes });
+    return { label: tidying?.label, text: plan?.result.text };
+  }
+
+  test('is tidied only where it is selected, and its note goes along', async () => {
+    const { label, text } = await tidied(TEXT, '2,0 3,0 4,0 5,0 4,1 3,1 2,1');
+    expect(label).toMatch(/^Tidy from \d+ cycles, 16 tiles, 15 links to \d+ cycles, 11 tiles, 10 links$/);
+    expect((await runAll(text, others)).score.tiles).toBe(11);
+    for (const line of LOOP.split('\n').filter((line) => /^ {2}(-1|0|1),/.test(line))) expect(text).toContain(line);
+    const { board } = await puzzleOf(text, others);
+    expect(cellName(board.notes.find((note) => note.text === 'twice'))).toBe(cellName(board.tilesLabelled('doubler')[0]));
+  });
+
+  test('keeps its timing if it does not pass, or is a part', async () => {
+    expect((await tidied(TEXT.replace('2 * A', '3 * A'))).label).toBeUndefined();
+    expect((await tidied(TEXT, undefined, { keepsTiming: true })).label).toBeUndefined();
   });
 });

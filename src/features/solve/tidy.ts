@@ -7,7 +7,7 @@ import { NOT_BEGUN, REPORT_MILLISECONDS, type Order, type Report, type Tidying }
 import { whyTooBig } from './search';
 
 /** It stops after so many runs of the annealer in a row have brought nothing. */
-const RUNS_TO_SETTLE = 6;
+const RUNS_TO_SETTLE = 4;
 
 /** Lays out some tiles anew with as few as it can. A board that does not pass keeps the timing of all that it puts out. */
 export function* tidy(

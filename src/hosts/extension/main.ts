@@ -42,6 +42,7 @@ export function activateOn(context: vscode.ExtensionContext, platform: Platform)
     layout: new SavedLayout(context.globalState),
     samples: samplesOf(context),
     hints: new Hints(platform.startSolver),
+    startSolver: platform.startSolver,
   };
   const editor = new BoardEditorProvider(context.extensionUri, boards, textInFront, services);
   const onTarget = (show: (uri: vscode.Uri) => Promise<void>) => (argument: unknown) => {

@@ -1,7 +1,9 @@
 import * as vscode from 'vscode';
+import type { StartSolver } from '../../../features';
 import { RunRequests, ScriptTrials, type BoardState, type ToHost, type ToView } from '../../../protocol';
 import { balanceMessage } from '../assist/balance-timing';
 import type { Hints } from '../assist/hints';
+import { tidy } from '../assist/tidy';
 import type { BoardDocument } from '../board/board-document';
 import type { Packs } from '../campaign/packs';
 import { PartRequests } from '../parts/part-requests';
@@ -22,6 +24,7 @@ export interface EditorServices {
   readonly samples: vscode.Uri;
   readonly layout: SavedLayout;
   readonly packs: Packs;
+  readonly startSolver: StartSolver;
 }
 
 /** All messages but those about the page itself and its edits. */
@@ -49,7 +52,7 @@ export class PageRequests implements vscode.Disposable {
   async handle(message: PageRequest, state: BoardState): Promise<void> {
     const { board } = this;
     const { uri } = board.document;
-    const { clipboard, hints, packs } = this.services;
+    const { clipboard, hints, packs, startSolver } = this.services;
     switch (message.kind) {
       case 'recordOutputs':
         return this.reply(await recordAsExpected(board, state));
@@ -61,6 +64,10 @@ export class PageRequests implements vscode.Disposable {
         return this.reply(balanceMessage(state.loaded, message.cell));
       case 'hint':
         return this.replyLater(packs.refusalOf('hint', state.loaded).then(async (refusal) => refusal ?? hints.next(board)));
+      case 'tidy':
+        return this.replyLater(
+          packs.refusalOf('tidy', state.loaded).then(async (refusal) => refusal ?? tidy(startSolver, board, message.cells)),
+        );
       case 'showText':
         return this.replyLater(showAsText(uri, new vscode.Position(message.line, message.column)));
       case 'revealLine':

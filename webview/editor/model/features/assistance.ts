@@ -1,5 +1,5 @@
 import { linksOf } from '../../../../src/features';
-import { parseInteger, sameCell, type Offer } from '../../../../src/model';
+import { cellOf, parseInteger, sameCell, type Offer } from '../../../../src/model';
 import type { Action } from '../../../../src/protocol';
 import type { Assisting } from '../gestures/gesture';
 import type { Gestures } from '../gestures/gestures';
@@ -24,6 +24,12 @@ export class Assistance {
     }),
     lengthen: this.onTopBoard(() => this.beginStretch(1)),
     shorten: this.onTopBoard(() => this.beginStretch(-1)),
+    tidy: this.onTopBoard(() => {
+      const { host, notice, selection } = this.state;
+      const cells = selection.targetTiles.value.filter(({ fixed }) => !fixed).map(cellOf);
+      if (cells.length > 1) host.send({ kind: 'tidy', cells });
+      else notice.tell('Select two or more of your tiles to tidy, with the wires between them.');
+    }),
     hint: this.onTopBoard(() => this.state.host.send({ kind: 'hint' })),
   } satisfies SomeActions;
 
