@@ -35,7 +35,7 @@ test('a new solution is plotted among the others, and all are in the Test Explor
     'long523',
     /^stuckTest "pair".*expected 2, got 1$/,
   ]);
-  await scores.locator('.point', { hasText: 'long' }).locator('circle').click();
+  await scores.locator('.point', { hasText: 'long' }).locator('circle').last().click();
   await expect(vscode.activeTab).toContainText('long.hexpuzzle');
 
   await vscode.command('Testing: Focus on Test Explorer View');
