@@ -99,17 +99,6 @@ test('the campaign lists every puzzle once, in order, and has no fault', async (
   expect(pack.problems).toEqual([]);
 });
 
-test('best-known.json holds the front of the solutions (run `npx vitest run test/samples -u`)', async () => {
-  const lines = [];
-  for (const name of NAMES) {
-    const scores = (await solutionsOf(name)).flatMap(({ score }) => score ?? []);
-    scores.sort((a, b) => compareScores(a, b, ['tiles', 'cycles', 'links']));
-    const front = scores.filter((score, index) => scores.slice(0, index).every(({ cycles }) => score.cycles < cycles));
-    lines.push(`  "${name}": ${JSON.stringify(front)}`);
-  }
-  await expect(`{\n${lines.join(',\n')}\n}\n`).toMatchFileSnapshot(path.join(SAMPLES, 'best-known.json'));
-});
-
 describe.each(NAMES)('%s', (name) => {
   test('is clean, complete and unsolved', async () => {
     const { puzzle, problems } = await load(puzzlePath(name));
@@ -175,6 +164,17 @@ describe.each(FIRST_ACT)('%s, of the first act,', (name) => {
     const mostUsed = Math.max(...solutions.map(({ puzzle }) => puzzle.board.usage().get('equal') ?? 0));
     expect(Math.min(allowanceFor(limits, 'equal'), limits.total ?? Infinity) - mostUsed).toBeLessThanOrEqual(6);
   });
+});
+
+test('best-known.json holds the front of the solutions (run `npx vitest run test/samples -u`)', async () => {
+  const lines = [];
+  for (const name of NAMES) {
+    const scores = (await solutionsOf(name)).flatMap(({ score }) => score ?? []);
+    scores.sort((a, b) => compareScores(a, b, ['tiles', 'cycles', 'links']));
+    const front = scores.filter((score, index) => scores.slice(0, index).every(({ cycles }) => score.cycles < cycles));
+    lines.push(`  "${name}": ${JSON.stringify(front)}`);
+  }
+  await expect(`{\n${lines.join(',\n')}\n}\n`).toMatchFileSnapshot(path.join(SAMPLES, 'best-known.json'));
 });
 
 test('every tile type and format 1 property has its part in some solution', async () => {
