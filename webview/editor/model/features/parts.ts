@@ -1,11 +1,13 @@
-import { signal } from '@preact/signals-core';
+import { computed, signal } from '@preact/signals-core';
 import type { PartView } from '../../../../src/features';
-import { cellOf } from '../../../../src/model';
+import { allowanceFor, cellOf, type EditableBoard } from '../../../../src/model';
 import type { PartRequest, ToView } from '../../../../src/protocol';
 import type { Target } from '../gestures/gesture';
 import type { EditorState } from '../state/editor-state';
 import type { SomeActions } from './actions';
 import type { Debugging } from './debugging';
+
+export const allowsParts = ({ limits }: EditableBoard): boolean => allowanceFor(limits, 'custom') > 0;
 
 /** The workspace's parts, and making and opening them. */
 export class Parts {
@@ -24,7 +26,11 @@ export class Parts {
   constructor(
     private readonly state: EditorState,
     private readonly debugging: Debugging,
-  ) {}
+  ) {
+    // Routes use the shelf too, so it is fetched even while the palette is folded.
+    const isAllowed = computed(() => !!state.edits.editable.value && allowsParts(state.edits.editable.value));
+    isAllowed.subscribe((allowed) => allowed && state.host.send({ kind: 'part', request: { kind: 'list' } }));
+  }
 
   /** One from the shelf, or else the one that the host writes when it is first used. */
   get crossing(): PartView | undefined {

@@ -1,21 +1,15 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
-import { allowanceFor, type EditableBoard, type Tile } from '../../../../src/model';
+import type { EditableBoard, Tile } from '../../../../src/model';
 import { Icon } from '../../../shared/icon';
 import { Button } from '../../../shared/toolkit';
+import { allowsParts } from '../../model/features/parts';
 import { useEditor } from '../common/editor-context';
 import './parts.css';
-
-const allowsParts = ({ limits }: EditableBoard): boolean => allowanceFor(limits, 'custom') > 0;
 
 /** The palette's list of the workspace's parts. */
 export function PartShelf({ editable, children }: { editable: EditableBoard; children: ComponentChildren }): JSX.Element | null {
   const editor = useEditor();
-  const allowed = allowsParts(editable);
-  useEffect(() => {
-    if (allowed) editor.parts.request({ kind: 'list' });
-  }, [editor, allowed]);
-  if (!allowed) return null;
+  if (!allowsParts(editable)) return null;
   return (
     <div class="part-shelf" role="group" aria-label="Parts">
       <div class="part-items">{children}</div>
