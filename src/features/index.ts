@@ -38,6 +38,7 @@ export { drag, moveAlone } from './rearrange/drag';
 export { dropOnLink, dropOnWire, fitsInAWire, wireOn } from './rearrange/drop';
 export { linkAt, linksOf, type Link } from './rearrange/link';
 export { proposalText, type Proposal } from './rearrange/proposal';
+export { swapOperands } from './rearrange/reorder';
 export { delayOver, stretch } from './rearrange/stretch';
 export { balance } from './route/balance';
 export { route } from './route/route';

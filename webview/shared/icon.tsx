@@ -1,4 +1,5 @@
 import add from '@vscode/codicons/src/icons/add.svg';
+import swap from '@vscode/codicons/src/icons/arrow-swap.svg';
 import task from '@vscode/codicons/src/icons/book.svg';
 import text from '@vscode/codicons/src/icons/case-sensitive.svg';
 import expanded from '@vscode/codicons/src/icons/chevron-down.svg';
@@ -55,6 +56,7 @@ const ICONS = {
   zoomOut,
   add,
   shorten,
+  swap,
   close,
   edit,
   keys,

@@ -1,4 +1,4 @@
-import { type Job } from '../../base';
+import type { Job } from '../../base';
 import {
   actsAsWire,
   allowanceFor,

@@ -38,9 +38,27 @@ test('plus and minus change the delay of the wire that the cursor chooses', asyn
   board.press('= = - ArrowRight');
   expect(board.preview.label).toMatch('Max 0,0 → Out 2,0 takes 4 cycles, not 2');
   expect(board.edits).toEqual([]);
-  board.press('Enter');
+  board.press('Enter -');
   expect((await board.text()).match(/equal/g)).toHaveLength(4);
   expect(board.edits).toHaveLength(1);
+  expect(board.preview.label).toMatch('takes 3 cycles, not 4');
+  await board.host.setText(LINE);
+  expect(board.gesture).toBe('idle');
+});
+
+test('a wire says which operand it becomes, and the operands can be swapped', async () => {
+  const tests = 'tests: [{ inputs: { A: [5] }, outputs: { X: [3] } }]\nformat: 2\n';
+  const minus = '0,0: { type: minus, in: [W], out: [E], needsAll: true }';
+  const board = await openEditor(
+    tests + ENDS + tilesText(wire('-1,0'), minus, wire('1,0'), '-1,1: { type: constant, value: 2 }'),
+  );
+  board.hold(['-1,1', '0,0']);
+  expect(board.preview.label).toBe('Delay 1 cycle · arrives on SW as operand 1');
+  board.release();
+  board.press('Shift+x');
+  expect(board.preview.label).toBe('In -2,0 becomes the first operand · shifts 1 other tile');
+  board.press('Enter');
+  await expect.poll(() => board.verdict).toMatchObject({ kind: 'passed', score: { cycles: 5, tiles: 4 } });
 });
 
 test('a tile goes into a wire by a click, from the palette, or by a drag', async () => {

@@ -1,8 +1,9 @@
-import { linksOf } from '../../../../src/features';
+import { linksOf, swapOperands } from '../../../../src/features';
 import { cellOf, parseInteger, sameCell, type Offer } from '../../../../src/model';
 import type { Action } from '../../../../src/protocol';
 import type { Assisting } from '../gestures/gesture';
 import type { Gestures } from '../gestures/gestures';
+import { planFrom } from '../gestures/moving';
 import type { EditorState } from '../state/editor-state';
 import { INSIDE_A_PART } from '../state/edits';
 import { workpieceOf } from '../state/workpiece';
@@ -30,6 +31,7 @@ export class Assistance {
       if (cells.length > 1) host.send({ kind: 'tidy', cells });
       else notice.tell('Select two or more of your tiles to tidy, with the wires between them.');
     }),
+    swapOperands: this.onTopBoard(() => this.beginSwap()),
     hint: this.onTopBoard(() => this.state.host.send({ kind: 'hint' })),
   } satisfies SomeActions;
 
@@ -89,6 +91,16 @@ export class Assistance {
     const from = isBackwards ? last : first;
     const to = isBackwards ? first : last;
     this.begin(routing(workpiece, this.parts.crossing, { from, to, pinned: from !== to }));
+  }
+
+  private beginSwap(): void {
+    const { notice, selection } = this.state;
+    const workpiece = workpieceOf(this.state);
+    const at = selection.targetTiles.value[0] ?? selection.cursor.value;
+    const swapped = workpiece && swapOperands(workpiece, at);
+    if (!swapped) return;
+    if ('refusal' in swapped) notice.tell(swapped.refusal);
+    else this.begin({ ...planFrom(swapped.heading, swapped), kind: 'assisting', at, verb: 'Apply' });
   }
 
   /** Takes the link between two selected tiles, or else the first of the tile at the cursor. */

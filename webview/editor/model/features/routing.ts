@@ -1,17 +1,7 @@
 import { counted } from '../../../../src/base';
 import { route, type PartView, type Workpiece } from '../../../../src/features';
-import {
-  cellId,
-  cellOf,
-  linkedTile,
-  operandOrderMatters,
-  parseInteger,
-  PORT_NAMES,
-  portTowards,
-  sameCell,
-  type Cell,
-  type EditableBoard,
-} from '../../../../src/model';
+import { cellId, cellOf, parseInteger, sameCell, type Cell } from '../../../../src/model';
+import { placeAmongOperands } from '../gestures/following';
 import type { Assisting } from '../gestures/gesture';
 import { planFrom } from '../gestures/moving';
 
@@ -43,12 +33,4 @@ export function routing(workpiece: Workpiece, crossing: PartView | undefined, en
   const heading = `${cycles === undefined ? 'Shortest:' : 'Exactly'} ${counted(found.cycles, 'cycle')}`;
   const remarks = [...found.remarks, ...placeAmongOperands(editable, found.path)];
   return { ...base, ...planFrom(heading, { ...found, remarks }), delay: String(found.cycles) };
-}
-
-function placeAmongOperands({ grid }: EditableBoard, path: readonly Cell[]): string[] {
-  const tile = grid.get(cellId(path.at(-1)!))!;
-  const port = portTowards(tile, path.at(-2)!)!;
-  const others = tile.in.filter((other) => linkedTile(grid, tile, other));
-  if (!operandOrderMatters(tile) || others.length === 0) return [];
-  return [`arrives on ${PORT_NAMES[port]} as operand ${others.filter((other) => other < port).length + 1}`];
 }

@@ -4,6 +4,10 @@ import {
   cellOf,
   extended,
   gridOf,
+  linkedTile,
+  operandOrderMatters,
+  PORT_NAMES,
+  portTowards,
   sameCell,
   throughFixedPorts,
   tilesLeft,
@@ -57,19 +61,39 @@ export const startOf = (gesture: Wiring | Moving): Cell => (gesture.kind === 'wi
 
 export const endOf = (gesture: Wiring | Moving): Cell => (gesture.kind === 'wiring' ? gesture.path.at(-1)! : gesture.to);
 
+/** Which operand a new wire becomes, where that matters. */
+export function placeAmongOperands({ grid }: EditableBoard, path: readonly Cell[]): string[] {
+  const tile = grid.get(cellId(path.at(-1)!));
+  const port = tile && portTowards(tile, path.at(-2)!);
+  if (!tile || port === undefined) return [];
+  const others = tile.in.filter((other) => other !== port && linkedTile(grid, tile, other));
+  if (!operandOrderMatters(tile) || others.length === 0) return [];
+  return [`arrives on ${PORT_NAMES[port]} as operand ${others.filter((other) => other < port).length + 1}`];
+}
+
 function planOfWire(editable: EditableBoard, edits: Edits, path: readonly Cell[]): Plan {
   const proposal = wireAlong(edits, path);
   const laid = gridOf(proposal.path.filter((cell) => !editable.grid.has(cellId(cell)))).size;
   const left = tilesLeft(editable, 'equal') - laid;
   const cost = laid === 0 ? '' : ` · ${counted(laid, 'Equal tile')}${left < Infinity ? `, leaving ${grouped(left)}` : ''}`;
-  return { proposal, label: `Delay ${counted(proposal.path.length - 1, 'cycle')}${cost}` };
+  return {
+    proposal,
+    label: [`Delay ${counted(proposal.path.length - 1, 'cycle')}${cost}`, ...placeAmongOperands(editable, proposal.path)].join(
+      ' · ',
+    ),
+  };
 }
 
 export function planOf(state: EditorState, gesture: Following): Plan {
   if (gesture.kind === 'assisting') return gesture;
   const { edits } = state;
   const editable = edits.editable.value;
-  const hint = gesture.kind === 'wiring' ? 'Wiring' : goesAlone(gesture) ? 'Moving without wires' : 'Moving';
+  const hint =
+    gesture.kind === 'wiring'
+      ? 'Wiring'
+      : goesAlone(gesture)
+        ? 'Moving without wires (M brings them)'
+        : 'Moving (Alt or Shift+D leaves the wires)';
   const waiting = { proposal: undefined, label: `${hint}: Enter finishes, Esc cancels` };
   if (!editable) return waiting;
   if (gesture.kind === 'wiring') return gesture.path.length > 1 ? planOfWire(editable, edits, gesture.path) : waiting;

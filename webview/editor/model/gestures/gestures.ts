@@ -1,4 +1,6 @@
 import { batch, computed, signal, type ReadonlySignal } from '@preact/signals-core';
+import { dequal } from 'dequal';
+import type { EditableBoard } from '../../../../src/model';
 import type { EditorState } from '../state/editor-state';
 import { IDLE, type Gesture, type GestureEffect, type GestureEvent } from './gesture';
 import { previewOf } from './preview';
@@ -14,7 +16,13 @@ export class Gestures {
     private readonly state: EditorState,
     private readonly carryOut: (effect: GestureEffect) => void,
   ) {
-    state.edits.editable.subscribe(() => this.dispatch({ kind: 'boardChange' }));
+    let before: EditableBoard | undefined;
+    state.edits.editable.subscribe((editable) => {
+      // The host's answer to an edit brings the board that is shown already, and must not end a proposal begun since.
+      const isSame = this.gesture.value.kind === 'assisting' && dequal(before?.grid, editable?.grid);
+      before = editable;
+      if (!isSame) this.dispatch({ kind: 'boardChange' });
+    });
   }
 
   dispatch(event: GestureEvent): void {

@@ -3,7 +3,17 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { counted } from '../../../../src/base';
 import { linksOf } from '../../../../src/features';
-import { CATALOG, cellId, cellName, cellOf, occupantsOf, type Cell, type EditableBoard, type Tile } from '../../../../src/model';
+import {
+  CATALOG,
+  cellId,
+  cellName,
+  cellOf,
+  occupantsOf,
+  operandOrderMatters,
+  type Cell,
+  type EditableBoard,
+  type Tile,
+} from '../../../../src/model';
 import type { BoardView } from '../../../../src/protocol';
 import { Checkbox } from '../../../shared/toolkit';
 import type { Tool } from '../../model/state/hand';
@@ -76,6 +86,7 @@ function Properties({ view, editable, cells, all }: { view: BoardView } & Subjec
           <ActionButton kind="mirror" icon="mirror" />
           <ActionButton kind="duplicate" icon="duplicate" />
           <ActionButton kind="delete" icon="remove" />
+          {tile && tile.in.length > 1 && operandOrderMatters(tile) && <ActionButton kind="swapOperands" icon="swap" />}
           {all.length <= 2 && all.some((each) => linksOf(editable.grid, each).length > 0) && (
             <>
               <ActionButton kind="shorten" icon="shorten" />
