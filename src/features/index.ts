@@ -45,7 +45,7 @@ export { route } from './route/route';
 export { withCopiesMarked, type AgesOf } from './share/club/copies';
 export { gradebook } from './share/club/gradebook';
 export { Judge, type JudgingOptions } from './share/club/judge';
-export { LEAGUE_LEGEND, leagueOf, RANKING_RULE, type Attempt, type PlayerRow } from './share/club/league';
+export { LEAGUE_LEGEND, leagueOf, RANKING_RULE, withoutSolver, type Attempt, type PlayerRow } from './share/club/league';
 export { asAddress } from './share/club/markdown';
 export { annotationsOf, blocksMerging, reviewPage, type Reviewed, type RuleChange } from './share/club/review';
 export { markdownScoreboard, pictured, type Scoreboard } from './share/club/scoreboard';

@@ -117,6 +117,7 @@ describe('the league', () => {
       entry('b', '2', 'Quick', 0),
       entry('b', 'nameless', undefined, 10),
       entry('a', '4', 'Half', 20),
+      entry('a', '5', 'Hexpuzzle solver for Half', 5),
       { ...entry('b', '4', 'Half', 0), isEmpty: true },
     ];
     const rows = leagueOf(standingsOf(entries));

@@ -1,7 +1,7 @@
 import { groupedBy, nameOf } from '../../../base';
 import { MEASURES, stemOf, type Score } from '../../../model';
-import { playerKey } from '../../campaign/player';
-import { bestOf, type Standings, type VerifiedFile } from '../scores';
+import { isBySolver, playerKey } from '../../campaign/player';
+import { bestOf, standingsOn, type Standings, type VerifiedFile } from '../scores';
 
 const POINTS_A_SCORE = 100;
 
@@ -53,8 +53,14 @@ function attemptOf(own: readonly VerifiedFile[], { best: bestOfAll }: Standings)
   return { best, points: best && bestOfAll ? pointsFor(best, bestOfAll) : 0, id: shown.id, sameAs: shown.sameAs };
 }
 
+/** The solver is no player, and its results take no points from those who are. */
+export function withoutSolver({ puzzle, ranked, unranked }: Standings): Standings {
+  return standingsOn(puzzle, [...ranked, ...unranked].filter((entry) => !isBySolver(entry)));
+}
+
 /** Everyone who has a solution file, by `RANKING_RULE`. */
-export function leagueOf(all: readonly Standings[]): PlayerRow[] {
+export function leagueOf(standingsOfAll: readonly Standings[]): PlayerRow[] {
+  const all = standingsOfAll.map(withoutSolver);
   const byPlayer = all.map(({ ranked, unranked }) => groupedBy<VerifiedFile, string>([...ranked, ...unranked], playerKeyOf));
   const names = new Map(byPlayer.flatMap((players) => [...players].map(([key, own]) => [key, playerOf(own[0]!)] as const)));
   const rows = [...names].map(([key, name]) => {

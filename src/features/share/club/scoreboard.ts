@@ -1,7 +1,7 @@
 import { escapedXml, grouped } from '../../../base';
 import { MEASURE_TITLES, MEASURES, scoreText, stemOf, type Measure, type Score } from '../../../model';
 import type { Standings, VerifiedFile } from '../scores';
-import { LEAGUE_LEGEND, leagueOf, RANKING_RULE, type Attempt } from './league';
+import { LEAGUE_LEGEND, leagueOf, RANKING_RULE, withoutSolver, type Attempt } from './league';
 import { asText, markdownPage, markdownTable, type Column } from './markdown';
 
 export interface Links {
@@ -97,7 +97,7 @@ export function markdownScoreboard({ all, leftOut, hasHiddenTests }: Scoreboard,
   return markdownPage([
     '# Scores',
     hasHiddenTests && 'Where a puzzle generates tests, its solutions had to pass hidden ones too.',
-    ...(all.length > 0 ? leagueSection(all, links) : ['There is no solution yet.']),
+    ...(all.length > 0 ? leagueSection(all.map(withoutSolver), links) : ['There is no solution yet.']),
     ...all.flatMap((standings) => puzzleSection(standings, links)),
     leftOut.length > 0 && `## Not counted\n\n${faultList(leftOut, links)}`,
   ]);

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
 import * as vscode from 'vscode';
 import { isWithin } from '../../../base';
-import { invalid, Judge, leagueOf, standingsOf, withCopiesMarked, type VerifiedFile } from '../../../features';
+import { invalid, Judge, leagueOf, standingsOf, withCopiesMarked, withoutSolver, type VerifiedFile } from '../../../features';
 import { isPuzzleName } from '../../../model';
 import type { FromReview, ToReview } from '../../../protocol';
 import type { Platform } from '../platform';
@@ -45,7 +45,7 @@ class FolderStandings implements Subject {
     const hasHistory = vscode.workspace.isTrusted && this.folder.scheme === 'file';
     const verified = ids.flatMap((id) => this.verified.get(id)?.entry ?? []);
     const entries = await withCopiesMarked(verified, hasHistory ? this.platform.boardAges : undefined);
-    const all = standingsOf(entries);
+    const all = standingsOf(entries).map(withoutSolver);
     show({
       kind: 'league',
       folder: this.folder.toString(),
