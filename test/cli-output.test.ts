@@ -49,7 +49,7 @@ describe.skipIf(process.platform === 'win32')('an output file', () => {
     ['render right.hexpuzzle -o', /^<svg[^]*<\/svg>\n?$/],
     ['verify right.hexpuzzle --junit', /^<\?xml[^]*<\/testsuites>\n$/],
     ['scores right.hexpuzzle --pictures -o', /^# Scores[^]*\(right\.hexpuzzle\)[^]*src="data:image/],
-    ['solve puzzle.hexpuzzle -o', /^format: 1\npuzzle: puzzle\.hexpuzzle\n[^]*}\n$/],
+    ['solve puzzle.hexpuzzle -o', /^format: 1\nauthor: .*\npuzzle: puzzle\.hexpuzzle\n[^]*}\n$/],
     ['new easy#1 -o', /^format: 1\n(?![^]*is written to)/],
   ])('of %s may be standard output or a FIFO', async (line, content) => {
     expect(cli(`${line} /dev/stdout`)).toMatchObject({ status: 0, stdout: expect.stringMatching(content) });

@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { atOnce } from '../src/base/job';
 import { Board } from '../src/model/board/board';
 import { PROPERTIES, PROPERTY_NAMES } from '../src/model/board/properties';
 import { TILE_TYPES } from '../src/model/board/tile-types';
@@ -10,17 +9,14 @@ import { newTile } from '../src/model/board/tile';
 import { stemOf } from '../src/model/board/file-names';
 import { compareScores } from '../src/model/board/score';
 import { bestOf } from '../src/features/share/scores';
-import { verifyingSeed } from '../src/features/share/seed';
-import { SuiteCheck } from '../src/run';
 import { checkPack } from '../src/text/pack/check-pack';
 import { Library } from '../src/text/format/library';
 import { DISK } from '../src/hosts/cli/files';
-import { FIRST_ACT, SAMPLES, sampleText, SECOND_ACT } from './support/samples';
+import { FIRST_ACT, puzzlePath, SAMPLES, sampleText, SECOND_ACT, solutionsPath } from './support/samples';
+import { verdictOn } from './support/load';
 import { scripts } from './support/scripts';
 
 const FILES = { ...DISK, scripts };
-const puzzlePath = (name) => `puzzles/${name}.hexpuzzle`;
-const solutionsPath = (name) => `solutions/${name}`;
 const filesIn = (folder) =>
   fs
     .readdirSync(path.join(SAMPLES, folder))
@@ -33,12 +29,6 @@ function oncePerName(make) {
     if (!made.has(name)) made.set(name, make(name));
     return made.get(name);
   };
-}
-
-function verdictOn(puzzle) {
-  const check = new SuiteCheck(puzzle, verifyingSeed(puzzle.board));
-  atOnce(check.finish());
-  return check.state;
 }
 
 const load = oncePerName((name) => new Library(FILES).load(path.join(SAMPLES, name), sampleText(name)));

@@ -44,7 +44,7 @@ export { balance } from './route/balance';
 export { route } from './route/route';
 export { withCopiesMarked, type AgesOf } from './share/club/copies';
 export { gradebook } from './share/club/gradebook';
-export { Judge, type JudgingOptions } from './share/club/judge';
+export { GroupVerifier, type JudgingOptions } from './share/club/group-verifier';
 export { LEAGUE_LEGEND, leagueOf, RANKING_RULE, withoutSolver, type Attempt, type PlayerRow } from './share/club/league';
 export { asAddress } from './share/club/markdown';
 export { annotationsOf, blocksMerging, reviewPage, type Reviewed, type RuleChange } from './share/club/review';

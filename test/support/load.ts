@@ -1,4 +1,6 @@
 import path from 'node:path';
+import { verifyingSeed } from '../../src/features/share/seed';
+import { SuiteCheck } from '../../src/run/engine/suite-check';
 import { SuiteRun } from '../../src/run/engine/suite-run';
 import { Machine } from '../../src/run/engine/machine';
 import { trace } from '../../src/run/engine/trace';
@@ -65,4 +67,11 @@ export function finished(job) {
     const { done, value } = job.next();
     if (done) return value;
   }
+}
+
+/** The state in which a check of all tests ends. */
+export function verdictOn(puzzle) {
+  const check = new SuiteCheck(puzzle, verifyingSeed(puzzle.board));
+  finished(check.finish());
+  return check.state;
 }

@@ -11,3 +11,6 @@ export const sampleText = (name) => fs.readFileSync(path.join(SAMPLES, name), 'u
 export const [FIRST_ACT, SECOND_ACT] = readPack(sampleText('campaign.hexpack')).groups.map((act) =>
   puzzlesIn(act).map((listed) => stemOf(listed.path)),
 );
+
+export const puzzlePath = (name) => `puzzles/${name}.hexpuzzle`;
+export const solutionsPath = (name) => `solutions/${name}`;

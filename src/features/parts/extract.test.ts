@@ -3,9 +3,8 @@ import path from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ROOT } from '../../../scripts/run.mjs';
-import { load, tilesText } from '../../../test/support/load';
-import { PUZZLE_NAMES, puzzlePath, solutionsPath } from '../campaign/chapters';
-import { verdictOn } from '../campaign/progress';
+import { load, tilesText, verdictOn } from '../../../test/support/load';
+import { FIRST_ACT, puzzlePath, solutionsPath } from '../../../test/support/samples';
 import { boardText } from '../../text/format/board-text';
 import { planEdits } from '../../text/format/edit/plan';
 import { editableOf } from '../../text/format/edit/board-edits';
@@ -78,7 +77,7 @@ test.each([
 ])('refuses %s', async (_, text, reason) => expect((await extracted(text)).refusal).toContain(reason));
 
 test('any selection of a solution leaves a valid board, which keeps to what the report says', async () => {
-  const plain = PUZZLE_NAMES.filter((name) => !solved(name).includes('type: custom'));
+  const plain = FIRST_ACT.filter((name) => !solved(name).includes('type: custom'));
   let promisesKept = 0;
   await fc.assert(
     fc.asyncProperty(fc.constantFrom(...plain), fc.nat(15), fc.integer({ min: 1, max: 15 }), async (name, from, count) => {

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { finished, load, puzzleOf, tilesText } from '../../../test/support/load';
+import { finished, load, puzzleOf, tilesText, verdictOn } from '../../../test/support/load';
 import { mixSeed } from '../../base/random';
-import { verdictOn } from '../campaign/progress';
 import { verifyingSeed } from './seed';
 import { verify } from './verify';
 

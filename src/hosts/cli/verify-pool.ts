@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { parentPort, Worker, workerData, type MessagePort } from 'node:worker_threads';
 import { URI } from 'vscode-uri';
-import { invalid, Judge, type JudgingOptions, type VerifiedFile } from '../../features';
+import { GroupVerifier, invalid, type JudgingOptions, type VerifiedFile } from '../../features';
 import { isPuzzleName } from '../../model';
 import type { Scripts } from '../../text';
 import { readLinkedFile, readNamedFile } from '../node/disk';
@@ -25,13 +25,13 @@ async function workOn(
   scripts: Scripts,
   deliver: (index: number, entry: VerifiedFile) => void,
 ): Promise<void> {
-  const judge = new Judge({ ...FILES_BY_URI, scripts, findPuzzle: findRealPuzzle }, options);
+  const verifier = new GroupVerifier({ ...FILES_BY_URI, scripts, findPuzzle: findRealPuzzle }, options);
   async function verified(id: string): Promise<VerifiedFile> {
     // What looks like a solution may be a link to a file with a secret, which an error would quote.
     const read = isPuzzleName(id) ? readLinkedFile : readNamedFile;
     const content = await read(URI.parse(id).fsPath);
     if (!('text' in content)) return { id, ...invalid(`Cannot read the file: ${content.reason}.`) };
-    return (await judge.judge(id, content.text)).entry;
+    return (await verifier.verify(id, content.text)).entry;
   }
   const takeNext = (): number => Atomics.add(next, 0, 1);
   for (let index = takeNext(); index < ids.length; index = takeNext()) {

@@ -8,7 +8,7 @@ import { standingsOf } from '../scores';
 import { withCopiesMarked } from './copies';
 import { designOf } from './design';
 import { gradebook } from './gradebook';
-import { Judge } from './judge';
+import { GroupVerifier } from './group-verifier';
 import { leagueOf } from './league';
 
 const IN_AND_OUT = ['0,0: { type: in, out: [E], stream: A }', '2,0: { type: out, in: [W], stream: X }'];
@@ -18,8 +18,8 @@ const TESTS = 'tests: [{ inputs: { A: [1] }, outputs: { X: [1] } }]\n';
 async function judged(texts, text, options) {
   const byId = Object.fromEntries(Object.entries(texts).map(([name, each]) => [`file:///${name}.hexpuzzle`, each]));
   const trusted = Object.keys(byId).filter((id) => id.includes('/base/puzzles/'));
-  const judge = new Judge({ ...filesOf(byId), resolve: resolveUri }, { trusted, ...options });
-  return (await judge.judge('file:///fork/solutions/mine.hexpuzzle', text)).entry;
+  const verifier = new GroupVerifier({ ...filesOf(byId), resolve: resolveUri }, { trusted, ...options });
+  return (await verifier.verify('file:///fork/solutions/mine.hexpuzzle', text)).entry;
 }
 
 describe('among trusted puzzles', () => {

@@ -55,7 +55,10 @@ function attemptOf(own: readonly VerifiedFile[], { best: bestOfAll }: Standings)
 
 /** The solver is no player, and its results take no points from those who are. */
 export function withoutSolver({ puzzle, ranked, unranked }: Standings): Standings {
-  return standingsOn(puzzle, [...ranked, ...unranked].filter((entry) => !isBySolver(entry)));
+  return standingsOn(
+    puzzle,
+    [...ranked, ...unranked].filter((entry) => !isBySolver(entry)),
+  );
 }
 
 /** Everyone who has a solution file, by `RANKING_RULE`. */

@@ -1,7 +1,15 @@
 import { dequal } from 'dequal';
 import * as vscode from 'vscode';
 import { isWithin } from '../../../base';
-import { invalid, Judge, leagueOf, standingsOf, withCopiesMarked, withoutSolver, type VerifiedFile } from '../../../features';
+import {
+  GroupVerifier,
+  invalid,
+  leagueOf,
+  standingsOf,
+  withCopiesMarked,
+  withoutSolver,
+  type VerifiedFile,
+} from '../../../features';
 import { isPuzzleName } from '../../../model';
 import type { FromReview, ToReview } from '../../../protocol';
 import type { Platform } from '../platform';
@@ -33,12 +41,12 @@ class FolderStandings implements Subject {
     if (!dequal(trusted, this.trusted)) this.verified.clear();
     this.trusted = trusted;
 
-    const judge = new Judge(files, { trusted, findsCopies: true });
+    const verifier = new GroupVerifier(files, { trusted, findsCopies: true });
     const ids = found.filter(({ solves }) => solves).map(({ id }) => id);
     for (const id of ids.filter((each) => !this.verified.has(each))) {
       const content = await files.read(id);
       const unreadable = { entry: { id, ...invalid('The file cannot be read.') }, needs: new Set<string>() };
-      const verdict = 'text' in content ? await judge.judge(id, content.text) : unreadable;
+      const verdict = 'text' in content ? await verifier.verify(id, content.text) : unreadable;
       if (outdated()) return;
       this.verified.set(id, verdict);
     }
