@@ -33,8 +33,8 @@ export interface Found {
   readonly price: number;
 }
 
-/** In tiles: what a cycle of the board costs when cycles are the goal, and when they only break a tie. */
-const CYCLE_PRICE = 3;
+/** In tiles: what a cycle of the board costs when cycles are the goal, from run to run, and when they only break a tie. */
+const CYCLE_PRICES = [1.2, 3, 0.5];
 const TIE = 0.15;
 /** In tiles: the temperature and the price of a fault, at a heat of 1 and of 0. */
 const HOT = { temperature: 1, fault: 1.6 };
@@ -96,7 +96,7 @@ export class Annealer {
     this.writers = sharedWritersOf(netlist);
     this.allowance = new Allowance(layout, used);
     const steepest = freedom.slacks.reduce((most, { cycles }) => Math.max(most, Math.abs(cycles)), 1);
-    this.cyclePrice = (goal === 'cycles' ? CYCLE_PRICE : TIE) / steepest;
+    this.cyclePrice = (goal === 'cycles' ? CYCLE_PRICES[seed % CYCLE_PRICES.length]! : TIE) / steepest;
     this.cycleRank = goal === 'cycles' ? DECISIVE : 1 / DECISIVE;
 
     if (fromNothing) scatter(layout, this.dice);

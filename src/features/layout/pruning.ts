@@ -1,29 +1,38 @@
 import type { Job } from '../../base';
 import { without } from './copies';
-import type { Netlist, Operator } from './netlist';
+import type { Connection, Netlist, Operator } from './netlist';
 import type { Prober } from './prober';
 
-/** Without the operators whose values reach none that is needed. */
-function withoutUnused(netlist: Netlist, isNeeded: (operator: Operator) => boolean): Netlist {
-  const { operators, connections } = netlist;
-  const used = new Set([...operators.keys()].filter((index) => isNeeded(operators[index]!)));
-  for (const operator of used) for (const { from, to } of connections) if (to === operator) used.add(from);
-  return without(netlist, (index) => !used.has(index));
+/** These operators, and all whose values reach them. */
+function upstreamOf(ends: readonly number[], connections: readonly Connection[]): Set<number> {
+  const found = new Set(ends);
+  for (const operator of found) for (const { from, to } of connections) if (to === operator) found.add(from);
+  return found;
 }
 
 /** Without loose ports, operands that the tests can do without, and operators that serve nothing. */
 export function* pruned(netlist: Netlist, prober: Prober, isKept: (operator: Operator) => boolean): Job<Netlist> {
-  const isNeeded = (operator: Operator): boolean => operator.isRigid || operator.tile.type === 'out' || isKept(operator);
   const operators = netlist.operators.map((operator) =>
     operator.isRigid ? operator : { ...operator, tile: { ...operator.tile, in: [], out: [] } },
   );
   let { connections } = netlist;
+  const outs = [...operators.keys()].filter((index) => operators[index]!.tile.type === 'out');
+  const fedFromOutside = connections.filter(({ fromPort }) => fromPort !== undefined).map(({ to }) => to);
+  const kept = [...operators.keys()].filter((index) => operators[index]!.isRigid || isKept(operators[index]!));
+  const staying = [...outs, ...kept, ...fedFromOutside];
+  // What has to stay must not be cut off from the outputs.
+  const countServing = (among: readonly Connection[]): number => {
+    const serving = upstreamOf(outs, among);
+    return staying.filter((index) => serving.has(index) && !operators[index]!.tile.fixed).length;
+  };
+  const serving = countServing(connections);
   for (const connection of netlist.connections) {
     const { to, fromPort } = connection;
+    if (operators[to]!.isRigid || fromPort !== undefined || prober.isSpent) continue;
     const others = connections.filter((other) => other !== connection);
-    const mayGo = !operators[to]!.isRigid && fromPort === undefined && others.some((other) => other.to === to);
-    if (mayGo && !prober.isSpent && (yield* prober.cyclesOf({ operators, connections: others })) !== undefined)
-      connections = others;
+    if (!others.some((other) => other.to === to) || countServing(others) < serving) continue;
+    if ((yield* prober.cyclesOf({ operators, connections: others })) !== undefined) connections = others;
   }
-  return withoutUnused({ operators, connections }, isNeeded);
+  const used = upstreamOf(staying, connections);
+  return without({ operators, connections }, (index) => !used.has(index));
 }

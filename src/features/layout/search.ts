@@ -15,7 +15,9 @@ const STAGES = 12;
 /** A run ends this far below the heat at which a layout freezes, to shed its last spare tiles. */
 const QUENCH = 0.3;
 /** How far the best layout is heated, in turn. */
-const REHEATS = [0.25, 0.7, 0.45];
+const REHEATS = [0.3, 0.8, 0.55];
+/** One run in so many starts from nothing. */
+const FRESH_EVERY = 4;
 /** Placing from nothing takes time by the cube of the operators, and cannot rival a big board's own layout. */
 const MOST_SCATTERED = 150;
 
@@ -43,7 +45,7 @@ export class LayoutSearch {
   *run(isOver: () => boolean): Job {
     for (let turn = 0; !this.isMisled && !isOver(); turn++) {
       const { connections, operators } = this.task.netlist;
-      const fromNothing = !this.isLaid || (turn % 2 === 1 && operators.length <= MOST_SCATTERED);
+      const fromNothing = !this.isLaid || (turn % FRESH_EVERY === FRESH_EVERY - 1 && operators.length <= MOST_SCATTERED);
       const work = FIRST_WORK * (connections.length + 1) * Math.min(MOST_GROWTH, GROWTH ** this.runs);
       yield* this.anneal(fromNothing, work);
       this.runs++;
@@ -54,7 +56,7 @@ export class LayoutSearch {
     const annealer = new Annealer(this.task, this.runs, fromNothing);
     annealer.best = annealer.bar < this.bar ? annealer.best : undefined;
     annealer.bar = Math.min(annealer.bar, this.bar);
-    const hottest = fromNothing ? 1 : REHEATS[(this.runs >> 1) % REHEATS.length]!;
+    const hottest = fromNothing ? 1 : REHEATS[this.runs % REHEATS.length]!;
     const pieces = Math.ceil(work / STAGES / WORK_A_PIECE);
     let accepted: Found | undefined;
     for (let stage = 0; stage < STAGES && !this.isMisled; stage++) {
