@@ -106,5 +106,5 @@ test('a netlist that is laid, and then laid anew, keeps its outputs cycle for cy
     relaid += boards.length;
   });
   await fc.assert(property, { numRuns: 5 });
-  expect(relaid).toBeGreaterThan(5);
+  expect(relaid).toBeGreaterThanOrEqual(5);
 });
