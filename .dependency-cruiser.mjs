@@ -31,7 +31,9 @@ export default {
     forbid(
       'editor-model-without-view',
       { path: '^webview/editor/model/' },
-      { pathNot: '^(src/|webview/editor/model/|webview/shared/camera\\.ts$)|node_modules/(@preact/signals-core|dequal)/' },
+      {
+        pathNot: '^(src/|webview/editor/model/|webview/shared/(camera|input)\\.ts$)|node_modules/(@preact/signals-core|dequal)/',
+      },
     ),
     forbid('vscode-only-in-extension', { pathNot: '^src/hosts/extension/' }, { path: '^vscode$|@types/vscode/' }),
     forbid('node-only-at-the-edges', { pathNot: '^src/hosts/(cli|node)/' }, { dependencyTypes: ['core'] }),

@@ -18,6 +18,8 @@ export const CLASSIC_CONTRIBUTIONS = {
       .map((key) => ({
         command,
         key: key.replace('_', 'shift+-'),
+        // Cmd+Q stays the system's.
+        ...(key !== 'ctrl+q' && { mac: key.replace('_', 'shift+-').replace('ctrl', 'cmd') }),
         when: `${IN_GAME} && !inputFocus && !sideBarFocus && !panelFocus && !auxiliaryBarFocus`,
       })),
   ),

@@ -122,3 +122,20 @@ test('labels, set values and notes are typed in the pane', async ({ openBoard })
   await board.button('Remove Note').click();
   await expect.poll(() => board.text()).toBe(`format: 2\n${tiles}`);
 });
+
+test.describe('on a Mac', () => {
+  test.use({ userAgent: 'Macintosh' });
+
+  test('Cmd+A, Cmd+Z and Cmd+Shift+Z work on the text of a field', async ({ page, openBoard }) => {
+    const board = await openBoard(withTiles('0,0: { type: constant, value: 12 }'));
+    await board.click('0,0');
+    const value = board.field('Value');
+    await value.press('Meta+a');
+    await page.keyboard.type('7');
+    await expect(value).toHaveValue('7');
+    await board.press('Meta+z');
+    await expect(value).toHaveValue('12');
+    await board.press('Meta+Shift+z Meta+s');
+    expect(await board.text()).toBe(withTiles('0,0: { type: constant, value: 7 }'));
+  });
+});

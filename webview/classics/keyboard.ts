@@ -1,4 +1,5 @@
 import { CLASSIC_ACTION_NAMES, CLASSIC_ACTIONS, type ClassicAction } from '../../src/classics';
+import { latinKey } from '../shared/input';
 import { perform } from './perform';
 import { hasMoveTo, tell } from './playing';
 import { dialog, session, task, viewChanges, type Session } from './state';
@@ -16,7 +17,7 @@ export const keysOf = (action: ClassicAction): string =>
     .map((key) => key.replace(/\b[a-z]/g, (initial) => initial.toUpperCase()))
     .join(', ');
 
-function actionFor({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): ClassicAction | undefined {
+function actionFor(key: string, { ctrlKey, metaKey, shiftKey }: KeyboardEvent): ClassicAction | undefined {
   const letter = key.toLowerCase();
   // Cmd stands for Ctrl, but Cmd+Q stays the system's.
   const chord =
@@ -41,15 +42,15 @@ const validKeys = ({ view }: Session): string =>
 
 /** Says whether the key was used. The game's own keys come before the common ones. */
 function useKey(event: KeyboardEvent): boolean {
-  const { key } = event;
+  const key = latinKey(event);
   const current = session.peek();
   const control = (event.target as Element).closest('vscode-button, vscode-dropdown')?.localName;
   const isPlain = event.getModifierState('AltGraph') || !(event.ctrlKey || event.metaKey || event.altKey);
   if (dialog.peek() || /^(Shift|Tab|CapsLock|NumLock|AltGraph|Dead|F\d+)$/.test(key)) return false;
   if (isPlain && (control === 'vscode-dropdown' || (control && (key === ' ' || key === 'Enter')))) return false;
   if (key === 'Escape' && task.peek()) stopTask();
-  else if (!(isPlain && current?.view.key(event))) {
-    const action = event.altKey ? undefined : actionFor(event);
+  else if (!(isPlain && current?.view.key({ key, shiftKey: event.shiftKey }))) {
+    const action = event.altKey ? undefined : actionFor(key, event);
     if (action && event.repeat && overshoots(action, current)) return true;
     if (action) perform(action);
     else if (isPlain && current?.puzzle15 !== undefined && key !== 'Escape') tell(validKeys(current));

@@ -2,6 +2,8 @@ import { effect, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { clamp, classicTitleOf, type Point } from '../../src/classics';
+import { buttonOf } from '../shared/input';
+import { IS_MAC } from '../shared/platform';
 import { onResize } from '../shared/resize';
 import { theme } from '../shared/theme';
 import { focusGrid, motion, session, viewChanges, type Session } from './state';
@@ -99,7 +101,7 @@ export function Stage({ current: { view, midEnd } }: { current: Session }): JSX.
     viewChanges.value++;
   };
   const press = (event: PointerEvent): void => {
-    const button = BUTTONS[event.shiftKey ? 1 : event.button];
+    const button = BUTTONS[event.shiftKey ? 1 : buttonOf(event, IS_MAC)];
     if (!button || drag.current) return;
     canvas.current!.setPointerCapture(event.pointerId);
     drag.current = view.press(pointOf(event), button);

@@ -1,11 +1,11 @@
 import { render } from 'preact';
 import type { ToView } from '../../src/protocol';
 import { api, receive, send } from '../shared/host';
+import { IS_MAC } from '../shared/platform';
 import { Editor } from './model/editor';
 import { Glide } from './view/canvas/glide';
 import { EditorContext } from './view/common/editor-context';
 import { focusBoard } from './view/common/focus';
-import { IS_MAC } from './view/common/platform';
 import { Page } from './view/page';
 import { followPageWidth, listenToClipboard, listenToKeys } from './view/page-events';
 import { returnFocusToBoard } from './view/return-focus';

@@ -13,6 +13,8 @@ import {
 import { createElement, type ComponentChildren, type JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { send } from './host';
+import { editingCommandOf } from './input';
+import { IS_MAC } from './platform';
 
 provideVSCodeDesignSystem().register(
   vsCodeButton(),
@@ -191,15 +193,20 @@ export function TextField({
   };
   const onInput = (): void => setDraft(field.current?.value === committed.current ? undefined : field.current?.value);
   const onKeyDown = (event: KeyboardEvent): void => {
-    const shortcut = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : '';
+    // Enter and Esc belong to an input method while it composes.
+    if (event.isComposing) return event.stopPropagation();
     if (event.key === 'Escape') return show(value);
+    const command = editingCommandOf(event, IS_MAC);
     if (event.key === 'Enter' && !rows) commit();
-    else if (shortcut === 's' && !event.shiftKey && !event.altKey) {
+    else if (command === 'save') {
       // VS Code would save before the edit arrives, so the save is queued behind it.
-      event.preventDefault();
       commit();
-      send({ kind: 'workbench', command: 'save' });
-    } else if (shortcut !== 'z' && shortcut !== 'y') return;
+      send({ kind: 'workbench', command });
+    } else if (command) {
+      // On a Mac a webview has no default for these keys, and this is the only way to a field's own undo history.
+      document.execCommand(command);
+    } else return;
+    if (command) event.preventDefault();
     // Left to the workbench, undo would undo the document and not the typing.
     event.stopPropagation();
   };

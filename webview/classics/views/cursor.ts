@@ -55,7 +55,7 @@ export class Cursor implements Point {
   }
 
   /** Follows an arrow key, or Escape out of a selection, and says whether it was one of those. */
-  follow({ key }: KeyboardEvent): boolean {
+  follow({ key }: { readonly key: string }): boolean {
     const step = ARROWS[key];
     if (step) this.goTo({ x: this.x + step.x, y: this.y + step.y });
     else if (key === 'Escape' && this.anchor) this.anchor = undefined;

@@ -21,6 +21,8 @@ export interface Frame<State> {
 export type Button = 'left' | 'middle' | 'right';
 export type Help = readonly (readonly [keys: string, meaning: string])[];
 
+export type GameKey = Pick<KeyboardEvent, 'key' | 'shiftKey'>;
+
 export interface Drag {
   move(to: Point): void;
   /** `kept` is false if the drag was cancelled. */
@@ -43,7 +45,7 @@ export interface View<State = unknown> {
   /** Says whether the picture has changed. */
   hover?(at: Point): boolean;
   /** Says whether the key means anything in this game. */
-  key(event: KeyboardEvent): boolean;
+  key(event: GameKey): boolean;
   /** The cell that the keyboard is on, to be kept in sight. */
   spot(): Point;
   /** What is there, for a screen reader. */

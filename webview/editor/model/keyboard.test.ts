@@ -3,6 +3,7 @@ import { backgroundCheckText } from '../../../src/run';
 import { expect, test } from 'vitest';
 import { openEditor } from '../../../test/support/editor-driver';
 import { tilesText } from '../../../test/support/load';
+import { nameOfKey } from './input/key-names';
 
 const PASSED_ON = { toBrowser: true, toVsCode: true };
 const TAKEN = { toBrowser: false, toVsCode: false };
@@ -70,6 +71,32 @@ test('on a Mac, Cmd stands for Ctrl', async () => {
   expect([board.key('Ctrl+a'), board.selected]).toEqual([PASSED_ON, []]);
   expect([board.key('Cmd+a'), board.selected]).toEqual([TAKEN, ['0,0']]);
 });
+
+test('on a Mac, Ctrl+click leaves the board to the context menu', async () => {
+  const board = await openEditor(tilesText('0,0: { type: plus }'), { isMac: true });
+  board.clickPalette('max');
+  board.click('1,0', { ctrlKey: true });
+  expect([board.edits, board.gesture]).toEqual([[], 'idle']);
+});
+
+test.each([
+  ['save', { key: 'ы', code: 'KeyS', ctrlKey: true }, false],
+  ['undo', { key: 'я', code: 'KeyZ', ctrlKey: true }, false],
+  ['redo', { key: 'y', code: 'KeyY', ctrlKey: true }, false],
+  ['redo', { key: 'z', code: 'KeyZ', metaKey: true, shiftKey: true }, true],
+])('%s by %o waits for the edit before it', async (command, key, isMac) => {
+  const board = await openEditor('', { isMac });
+  board.key({ key: 'з', code: 'KeyP' });
+  expect(board.key(key)).toEqual(TAKEN);
+  expect(board.sent.filter(({ kind }) => /edit|workbench/.test(kind))).toMatchObject([{ kind: 'edit' }, { command }]);
+});
+
+test.each([
+  ['Russian', { key: 'х', code: 'BracketLeft' }],
+  ['German, on Linux', { key: '[', code: 'Digit8' }],
+  ['German, on Windows', { key: '[', code: 'Digit8', ctrlKey: true, altKey: true }],
+  ['German, on a Mac', { key: '[', code: 'Digit5', altKey: true }],
+])('a bracket is a bracket: %s', (layout, key) => expect(nameOfKey(key, layout.endsWith('Mac'))).toBe('['));
 
 test('Esc ends the gesture, then empties the hand, and then deselects', async () => {
   const board = await openEditor(tilesText('0,0: { type: plus }', '1,0: { type: min }'));

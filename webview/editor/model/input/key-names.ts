@@ -1,18 +1,18 @@
+import { latinKey, type KeyPress } from '../../../shared/input';
+
 /** A key event, without the DOM. */
-export interface KeyInput {
-  readonly key: string;
-  readonly code: string;
-  readonly shiftKey: boolean;
-  readonly altKey: boolean;
-  readonly ctrlKey: boolean;
-  readonly metaKey: boolean;
+export interface KeyInput extends KeyPress {
   readonly numLock: boolean;
 }
 
 const SHIFTED: Partial<Record<string, string>> = { '?': 'shift+/', '+': 'shift+=' };
 
 /** The key as the table of actions writes it. */
-export function nameOfKey({ key, code, shiftKey, altKey, ctrlKey, metaKey, numLock }: KeyInput, isMac: boolean): string {
+export function nameOfKey(input: KeyInput, isMac: boolean): string {
+  const { code, shiftKey, altKey, ctrlKey, metaKey, numLock } = input;
+  const key = latinKey(input);
+  // Many layouts type a bracket with AltGr or Option, on the key of a digit.
+  if (/^[[\]]$/.test(key) && code.startsWith('Digit') && !metaKey && (altKey || !ctrlKey)) return key;
   if (altKey || (isMac ? ctrlKey : metaKey)) return '';
   const mod = ctrlKey || metaKey ? 'mod+' : '';
   // Digits go by physical key, so that Shift+1 is the same on every layout.
@@ -22,6 +22,5 @@ export function nameOfKey({ key, code, shiftKey, altKey, ctrlKey, metaKey, numLo
   if (digit) return `${mod}${shiftKey || hiddenShift ? 'shift+' : ''}[${code}]`;
   // Punctuation goes by the character, since layouts differ in which keys type it.
   if (/^[?.,+=-]$/.test(key)) return mod + (SHIFTED[key] ?? key);
-  const latin = /^[ -~]+$/.test(key) ? key : code.replace('Key', '');
-  return `${mod}${shiftKey ? 'shift+' : ''}${latin.replace('Arrow', '').toLowerCase()}`;
+  return `${mod}${shiftKey ? 'shift+' : ''}${key.replace('Arrow', '').toLowerCase()}`;
 }

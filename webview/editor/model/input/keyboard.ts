@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals-core';
 import { COMMANDS, type Action } from '../../../../src/protocol';
+import { editingCommandOf } from '../../../shared/input';
 import type { Clipboard } from '../features/clipboard';
 import type { EditorState } from '../state/editor-state';
 import { nameOfKey, type KeyInput } from './key-names';
@@ -14,13 +15,6 @@ export interface KeyRouting {
 
 const PASSED_ON: KeyRouting = { toBrowser: true, toVsCode: true };
 const TAKEN: KeyRouting = { toBrowser: false, toVsCode: false };
-
-function documentCommandOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyInput): 'save' | 'undo' | 'redo' | undefined {
-  if (!(ctrlKey || metaKey) || altKey) return undefined;
-  const letter = key.toLowerCase();
-  if (letter === 'z') return shiftKey ? 'redo' : 'undo';
-  return letter === 's' && !shiftKey ? 'save' : undefined;
-}
 
 /** Turns keys into actions, and decides which keys VS Code gets. */
 export class Keyboard {
@@ -66,10 +60,11 @@ export class Keyboard {
   /** Save and Undo reach VS Code faster than an edit does, so while one is pending they go by way of the host. True if this one did. */
   private queueBehindEdits(input: KeyInput): boolean {
     const { board, edits, host } = this.state;
-    const command = documentCommandOf(input);
+    const command = editingCommandOf(input, host.isMac);
+    if (!command || command === 'selectAll') return false;
     // The host decides whether a broken file may be saved, since VS Code would write it even if it is unchanged.
     const isGuarded = command === 'save' && board.view.value?.access === 'broken';
-    if (!command || !(edits.arePending.value || this.clipboard.isPasting || isGuarded)) return false;
+    if (!(edits.arePending.value || this.clipboard.isPasting || isGuarded)) return false;
     this.clipboard.afterPaste(() => host.send({ kind: 'workbench', command }));
     return true;
   }

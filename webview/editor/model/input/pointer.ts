@@ -1,5 +1,6 @@
 import { computed, signal } from '@preact/signals-core';
 import { between, distance, type Point } from '../../../../src/scene';
+import { buttonOf } from '../../../shared/input';
 import type { Captions } from '../features/captions';
 import type { Parts } from '../features/parts';
 import type { PointerInput } from '../gestures/gesture';
@@ -42,7 +43,7 @@ export class Pointer {
   ) {}
 
   down(pointer: PointerInput): void {
-    if (pointer.button > MIDDLE_BUTTON) return;
+    if (buttonOf(pointer, this.state.host.isMac) > MIDDLE_BUTTON) return;
     if (pointer.isTouch) this.fingers.set(pointer.pointerId, pointer.at);
     if (this.fingers.size > 1) return this.gestures.cancel();
     const pans = pointer.button === MIDDLE_BUTTON || this.keyboard.isSpaceHeld.value;

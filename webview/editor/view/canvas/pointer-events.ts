@@ -1,4 +1,6 @@
 import { followWheel, pointOf } from '../../../shared/camera-events';
+import { buttonOf, RIGHT_BUTTON } from '../../../shared/input';
+import { IS_MAC } from '../../../shared/platform';
 import type { Editor } from '../../model/editor';
 import type { PointerInput } from '../../model/gestures/gesture';
 
@@ -10,7 +12,7 @@ function inputOf(event: PointerEvent): PointerInput {
 /** The canvas's handlers, which pass its events on to the editor. */
 export const pointerHandlers = ({ camera, pointer }: Editor) => ({
   onPointerDown: (event: PointerEvent): void => {
-    if (event.button <= 1) (event.currentTarget as HTMLElement).setPointerCapture(event.pointerId);
+    if (buttonOf(event, IS_MAC) <= 1) (event.currentTarget as HTMLElement).setPointerCapture(event.pointerId);
     pointer.down(inputOf(event));
   },
   onPointerMove: (event: PointerEvent): void => pointer.move(inputOf(event)),
@@ -21,7 +23,7 @@ export const pointerHandlers = ({ camera, pointer }: Editor) => ({
   onWheel: (event: WheelEvent): void => followWheel(camera, event),
   // VS Code builds its own menu from the attribute, once the event reaches the window.
   onContextMenu: (event: MouseEvent): void => {
-    const isByPointer = event.button === 2 || event.ctrlKey;
+    const isByPointer = buttonOf(event, IS_MAC) === RIGHT_BUTTON;
     const hexpuzzleOnTile = pointer.openMenu(isByPointer ? pointOf(event) : undefined);
     const context = { webviewSection: 'board', preventDefaultContextMenuItems: true, hexpuzzleOnTile };
     (event.currentTarget as HTMLElement).dataset.vscodeContext = JSON.stringify(context);

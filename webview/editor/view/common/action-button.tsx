@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { COMMANDS, type SimpleAction } from '../../../../src/protocol';
 import { Icon, type IconName } from '../../../shared/icon';
+import { IS_MAC } from '../../../shared/platform';
 import { Button } from '../../../shared/toolkit';
 import { useEditor } from './editor-context';
-import { IS_MAC } from './platform';
 
 const KEY_NAMES: Partial<Record<string, string>> = {
   mod: IS_MAC ? 'Cmd' : 'Ctrl',

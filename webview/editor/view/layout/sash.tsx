@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Foldable, SizeName } from '../../../../src/protocol';
+import { buttonOf } from '../../../shared/input';
+import { IS_MAC } from '../../../shared/platform';
 import { onResize } from '../../../shared/resize';
 import { useEditor } from '../common/editor-context';
 
@@ -41,7 +43,7 @@ export function Sash({ of, title, size, side, least }: SashProps): JSX.Element {
   }
 
   function onPointerDown(event: PointerEvent): void {
-    if (event.button !== 0) return;
+    if (buttonOf(event, IS_MAC) !== 0) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     drag.current = { from: positionOf(event), length: lengthOf(target()), chosen: panes.layout.value.sizes[size] };
   }

@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import { counted, grouped, listed } from '../../../../src/base';
 import { allowanceFor, CATALOG, PROPERTIES, TILE_TYPES, tilesLeft, tilesUsed, type EditableBoard } from '../../../../src/model';
 import { TILE_KEYS } from '../../../../src/protocol';
+import { buttonOf } from '../../../shared/input';
+import { IS_MAC } from '../../../shared/platform';
 import { Button } from '../../../shared/toolkit';
 import { costOf, type PaletteEntry } from '../../model/input/palette';
 import { useEditor } from '../common/editor-context';
@@ -16,7 +18,7 @@ function PaletteItem({ editable, ...entry }: PaletteEntry & { editable: Editable
   const refusal = palette.refusalOf(entry);
 
   function onPointerDown(event: PointerEvent): void {
-    if (event.button !== 0) return;
+    if (buttonOf(event, IS_MAC) !== 0) return;
     palette.press(entry);
     window.addEventListener('pointerup', () => palette.release(), { once: true });
   }
