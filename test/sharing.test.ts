@@ -56,6 +56,7 @@ test('verify reports each solution, whatever is wrong with the others', () => {
   expect(read('out/report.xml')).toMatch(
     /tests="6" failures="2" errors="2"[^]*<failure message="Fails only generated tests\. Test &#34;gen/,
   );
+  expect(read('out/report.xml').match(/<test(suites?|case) [^>]* time="\d+\.\d{3}"/g)).toHaveLength(8);
   expect(cli(`verify ${at('cheat')} ${at('short')}`)).toMatchObject({
     status: 1,
     stdout: expect.stringMatching(/1 passed and 1 failed\.\n$/),

@@ -68,8 +68,8 @@ export class Repository {
    * Leaves out empty puzzles and sound parts. A board that fails its own tests is a failure, unless it is set for others to solve.
    * Where only some puzzles are `trusted`, a board cannot bring tests of its own.
    */
-  async worthReporting(entries: readonly VerifiedFile[], trusted?: readonly string[]): Promise<VerifiedFile[]> {
-    const results: VerifiedFile[] = [];
+  async worthReporting<Entry extends VerifiedFile>(entries: readonly Entry[], trusted?: readonly string[]): Promise<Entry[]> {
+    const results: Entry[] = [];
     for (const entry of entries) {
       const { id, status, cause, solves } = entry;
       const shelf = this.shelfOf(id);

@@ -13,6 +13,10 @@ import { scriptsThrough, serveScripts } from './thread-scripts';
 const ALONE_MILLISECONDS = 40;
 const MOST_THREADS = 8;
 
+export interface TimedFile extends VerifiedFile {
+  readonly seconds: number;
+}
+
 interface Work {
   readonly ids: readonly string[];
   readonly options: JudgingOptions;
@@ -23,7 +27,7 @@ interface Work {
 async function workOn(
   { ids, options, next }: Work,
   scripts: Scripts,
-  deliver: (index: number, entry: VerifiedFile) => void,
+  deliver: (index: number, entry: TimedFile) => void,
 ): Promise<void> {
   const verifier = new GroupVerifier({ ...FILES_BY_URI, scripts, findPuzzle: findRealPuzzle }, options);
   async function verified(id: string): Promise<VerifiedFile> {
@@ -36,7 +40,9 @@ async function workOn(
   const takeNext = (): number => Atomics.add(next, 0, 1);
   for (let index = takeNext(); index < ids.length; index = takeNext()) {
     const id = ids[index]!;
-    deliver(index, await verified(id).catch((error: unknown) => ({ id, ...invalid(`Internal error: ${String(error)}`) })));
+    const started = process.uptime();
+    const entry = await verified(id).catch((error: unknown) => ({ id, ...invalid(`Internal error: ${String(error)}`) }));
+    deliver(index, { ...entry, seconds: process.uptime() - started });
   }
 }
 
@@ -45,16 +51,16 @@ export function serveVerifying(): Promise<void> {
   return workOn(work, scriptsThrough(scriptPort), (index, entry) => parentPort?.postMessage([index, entry]));
 }
 
-export async function verifyAll(ids: readonly string[], options: JudgingOptions): Promise<VerifiedFile[]> {
+export async function verifyAll(ids: readonly string[], options: JudgingOptions): Promise<TimedFile[]> {
   const work = { ids, options, next: new Int32Array(new SharedArrayBuffer(4)) };
-  const entries: VerifiedFile[] = [];
+  const entries: TimedFile[] = [];
   const workers: Worker[] = [];
   const progress = progressLine();
   let delivered = 0;
   let timer: NodeJS.Timeout | undefined;
   try {
     return await new Promise((resolve, reject) => {
-      const deliver = (index: number, entry: VerifiedFile): void => {
+      const deliver = (index: number, entry: TimedFile): void => {
         entries[index] = entry;
         if (workers.length > 0) progress.show(`${delivered} of ${ids.length} files`);
         if (++delivered === ids.length) resolve(entries);
@@ -64,9 +70,7 @@ export async function verifyAll(ids: readonly string[], options: JudgingOptions)
         while (workers.length < wanted) {
           const scriptPort = serveScripts();
           const worker = new Worker(__filename, { workerData: { work, scriptPort }, transferList: [scriptPort] });
-          workers.push(
-            worker.on('message', ([index, entry]: [number, VerifiedFile]) => deliver(index, entry)).on('error', reject),
-          );
+          workers.push(worker.on('message', ([index, entry]: [number, TimedFile]) => deliver(index, entry)).on('error', reject));
         }
       }, ALONE_MILLISECONDS);
       workOn(work, SCRIPTS, deliver).then(() => ids.length === 0 && resolve([]), reject);

@@ -5,7 +5,7 @@ import { judgingOptions, type JudgingFlags } from './judging';
 import { colours, EXIT, printJson, tellAfterWriting, UsageError, writeOutput } from './output';
 import { pathOf, Repository } from './repository';
 import { table } from './table';
-import { verifyAll } from './verify-pool';
+import { verifyAll, type TimedFile } from './verify-pool';
 
 export interface Shard {
   /** From 1. */
@@ -87,22 +87,23 @@ export async function verify(paths: readonly string[], flags: VerifyOptions): Pr
   return count('invalid') > 0 ? EXIT.invalid : count('fail') > 0 ? EXIT.failed : EXIT.ok;
 }
 
-function junitReport(results: readonly VerifiedFile[]): string {
+function junitReport(results: readonly TimedFile[]): string {
   const ELEMENTS: Partial<Record<VerifiedFile['status'], string>> = {
     fail: 'failure',
     invalid: 'error',
     done: 'skipped',
     unsolved: 'skipped',
   };
-  const cases = results.map(({ id, status, message, solves }) => {
+  const cases = results.map(({ id, status, message, solves, seconds }) => {
     const file = escapedXml(pathOf(id));
     const element = ELEMENTS[status];
     const text = escapedXml(message);
     const body = element ? `<${element} message="${text}"/>` : `<system-out>${text}</system-out>`;
-    return `    <testcase name="${file}" classname="${escapedXml(pathOf(solves?.id ?? id))}" file="${file}">${body}</testcase>\n`;
+    return `    <testcase name="${file}" classname="${escapedXml(pathOf(solves?.id ?? id))}" file="${file}" time="${seconds.toFixed(3)}">${body}</testcase>\n`;
   });
   const count = (wanted: string): number => results.filter(({ status }) => status === wanted).length;
-  const totals = `name="hexpuzzle" tests="${results.length}" failures="${count('fail')}" errors="${count('invalid')}"`;
+  const time = results.reduce((sum, { seconds }) => sum + seconds, 0).toFixed(3);
+  const totals = `name="hexpuzzle" tests="${results.length}" failures="${count('fail')}" errors="${count('invalid')}" time="${time}"`;
   return `<?xml version="1.0" encoding="UTF-8"?>
 <testsuites ${totals}>
   <testsuite ${totals} skipped="${count('done') + count('unsolved')}">
