@@ -26,6 +26,7 @@ export { isSearchedFolder, puzzleFilesAt, puzzleFilesUnder } from './format/fold
 export { formulaText } from './format/formula-text';
 export { Library, type Loaded } from './format/library';
 export { puzzleSpan } from './format/linker';
+export { differsInCase } from './format/look-alikes';
 export { positionsIn, rangeIn } from './format/positions';
 export { isError, type Severity, type Span } from './format/problem';
 export { formatNeededBy, PUZZLE_SECTIONS, readFile, SECTION_ORDER, type PuzzleFile } from './format/read/file';

@@ -15,7 +15,7 @@ const pathOf = (id: string): string => spellings.get(id) ?? URI.parse(id).fsPath
 
 function idOf(name: string): string {
   const file = name.startsWith('file:') ? URI.parse(name).fsPath : path.resolve(name);
-  const id = URI.file(existsSync(file) ? realpathSync(file) : file).toString();
+  const id = URI.file(existsSync(file) ? realpathSync.native(file) : file).toString();
   spellings.set(id, file);
   return id;
 }

@@ -2,7 +2,7 @@ import { realpath } from 'node:fs/promises';
 import path from 'node:path';
 import { URI } from 'vscode-uri';
 import { resolveUri } from '../../base';
-import { NOT_FOUND, Scripts, type Files, type FindPuzzle } from '../../text';
+import { differsInCase, NOT_FOUND, Scripts, type Files, type FindPuzzle } from '../../text';
 import { listFolder, readLinkedFile } from '../node/disk';
 
 export const SCRIPTS = new Scripts(async (job, signal) => (await import('./sandbox')).runScript(job, signal));
@@ -29,4 +29,9 @@ export const realIdOf = (id: string): Promise<string> =>
   );
 
 /** For judging, where one file must be one puzzle however it is reached. */
-export const findRealPuzzle: FindPuzzle = (solution, written) => realIdOf(resolveUri(solution, written));
+export const findRealPuzzle: FindPuzzle = async (solution, written) => {
+  const id = resolveUri(solution, written);
+  const real = await realIdOf(id);
+  // A path in the wrong letter case is left as it is, for loading to refuse.
+  return differsInCase(written, URI.parse(real).path) ? id : real;
+};

@@ -34,7 +34,7 @@ export const seedOption = (): Option =>
 
 /** Checks the name of a report. If the user left it out, the first puzzle file would be taken for it and overwritten. */
 export function reportFile(name: string): string {
-  const names = existsSync(name) && !isStream(name) ? [name, realpathSync(name)] : [name];
+  const names = existsSync(name) && !isStream(name) ? [name, realpathSync.native(name)] : [name];
   if (names.some((each) => /\.(hex|grid)puzzle$/i.test(each)))
     throw new InvalidArgumentError('That would replace a puzzle file.');
   return name;

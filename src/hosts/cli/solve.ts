@@ -41,7 +41,8 @@ interface SolveOptions {
 export async function solve(file: string, { output, goal, seconds, improve, force, json }: SolveOptions): Promise<number> {
   const { loaded, diagnostics } = await loadFile(file);
   if (!loaded?.runnable) return printDiagnostics(diagnostics, json, console.error);
-  const isPuzzle = (name: string): boolean => existsSync(name) && realpathSync(name) === realpathSync(loaded.rules.id);
+  const isPuzzle = (name: string): boolean =>
+    existsSync(name) && realpathSync.native(name) === realpathSync.native(loaded.rules.id);
   if (output && isPuzzle(output)) throw new UsageError('The solution would replace its puzzle. Give another name.');
   refuseToReplace(output, force);
   if (!isPuzzleName(loaded.rules.id))

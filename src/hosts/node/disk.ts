@@ -27,7 +27,8 @@ export async function readLinkedFile(file: string): Promise<FileContent> {
   try {
     const real = await realpath(file);
     const isOfSameKind = isPackName(file) ? isPackName(real) : isPuzzleName(real);
-    return isOfSameKind ? await readNamedFile(real) : NOT_A_FILE;
+    const content = isOfSameKind ? await readNamedFile(real) : NOT_A_FILE;
+    return 'text' in content && real !== file ? { ...content, realPath: real } : content;
   } catch (error) {
     return unreadable(error);
   }

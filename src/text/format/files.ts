@@ -28,6 +28,8 @@ export interface Text {
   readonly text: string;
   /** The file's bytes are not UTF-8, so that saving this text could destroy them. */
   readonly isMalformed?: boolean;
+  /** The path as the system spells it, if that is not the one asked for. Windows and macOS find a file in any letter case. */
+  readonly realPath?: string;
 }
 
 export type FileContent = Text | Unreadable;

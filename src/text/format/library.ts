@@ -84,7 +84,10 @@ export class Library {
   }
 
   private async stillHold(contents: ReadonlyMap<string, FileContent>): Promise<boolean> {
-    for (const [id, content] of contents) if (!isSame(await this.files.read(id), content)) return false;
+    for (const [id, content] of contents) {
+      const now = await this.files.read(id);
+      if (!isSame(now, content) || realPathIn(now) !== realPathIn(content)) return false;
+    }
     return true;
   }
 
@@ -103,7 +106,8 @@ export class Library {
       contents.set(fileId, content);
       return 'text' in content ? parsed(fileId, content) : content;
     };
-    const { board, rules, complete, sources, unreadable, problems } = await new Linker(this.files, open).link(id, file);
+    const linker = new Linker(this.files, open, (fileId) => realPathIn(contents.get(fileId)));
+    const { board, rules, complete, sources, unreadable, problems } = await linker.link(id, file);
     // A copy, since `remember` must not change the files of what has been loaded.
     this.known = new Map(used);
 
@@ -146,6 +150,9 @@ function withOutcome(pending: Loaded, outcome: ScriptOutcome): Loaded {
     problems,
   };
 }
+
+const realPathIn = (content: FileContent | undefined): string | undefined =>
+  content && 'text' in content ? content.realPath : undefined;
 
 function isSame(a: FileContent, b: FileContent): boolean {
   if ('text' in a && 'text' in b) return a.text === b.text && !a.isMalformed === !b.isMalformed;

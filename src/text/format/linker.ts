@@ -65,6 +65,8 @@ export class Linker {
   constructor(
     private readonly files: Files,
     private readonly open: (id: string) => Promise<PuzzleFile | Unreadable>,
+    /** Of a file that has been opened. */
+    private readonly realPathOf: (id: string) => string | undefined,
   ) {
     this.lookAlikes = new LookAlikes(files);
   }
@@ -149,6 +151,7 @@ export class Linker {
     if (typeof id !== 'string') return refuse(id);
     const file = await this.open(id);
     if ('code' in file) return refuse(file);
+    if (await this.lookAlikes.hasWrongCase(solution.id, path, this.realPathOf(id))) return refuse(NOT_FOUND);
     if (file.puzzlePath === undefined) return originOf(id, file, matters);
     return fail(solution, puzzleSpan(solution.file), {
       code: 'bad-value',
@@ -163,6 +166,9 @@ export class Linker {
     const part = this.parts.get(id) ?? (await this.linkPart(id));
     this.parts.set(id, part);
     if ('reason' in part) return fail(origin, spanOf(source, 'file'), await this.cannotRead(origin, path, part));
+    const realPath = this.realPathOf(id);
+    if (realPath && (await this.lookAlikes.hasWrongCase(origin.id, path, realPath)))
+      return fail(origin, spanOf(source, 'file'), await this.cannotRead(origin, path, NOT_FOUND));
     if (!(part instanceof Board)) return fail(origin, spanOf(source, 'file'), part);
     return part.totals.depth < SIZE_LIMITS.customDepth ? part : fail(origin, spanOf(source, 'file'), TOO_DEEP);
   }

@@ -21,6 +21,11 @@ export class LookAlikes {
     return found === path ? undefined : { advice: adviceOn(path, found), spellings: [found] };
   }
 
+  /** Whether a path led to its file only because the system ignores letter case. The folders decide, since a link may mislead. */
+  async hasWrongCase(from: string, path: string, realPath: string | undefined): Promise<boolean> {
+    return !!realPath && differsInCase(path, realPath) && !!(await this.adviceFor(from, path));
+  }
+
   private async namesIn(folder: string): Promise<Map<string, string[]>> {
     const known = this.folders.get(folder);
     if (known) return known;
@@ -32,6 +37,19 @@ export class LookAlikes {
     this.folders.set(folder, names);
     return names;
   }
+}
+
+const lastFirst = (path: string): string[] =>
+  path
+    .normalize()
+    .split(/[\\/]/)
+    .filter((step) => step && step !== '.')
+    .reverse();
+
+/** Whether a name in a relative path is in another letter case than at the end of the real path. */
+export function differsInCase(path: string, realPath: string): boolean {
+  const real = lastFirst(realPath);
+  return lastFirst(path).some((name, index) => name !== real[index] && name.toLowerCase() === real[index]?.toLowerCase());
 }
 
 function adviceOn(path: string, found: string): string {

@@ -1,6 +1,6 @@
 import { quoted } from '../../base';
 import { encodingProblem } from '../format/encoding';
-import type { Files, Text } from '../format/files';
+import { NOT_FOUND, type Files, type Text } from '../format/files';
 import { seenFromOutside } from '../format/linker';
 import { LookAlikes } from '../format/look-alikes';
 import { isError, problemAt, type Problem } from '../format/problem';
@@ -28,7 +28,8 @@ export async function checkPack(id: string, own: Text, source: Files, earlier?: 
     const target = source.resolve(id, listed.path);
     if (seen.has(target)) return problemAt(listed, 'bad-value', `${quoted(listed.path)} is in this pack already.`);
     seen.add(target);
-    const content = await source.read(target);
+    const found = await source.read(target);
+    const content = 'text' in found && (await lookAlikes.hasWrongCase(id, listed.path, found.realPath)) ? NOT_FOUND : found;
     if (!('text' in content)) {
       const { advice } = (await lookAlikes.adviceFor(id, listed.path)) ?? {};
       return problemAt(
