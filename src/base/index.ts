@@ -7,6 +7,7 @@ export {
   afterMoves,
   inFolder,
   inWorkTree,
+  isSameUri,
   isWithin,
   nameOf,
   normalUri,

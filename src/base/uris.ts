@@ -33,10 +33,19 @@ export function rebasedPath(path: string, from: string, to: string): string {
 /** Editors differ in which characters they escape. */
 export const normalUri = (uri: string): string => URI.parse(uri).toString();
 
+/** A `vscode.Uri`, or its text. */
+interface Address {
+  toString(): string;
+}
+
+/** Never compare the paths of URIs: on Windows one may begin with `/C:` and the other with `/c:`. */
+export const isSameUri = (a: Address | undefined, b: Address | undefined): boolean =>
+  !!a && !!b && withoutEndSlash(normalUri(a.toString())) === withoutEndSlash(normalUri(b.toString()));
+
 export const nameOf = (uri: string): string => Utils.basename(URI.parse(uri));
 
 /** True of the same file, and of one in that folder. */
-export const isWithin = (uri: string, other: string): boolean => uri === other || uri.startsWith(`${other}/`);
+export const isWithin = (uri: string, other: string): boolean => uri === other || uri.startsWith(`${withoutEndSlash(other)}/`);
 
 export interface Move {
   readonly from: string;

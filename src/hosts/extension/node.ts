@@ -1,16 +1,18 @@
 import * as vscode from 'vscode';
 import { boardAges } from '../node/board-ages';
 import { readLinkedFile } from '../node/disk';
-import { gitUserName } from '../node/git';
+import { gitUserName, preferGit } from '../node/git';
 import { initRepository } from '../node/init';
 import { sandboxThreadFrom } from '../node/start-sandbox';
 import { solverThread } from '../node/start-solver';
 import { userHome } from '../node/user-home';
 import { activateOn } from './main';
+import { gitApi } from './share/git';
 
 export { deactivate } from './main';
 
 export function activate(context: vscode.ExtensionContext): void {
+  preferGit(() => gitApi()?.git.path);
   activateOn(context, {
     languageClient: async (files) => (await import('./node-client.js')).nodeClient(context, files),
     startSolver: solverThread(context.asAbsolutePath('dist/solver.js')),

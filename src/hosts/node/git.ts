@@ -4,13 +4,22 @@ import path from 'node:path';
 import { buffer, text } from 'node:stream/consumers';
 
 /** Git starts elsewhere than in the folder, since Windows looks for a program in the current folder first. */
-const START = { cwd: path.dirname(process.execPath) };
+const START = { cwd: path.dirname(process.execPath), windowsHide: true };
+
+let foundElsewhere = (): string | undefined => undefined;
+
+/** Prefers the git that an editor has found, which may not be on the PATH. */
+export function preferGit(find: () => string | undefined): void {
+  foundElsewhere = find;
+}
+
+const program = (): string => foundElsewhere() ?? 'git';
 
 const cannotRun = (error: Error): Error => new Error(`Cannot run git: ${error.message}`, { cause: error });
 
 /** Runs git for a folder. */
 export function git(folder: string, ...parameters: string[]): { status: number; output: string; errors: string } {
-  const { status, stdout, stderr, error } = spawnSync('git', ['-C', path.resolve(folder), ...parameters], {
+  const { status, stdout, stderr, error } = spawnSync(program(), ['-C', path.resolve(folder), ...parameters], {
     ...START,
     encoding: 'utf8',
     maxBuffer: Infinity,
@@ -30,7 +39,7 @@ export function gitUserName(folder: string): string {
 
 /** What git prints, without blocking. It rejects with the cause if git fails. */
 export async function gitOutput(folder: string, parameters: readonly string[], input = ''): Promise<Buffer> {
-  const child = spawn('git', ['-C', path.resolve(folder), ...parameters], START);
+  const child = spawn(program(), ['-C', path.resolve(folder), ...parameters], START);
   // If git ends without reading, its status tells why.
   child.stdin.on('error', () => undefined).end(input);
   const closed = once(child, 'close').catch((error: Error) => Promise.reject(cannotRun(error)));

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { isSameUri } from '../../../base';
 import { TileLines, type Place, type TileTracker } from '../../../features';
 import { cellId, type Cell, type Tile } from '../../../model';
 import type { BoardState, MarksView } from '../../../protocol';
@@ -76,7 +77,7 @@ export class BoardBreakpoints {
   private keepOnTiles({ id, file }: Loaded): void {
     const tileUnder = ({ location }: vscode.SourceBreakpoint): TileSource | undefined =>
       TileLines.of(file).at(location.range.start);
-    const listed = sourceBreakpoints().filter(({ location }) => location.uri.toString() === id);
+    const listed = sourceBreakpoints().filter(({ location }) => isSameUri(location.uri, id));
     this.anchored.sync(listed, {
       anchorOf: (breakpoint) => {
         const source = tileUnder(breakpoint);

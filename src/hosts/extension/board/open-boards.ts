@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { isSameUri } from '../../../base';
 import { showAsBoard } from '../workspace/switch-editor';
 import type { WorkspaceFiles } from '../workspace/workspace-files';
 import { BoardDocument } from './board-document';
@@ -16,7 +17,7 @@ export class OpenBoards {
   }
 
   find(uri: vscode.Uri): BoardDocument | undefined {
-    return [...this.open].find(([document]) => document.uri.toString() === uri.toString())?.[1].board;
+    return [...this.open].find(([document]) => isSameUri(document.uri, uri))?.[1].board;
   }
 
   /** Brings a file's board to the front, opening it if need be. */

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { quoted, withoutIcons } from '../../../base';
+import { isSameUri, quoted, withoutIcons } from '../../../base';
 import type { Collection, ListedPuzzle, Position } from '../../../features';
 import { allowanceFor, stemOf } from '../../../model';
 import { puzzlesIn } from '../../../text';
@@ -62,8 +62,8 @@ export class Guide {
 
   /** Carries on after a folder was opened for a puzzle. */
   async resume(): Promise<void> {
-    const pending = this.context.globalState.get<{ path: string; name: string }>(PENDING);
-    if (!pending || pending.path !== homeFolder(this.context)?.path) return;
+    const pending = this.context.globalState.get<{ folder: string; name: string }>(PENDING);
+    if (!pending || !isSameUri(pending.folder, homeFolder(this.context))) return;
     await this.context.globalState.update(PENDING, undefined);
     await vscode.commands.executeCommand('hexpuzzle.puzzles.focus');
     await this.playNamed(pending.name);
@@ -130,7 +130,7 @@ export class Guide {
     // A puzzle file in the folder is what activates the extension there.
     const { samples } = this.collection;
     await copySample(samples, samples.under('puzzles')[0] ?? sample, folder);
-    await this.context.globalState.update(PENDING, { path: folder.path, name: stemOf(sample) });
+    await this.context.globalState.update(PENDING, { folder: folder.toString(), name: stemOf(sample) });
     await vscode.commands.executeCommand('vscode.openFolder', folder, { forceReuseWindow: true });
   }
 

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { Platform } from '../platform';
+import { whenGitIsOn } from '../share/git';
 
 const SETTING = 'hexpuzzle.player';
 const WAS_ASKED = 'player.wasAsked';
@@ -23,6 +24,8 @@ export class PlayerName implements vscode.Disposable {
       vscode.workspace.onDidGrantWorkspaceTrust(() => this.reread()),
       vscode.commands.registerCommand('hexpuzzle.setPlayer', () => this.ask()),
     );
+    // VS Code may yet find a git that is not on the PATH.
+    whenGitIsOn().then(() => this.inGit === '' && this.reread(), console.error);
   }
 
   get current(): string {

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { rebasedPath, resolveUri } from '../../../base';
+import { isWithin, rebasedPath, resolveUri } from '../../../base';
 import { extract, partView, type PartView } from '../../../features';
 import { cellId, rebasedTile, type Cell, type Edit } from '../../../model';
 import type { BoardState, PartRequest, ToView } from '../../../protocol';
@@ -31,7 +31,7 @@ export class PartRequests implements vscode.Disposable {
     this.id = board.document.uri.toString();
     this.folders = partFolders(board.document.uri);
     this.subscription = board.files.onDidChange((id) => {
-      if (!this.listing || id === this.id || !this.folders.some((folder) => id.startsWith(`${folder.toString()}/`))) return;
+      if (!this.listing || id === this.id || !this.folders.some((folder) => isWithin(id, folder.toString()))) return;
       clearTimeout(this.timer);
       this.timer = setTimeout(() => this.relist(), QUIET_MILLISECONDS);
     });

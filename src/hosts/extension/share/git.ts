@@ -21,6 +21,7 @@ export interface GitRepository {
 }
 
 export interface GitApi {
+  readonly git: { readonly path: string };
   readonly repositories: readonly GitRepository[];
   readonly onDidOpenRepository: vscode.Event<GitRepository>;
   getRepository(uri: vscode.Uri): GitRepository | null;

@@ -1,6 +1,6 @@
 import { dequal } from 'dequal';
 import * as vscode from 'vscode';
-import { inSlices, nameOf, type Job } from '../../../base';
+import { inSlices, isSameUri, nameOf, type Job } from '../../../base';
 import { summaryOf, type Summary } from '../../../features';
 import { stemOf } from '../../../model';
 import { Library, NOT_FOUND, puzzleFilesUnder, type FileContent, type Loaded } from '../../../text';
@@ -21,7 +21,7 @@ export const solutionsFolderOf = (puzzle: string, home = homeOf(vscode.Uri.parse
 
 /** The text of a document that has no file behind it, such as an untitled one. */
 const textOfDocument = (id: string): string | undefined =>
-  vscode.workspace.textDocuments.find(({ uri }) => uri.scheme !== 'file' && uri.toString() === id)?.getText();
+  vscode.workspace.textDocuments.find(({ uri }) => uri.scheme !== 'file' && isSameUri(uri, id))?.getText();
 
 /** Finds puzzles and solutions. It walks the folders itself, since not every file system can be searched. */
 export class Solutions {

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { inWorkTree, nameOf } from '../../../base';
+import { inWorkTree, isSameUri, nameOf } from '../../../base';
 import { likeliestOriginal } from '../../../features';
 import { isPuzzleName } from '../../../model';
 import type { WorkspaceFiles } from '../workspace/workspace-files';
@@ -33,7 +33,7 @@ async function originalOf(
 ): Promise<vscode.Uri | undefined> {
   await repository.status();
   const changes = [...repository.state.indexChanges, ...repository.state.workingTreeChanges];
-  const staged = changes.find((change) => change.status === GIT_STATUS.indexRenamed && change.uri.toString() === uri.toString());
+  const staged = changes.find((change) => change.status === GIT_STATUS.indexRenamed && isSameUri(change.uri, uri));
   if (staged) return staged.originalUri;
 
   const gone = [];

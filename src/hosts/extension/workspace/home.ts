@@ -1,11 +1,12 @@
 import * as vscode from 'vscode';
+import { isSameUri, isWithin } from '../../../base';
 
 export const samplesOf = ({ extensionUri }: vscode.ExtensionContext): vscode.Uri => vscode.Uri.joinPath(extensionUri, 'samples');
 
 /** Where the player's puzzles and solutions live: the first workspace folder that is not the extension's own. */
 export function homeFolder(context: vscode.ExtensionContext): vscode.Uri | undefined {
-  const isOurs = ({ path }: vscode.Uri): boolean =>
-    path === context.extensionUri.path || `${path}/`.startsWith(`${samplesOf(context).path}/`);
+  const isOurs = (uri: vscode.Uri): boolean =>
+    isSameUri(uri, context.extensionUri) || isWithin(uri.toString(), samplesOf(context).toString());
   return vscode.workspace.workspaceFolders?.find(({ uri }) => !isOurs(uri))?.uri;
 }
 

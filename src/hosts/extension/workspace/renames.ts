@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { afterMoves, listed, type Move } from '../../../base';
+import { afterMoves, isSameUri, listed, type Move } from '../../../base';
 import { isPackName, isPuzzleOrPack } from '../../../model';
 import { applyEdits, packPathEdits, pathEdits, puzzleFilesAt, readFile, type TextEdit } from '../../../text';
 import { tell } from './file-command';
@@ -56,7 +56,7 @@ async function mendPaths(files: WorkspaceFiles, moves: readonly Move[]): Promise
 
 /** A file that is closed stays closed, and one with unsaved changes stays the player's to save. */
 async function rewrite(uri: vscode.Uri, editsOf: (text: string) => TextEdit[]): Promise<boolean> {
-  const document = vscode.workspace.textDocuments.find((open) => open.uri.toString() === uri.toString());
+  const document = vscode.workspace.textDocuments.find((open) => isSameUri(open.uri, uri));
   if (document) {
     const wasSaved = !document.isDirty;
     const applied = await vscode.workspace.applyEdit(workspaceEdit(document, editsOf(document.getText())));

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { isSameUri } from '../../../base';
 
 export const BOARD_VIEW_TYPE = 'hexpuzzle.board';
 
@@ -18,7 +19,7 @@ type TabKind = typeof vscode.TabInputCustom | typeof vscode.TabInputText;
 export const allTabs = (): vscode.Tab[] => vscode.window.tabGroups.all.flatMap((group) => group.tabs);
 
 export const tabsShowing = (uri: vscode.Uri, kind: TabKind): vscode.Tab[] =>
-  allTabs().filter(({ input }) => input instanceof kind && input.uri.toString() === uri.toString());
+  allTabs().filter(({ input }) => input instanceof kind && isSameUri(input.uri, uri));
 
 export const columnShowing = (uri: vscode.Uri, kind: TabKind): vscode.ViewColumn | undefined =>
   tabsShowing(uri, kind)[0]?.group.viewColumn;

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { isSameUri } from '../../../base';
 import { isAskedFor, showAsBoard, tabsShowing } from './switch-editor';
 
 /** A text that is saved in order to be replaced is closed within this time. */
@@ -57,8 +58,7 @@ export class TextInFront implements vscode.Disposable {
 
   private reopenIfAmong(closed: readonly vscode.Tab[]): void {
     const uri = this.turnedAway;
-    if (!uri || !closed.some(({ input }) => input instanceof vscode.TabInputText && input.uri.toString() === uri.toString()))
-      return;
+    if (!uri || !closed.some(({ input }) => input instanceof vscode.TabInputText && isSameUri(input.uri, uri))) return;
     this.turnedAway = undefined;
     void showAsBoard(uri);
   }

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { inWorkTree, isWithin, resolveUri } from '../../../base';
+import { inWorkTree, isSameUri, isWithin, resolveUri } from '../../../base';
 import { SIZE_LIMITS } from '../../../model';
 import {
   decodeUtf8,
@@ -48,7 +48,7 @@ export class WorkspaceFiles implements Files, vscode.Disposable {
     this.asked.add(id);
     if (uri.scheme !== 'git') this.watchFolderOf(uri);
     // A clean document may outlive its file, or lag behind it.
-    const unsaved = vscode.workspace.textDocuments.find((document) => document.isDirty && document.uri.toString() === id);
+    const unsaved = vscode.workspace.textDocuments.find((document) => document.isDirty && isSameUri(document.uri, id));
     return unsaved ? withEncodingChecked(unsaved.getText(), () => this.readSaved(uri)) : this.readSaved(uri);
   }
 
