@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { Board } from '../src/model/board/board';
-import { PROPERTIES, PROPERTY_NAMES } from '../src/model/board/properties';
+import { PROPERTY_NAMES } from '../src/model/board/properties';
 import { TILE_TYPES } from '../src/model/board/tile-types';
 import { allowanceFor } from '../src/model/board/puzzle';
 import { newTile } from '../src/model/board/tile';
@@ -167,15 +167,24 @@ test('best-known.json holds the front of the solutions (run `npx vitest run test
   await expect(`{\n${lines.join(',\n')}\n}\n`).toMatchFileSnapshot(path.join(SAMPLES, 'best-known.json'));
 });
 
-test('every tile type and format 1 property has its part in some solution', async () => {
-  const tiles = (await Promise.all(FIRST_ACT.map(parOf))).flatMap(({ board }) => board.tiles);
+test('most of the second act takes a real board, and half of it takes two designs', async () => {
+  const all = (await Promise.all(SECOND_ACT.map(solutionsOf))).map((solutions) => solutions.map(({ score }) => score));
+  const tradesOff = (scores) =>
+    scores.some((small) => scores.some((quick) => small.cycles >= 1.5 * quick.cycles && quick.tiles >= 1.25 * small.tiles));
+  expect(all.filter((scores) => bestOf(scores).tiles >= 15).length).toBeGreaterThanOrEqual(24);
+  expect(all.filter(tradesOff).length).toBeGreaterThanOrEqual(20);
+});
+
+test('every tile type and property has its part in some solution', async () => {
+  const solutions = await Promise.all(NAMES.map(solutionsPath).flatMap(filesIn).map(load));
+  const tiles = solutions.flatMap(({ puzzle }) => puzzle.board.tiles);
   const placed = tiles.filter(({ fixed }) => !fixed);
   expect(new Set(placed.map(({ type }) => type))).toEqual(new Set(TILE_TYPES));
   // No solution can rely on an unseeded Random tile, so that property is on a fixed one.
   const properties = [...placed, ...tiles.filter(({ type }) => type === 'random')].flatMap((tile) =>
     Object.keys(tile.properties),
   );
-  expect(new Set(properties)).toEqual(new Set(PROPERTY_NAMES.filter((name) => !PROPERTIES[name].format)));
+  expect(new Set(properties)).toEqual(new Set(PROPERTY_NAMES));
 });
 
 test.each([...filesIn('sandboxes'), ...filesIn('sandboxes/parts'), ...filesIn('parts')])('%s is clean and runs', async (name) => {
