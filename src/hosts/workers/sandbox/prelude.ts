@@ -1,9 +1,10 @@
 /**
- * Runs inside QuickJS before the script. It defines the script's names, and gives back the function that takes its result apart.
- * That one hands each stream to `emit` as a buffer of doubles, and returns what is wrong, if anything is.
+ * Runs inside QuickJS before the script. It defines the script's names, and gives back two functions. One begins a test.
+ * The other takes the script's result apart: it hands each stream to `emit` as a buffer of doubles, and returns what is wrong, if anything is.
  * A script can spoil the built-ins that it uses, so nothing that comes out of it is trusted.
  */
-export const PRELUDE = `(test, seed) => {
+export const PRELUDE = `(() => {
+  let seed = 0;
   const { floor, imul } = Math;
   const draw = () => {
     seed = (seed + 0x6d2b79f5) | 0;
@@ -12,7 +13,7 @@ export const PRELUDE = `(test, seed) => {
     return ((word ^ (word >>> 14)) >>> 0) / 4294967296;
   };
   Math.random = draw;
-  globalThis.test = test;
+  globalThis.test = 0;
   globalThis.NA = NaN;
   globalThis.random = (lo, hi) => {
     if (typeof lo !== 'number' || typeof hi !== 'number') throw new TypeError('random takes two numbers, as in random(1, 6)');
@@ -35,7 +36,11 @@ export const PRELUDE = `(test, seed) => {
     if (typeof value !== 'object') return 'a ' + typeof value;
     return isArray(value) ? 'an array' : isPlain(value) ? 'an object' : 'an instance of ' + value.constructor?.name;
   };
-  return (result, admit, emit) => {
+  const begin = (test, seedOfTest) => {
+    globalThis.test = test;
+    seed = seedOfTest;
+  };
+  const takeApart = (result, admit, emit) => {
     if (!isPlain(result)) return shown(result) + ', and must return { inputs, outputs }.';
     for (const side of keys(result)) {
       if (side !== 'inputs' && side !== 'outputs') return 'the key "' + side + '". It must return { inputs, outputs }.';
@@ -58,4 +63,5 @@ export const PRELUDE = `(test, seed) => {
     }
     return undefined;
   };
-}`;
+  return { begin, takeApart };
+})()`;

@@ -3,13 +3,13 @@ import {
   DefaultIntrinsics,
   newQuickJSWASMModuleFromVariant,
   newVariant,
-  Scope,
   type QuickJSContext,
   type QuickJSHandle,
   type QuickJSWASMModule,
 } from 'quickjs-emscripten-core';
 import { grouped, mixSeed } from '../../../base';
 import { failureIn, SCRIPT_LIMITS, type ScriptFailure, type ScriptJob, type ScriptOutcome } from '../../../text';
+import { MemoryImage } from './memory-image';
 import { PRELUDE } from './prelude';
 import { TestPacker } from './test-packer';
 import { asFunction, failureOf, SCRIPT_NAME, shortened, TOO_DEEP } from './thrown';
@@ -49,6 +49,16 @@ export async function runScript(
   return { tests: run.packer.tests };
 }
 
+/** What is inside QuickJS before any test: the prelude's functions, the host's, and the script as a function. */
+interface Prepared {
+  readonly context: QuickJSContext;
+  readonly begin: QuickJSHandle;
+  readonly takeApart: QuickJSHandle;
+  readonly receivers: readonly QuickJSHandle[];
+  readonly compiled: ReturnType<QuickJSContext['evalCode']>;
+  readonly image: MemoryImage;
+}
+
 class ScriptRun {
   readonly packer: TestPacker;
   /** Reading the results has a budget of its own, so that long streams cost the script nothing. */
@@ -56,6 +66,7 @@ class ScriptRun {
   private stage: keyof typeof this.steps = 'running';
   private readonly restarts = [...RESTART_STEPS];
   private restartAt = Infinity;
+  private prepared: Prepared | undefined;
 
   constructor(
     private readonly quickJs: QuickJSWASMModule,
@@ -72,17 +83,19 @@ class ScriptRun {
     return this.steps.running > this.restartAt;
   }
 
-  /** Each test has a runtime of its own, so that nothing carries over. After a failure the whole instance is dropped. */
+  /**
+   * Each test starts from the same image of the instance's memory, so that nothing carries over, and no handle needs to be
+   * disposed of. After a failure the whole instance is dropped.
+   */
   make(test: number): ScriptFailure | undefined {
     try {
-      const scope = new Scope();
+      this.prepared?.image.restore();
+      this.prepared ??= this.prepare();
       const before = this.steps.running;
       this.restartAt = before + (this.restarts[0] ?? Infinity);
-      const failure = this.evaluate(this.newContext(scope), scope, test);
+      const failure = this.evaluate(this.prepared, test);
       if (this.isSpent) return failureIn(test, TOO_LONG);
-      if (failure && !this.mustRestart) return failure;
-      scope.dispose();
-      if (!this.mustRestart) return undefined;
+      if (!this.mustRestart) return failure;
       this.restarts.shift();
       this.steps.running = before;
       return this.make(test);
@@ -92,8 +105,8 @@ class ScriptRun {
     }
   }
 
-  private newContext(scope: Scope): QuickJSContext {
-    const runtime = scope.manage(this.quickJs.newRuntime());
+  private prepare(): Prepared {
+    const runtime = this.quickJs.newRuntime();
     runtime.setMaxStackSize(STACK_BYTES);
     // A new context asks at its first step.
     let stepsSincePoll = 0;
@@ -102,21 +115,23 @@ class ScriptRun {
       stepsSincePoll = STEPS_A_POLL;
       return this.isSpent || this.mustRestart;
     });
-    return scope.manage(runtime.newContext({ intrinsics: { ...DefaultIntrinsics, Date: false } }));
+    const context = runtime.newContext({ intrinsics: { ...DefaultIntrinsics, Date: false } });
+    const prelude = context.evalCode(PRELUDE, 'prelude', { type: 'global', strict: true }).unwrap();
+    const begin = context.getProp(prelude, 'begin');
+    const takeApart = context.getProp(prelude, 'takeApart');
+    const receivers = this.receiversIn(context);
+    const compiled = context.evalCode(asFunction(this.job.script), SCRIPT_NAME, { type: 'global', strict: true });
+    return { context, begin, takeApart, receivers, compiled, image: new MemoryImage(this.quickJs.getWasmMemory()) };
   }
 
-  private evaluate(context: QuickJSContext, scope: Scope, test: number): ScriptFailure | undefined {
+  private evaluate({ context, begin, takeApart, receivers, compiled }: Prepared, test: number): ScriptFailure | undefined {
     const { script, seed } = this.job;
+    if (compiled.error) return failureOf(context.dump(compiled.error), script);
     const call = (callee: QuickJSHandle, ...values: QuickJSHandle[]): ReturnType<QuickJSContext['callFunction']> =>
-      scope.manage(context.callFunction(callee, context.undefined, values));
-    const prelude = scope.manage(context.evalCode(PRELUDE, 'prelude', { type: 'global', strict: true })).unwrap();
-    const numbers = [test, mixSeed(mixSeed(seed, 0), test)].map((number) => scope.manage(context.newNumber(number)));
-    const takeApart = call(prelude, ...numbers).unwrap();
-    const receivers = this.receiversIn(context).map((receiver) => scope.manage(receiver));
+      context.callFunction(callee, context.undefined, values);
 
     this.stage = 'running';
-    const compiled = scope.manage(context.evalCode(asFunction(script), SCRIPT_NAME, { type: 'global', strict: true }));
-    if (compiled.error) return failureOf(context.dump(compiled.error), script);
+    call(begin, context.newNumber(test), context.newNumber(mixSeed(mixSeed(seed, 0), test)));
     const result = call(compiled.value);
     if (this.mustRestart) return undefined;
     if (result.error) return failureOf(this.thrownAs(context, result.error), script, test);
