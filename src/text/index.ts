@@ -29,7 +29,7 @@ export { puzzleSpan } from './format/linker';
 export { differsInCase } from './format/look-alikes';
 export { positionsIn, rangeIn } from './format/positions';
 export { isError, type Severity, type Span } from './format/problem';
-export { formatNeededBy, PUZZLE_SECTIONS, readFile, SECTION_ORDER, type PuzzleFile } from './format/read/file';
+export { formatNeededBy, PUZZLE_SECTIONS, readFile, SECTION_ORDER, type NamedFile, type PuzzleFile } from './format/read/file';
 export { followPath } from './format/read/paths';
 export { keyIdentity, parseCell, streamIdentity } from './format/read/spelling';
 export type { TileSource } from './format/read/tiles';

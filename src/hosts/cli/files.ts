@@ -28,10 +28,14 @@ export const realIdOf = (id: string): Promise<string> =>
     () => id,
   );
 
-/** For judging, where one file must be one puzzle however it is reached. */
-export const findRealPuzzle: FindPuzzle = async (solution, written) => {
-  const id = resolveUri(solution, written);
-  const real = await realIdOf(id);
-  // A path in the wrong letter case is left as it is, for loading to refuse.
-  return differsInCase(written, URI.parse(real).path) ? id : real;
-};
+/** For judging, where one file must be one puzzle however it is reached. Each path is followed only once. */
+export function realPuzzleFinder(): FindPuzzle {
+  const realIds = new Map<string, Promise<string>>();
+  return async (solution, written) => {
+    const id = resolveUri(solution, written);
+    if (!realIds.has(id)) realIds.set(id, realIdOf(id));
+    const real = await realIds.get(id)!;
+    // A path in the wrong letter case is left as it is, for loading to refuse.
+    return differsInCase(written, URI.parse(real).path) ? id : real;
+  };
+}

@@ -1,58 +1,112 @@
 import { availableParallelism } from 'node:os';
+import { setImmediate } from 'node:timers/promises';
 import { parentPort, Worker, workerData, type MessagePort } from 'node:worker_threads';
 import { URI } from 'vscode-uri';
+import { groupedBy } from '../../base';
 import { GroupVerifier, invalid, type JudgingOptions, type VerifiedFile } from '../../features';
 import { isPuzzleName } from '../../model';
-import type { Scripts } from '../../text';
-import { readLinkedFile, readNamedFile } from '../node/disk';
-import { FILES_BY_URI, findRealPuzzle, SCRIPTS } from './files';
+import { NOT_FOUND, type FileContent, type Files, type Scripts } from '../../text';
+import { BLOCKING, readLinkedFile, readNamedFile } from '../node/disk';
+import { FILES_BY_URI, realPuzzleFinder, SCRIPTS } from './files';
 import { progressLine } from './output';
 import { scriptsThrough, serveScripts } from './thread-scripts';
 
 /** Work that ends sooner than this is not worth starting a thread for. */
-const ALONE_MILLISECONDS = 40;
+const ALONE_MILLISECONDS = 400;
 const MOST_THREADS = 8;
+const MOST_KEPT_FILES = 32;
+
+interface Task {
+  /** Among the files as they were given. */
+  readonly index: number;
+  readonly id: string;
+  /** The likely puzzle of the tasks that follow those of this one's. */
+  readonly nextPuzzle: string | undefined;
+}
 
 export interface TimedFile extends VerifiedFile {
   readonly seconds: number;
 }
 
 interface Work {
-  readonly ids: readonly string[];
+  readonly tasks: readonly Task[];
   readonly options: JudgingOptions;
-  /** The index of the next file that no thread has taken. */
+  /** The index of the next task that no thread has taken. */
   readonly next: Int32Array;
 }
 
+function verifierWith(scripts: Scripts, options: JudgingOptions): GroupVerifier {
+  const read = async (id: string): Promise<FileContent> =>
+    id.startsWith('file:') ? readLinkedFile(URI.parse(id).fsPath, BLOCKING) : NOT_FOUND;
+  return new GroupVerifier({ ...FILES_BY_URI, read: keepingLatest(read), scripts, findPuzzle: realPuzzleFinder() }, options);
+}
+
+/** Each solution asks for its puzzle and its parts again. */
+function keepingLatest(read: Files['read']): Files['read'] {
+  const contents = new Map<string, Promise<FileContent>>();
+  return (id) => {
+    if (!contents.has(id) && contents.size === MOST_KEPT_FILES) contents.clear();
+    if (!contents.has(id)) contents.set(id, read(id));
+    return contents.get(id)!;
+  };
+}
+
+/** What looks like a solution may be a link to a file with a secret, which an error would quote. */
+const readSolution = (id: string): Promise<FileContent> =>
+  (isPuzzleName(id) ? readLinkedFile : readNamedFile)(URI.parse(id).fsPath, BLOCKING);
+
+/** Puts the solutions of each puzzle together, so that it is read, and its tests are made, only once. */
+async function tasksFor(ids: readonly string[], verifier: GroupVerifier): Promise<Task[]> {
+  const files: { index: number; id: string; puzzle: string | undefined }[] = [];
+  for (const [index, id] of ids.entries()) {
+    const content = await readSolution(id);
+    files.push({ index, id, puzzle: 'text' in content ? await verifier.likelyPuzzleOf(id, content.text) : undefined });
+  }
+  const groups = [...groupedBy(files, ({ id, puzzle }) => puzzle ?? id)];
+  return groups.flatMap(([, group], at) => {
+    const nextPuzzle = groups[at + 1]?.[0];
+    return group.map(({ index, id }) => ({ index, id, nextPuzzle }));
+  });
+}
+
 async function workOn(
-  { ids, options, next }: Work,
-  scripts: Scripts,
+  { tasks, next }: Work,
+  verifier: GroupVerifier,
   deliver: (index: number, entry: TimedFile) => void,
+  before?: (task: Task) => Promise<void>,
 ): Promise<void> {
-  const verifier = new GroupVerifier({ ...FILES_BY_URI, scripts, findPuzzle: findRealPuzzle }, options);
-  async function verified(id: string): Promise<VerifiedFile> {
-    // What looks like a solution may be a link to a file with a secret, which an error would quote.
-    const read = isPuzzleName(id) ? readLinkedFile : readNamedFile;
-    const content = await read(URI.parse(id).fsPath);
+  async function verified(task: Task): Promise<VerifiedFile> {
+    const { id } = task;
+    await before?.(task);
+    const content = await readSolution(id);
     if (!('text' in content)) return { id, ...invalid(`Cannot read the file: ${content.reason}.`) };
     return (await verifier.verify(id, content.text)).entry;
   }
-  const takeNext = (): number => Atomics.add(next, 0, 1);
-  for (let index = takeNext(); index < ids.length; index = takeNext()) {
-    const id = ids[index]!;
+  const takeNext = (): Task | undefined => tasks[Atomics.add(next, 0, 1)];
+  for (let task = takeNext(); task; task = takeNext()) {
+    const { index, id } = task;
     const started = process.uptime();
-    const entry = await verified(id).catch((error: unknown) => ({ id, ...invalid(`Internal error: ${String(error)}`) }));
+    const entry = await verified(task).catch((error: unknown) => ({ id, ...invalid(`Internal error: ${String(error)}`) }));
     deliver(index, { ...entry, seconds: process.uptime() - started });
   }
 }
 
 export function serveVerifying(): Promise<void> {
   const { work, scriptPort } = workerData as { work: Work; scriptPort: MessagePort };
-  return workOn(work, scriptsThrough(scriptPort), (index, entry) => parentPort?.postMessage([index, entry]));
+  const verifier = verifierWith(scriptsThrough(scriptPort), work.options);
+  return workOn(work, verifier, (index, entry) => parentPort?.postMessage([index, entry]));
 }
 
 export async function verifyAll(ids: readonly string[], options: JudgingOptions): Promise<TimedFile[]> {
-  const work = { ids, options, next: new Int32Array(new SharedArrayBuffer(4)) };
+  const verifier = verifierWith(SCRIPTS, options);
+  let prepared: string | undefined;
+  async function before({ nextPuzzle }: Task): Promise<void> {
+    if (nextPuzzle !== undefined && nextPuzzle !== prepared) await verifier.prepare(nextPuzzle);
+    prepared = nextPuzzle;
+    // This thread also serves the sandbox and the other threads.
+    await setImmediate();
+  }
+  const work = { tasks: await tasksFor(ids, verifier), options, next: new Int32Array(new SharedArrayBuffer(4)) };
   const entries: TimedFile[] = [];
   const workers: Worker[] = [];
   const progress = progressLine();
@@ -73,7 +127,7 @@ export async function verifyAll(ids: readonly string[], options: JudgingOptions)
           workers.push(worker.on('message', ([index, entry]: [number, TimedFile]) => deliver(index, entry)).on('error', reject));
         }
       }, ALONE_MILLISECONDS);
-      workOn(work, SCRIPTS, deliver).then(() => ids.length === 0 && resolve([]), reject);
+      workOn(work, verifier, deliver, before).then(() => ids.length === 0 && resolve([]), reject);
     });
   } finally {
     clearTimeout(timer);

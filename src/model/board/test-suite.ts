@@ -3,6 +3,10 @@ import type { TestSuite } from './puzzle';
 import { ScriptedTests } from './scripted-tests';
 import { expectsOutput, type Test } from './test-case';
 
+const MOST_KEPT_VALUES = 1_000_000;
+/** What a stream takes up beside its items, counted in values. */
+const VALUES_A_STREAM = 40;
+
 const SANDBOX: Test = { name: 'sandbox', inputs: new Map(), outputs: new Map() };
 
 /** A test is chosen by its name, so one that repeats an earlier name gets a number after it. */
@@ -40,6 +44,21 @@ function mayExpect(tests: GeneratedTests | ScriptedTests, expects: (test: Test) 
   return false;
 }
 
+/** Keeps the tests that it makes, up to a limit, since each edit and each solution of a puzzle runs them all again. */
+function keeping(make: (index: number) => Test): (index: number) => Test {
+  const kept = new Map<number, Test>();
+  let values = 0;
+  return (index) => {
+    const known = kept.get(index);
+    if (known) return known;
+    const test = make(index);
+    if (values > MOST_KEPT_VALUES) return test;
+    for (const { length } of [...test.inputs.values(), ...test.outputs.values()]) values += length + VALUES_A_STREAM;
+    kept.set(index, test);
+    return test;
+  };
+}
+
 export function testSuite(
   written: readonly Test[],
   generated: GeneratedTests | ScriptedTests | undefined,
@@ -53,6 +72,8 @@ export function testSuite(
   const drawn = generatedCount > 0 ? generated : undefined;
   const nameAt = (index: number): string =>
     listed[index]?.name ?? (drawn ? names.afterListed(generatedName(index - listed.length)) : SANDBOX.name);
+  const drawnAt = drawn && keeping((index) => ({ ...drawn.at(index - listed.length), name: nameAt(index), strict }));
+  let scripted: { readonly packed: readonly string[]; readonly suite: TestSuite } | undefined;
   return {
     count: Math.max(1, count),
     listedCount: Math.max(listed.length, Number(count === 0)),
@@ -60,8 +81,12 @@ export function testSuite(
     generated: generated instanceof GeneratedTests ? generated : undefined,
     expectsOutput: listed.some(expectsOutput) || (!!drawn && mayExpect(drawn, (test) => expectsOutput({ ...test, strict }))),
     isSandbox: count === 0,
-    withScripted: (packed) => testSuite(written, new ScriptedTests(generatedCount, packed), streams, strict),
+    withScripted: (packed) => {
+      if (scripted?.packed !== packed)
+        scripted = { packed, suite: testSuite(written, new ScriptedTests(generatedCount, packed), streams, strict) };
+      return scripted.suite;
+    },
     nameAt,
-    at: (index) => listed[index] ?? (drawn ? { ...drawn.at(index - listed.length), name: nameAt(index), strict } : SANDBOX),
+    at: (index) => listed[index] ?? drawnAt?.(index) ?? SANDBOX,
   };
 }

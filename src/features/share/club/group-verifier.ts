@@ -1,5 +1,5 @@
 import { inSlices } from '../../../base';
-import { Library, type Files, type Scripts } from '../../../text';
+import { Library, readFile, type Files, type FindPuzzle, type NamedFile, type Scripts } from '../../../text';
 import { verifiedFile, type VerifiedFile } from '../scores';
 import { verify, type VerifyingOptions } from '../verify';
 import { designOf } from './design';
@@ -14,27 +14,44 @@ export interface JudgingOptions extends VerifyingOptions {
   readonly findsCopies?: boolean;
 }
 
+const PUZZLE_PATH = /(?:^|[{,])[ \t]*"?puzzle"?[ \t]*:[ \t]*["']?([^\r\n"'#]*\.hexpuzzle)/m;
+
 /** Gives files their verdicts by the rules of a group. */
 export class GroupVerifier {
   private readonly library: Library;
+  private readonly findPuzzle: FindPuzzle;
+  /** The puzzles that were last read ahead. */
+  private prepared: NamedFile[] = [];
 
   constructor(
     private readonly files: Files & { readonly scripts: Scripts },
     private readonly options: JudgingOptions,
   ) {
     const { resolve, list, scripts, findPuzzle } = files;
-    this.library = new Library({
-      resolve,
-      list,
-      scripts,
-      read: (id) => files.read(id),
-      findPuzzle: options.trusted ? amongTrusted(options.trusted) : findPuzzle,
-    });
+    this.findPuzzle = options.trusted ? amongTrusted(options.trusted) : (findPuzzle ?? resolve);
+    this.library = new Library({ resolve, list, scripts, read: (id) => files.read(id), findPuzzle: this.findPuzzle });
+  }
+
+  /** A quick guess at the id of a solution's puzzle. Solutions are judged soonest if those of one puzzle come together. */
+  async likelyPuzzleOf(id: string, text: string): Promise<string | undefined> {
+    const path = PUZZLE_PATH.exec(text)?.[1];
+    const found = path === undefined ? undefined : await this.findPuzzle(id, path);
+    return typeof found === 'string' ? found : undefined;
+  }
+
+  /** Reads a puzzle whose solutions come next, and starts its script, which then runs while others are judged. */
+  async prepare(id: string): Promise<void> {
+    const content = await this.files.read(id);
+    if (!('text' in content)) return;
+    const file = readFile(content.text, content.isMalformed);
+    this.prepared = [...this.prepared.slice(-1), { id, file }];
+    if (file.checkable && file.script?.job.count) void this.files.scripts.outcomeOf(file.script.job);
   }
 
   /** `needs` are the files that the verdict depends on. */
   async verify(id: string, text: string): Promise<{ entry: VerifiedFile; needs: ReadonlySet<string> }> {
     const { options } = this;
+    for (const puzzle of this.prepared) this.library.remember(puzzle.id, puzzle.file);
     const loaded = await this.library.load(id, text);
     let verification = (await inSlices(verify(loaded, options)))!;
     if (verification.score && options.hiddenSeed !== undefined)
