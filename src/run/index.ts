@@ -3,11 +3,12 @@
 export { BEHAVIOURS, type Memory } from './engine/behaviour';
 export { Circuit, Op, type Signal } from './engine/circuit';
 export { compile } from './engine/compile/compiler';
-export { interpreter, type Runner } from './engine/interpreter';
+export { interpreter } from './engine/interpreter';
 export { Machine, preparing } from './engine/machine';
 export { Recording } from './engine/recording';
 export { hasFailed, isOver, type SuiteState, type TestResult, type Verdict } from './engine/result';
 export { backgroundCheckText, suiteStateText, testResultText } from './engine/result-text';
+export { mostCyclesFor, type Runner } from './engine/runner';
 export {
   firesAt,
   nextFiring,

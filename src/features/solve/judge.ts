@@ -1,6 +1,6 @@
-import { strideFor, type Job } from '../../base';
+import type { Job } from '../../base';
 import { expectsOutput, type Board, type Puzzle, type Score, type Test, type Tile } from '../../model';
-import { hasFailed, SuiteRun } from '../../run';
+import { SuiteCheck } from '../../run';
 import { withoutLeaks } from './leaks';
 import { outsOf, type Program } from './program';
 import { longestOf, Simulation } from './simulation';
@@ -24,6 +24,7 @@ export class Judge {
   readonly outputs: readonly string[];
   /** A rough count of the work done, mostly in cycles simulated. */
   work = 0;
+  private failedLast: number | undefined;
 
   constructor(private readonly puzzle: Puzzle) {
     const { tests } = puzzle;
@@ -67,16 +68,13 @@ export class Judge {
 
   *runBoard(board: Board): Job<Score | undefined> {
     const { puzzle } = this;
-    const suite = new SuiteRun({ ...puzzle, board }, 0);
-    for (const stride = strideFor(board.totals.tiles); !suite.finished;) {
-      const result = suite.advance(stride);
-      if (result && hasFailed(result)) {
-        const known = this.tests.findIndex(({ name }) => name === result.name);
-        this.tests.unshift(known < 0 ? puzzle.tests.at(suite.ended - 1) : this.tests.splice(known, 1)[0]!);
-        return undefined;
-      }
-      if (!result || result.cycles > 500 || suite.ended % 32 === 0) yield;
-    }
-    return suite.score;
+    const check = new SuiteCheck({ ...puzzle, board }, 0, { suspect: this.failedLast });
+    for (const job = check.finish(); !check.failure && !job.next().done;) yield;
+    const { failure, state } = check;
+    if (!failure) return state.kind === 'passed' ? state.score : undefined;
+    this.failedLast = failure.test;
+    const known = this.tests.findIndex(({ name }) => name === failure.result.name);
+    this.tests.unshift(known < 0 ? puzzle.tests.at(failure.test) : this.tests.splice(known, 1)[0]!);
+    return undefined;
   }
 }

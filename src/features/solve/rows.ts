@@ -35,6 +35,8 @@ export class Rows {
   readonly width: number;
   /** One for each cycle, with no simple relation between them. */
   readonly weights: Float64Array;
+  /** Filled anew for each tile that is applied. */
+  private readonly operandLists: number[][] = [];
 
   constructor(readonly segments: readonly Segment[]) {
     this.width = segments.at(-1)?.end ?? 0;
@@ -87,14 +89,12 @@ export class Rows {
   apply(rule: Rule, operands: readonly LaggedRow[]): void {
     const { values, free } = this;
     for (const { start, end } of this.segments) {
-      rule.restart();
-      for (let at = start; at < end; at++) {
-        for (let index = 0; index < operands.length; index++) {
-          const { row, lag } = operands[index]!;
-          rule.operands[index]![0] = at - lag < start ? NaN : values[row + at - lag]!;
-        }
-        values[free + at] = rule.step();
-      }
+      const lists = operands.map(({ row, lag }, index) => {
+        const list = (this.operandLists[index] ??= []);
+        for (let at = start; at < end; at++) list[at - start] = at - lag < start ? NaN : values[row + at - lag]!;
+        return list;
+      });
+      rule.apply(lists, values, free + start, free + end);
     }
   }
 

@@ -1,6 +1,6 @@
 import { atOnce } from '../../base';
 import { NA, type Kind } from '../../model';
-import { Circuit, compile, interpreter, Op, type Runner } from '../../run';
+import { Circuit, compile, interpreter, mostCyclesFor, Op, type Runner } from '../../run';
 import { valueOfNode } from './firing';
 
 // The enumerator applies tiles to rows of values, millions of times. Both of its ways are derived from `BEHAVIOURS`.
@@ -24,43 +24,37 @@ export function pairingOf(kind: Kind): Pairing | undefined {
   return { op: circuit.ops[result]!, isSwapped: operands[0] === second };
 }
 
-/** The way for any tile: its circuit, compiled when first used, and run a cycle at a time. */
+/** The way for any tile: its circuit, compiled when first used. */
 export class Rule {
-  /** For each operand, a list that holds its value for the next cycle. */
-  readonly operands: number[][];
   private readonly circuit = new Circuit();
-  private readonly result = this.circuit.register(NA);
+  private readonly watched = [this.circuit.register(NA)];
   private readonly cells: Float64Array;
+  private readonly registers: Float64Array;
   private runner: Runner | undefined;
 
   /** With `lastResets`, the last operand is on the reset port. */
   constructor(kind: Kind, phase: number, arity: number, lastResets = false) {
     const { circuit } = this;
-    this.operands = Array.from({ length: arity }, () => [NA]);
-    const feeds = this.operands.map((_, index) => ({
-      signal: circuit.item(index, circuit.literal(0)),
+    const place = circuit.register(0);
+    circuit.assign(place, circuit.add(circuit.now(place), circuit.literal(1)));
+    const feeds = Array.from({ length: arity }, (_, index) => ({
+      signal: circuit.item(index, circuit.now(place)),
       resets: lastResets && index === arity - 1,
     }));
-    circuit.assign(this.result, valueOfNode(circuit, { ...kind, phase }, feeds));
+    circuit.assign(this.watched[0]!, valueOfNode(circuit, { ...kind, phase }, feeds));
     this.cells = new Float64Array(circuit.ops.length);
+    this.registers = this.cells.subarray(0, circuit.next.length);
   }
 
-  /** Clears the tile's memory. */
-  restart(): void {
-    const { cells, circuit } = this;
-    for (let register = 0; register < circuit.initial.length; register++) cells[register] = circuit.initial[register]!;
-    this.runner ??= this.compiled();
-  }
-
-  /** Runs one cycle, and gives the tile's value. */
-  step(): number {
-    this.runner!(0, 1, this.operands);
-    return this.cells[this.result]!;
-  }
-
-  private compiled(): Runner {
-    const { circuit, cells } = this;
-    const target = { registers: cells, watched: [], inputs: this.operands };
-    return atOnce(compile(circuit, cells, target, {}))?.runner ?? interpreter(circuit, cells, []);
+  /** Runs the tile, with its memory cleared, on a list of values for each operand. Its values go to `into`, from `start` to `end`. */
+  apply(operands: readonly (readonly number[])[], into: Float64Array, start: number, end: number): void {
+    const { circuit, registers, watched } = this;
+    this.runner ??= atOnce(compile(circuit, { registers, watched }))?.runner ?? interpreter(circuit, this.cells, watched);
+    for (let register = 0; register < registers.length; register++) registers[register] = circuit.initial[register]!;
+    for (let at = start; at < end;) {
+      const cycles = Math.min(end - at, mostCyclesFor(watched));
+      const log = this.runner(0, cycles, operands);
+      for (let cycle = 0; cycle < cycles; cycle++) into[at++] = log[cycle]!;
+    }
   }
 }

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { freshSeed, grouped, strideFor, workAt, type Job } from '../../base';
+import { freshSeed, grouped, workAt, type Job } from '../../base';
 import type { Puzzle } from '../../model';
 import { SuiteRun, type TestResult } from '../../run';
 import { loadFile, printDiagnostics } from './check';
@@ -37,13 +37,13 @@ async function runAll(
   onResult: (result: TestResult) => void,
   betweenSlices?: () => Promise<void>,
 ): Promise<void> {
-  function* running(stride: number): Job {
+  function* running(): Job {
     for (; !suite.finished; yield) {
-      const result = suite.advance(stride);
+      const result = suite.advance();
       if (result) onResult(result);
     }
   }
-  const job = running(strideFor(puzzle.board.totals.tiles));
+  const job = running();
   const progress = progressLine();
   while (!workAt(job, PROGRESS_MILLISECONDS).done) {
     const cycles = `cycle ${grouped(suite.cycle)} of at most ${grouped(puzzle.limits.cycles)}`;

@@ -41,6 +41,9 @@ export const enum Op {
   Choose,
 }
 
+/** No run is long enough to tell a longer period from this one. */
+export const LONGEST_PERIOD = 2 ** 31 - 1;
+
 const greatestDivisor = (a: number, b: number): number => (b === 0 ? a : greatestDivisor(b, a % b));
 
 /**
@@ -56,19 +59,15 @@ export class Circuit {
   readonly initial: number[] = [];
   readonly reads: Signal[] = [];
   readonly next: Signal[] = [];
-  readonly periods = new Map<number, Signal>();
+  private readonly periods = new Map<number, Signal>();
   private readonly literals = new Map<number, Signal>();
 
   readonly na = this.literal(NA);
   readonly yes = this.literal(1);
 
   /** After this many cycles all tiles fire together again. It is exact only up to the length of the longest possible run. */
-  get round(): number {
-    return [...this.periods.keys()].reduce(
-      (round, period) => (round < 2 ** 31 ? (round / greatestDivisor(round, period)) * period : round),
-      1,
-    );
-  }
+  round = 1;
+  longestPeriod = 1;
 
   private node(op: Op, a: number, b = 0, c = 0): Signal {
     this.a.push(a);
@@ -113,6 +112,8 @@ export class Circuit {
     if (period === 1) return this.yes;
     const signal = this.periods.get(period) ?? this.node(Op.Due, period, this.literal(0));
     this.periods.set(period, signal);
+    if (this.round <= LONGEST_PERIOD) this.round *= period / greatestDivisor(this.round, period);
+    this.longestPeriod = Math.max(this.longestPeriod, period);
     return signal;
   }
 

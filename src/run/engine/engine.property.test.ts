@@ -1,111 +1,122 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
-import { board, boardText, inputs, isWritable, number } from '../../../test/support/arbitrary-boards';
-import { puzzleOf } from '../../../test/support/load';
+import { expect, test } from 'vitest';
+import { board, boardText, inputs, number } from '../../../test/support/arbitrary-boards';
+import { finished, puzzleOf } from '../../../test/support/load';
 import { NaiveBoard, naiveTest } from '../../../test/support/naive-engine';
+import { testSuite } from '../../model/board/test-suite';
 import { Machine } from './machine';
+import { hasFailed } from './result';
 import { valuesOf } from './site';
+import { SuiteCheck } from './suite-check';
 import { TestRun } from './test-run';
 import { trace } from './trace';
 
 const asNaive = (values) => Array.from(values, (value) => (Number.isNaN(value) ? null : value));
-
 const byName = (outputs) => Object.fromEntries(outputs.map(({ name, values }) => [name, values]));
-
-/** Short ones make even a small board pass values from function to function. */
-const functionLength = fc.constantFrom(1, 150, 600, undefined);
-
-function build(tiles, rest) {
-  const parts = {};
-  return puzzleOf(boardText(tiles, rest, parts), parts);
-}
-
-test('retimed, the engine gives the verdict, cycle and outputs of the naive one, in test after test', async () => {
-  const tunings = fc.record({ compileAfter: fc.nat(12), functionLength, outputsOnly: fc.constant(true) });
-  const seen = new Set();
-  await fc.assert(
-    fc.asyncProperty(
-      board(1),
-      inputs,
-      tunings,
-      fc.nat(90),
-      fc.integer({ min: 1, max: 50 }),
-      fc.boolean(),
-      async (tiles, streams, tuning, length, slice, strict) => {
-        const X = naiveTest(tiles, { inputs: streams, outputs: {} }, 200).outputs.X.slice(0, length);
-        const listed = { inputs: streams, outputs: { X: length > 70 ? [...X, 1] : X } };
-        fc.pre(X.every(isWritable));
-        const puzzle = await build(tiles, { limits: { cycles: 150, strict }, tests: [listed, { outputs: { Y: [] } }] });
-        const machine = new Machine(puzzle.board, 0, tuning);
-        const { values: _values, ...expected } = naiveTest(tiles, listed, 150, strict);
-        for (let round = 0; round < 2; round++) {
-          const run = new TestRun(machine, puzzle.tests.at(0), 150);
-          while (!run.advance(slice));
-          const { verdict, cycles, stalledAt } = run.result;
-          expect({ verdict, cycles, outputs: byName(run.outputs) }).toEqual(expected);
-          if (machine.isRetimed) seen.add(verdict).add(stalledAt === undefined ? 'ran' : 'stalled');
-        }
-      },
-    ),
-  );
-  expect([...seen]).toEqual(expect.arrayContaining(['done', 'pass', 'ran', 'stalled', 'timeout']));
+const asStreams = (lists) => new Map(Object.entries(lists).map(([name, values]) => [name, values.map((value) => value ?? NaN)]));
+const asTest = ({ inputs: given, outputs }, strict) => ({
+  name: 't',
+  inputs: asStreams(given),
+  outputs: asStreams(outputs),
+  strict,
 });
 
-describe.each([
-  ['interpreted', fc.constant({ compileAfter: Infinity })],
-  ['compiled', fc.record({ compileAfter: fc.nat(35), functionLength })],
-])('%s, the engine agrees with the naive one', (_path, tunings) => {
-  test('on every value of every tile, in test after test', () =>
-    fc.assert(
-      fc.asyncProperty(board(), inputs, inputs, tunings, async (tiles, first, second, tuning) => {
-        const puzzle = await build(tiles, { tests: [{ inputs: first }, { inputs: second }] });
-        const machine = new Machine(puzzle.board, 0, tuning);
-        for (const [index, streams] of [first, second].entries()) {
-          const naive = new NaiveBoard(tiles);
-          const expected = Array.from({ length: 70 }, () => naive.stepWith(streams) && naive.tiles.map(({ now }) => now));
-          expect([...trace(machine, machine.netlist.top, puzzle.tests.at(index), 70)].map(asNaive)).toEqual(expected);
-        }
-      }),
-    ));
+const INTERPRETED = { compileAfter: Infinity, specialiseAfter: Infinity };
+/** Short functions make even a small board pass values from one to the next. */
+const compiled = fc.record({
+  compileAfter: fc.nat(10),
+  specialiseAfter: fc.nat(30),
+  functionLength: fc.constantFrom(300, 1000, undefined),
+});
 
-  test('on verdicts, outputs and final values, however the run is sliced and whether or not it stalls', async () => {
-    const seen = new Set();
-    const expectation = fc.record({
-      length: fc.nat(12),
-      extra: fc.option(number, { nil: undefined, freq: 2 }),
-      listsY: fc.boolean(),
-      strict: fc.boolean(),
-    });
-    await fc.assert(
-      fc.asyncProperty(
-        board(1),
-        inputs,
-        expectation,
-        fc.integer({ min: 1, max: 400 }),
-        fc.integer({ min: 1, max: 50 }),
-        tunings,
-        async (tiles, streams, { length, extra, listsY, strict }, limit, slice, tuning) => {
-          const real = naiveTest(tiles, { inputs: streams, outputs: {} }, 60).outputs;
-          const X = [...real.X.slice(0, length), ...(extra === undefined ? [] : [extra])];
-          const listed = { inputs: streams, outputs: listsY ? { X, Y: real.Y.slice(0, 2) } : { X } };
-          fc.pre(Object.values(listed.outputs).flat().every(isWritable));
-          const puzzle = await build(tiles, { limits: { cycles: limit, strict }, tests: [listed, { outputs: { Y: [] } }] });
-          const run = new TestRun(new Machine(puzzle.board, 0, tuning), puzzle.tests.at(0), limit);
-          while (!run.advance(slice));
-          const { verdict, cycles, stalledAt } = run.result;
+/** Reading a board takes longer than running it, so each one is run in every way. */
+function build(tiles) {
+  const parts = {};
+  return puzzleOf(boardText(tiles, { tests: [{ inputs: { A: [], B: [] }, outputs: { X: [], Y: [] } }] }, parts), parts);
+}
+
+test('interpreted, compiled or specialised, every tile has the value of the naive engine, in test after test', () =>
+  fc.assert(
+    fc.asyncProperty(board(), inputs, inputs, compiled, async (tiles, first, second, tuning) => {
+      const puzzle = await build(tiles);
+      const machines = [INTERPRETED, tuning].map((each) => new Machine(puzzle.board, 0, each));
+      for (const streams of [first, second]) {
+        const naive = new NaiveBoard(tiles);
+        const expected = Array.from({ length: 70 }, () => naive.stepWith(streams) && naive.tiles.map(({ now }) => now));
+        for (const machine of machines) {
+          const rows = trace(machine, machine.netlist.top, asTest({ inputs: streams, outputs: {} }), 70);
+          // As text, which is exact, and much quicker to compare.
+          expect(JSON.stringify([...rows].map(asNaive))).toBe(JSON.stringify(expected));
+        }
+      }
+    }),
+  ));
+
+const expectation = fc.record({
+  inputs,
+  length: fc.oneof(fc.nat(12), fc.nat(90)),
+  extra: fc.option(number, { nil: undefined, freq: 2 }),
+  listsY: fc.boolean(),
+});
+
+/** A test that expects the start of what the board writes, and perhaps one value more. */
+function listedFor(tiles, { inputs: streams, length, extra, listsY }) {
+  const real = naiveTest(tiles, { inputs: streams, outputs: {} }, 100).outputs;
+  const X = [...real.X.slice(0, length), ...(extra === undefined ? [] : [extra])];
+  return { inputs: streams, outputs: listsY ? { X, Y: real.Y.slice(0, 2) } : { X } };
+}
+
+function runOf(machine, listed, limit, slice) {
+  const run = new TestRun(machine, listed, limit);
+  while (!run.advance(slice));
+  return run;
+}
+
+test('every way to run a test gives the verdict and the outputs of the naive engine, and the same cycle of a stall', async () => {
+  const seen = new Set();
+  const settings = fc.record({
+    limit: fc.integer({ min: 1, max: 300 }),
+    slice: fc.integer({ min: 1, max: 50 }),
+    strict: fc.boolean(),
+    suspect: fc.nat(2),
+  });
+  await fc.assert(
+    fc.asyncProperty(board(1), expectation, expectation, settings, compiled, async (tiles, first, second, setting, tuning) => {
+      const { limit, slice, strict, suspect } = setting;
+      const puzzle = await build(tiles);
+      const [interpreted, whole, retimed] = [INTERPRETED, tuning, { ...tuning, outputsOnly: true }].map(
+        (each) => new Machine(puzzle.board, 0, each),
+      );
+      const listed = [first, second].map((each) => listedFor(tiles, each));
+      const tests = listed.map((each, index) => ({ ...asTest(each, strict), name: `test ${index}` }));
+      const results = listed.map((each, index) => {
+        const { values, ...expected } = naiveTest(tiles, each, limit, strict);
+        const runs = [interpreted, whole, retimed].map((machine, way) =>
+          runOf(machine, tests[index], limit, way ? slice : limit),
+        );
+        const [{ result }] = runs;
+        seen.add(result.verdict).add(result.stalledAt === undefined ? 'ran' : 'stalled');
+        if (retimed.isRetimed) seen.add(`retimed ${result.verdict}`);
+        for (const run of runs) {
+          expect(run.result).toEqual(result);
+          expect({ verdict: result.verdict, cycles: result.cycles, outputs: byName(run.outputs) }).toEqual(expected);
+          if (run.machine === retimed) continue;
           // What a stall skipped can still be run.
           run.advance(Infinity);
-          const values = asNaive(valuesOf(run.machine.registers, run.machine.netlist.top));
-          expect({
-            verdict,
-            cycles,
-            values,
-            outputs: byName(run.outputs),
-          }).toEqual(naiveTest(tiles, listed, limit, strict));
-          seen.add(verdict).add(stalledAt === undefined ? 'ran' : 'stalled');
-        },
-      ),
-    );
-    expect([...seen].sort()).toEqual(['done', 'mismatch', 'pass', 'ran', 'stalled', 'timeout']);
-  });
+          expect(asNaive(valuesOf(run.machine.registers, run.machine.netlist.top))).toEqual(values);
+        }
+        return result;
+      });
+
+      const suite = testSuite(tests, undefined, puzzle.tests.streams, strict);
+      const check = new SuiteCheck({ ...puzzle, tests: suite, limits: { cycles: limit, strict } }, 0, { suspect });
+      finished(check.finish());
+      const failed = results.findIndex(hasFailed);
+      const cycles = results.flatMap((result) => (result.verdict === 'pass' ? result.cycles : []));
+      if (failed >= 0) expect(check.state).toEqual({ kind: 'failed', test: failed, result: results[failed] });
+      else expect(check.state.score?.cycles).toBe(cycles.length > 0 ? Math.max(...cycles) : undefined);
+    }),
+  );
+  const wanted = ['done', 'mismatch', 'pass', 'timeout', 'ran', 'stalled', 'retimed pass'];
+  expect([...seen]).toEqual(expect.arrayContaining(wanted));
 });

@@ -1,15 +1,7 @@
 import { nextSeed, wordFrom } from '../../base';
-import { isValid } from '../../model';
-import { Op, type Circuit, type Signal } from './circuit';
+import { LONGEST_PERIOD, Op, type Circuit, type Signal } from './circuit';
 import { pastGaps } from './gaps';
-
-export type Inputs = readonly (readonly number[])[];
-
-/**
- * Runs at least one cycle after the `elapsed` ones, and stops at cycle `end` or as soon as a register that is watched has a
- * value. It leaves the new contents in the registers, and gives the cycle that it has come to.
- */
-export type Runner = (elapsed: number, end: number, inputs: Inputs) => number;
+import { logLengthFor, type Inputs, type Runner } from './runner';
 
 /**
  * A circuit's signals in the order in which they are evaluated. Each has a cell, and the lists of operands are indexed by
@@ -41,15 +33,16 @@ export function interpreter(circuit: Circuit, cells: Float64Array, watched: read
   const { sources, literals } = listing;
   cells.set(literals, sources.length);
   const staged = new Float64Array(sources.length);
-  const hasValue = (register: number): boolean => isValid(cells[register]!);
+  const log = new Float64Array(logLengthFor(watched));
 
   return (elapsed, end, inputs) => {
-    do {
-      evaluate(listing, cells, elapsed++, inputs);
+    for (let logged = 0; elapsed < end; elapsed++) {
+      evaluate(listing, cells, elapsed, inputs);
       gather(cells, sources, staged);
       cells.set(staged);
-    } while (elapsed < end && !watched.some(hasValue));
-    return elapsed;
+      for (const register of watched) log[logged++] = cells[register]!;
+    }
+    return log;
   };
 }
 
@@ -90,8 +83,7 @@ function listed(circuit: Circuit): Listing {
   for (const group of groups.filter(Boolean)) {
     const op = ops[group[0]!]!;
     for (const signal of group) {
-      // No run is long enough to tell a longer period from this one.
-      a[cell] = op < Op.Finite ? Math.min(circuit.a[signal]!, 2 ** 31 - 1) : cellOf[circuit.a[signal]!]!;
+      a[cell] = op < Op.Finite ? Math.min(circuit.a[signal]!, LONGEST_PERIOD) : cellOf[circuit.a[signal]!]!;
       b[cell] = cellOf[circuit.b[signal]!]!;
       c[cell] = cellOf[circuit.c[signal]!]!;
       cellOf[signal] = cell++;

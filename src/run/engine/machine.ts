@@ -1,25 +1,27 @@
-import { atOnce, type Job } from '../../base';
+import { atOnce, strideFor, type Job } from '../../base';
 import type { Board, Streams } from '../../model';
-import type { Circuit } from './circuit';
-import { compile, type Compiled, type Options } from './compile/compiler';
-import { interpreter, listingOf, type Inputs, type Runner } from './interpreter';
+import { compile, specialise, type Compiled, type Target } from './compile/compiler';
+import { interpreter, listingOf } from './interpreter';
 import { Netlist } from './netlist';
+import { mostCyclesFor, type Inputs, type Runner } from './runner';
 
-/** Rough costs in nanoseconds. Compiling includes V8's work on the result, and goes on in pieces. */
-const COST = { interpretSignal: 3, copyRegister: 1.3, compileRegister: 110_000, compilePiece: 200_000 };
+/** Each step up is taken after about as many cycles as could be run in the time that it takes. */
+const COMPILE_AFTER = 1000;
+const SPECIALISE_AFTER = 20_000;
+/** Below this size, most of the cost of specialising is the same for any board. */
+const FEWEST_SIGNALS = 2000;
 
-const LONGEST_RETIMED_ROUND = 100_000;
+/** How many times as many cycles fit in a piece of a job, once they are compiled. */
+const COMPILED_STRIDES = 32;
 
-const cycleCost = ({ ops, next }: Circuit): number =>
-  Math.max(1, (ops.length - next.length) * COST.interpretSignal + next.length * COST.copyRegister);
-
-/** How many cycles can be interpreted in the time that compiling takes. */
-const breakEven = (circuit: Circuit): number =>
-  Math.ceil((Math.max(circuit.next.length, 100) * COST.compileRegister) / cycleCost(circuit));
-
-export interface Tuning extends Options {
-  /** How many cycles are interpreted first. */
+export interface Tuning {
+  /** Set by a caller that reads only the log. A long run is then retimed, after which the registers mean nothing. */
+  readonly outputsOnly?: boolean;
+  /** In cycles of all tests together. */
   readonly compileAfter?: number;
+  /** In cycles of one test. */
+  readonly specialiseAfter?: number;
+  readonly functionLength?: number;
 }
 
 /** Builds the netlist in small pieces, so that a machine for this board and seed can then be made quickly. */
@@ -30,31 +32,37 @@ export function* preparing(board: Board, seed: number): Job {
   yield;
 }
 
-/** A board's state, and the means to advance it. One machine serves test after test. */
+/**
+ * A board's state, and the means to advance it. One machine serves test after test. It interprets at first, then compiles, and
+ * in a long test compiles again for the state that the board has settled in. Each call does one piece of that, so none is slow.
+ */
 export class Machine {
   readonly netlist: Netlist;
   /** Everything that the board holds between cycles. It may be put back to what it was at any cycle of the present test. */
   readonly registers: Float64Array;
   cycle = 0;
 
-  private readonly sinks: readonly number[];
+  private readonly target: Target;
+  private readonly mostCycles: number;
+  private readonly specialiseAfter: number;
   private inputs: Inputs = [];
-  /** A runner that is valid from the first cycle of any test. */
-  private fromStart: Runner;
-  /** Code for a board that has settled is faster than code that must also serve its start. */
-  private settled: Runner;
-  private settledFrom = Infinity;
-  private compiling: { readonly job: Job<Compiled | undefined>; readonly from: number } | undefined;
-  /** What the registers become at `settledFrom`, if the settled code is retimed. */
-  private retimedState: Float64Array | undefined;
-  private readonly compileAfter: number;
-  private readonly stepsAPiece: number;
-  /** When this test has run so many cycles, the next piece of compiling is due. */
-  private compileAt = 0;
-  private stepsInAll = 0;
+  private mayRetime = false;
   private stepsInTest = 0;
-  private compiledFromStart = false;
-  private mayRetime = true;
+
+  /** A runner that is valid at any cycle of any test. */
+  private general: Runner;
+  private isCompiled = false;
+  private compiling: Job<Compiled | undefined> | undefined;
+  private stepsToCompile: number;
+
+  /** A runner for this test from a cycle on. If it is retimed, the registers become `state` there. */
+  private special: { readonly runner: Runner; readonly from: number; readonly state?: Float64Array } | undefined;
+  private specialising: { readonly job: Job<Compiled | undefined>; readonly from: number } | undefined;
+  private specialiseAt = Infinity;
+
+  /** Where the last run began. */
+  private readonly before: Float64Array;
+  private cycleBefore = 0;
 
   /** `seed` is the run's seed, for random tiles that do not use their own. */
   constructor(
@@ -63,84 +71,94 @@ export class Machine {
     private readonly tuning: Tuning = {},
   ) {
     this.netlist = atOnce(Netlist.building(board, seed));
-    const { circuit } = this.netlist;
-    this.compileAfter = tuning.compileAfter ?? breakEven(circuit);
-    this.stepsAPiece = Math.min(this.compileAfter / 100, COST.compilePiece / cycleCost(circuit));
+    const { circuit, sinks } = this.netlist;
     const cells = new Float64Array(circuit.ops.length);
+    const watched = sinks.map(({ site }) => site.value);
     this.registers = cells.subarray(0, circuit.next.length);
-    this.sinks = this.netlist.sinks.map(({ site }) => site.value);
-    this.fromStart = interpreter(circuit, cells, this.sinks);
-    this.settled = this.fromStart;
+    this.before = new Float64Array(tuning.outputsOnly ? 0 : circuit.next.length);
+    this.target = { registers: this.registers, watched, functionLength: tuning.functionLength };
+    this.mostCycles = mostCyclesFor(watched);
+    this.general = interpreter(circuit, cells, watched);
+    this.compiling = compile(circuit, this.target);
+    this.stepsToCompile = tuning.compileAfter ?? COMPILE_AFTER;
+    this.specialiseAfter = tuning.specialiseAfter ?? SPECIALISE_AFTER * Math.max(1, FEWEST_SIGNALS / circuit.ops.length);
     this.reset(new Map());
   }
 
   get isRetimed(): boolean {
-    return !!this.retimedState && this.cycle > this.settledFrom;
+    return !!this.special?.state && this.cycle > this.special.from;
+  }
+
+  /** How many cycles make one piece of a job. */
+  get stride(): number {
+    const isFast = this.isCompiled && !this.specialising;
+    return strideFor(this.netlist.top.board.totals.tiles) * (isFast ? COMPILED_STRIDES : 1);
   }
 
   /** `horizon` is the most cycles that will be run. */
   reset(streams: Streams, horizon = Infinity, mayRetime = true): void {
-    this.mayRetime = mayRetime;
+    this.mayRetime = mayRetime && !!this.tuning.outputsOnly;
     this.registers.set(this.netlist.circuit.initial);
     this.inputs = this.netlist.inputs.map((name) => streams.get(name) ?? []);
-    this.stepsInAll += this.stepsInTest;
     this.cycle = 0;
     this.stepsInTest = 0;
-    this.settledFrom = Infinity;
-    this.retimedState = undefined;
-    if (this.compiling?.from !== 0) this.compiling = undefined;
-    if (!this.compiledFromStart && this.stepsInAll > this.compileAfter) this.beginCompiling();
-    this.compileAt = this.compiling ? 0 : horizon < 2 * this.compileAfter ? Infinity : this.compileAfter;
+    this.special = undefined;
+    this.specialising = undefined;
+    this.specialiseAt = horizon < 2 * this.specialiseAfter ? Infinity : this.specialiseAfter;
   }
 
-  /** Runs at least one cycle, and stops at cycle `end` or as soon as an `out` tile has a value. */
-  runToOutput(end: number): void {
-    if (this.stepsInTest >= this.compileAt) this.continueCompiling();
-    if (this.retimedState && this.cycle === this.settledFrom) this.registers.set(this.retimedState);
-    const cycle =
-      this.cycle >= this.settledFrom
-        ? this.settled(this.cycle, end, this.inputs)
-        : this.fromStart(this.cycle, Math.min(end, this.settledFrom), this.inputs);
-    this.stepsInTest += cycle - this.cycle;
-    this.cycle = cycle;
-  }
-
-  private beginCompiling(): NonNullable<Machine['compiling']> {
-    this.compiledFromStart ||= this.cycle === 0;
-    this.compileAt = this.stepsInTest;
-    // A retimed circuit needs a past to start from, and takes a whole round to show that it has stalled.
-    const options =
-      this.mayRetime && this.cycle > 0 && this.netlist.circuit.round <= LONGEST_RETIMED_ROUND
-        ? this.tuning
-        : { ...this.tuning, outputsOnly: false };
-    const target = { registers: this.registers, watched: this.sinks, inputs: this.inputs };
-    this.compiling = { job: compile(this.netlist.circuit, this.registers.slice(), target, options), from: this.cycle };
-    return this.compiling;
+  /** Tells it that about this many cycles are to come. If they are enough, it compiles without waiting for them. */
+  foresee(cycles: number): void {
+    if (cycles > this.stepsToCompile) this.stepsToCompile = 0;
   }
 
   /**
-   * Does one piece of the compiling for every `stepsAPiece` cycles run, so that no cycle takes long and the caller can always
-   * pause.
+   * Runs at least one cycle, and at most up to cycle `end`. Gives a row for each, with the value of each of the netlist's sinks.
+   * That log is valid until any machine runs again.
    */
-  private continueCompiling(): void {
-    const { job, from } = this.compiling ?? this.beginCompiling();
-    for (; this.compileAt <= this.stepsInTest; this.compileAt += this.stepsAPiece) {
-      const { done, value: compiled } = job.next();
-      if (!done) continue;
-      this.compiling = undefined;
-      this.compileAt = Infinity;
-      if (compiled) this.adopt(compiled, from);
-    }
+  run(end: number): Float64Array {
+    if (this.compiling && this.stepsToCompile <= 0) this.continueCompiling(this.compiling);
+    else if (this.stepsInTest >= this.specialiseAt) this.continueSpecialising();
+    const { cycle, special } = this;
+    if (special?.state && cycle === special.from) this.registers.set(special.state);
+    const isSpecial = !!special && cycle >= special.from;
+    const last = Math.min(end, cycle + this.mostCycles, special && !isSpecial ? special.from : Infinity);
+    if (last > cycle + 1 && !this.tuning.outputsOnly) this.before.set(this.registers);
+    this.cycleBefore = cycle;
+    this.cycle = last;
+    this.stepsInTest += last - cycle;
+    this.stepsToCompile -= last - cycle;
+    return (isSpecial ? special.runner : this.general)(cycle, last, this.inputs);
   }
 
-  private adopt({ runner, retimed }: Compiled, from: number): void {
-    if (from === 0) {
-      this.fromStart = runner;
-      return;
-    }
-    const entry = retimed?.stateAfter(this.registers, this.cycle, this.inputs);
-    this.settled = runner;
-    this.settledFrom = entry?.cycle ?? from;
-    this.retimedState = entry?.state;
+  /** Goes back to one of the cycles of the last run. */
+  backTo(cycle: number): void {
+    if (cycle === this.cycle) return;
+    this.cycle = cycle;
+    if (this.tuning.outputsOnly) return;
+    this.registers.set(this.before);
+    this.general(this.cycleBefore, cycle, this.inputs);
+  }
+
+  private continueCompiling(job: Job<Compiled | undefined>): void {
+    const { done, value: compiled } = job.next();
+    if (!done) return;
+    this.compiling = undefined;
+    this.general = compiled?.runner ?? this.general;
+    this.isCompiled = !!compiled;
+  }
+
+  private continueSpecialising(): void {
+    // A retimed circuit needs a past to start from.
+    const retimes = this.mayRetime && this.cycle > 0;
+    this.specialising ??= { job: specialise(this.netlist.circuit, this.target, retimes), from: this.cycle };
+    const { job, from } = this.specialising;
+    const { done, value: compiled } = job.next();
+    if (!done) return;
+    this.specialising = undefined;
+    this.specialiseAt = Infinity;
+    if (!compiled) return;
+    const entry = compiled.retimed?.stateAfter(this.registers, this.cycle, this.inputs);
+    this.special = { runner: compiled.runner, from: entry?.cycle ?? from, state: entry?.state };
   }
 }

@@ -19,7 +19,7 @@ export class Recording implements Fill {
   count = 0;
   last = NA;
   wrongAt: number | undefined;
-  private readonly exact: boolean;
+  private isExact: boolean | undefined;
 
   /** Without `expected` the stream is only recorded, up to `mostKept` values. If `strict`, a value past its end is wrong. */
   constructor(
@@ -27,12 +27,15 @@ export class Recording implements Fill {
     readonly expected: readonly number[] | undefined,
     private readonly strict = false,
     private readonly mostKept = 0,
-  ) {
-    this.exact = expected?.every(isInteger) ?? true;
-  }
+  ) {}
 
   get complete(): boolean {
     return this.count >= (this.expected?.length ?? 0);
+  }
+
+  /** It only counts the values that are still to come. */
+  get isFull(): boolean {
+    return !this.expected && this.count >= this.mostKept;
   }
 
   /** False if the value is past the end of the expected stream, and so dropped. */
@@ -49,6 +52,8 @@ export class Recording implements Fill {
   }
 
   private matches(a: number, b: number): boolean {
-    return a === b || (!this.exact && Math.abs(a - b) <= TOLERANCE * Math.max(1, Math.abs(a), Math.abs(b)));
+    if (a === b) return true;
+    this.isExact ??= this.expected?.every(isInteger);
+    return !this.isExact && Math.abs(a - b) <= TOLERANCE * Math.max(1, Math.abs(a), Math.abs(b));
   }
 }

@@ -2,26 +2,27 @@ import type { Machine } from './machine';
 
 /** A copy of the registers, with when it was taken and how many values had been recorded by then. */
 class Snapshot {
-  private readonly registers: Float64Array;
   cycle = 0;
-  private recorded = 0;
+  recorded = -1;
+  private registers: Float64Array | undefined;
 
-  constructor(private readonly machine: Machine) {
-    this.registers = machine.registers.slice();
-  }
+  constructor(private readonly machine: Machine) {}
 
   take(recorded: number): void {
-    this.registers.set(this.machine.registers);
-    this.cycle = this.machine.cycle;
+    const { registers, cycle } = this.machine;
+    if (this.registers) this.registers.set(registers);
+    else this.registers = registers.slice();
+    this.cycle = cycle;
     this.recorded = recorded;
   }
 
   matches(recorded: number): boolean {
-    if (recorded !== this.recorded) return false;
+    const then = this.registers;
+    if (!then || recorded !== this.recorded) return false;
     const now = this.machine.registers;
     for (let index = 0; index < now.length; index++) {
       const a = now[index]!;
-      const b = this.registers[index]!;
+      const b = then[index]!;
       if (a !== b && (a === a || b === b)) return false;
     }
     return true;
@@ -32,49 +33,67 @@ class Snapshot {
  * Notices that a board has stalled, so that a run need not wait for its cycle limit.
  *
  * This is cycle detection on the registers. They alone decide a board's next state, so if they come back to an earlier state
- * at the same point in the round of slow tiles, and nothing was recorded in between, nothing ever will be. Two cases are
- * looked for: the state stays the same until every tile has fired, or it repeats after whole rounds.
+ * at the same point in the round of slow tiles, and nothing was recorded in between, nothing ever will be. Three cases are
+ * looked for: the state stays the same until every tile has fired; it repeats after a round; or it goes round a longer loop.
+ * The last is Brent's method: the state to compare with is kept twice as long each time, and so in the end outlasts any loop.
  */
 export class StallWatch {
-  /** After this many cycles all tiles fire together again. */
-  readonly round: number;
-  private readonly longestPeriod: number;
-  private readonly previous: Snapshot;
-  private readonly roundStart: Snapshot;
-  private stillFor = 0;
-
-  /** A board that only blinks in time with its slow tiles counts as stalled if `blinkingStalls`. */
-  constructor(
-    private readonly machine: Machine,
-    private readonly blinkingStalls: boolean,
-  ) {
-    const { periods, round } = machine.netlist.circuit;
-    this.round = round;
-    this.longestPeriod = [...periods.keys()].reduce((a, b) => Math.max(a, b), 1);
-    this.previous = new Snapshot(machine);
-    this.roundStart = new Snapshot(machine);
-  }
-
   /**
-   * True if nothing changed between the last two looks. The caller should then look every cycle, to confirm the stall
-   * soonest.
+   * True if nothing changed between the last two looks, but a slow tile has yet to fire. The caller should then look every
+   * cycle, to confirm the stall soonest.
    */
   seemsStill = false;
 
+  private readonly previous: Snapshot;
+  private readonly roundStart: Snapshot;
+  private readonly loopStart: Snapshot;
+  private patience = 0;
+  private stillFor = 0;
+
+  /** A board whose state changes, but only repeats itself, counts as stalled if `repeatingStalls`. */
+  constructor(
+    private readonly machine: Machine,
+    private readonly repeatingStalls: boolean,
+  ) {
+    this.previous = new Snapshot(machine);
+    this.roundStart = new Snapshot(machine);
+    this.loopStart = new Snapshot(machine);
+  }
+
+  /** Call at cycle 0 if a stall in the first cycles must be found soonest. */
+  start(): void {
+    this.previous.take(0);
+    this.roundStart.take(0);
+  }
+
   /** Call after advancing. */
   hasStalled(recorded: number): boolean {
-    const { cycle } = this.machine;
+    const { cycle, netlist } = this.machine;
+    const { round, longestPeriod } = netlist.circuit;
+    const gap = cycle - this.previous.cycle;
     this.seemsStill = this.previous.matches(recorded);
-    this.stillFor = this.seemsStill && cycle === this.previous.cycle + 1 ? this.stillFor + 1 : 0;
-    // Normally it is enough to wait for the slowest tile. A retimed tile may have no register, and have an effect only when
-    // it fires together with others, so that takes a whole round.
-    if (this.stillFor >= (this.machine.isRetimed ? this.round : this.longestPeriod)) return true;
+    this.stillFor = this.seemsStill && gap === 1 ? this.stillFor + 1 : 0;
+    if (this.stillFor >= longestPeriod) return true;
+    if (this.repeatingStalls && this.seemsStill && gap % round === 0) return true;
+    const isQuiet = recorded === this.previous.recorded;
     this.previous.take(recorded);
+    if (!this.repeatingStalls) return false;
 
-    const gap = cycle - this.roundStart.cycle;
-    if (!this.blinkingStalls || this.round === 1 || gap < this.round) return false;
-    if (gap % this.round === 0 && this.roundStart.matches(recorded)) return true;
-    this.roundStart.take(recorded);
+    if (round > 1 && cycle - this.roundStart.cycle >= round) {
+      if (this.isBackAt(this.roundStart, recorded)) return true;
+      this.roundStart.take(recorded);
+    }
+    if (!isQuiet) this.patience = 0;
+    else if (this.isBackAt(this.loopStart, recorded)) return true;
+    else if (cycle - this.loopStart.cycle >= this.patience) {
+      this.loopStart.take(recorded);
+      this.patience = 2 * Math.max(this.patience, gap, round);
+    }
     return false;
+  }
+
+  private isBackAt(snapshot: Snapshot, recorded: number): boolean {
+    const { cycle, netlist } = this.machine;
+    return (cycle - snapshot.cycle) % netlist.circuit.round === 0 && snapshot.matches(recorded);
   }
 }

@@ -1,52 +1,76 @@
-import { strideFor, type Job } from '../../base';
-import { expectsOutput, type Puzzle } from '../../model';
-import { preparing } from './machine';
+import type { Job } from '../../base';
+import { expectsOutput, scoreOf, type Puzzle } from '../../model';
+import { Machine, preparing } from './machine';
 import { hasFailed, type SuiteState, type TestResult } from './result';
-import { SuiteRun } from './suite-run';
+import { TestRun } from './test-run';
 
-/** Works towards the verdict on all tests, and stops at the first failure. */
+interface TestOutcome {
+  readonly test: number;
+  readonly result: TestResult;
+}
+
+export interface Clues {
+  /** A test that has been run already. */
+  readonly known?: TestOutcome;
+  /** A test that is likely to fail, and so is run first. */
+  readonly suspect?: number;
+}
+
+/** Works towards the verdict on all tests: that of the first to fail, in their order, or else the score. */
 export class SuiteCheck {
   state: SuiteState;
-  private suite: SuiteRun | undefined;
-  private last: TestResult | undefined;
+  /** Set as soon as any test is known to fail. An earlier one may yet turn out to fail too. */
+  failure: Extract<SuiteState, { kind: 'failed' }> | undefined;
+  private readonly job: Job = this.checking();
 
-  /** `known` is a test that has been run already. */
   constructor(
     private readonly puzzle: Puzzle,
     private readonly seed: number,
-    private readonly known?: { readonly test: number; readonly result: TestResult },
+    private readonly clues: Clues = {},
   ) {
     this.state = { kind: 'checking', ended: 0, count: puzzle.tests.count };
   }
 
   /** The caller may abandon the job. A later call goes on from where it stopped. */
   *finish(): Job {
-    const { puzzle, seed } = this;
-    if (!this.suite) yield* preparing(puzzle.board, seed);
-    this.suite ??= new SuiteRun(puzzle, seed);
-    const stride = strideFor(puzzle.board.totals.tiles);
-    while (this.state.kind === 'checking') {
-      this.advance(this.suite, stride);
+    while (!this.job.next().done) yield;
+  }
+
+  private *checking(): Job {
+    const { board, tests } = this.puzzle;
+    const { count } = tests;
+    const { known, suspect = count } = this.clues;
+    yield* preparing(board, this.seed);
+    const machine = new Machine(board, this.seed, { outputsOnly: true });
+    const suspected = suspect < count ? yield* this.resultOf(machine, suspect) : undefined;
+    let mostCycles = -1;
+    for (let test = 0; test < count; test++) {
       yield;
+      const result = suspected && test === suspect ? suspected : yield* this.resultOf(machine, test);
+      if (hasFailed(result)) {
+        this.state = { kind: 'failed', test, result };
+        return;
+      }
+      if (result.verdict === 'pass') mostCycles = Math.max(mostCycles, result.cycles);
+      machine.foresee(machine.cycle * (count - test - 1));
+      if (test + 1 < count) this.state = { kind: 'checking', ended: test + 1, count };
+      else if (mostCycles < 0) this.state = { kind: 'done', result: known?.result ?? result };
+      else this.state = { kind: 'passed', score: scoreOf(board, mostCycles), count };
     }
   }
 
-  private advance(suite: SuiteRun, cycles: number): void {
-    const known = suite.cycle === 0 ? this.knownResult(suite.ended) : undefined;
-    if (known) suite.record(known);
-    const result = known ?? suite.advance(cycles);
-    this.last = this.known?.result ?? result ?? this.last;
-    const { ended, count } = suite;
-    if (result && hasFailed(result)) this.state = { kind: 'failed', test: ended - 1, result };
-    else if (!suite.finished || !this.last) this.state = { kind: 'checking', ended, count };
-    else this.state = suite.score ? { kind: 'passed', score: suite.score, count } : { kind: 'done', result: this.last };
-  }
-
-  /** A test that expects nothing can only end as `done`, however long it takes to get there. */
-  private knownResult(index: number): TestResult | undefined {
+  private *resultOf(machine: Machine, index: number): Job<TestResult> {
     const { tests, limits } = this.puzzle;
-    if (index === this.known?.test) return this.known.result;
-    if (index >= tests.listedCount || expectsOutput(tests.at(index))) return undefined;
-    return { name: tests.nameAt(index), verdict: 'done', cycles: limits.cycles };
+    const { known } = this.clues;
+    if (index === known?.test) return known.result;
+    const test = tests.at(index);
+    const expects = expectsOutput(test);
+    // A test that expects nothing can only end as `done`, however long it takes to get there.
+    if (!expects && index < tests.listedCount) return { name: test.name, verdict: 'done', cycles: limits.cycles };
+    let result = yield* new TestRun(machine, test, limits.cycles, expects).finishing();
+    // The cycle of the stall is shown, and a hasty run does not find that.
+    if (result.verdict === 'timeout') result = yield* new TestRun(machine, test, limits.cycles).finishing();
+    if (hasFailed(result)) this.failure = { kind: 'failed', test: index, result };
+    return result;
   }
 }

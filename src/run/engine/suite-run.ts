@@ -49,8 +49,8 @@ export class SuiteRun {
     return scoreOf(board, this.mostCycles);
   }
 
-  /** Runs the present test for up to this many cycles, and gives its result if it ends. */
-  advance(cycles: number): TestResult | undefined {
+  /** Runs the present test for up to this many cycles, by default a piece of a job, and gives its result if it ends. */
+  advance(cycles = this.machine.stride): TestResult | undefined {
     this.current ??= new TestRun(this.machine, this.puzzle.tests.at(this.only ?? this.ended), this.puzzle.limits.cycles);
     this.outputs = this.current.outputs;
     const result = this.current.advance(cycles);
@@ -58,10 +58,10 @@ export class SuiteRun {
     return result;
   }
 
-  /** Takes the result of the next test, which spares running it if it has been run elsewhere. */
-  record(result: TestResult): void {
+  private record(result: TestResult): void {
     this.current = undefined;
     this.ended++;
+    this.machine.foresee(this.machine.cycle * (this.count - this.ended));
     this.failed ||= hasFailed(result);
     this.passed ||= result.verdict === 'pass';
     if (result.verdict === 'pass') this.mostCycles = Math.max(this.mostCycles, result.cycles);

@@ -1,4 +1,4 @@
-import { strideFor, type Job } from '../../base';
+import type { Job } from '../../base';
 import { cellId, expectsOutput, isValid, NA, valuesRecorded, type Test } from '../../model';
 import type { Machine } from './machine';
 import { Recording, UNFILLED, type Fill } from './recording';
@@ -23,6 +23,8 @@ export interface LastWrite {
 
 /** The most cycles between two looks for a stall. A look costs about as much as a cycle, so looks get rarer as a run goes on. */
 const LONGEST_STRIDE = 4096;
+/** The fewest cycles between two looks of a hasty run, while it awaits values and after. Most short loops fit the latter. */
+const HASTY_STRIDES = { awaiting: 24, complete: 12 };
 
 /** One test on a fresh board, advanced as far at a time as the caller likes. */
 export class TestRun {
@@ -36,38 +38,41 @@ export class TestRun {
   /** The cycle in which a value was last recorded. It is not restored with a moment. */
   lastWrittenAt = 0;
 
-  private readonly expected: readonly Recording[];
+  private readonly expected: Recording[] = [];
   private readonly expectsOutput: boolean;
-  private readonly sinks: readonly { readonly register: number; readonly recording: Recording }[];
-  private watch: StallWatch;
+  /** For each of the netlist's sinks. */
+  private readonly recordings: readonly (Recording | undefined)[];
+  private watch!: StallWatch;
+  private nextLook = 0;
   private recorded = 0;
+  private recordedAtLook = 0;
   private awaited: number;
-  private nextLook = 1;
 
+  /** A run that `isHasty` looks for a stall less often. Its result is the same but for `stalledAt`, which is not to be shown. */
   constructor(
     readonly machine: Machine,
     readonly test: Test,
     private readonly cycleLimit: number,
+    private readonly isHasty = false,
   ) {
-    machine.reset(test.inputs, cycleLimit);
     const { sinks, top } = machine.netlist;
-    const names = new Set([...test.outputs.keys(), ...top.board.streams.out]);
-    const mostKept = valuesRecorded(names.size - test.outputs.size);
-    const recordings = new Map(
-      [...names].map((name) => [name, new Recording(name, test.outputs.get(name), test.strict, mostKept)]),
-    );
-    this.outputs = top.board.streams.out.flatMap((name) => recordings.get(name) ?? []);
-    this.expected = [...recordings.values()].filter((recording) => recording.expected);
-    this.sinks = sinks.flatMap(({ stream, site }) => {
-      const recording = recordings.get(stream);
-      return recording ? [{ register: site.value, recording }] : [];
-    });
-    this.lastWrites = new Float64Array(2 * sinks.length).fill(NA);
+    const written = top.board.streams.out;
+    const byName = new Map<string, Recording>();
+    for (const [name, values] of test.outputs) {
+      const recording = new Recording(name, values, test.strict);
+      byName.set(name, recording);
+      this.expected.push(recording);
+    }
+    const unchecked = written.filter((name) => !byName.has(name));
+    for (const name of unchecked) byName.set(name, new Recording(name, undefined, false, valuesRecorded(unchecked.length)));
+    this.outputs = written.map((name) => byName.get(name)!);
+    this.recordings = sinks.map(({ stream }) => byName.get(stream));
+    this.lastWrites = new Float64Array(2 * sinks.length);
     this.expectsOutput = expectsOutput(test);
     this.awaited = this.incomplete();
     if (this.awaited === 0 && this.expectsOutput) this.completeAt = 0;
-    // A board that only blinks is not stopped if nothing is expected of it, since the player may want to watch.
-    this.watch = new StallWatch(machine, this.expectsOutput);
+    // A strict test that passes ends in silence, and so would have to start over.
+    this.start(!test.strict);
   }
 
   /** No cycle comes after this one. */
@@ -88,9 +93,11 @@ export class TestRun {
     return this.result;
   }
 
-  *finishing(): Job {
-    const stride = strideFor(this.machine.netlist.top.board.totals.tiles);
-    while (!this.advance(stride)) yield;
+  *finishing(): Job<TestResult> {
+    for (; ; yield) {
+      const result = this.advance(this.machine.stride);
+      if (result) return result;
+    }
   }
 
   save(): Moment {
@@ -126,51 +133,107 @@ export class TestRun {
     return this.expected.filter((recording) => !recording.complete).length;
   }
 
-  /** Always at the same cycles, so that a stall is found at one cycle however the run is sliced. */
-  private lookForStall(): void {
-    const { machine, watch } = this;
-    if (watch.hasStalled(this.recorded)) {
-      const mayBlink = !this.expectsOutput && machine.isRetimed && watch.round > 1;
-      return mayBlink ? this.startOver() : this.finishAtLimit();
-    }
-    const stride = watch.seemsStill ? 1 : Math.min(LONGEST_STRIDE, 1 + (machine.cycle >> 4));
-    this.nextLook += stride > watch.round || stride === LONGEST_STRIDE ? Math.ceil(stride / watch.round) * watch.round : stride;
+  private start(mayRetime: boolean): void {
+    this.machine.reset(this.test.inputs, this.cycleLimit, mayRetime);
+    this.lastWrites.fill(NA);
+    // A board that repeats itself is not stopped if nothing is expected of it, since the player may want to watch.
+    this.watch = new StallWatch(this.machine, this.expectsOutput);
+    if (!this.isHasty) this.watch.start();
+    this.recordedAtLook = 0;
+    this.nextLook = this.cyclesToNextLook();
   }
 
-  /** Runs the test again without retiming, which can make a board that blinks look still. */
+  /**
+   * Always at the same cycles, so that a stall is found at one cycle however the run is sliced or compiled. Retimed registers
+   * cannot show a stall, so they serve only while each look finds new values, which rules one out.
+   */
+  private lookForStall(): void {
+    const isQuiet = this.recorded === this.recordedAtLook;
+    this.recordedAtLook = this.recorded;
+    if (isQuiet && this.machine.isRetimed) return this.startOver();
+    if (this.watch.hasStalled(this.recorded)) return this.finishAtLimit();
+    this.nextLook += this.cyclesToNextLook();
+  }
+
+  private cyclesToNextLook(): number {
+    if (this.watch.seemsStill) return 1;
+    const { cycle, netlist } = this.machine;
+    const { round } = netlist.circuit;
+    const least = !this.isHasty ? 1 : this.awaited > 0 ? HASTY_STRIDES.awaiting : HASTY_STRIDES.complete;
+    const stride = Math.min(LONGEST_STRIDE, least * (1 + Math.floor(cycle / least / 16)));
+    return stride > round || stride === LONGEST_STRIDE ? Math.ceil(stride / round) * round : stride;
+  }
+
   private startOver(): void {
-    const { machine } = this;
-    machine.reset(this.test.inputs, this.cycleLimit, false);
-    this.lastWrites.fill(NA);
+    this.start(false);
     this.restore({ ...this.save(), outputs: this.outputs.map(() => UNFILLED) });
-    this.watch = new StallWatch(machine, this.expectsOutput);
-    this.nextLook = 1;
   }
 
   private runUntil(end: number): void {
-    const { machine, sinks, lastWrites } = this;
-    const { registers } = machine;
+    const { machine } = this;
     while (machine.cycle < end) {
-      machine.runToOutput(end);
-      let wrong = false;
-      for (let index = 0; index < sinks.length; index++) {
-        const { register, recording } = sinks[index]!;
-        const value = registers[register]!;
-        if (value !== value) continue;
-        lastWrites[2 * index] = value + 0;
-        lastWrites[2 * index + 1] = machine.cycle;
-        if (!recording.append(value + 0)) continue;
-        this.recorded++;
-        this.lastWrittenAt = machine.cycle;
-        if (recording.expected && recording.complete) this.awaited--;
-        wrong ||= recording.wrongAt !== undefined;
-      }
-      if (wrong) return this.finish('mismatch');
-      if (this.awaited > 0 || !this.expectsOutput) continue;
-      this.completeAt ??= machine.cycle;
-      if (!this.test.strict) return this.finish('pass');
+      const from = machine.cycle;
+      const log = machine.run(end);
+      const isOnlyCounting = !this.expectsOutput && this.outputs.every(({ isFull }) => isFull);
+      const verdict = isOnlyCounting ? this.countLog(log, from) : this.recordLog(log, from);
+      if (verdict) return this.finish(verdict);
     }
     if (machine.cycle === this.cycleLimit) this.finishAtLimit();
+  }
+
+  /** Records the cycles after `from`. If one of them has a verdict, it takes the machine back there. */
+  private recordLog(log: Float64Array, from: number): Verdict | undefined {
+    const { machine, recordings, lastWrites } = this;
+    for (let cycle = from + 1, at = 0; cycle <= machine.cycle; cycle++) {
+      let isWrong = false;
+      for (let sink = 0; sink < recordings.length; sink++) {
+        const value = log[at++]! + 0;
+        if (value !== value) continue;
+        lastWrites[2 * sink] = value;
+        lastWrites[2 * sink + 1] = cycle;
+        const recording = recordings[sink];
+        if (!recording?.append(value)) continue;
+        this.recorded++;
+        this.lastWrittenAt = cycle;
+        if (recording.count === recording.expected?.length) this.awaited--;
+        isWrong ||= recording.wrongAt !== undefined;
+      }
+      if (!isWrong) {
+        if (this.awaited > 0 || !this.expectsOutput) continue;
+        this.completeAt ??= cycle;
+        if (this.test.strict) continue;
+      }
+      machine.backTo(cycle);
+      return isWrong ? 'mismatch' : 'pass';
+    }
+    return undefined;
+  }
+
+  /** The same, but quicker, once the streams keep no more values and no verdict can come of them. */
+  private countLog(log: Float64Array, from: number): undefined {
+    const { recordings, lastWrites } = this;
+    const end = (this.machine.cycle - from) * recordings.length;
+    const lastPlaces = new Map<Recording | undefined, number>();
+    recordings.forEach((recording, sink) => {
+      let count = 0;
+      let last = -1;
+      for (let at = sink, step = recordings.length; at < end; at += step) {
+        const value = log[at]!;
+        if (value !== value) continue;
+        count++;
+        last = at;
+      }
+      if (count === 0 || !recording) return;
+      const cycle = from + 1 + Math.floor(last / recordings.length);
+      lastWrites[2 * sink] = log[last]! + 0;
+      lastWrites[2 * sink + 1] = cycle;
+      lastPlaces.set(recording, Math.max(last, lastPlaces.get(recording) ?? 0));
+      recording.count += count;
+      recording.last = log[lastPlaces.get(recording)!]! + 0;
+      this.recorded += count;
+      this.lastWrittenAt = Math.max(this.lastWrittenAt, cycle);
+    });
+    return undefined;
   }
 
   /** Also for a stall, after which the run would reach the limit as it is. */

@@ -6,7 +6,7 @@ import { valuesOf, type Placement } from './site';
 export function* trace(machine: Machine, placement: Placement, test: Test, cycles: number): Generator<Float64Array> {
   machine.reset(test.inputs, cycles);
   while (machine.cycle < cycles) {
-    machine.runToOutput(machine.cycle + 1);
+    machine.run(machine.cycle + 1);
     yield valuesOf(machine.registers, placement);
   }
 }

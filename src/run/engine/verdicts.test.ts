@@ -82,7 +82,21 @@ describe('a stall', () => {
   test('goes straight to the verdict', async () =>
     expect((await run(waiting, 1e9)).tests[0]).toMatchObject({ verdict: 'timeout', cycles: 1e9, stalledAt: 4 }));
   test('is found though a slow tile blinks', async () =>
-    expect((await run(waiting, 1e9, [...WIRE, blinker])).tests[0]).toMatchObject({ verdict: 'timeout', stalledAt: 14 }));
+    expect((await run(waiting, 1e9, [...WIRE, blinker])).tests[0]).toMatchObject({ verdict: 'timeout', stalledAt: 10 }));
+  test('is a loop that goes round for ever, whatever its length', async () => {
+    for (const length of [2, 3, 7, 20]) {
+      const east = Array.from({ length }, (_, q) => {
+        const ports = `in: [${q === 0 ? 'SE, W' : 'W'}], out: [${q === length - 1 ? 'SE' : 'E'}]`;
+        return `${q},5: { type: equal, ${ports} }`;
+      });
+      const west = east.map(
+        (_, q) => `${q},6: { type: equal, in: [${q === length - 1 ? 'NW' : 'E'}], out: [${q ? 'W' : 'NW'}] }`,
+      );
+      const tiles = [...WIRE, '-1,5: { type: constant, out: [E], repeat: 1 }', ...east, ...west];
+      const [{ verdict, stalledAt }] = (await run(waiting, 1e9, tiles)).tests;
+      expect([verdict, stalledAt < 100_000]).toEqual(['timeout', true]);
+    }
+  });
   test('is not a gap in the input', async () => expect((await copy([...Array(50).fill(null), 1], [1], 99)).verdict).toBe('pass'));
   test('is not the wait for a slow tile', async () =>
     expect(

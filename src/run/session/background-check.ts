@@ -6,12 +6,14 @@ import { LOOK_AHEAD } from './playthrough';
 
 /** No one asked for this work, so it gives up after this many slices. */
 const MOST_SLICES = 400;
+const TOO_LONG: SuiteState = { kind: 'too-long' };
 
 /** Runs all tests after each edit and each new seed, so that the verdict is there without a click. */
 export class BackgroundCheck {
   /** Missing when there is nothing to check: the board has errors, or its tests expect nothing. */
   standing: SuiteState | undefined;
   private checked: { readonly puzzle: Puzzle; readonly runnable: boolean; readonly seed: number } | undefined;
+  private failedLast: number | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly onChange: () => void) {}
@@ -26,14 +28,16 @@ export class BackgroundCheck {
     const { count, expectsOutput } = puzzle.tests;
     this.standing = runnable && expectsOutput ? { kind: 'checking', ended: 0, count } : undefined;
     if (!this.standing) return;
-    const check = new SuiteCheck(puzzle, seed);
+    const check = new SuiteCheck(puzzle, seed, { suspect: this.failedLast });
     const job = check.finish();
     const slice = (left: number, milliseconds = SLICE_MILLISECONDS): void => {
-      if (!workAt(job, milliseconds).done && left > 0) {
-        this.timer = setTimeout(() => slice(left - 1));
-        return;
-      }
-      this.standing = isOver(check.state) ? check.state : { kind: 'too-long' };
+      const isEnd = workAt(job, milliseconds).done || left === 0;
+      if (!isEnd) this.timer = setTimeout(() => slice(left - 1));
+      // The test that failed last is reported at once if it still fails, and gives way to an earlier one that does.
+      const standing = isOver(check.state) ? check.state : (check.failure ?? (isEnd ? TOO_LONG : this.standing));
+      if (standing === this.standing) return;
+      this.standing = standing;
+      if (standing?.kind === 'failed') this.failedLast = standing.test;
       this.onChange();
     };
     // A small board is checked at once, so that its verdict is sent with it and does not flicker. A large board is sent

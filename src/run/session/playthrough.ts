@@ -189,7 +189,7 @@ export class Playthrough {
     const { result } = this.timeline.run;
     this.concluded = true;
     if (!result || hasFailed(result)) return;
-    this.others ??= new SuiteCheck(this.puzzle, this.seed, { test: this.test, result });
+    this.others ??= new SuiteCheck(this.puzzle, this.seed, { known: { test: this.test, result } });
     yield* this.others.finish();
   }
 }

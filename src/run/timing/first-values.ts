@@ -27,9 +27,10 @@ export class FirstValues {
     const end = Math.min(lastCycle, stride * mostPieces);
     machine.reset(test.inputs, end);
     const stall = new StallWatch(machine, true);
+    stall.start();
     while (this.awaited.length > 0 && machine.cycle < lastCycle) {
       if (machine.cycle === end) return;
-      machine.runToOutput(machine.cycle + 1);
+      machine.run(machine.cycle + 1);
       this.noteArrivals();
       if (stall.hasStalled(0)) break;
       if (machine.cycle % stride === 0) yield;

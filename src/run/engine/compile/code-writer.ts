@@ -1,96 +1,132 @@
 import { Op, type Signal } from '../circuit';
-import { expressionOf } from './expression';
+import { copyCell, expressionOf, loadCell, storeCell, type Scope } from './expression';
 import type { Facts } from './facts';
+import { CELL_BYTES, type Layout } from './layout';
+import { F64, f64, getLocal, I32, i32, PARAMETERS, setLocal, type Code, type FunctionCode, type ValueType } from './wasm';
 
-/** Longer functions keep more values in the processor's registers, but V8 optimises none of over 60 kB of bytecode. */
-const CHARACTERS_A_FUNCTION = 24_000;
+/** The parameters of each function: the cycles that have elapsed, the address of the log's next row, and the last cycle. */
+export const enum Parameter {
+  Elapsed,
+  Row,
+  End,
+}
+
+/** Longer functions keep more values in the processor's registers, but take more than their share of time to optimise. */
+const BYTES_A_FUNCTION = 10_000;
+
+/** One function's share of a cycle. */
+class Part {
+  readonly lines: Code[] = [];
+  readonly locals: ValueType[] = [];
+  /** By period. */
+  readonly phases = new Map<number, Code>();
+  bytes = 0;
+
+  newLocal(type: ValueType): number {
+    return PARAMETERS + this.locals.push(type) - 1;
+  }
+
+  add(line: Code): number {
+    this.bytes += line.length;
+    return this.lines.push(line) - 1;
+  }
+}
 
 /** A signal's value within a cycle. */
 interface Local {
-  /** The lines of the last function that declares it, among which `line` is the declaration. */
-  readonly part: string[];
+  /** The last function that has it, and the line there that works it out. */
+  readonly part: Part;
   readonly line: number;
-  /** A declaration that is written only if the value turns out to be needed. */
-  dormant?: string;
+  /** The code that reads it. Missing for a register's old content, whose line is written only if that turns out to be needed. */
+  read: Code | undefined;
   /** A cell that holds it. */
-  home?: string;
+  home: number | undefined;
 }
 
 /**
- * Writes the bodies of the functions that make up one cycle, in which `m` is the registers and `t` the spare cells.
- * Registers change in place. If a value turns out to be needed after its function has ended or its register has been
- * overwritten, the writer goes back to the earlier line and adds a statement that saves it.
+ * Writes the functions that make up one cycle. Registers change in place. If a value turns out to be needed after its function
+ * has ended or its register has been overwritten, the writer goes back to the earlier line and adds code that saves it.
  */
-export class CodeWriter {
-  spares = 0;
-  private part: string[] = [];
-  private characters = 0;
+export class CodeWriter implements Scope {
+  private part = new Part();
   private readonly parts = [this.part];
   private readonly locals = new Map<Signal, Local>();
 
   constructor(
-    private readonly facts: Facts,
-    private readonly functionLength = CHARACTERS_A_FUNCTION,
+    readonly facts: Facts,
+    readonly layout: Layout,
+    private readonly functionLength = BYTES_A_FUNCTION,
   ) {}
 
-  get bodies(): string[] {
-    return this.parts.map((lines) => lines.join('\n'));
+  get functions(): FunctionCode[] {
+    return this.parts.map(({ lines, locals }) => ({ locals, body: lines.join('') }));
   }
 
   /** Begins the next function if this one is full, and says whether it was. */
   breakIfFull(): boolean {
-    if (this.characters < this.functionLength) return false;
-    this.part = [];
+    if (this.part.bytes < this.functionLength) return false;
+    this.part = new Part();
     this.parts.push(this.part);
-    this.characters = 0;
     return true;
   }
 
-  /** A literal, or the name of a local that holds the signal. */
-  nameOf = (wanted: Signal): string => {
-    const signal = this.facts.standIn(wanted);
-    const op = this.facts.circuit.ops[signal]!;
+  codeFor(wanted: Signal): Code {
+    const { circuit, standIn } = this.facts;
+    const signal = standIn(wanted);
+    const op = circuit.ops[signal]!;
+    if (op === Op.Literal) return expressionOf(this, signal);
     const local = this.locals.get(signal);
-    const name = `s${signal}`;
-    if (!local) {
-      const expression = expressionOf(signal, this.facts, this.nameOf);
-      if (op === Op.Literal) return expression;
-      this.declare(signal, `const ${name}=${expression};`).home = op === Op.Register ? expression : undefined;
-      return name;
+    if (!local) return this.declare(signal, expressionOf(this, signal), op === Op.Register ? circuit.a[signal] : undefined);
+    const { part, line } = local;
+    if (local.read === undefined) {
+      const index = part.newLocal(F64);
+      part.lines[line] = setLocal(index, expressionOf(this, signal));
+      local.read = getLocal(index);
     }
-    if (local.dormant) {
-      local.part[local.line] = local.dormant;
-      local.dormant = undefined;
-    }
-    if (local.part === this.part) return name;
-    const home = local.home ?? `t[${this.spares++}]`;
-    if (!local.home) local.part[local.line] += `${home}=${name};`;
-    this.declare(signal, `const ${name}=${home};`).home = home;
-    return name;
-  };
+    if (part === this.part) return local.read;
+    const home = local.home ?? this.layout.reserve(1);
+    if (local.home === undefined) part.lines[line] += storeCell(home, local.read);
+    return this.declare(signal, loadCell(home), home);
+  }
+
+  keepWord(word: Code): Code {
+    const index = this.part.newLocal(I32);
+    this.part.add(setLocal(index, word));
+    return getLocal(index);
+  }
+
+  phaseOf(period: number): Code {
+    const { phases } = this.part;
+    if (!phases.has(period)) phases.set(period, this.keepWord(i32.remainder(getLocal(Parameter.Elapsed), i32.of(period))));
+    return phases.get(period)!;
+  }
 
   store(register: number): void {
+    const { part } = this;
     const { circuit, standIn } = this.facts;
     const now = circuit.now(register);
     const next = standIn(circuit.next[register]!);
-    const cell = `m[${register}]`;
-    const value = this.nameOf(next);
+    const isCopy = circuit.ops[next] === Op.Register && !this.locals.has(next);
+    const line = isCopy ? copyCell(register, circuit.a[next]!) : storeCell(register, this.codeFor(next));
     const old = this.locals.get(now);
-    if (!old || (old.home === cell && old.part !== this.part)) this.declare(now, '').dormant = `const s${now}=${cell};`;
-    else if (old.home === cell) old.home = undefined;
-    this.add(`${cell}=${value};`);
+    if (!old || (old.home === register && old.part !== part))
+      this.locals.set(now, { part, line: part.add(''), read: undefined, home: undefined });
+    else if (old.home === register) old.home = undefined;
+    part.add(line);
     const stored = this.locals.get(next);
-    if (stored) stored.home = cell;
+    if (stored) stored.home = register;
   }
 
-  private declare(signal: Signal, text: string): Local {
-    const local = { part: this.part, line: this.add(text) };
-    this.locals.set(signal, local);
-    return local;
+  /** Call after all stores. */
+  log(register: number, column: number): void {
+    this.part.add(f64.store(getLocal(Parameter.Row), column * CELL_BYTES, loadCell(register)));
   }
 
-  private add(line: string): number {
-    this.characters += line.length;
-    return this.part.push(line) - 1;
+  private declare(signal: Signal, value: Code, home: number | undefined): Code {
+    const { part } = this;
+    const index = part.newLocal(F64);
+    const read = getLocal(index);
+    this.locals.set(signal, { part, line: part.add(setLocal(index, value)), read, home });
+    return read;
   }
 }

@@ -1,14 +1,14 @@
-import { nextSeed, type Job } from '../../../base';
-import { isValid } from '../../../model';
+import type { Job } from '../../../base';
 import type { Circuit } from '../circuit';
-import { pastGaps } from '../gaps';
-import type { Inputs, Runner } from '../interpreter';
-import type { CodeWriter } from './code-writer';
-import { SCRATCH } from './expression';
+import { logLengthFor, type Runner } from '../runner';
+import { CodeWriter, Parameter } from './code-writer';
 import { Facts } from './facts';
-import { codeOf } from './program';
+import { CELL_BYTES, Layout } from './layout';
+import { writeCycle, type Program } from './program';
 import { retime, type Retimed } from './retime';
 import { producersFirst } from './schedule';
+import { call, doWhile, getLocal, i32, setLocal, type Code, type FunctionCode, type WasmFunction } from './wasm';
+import { Workspace } from './workspace';
 
 export interface Compiled {
   readonly runner: Runner;
@@ -16,89 +16,69 @@ export interface Compiled {
   readonly retimed?: Retimed;
 }
 
-export interface Options {
-  /** Set by a caller that reads only the watched registers. The circuit is then retimed, after which the others mean nothing. */
-  readonly outputsOnly?: boolean;
-  /** In characters. */
-  readonly functionLength?: number;
-}
-
 /** The run that code is generated for. */
 export interface Target {
   readonly registers: Float64Array;
   readonly watched: readonly number[];
-  readonly inputs: Inputs;
+  /** In bytes. */
+  readonly functionLength?: number;
 }
 
-/** V8 reaches a typed array of up to 64 bytes by a slower way. */
-const FEWEST_SPARES = 16;
-const MOST_WATCHED_IN_LINE = 32;
-const REHEARSALS = 24;
-
-type Part = (elapsed: number, inputs: Inputs) => void;
+let workspace: Workspace | undefined;
 
 /**
- * Generates JavaScript that is right from the registers' `state` on. It is made of fixed text and numbers alone:
- * nothing from a file enters it. Gives `undefined` where the host forbids generated code.
+ * Generates WebAssembly that is right from any state, with the least work. It is made of fixed code and numbers alone: no text
+ * from a file enters it. Gives `undefined` where the host forbids it.
  */
-export function* compile(
-  circuit: Circuit,
-  state: Float64Array,
-  target: Target,
-  { outputsOnly, functionLength }: Options,
-): Job<Compiled | undefined> {
+export function* compile(circuit: Circuit, target: Target): Job<Compiled | undefined> {
+  const facts = new Facts(circuit);
+  yield* facts.assumeAnyState();
+  const runner = yield* runnerOf({ facts, order: circuit.next.map((_, register) => register) }, target);
+  return runner && { runner };
+}
+
+/** The same, but faster, and right only from the registers' present state on. `retimes` spoils all but the watched ones. */
+export function* specialise(circuit: Circuit, target: Target, retimes: boolean): Job<Compiled | undefined> {
+  const state = target.registers.slice();
   const updates = yield* producersFirst(circuit);
   const facts = new Facts(circuit);
   yield* facts.prove(updates, state);
-  const retimed = outputsOnly ? yield* retime(facts, target.watched) : undefined;
+  const retimed = retimes ? yield* retime(facts, target.watched) : undefined;
   const program = retimed?.program ?? { facts, order: updates.map(({ register }) => register).reverse() };
-  const runner = yield* runnerOf(yield* codeOf(program, functionLength), target);
+  const runner = yield* runnerOf(program, target);
   return runner && { runner, retimed };
 }
 
-function* runnerOf({ bodies, spares }: CodeWriter, { registers, watched, inputs }: Target): Job<Runner | undefined> {
-  const constants = { m: registers, t: new Float64Array(Math.max(FEWEST_SPARES, spares)), nextSeed, pastGaps, imul: Math.imul };
-  // The last part is inlined in the loop, so a small board's loop makes no call at all.
-  const last = bodies.pop();
-  const parts: Record<string, Part> = {};
-  for (const [index, body] of bodies.entries()) {
-    const part = functionOf<Part>('elapsed, inputs', body, constants);
-    if (!part) return undefined;
-    parts[`f${index}`] = part;
-    yield;
-    warmUp(part, registers, inputs);
-    yield;
-  }
-
-  const calls = bodies.map((_, index) => `f${index}(elapsed, inputs);`).join('');
-  const isQuiet = (): boolean => watched.every((register) => !isValid(registers[register]!));
-  const quiet =
-    watched.length > MOST_WATCHED_IN_LINE
-      ? '&&isQuiet()'
-      : watched.map((register) => `&&m[${register}]!==m[${register}]`).join('');
-  const loop = `elapsed|=0;do{${calls}\n${last}elapsed=elapsed+1|0}while(elapsed<end${quiet});return elapsed;`;
-  return functionOf<Runner>('elapsed, end, inputs', loop, { ...constants, ...parts, isQuiet });
-}
-
-/**
- * Calls a function a few times, since V8 recompiles it after its first calls. Otherwise all would be recompiled in one slow
- * cycle.
- */
-function warmUp(part: Part, registers: Float64Array, inputs: Inputs): void {
-  const saved = registers.slice();
-  registers.fill(0);
-  for (let elapsed = 0; elapsed < REHEARSALS; elapsed++) part(elapsed, inputs);
-  registers.set(saved);
-}
-
-function functionOf<Made>(parameters: string, body: string, constants: Record<string, unknown>): Made | undefined {
-  // The brackets make V8 compile the function now, and not all of them at once in the first cycle.
-  const source = `'use strict'; const {${Object.keys(constants).join()}} = constants; return (function (${parameters}) {let ${SCRATCH.join()};\n${body}});`;
+function* runnerOf(program: Program, { registers, watched, functionLength }: Target): Job<Runner | undefined> {
+  if (typeof WebAssembly === 'undefined') return undefined;
+  const layout = new Layout(program.facts.circuit);
+  const writer = new CodeWriter(program.facts, layout, functionLength);
+  yield* writeCycle(writer, program, watched);
+  const log = layout.reserve(logLengthFor(watched));
+  const { functions } = writer;
+  // The last part is written into the loop, so a small board's loop makes no call at all.
+  const loop = loopAround(functions.pop()!, functions.length, watched.length);
   try {
-    // oxlint-disable-next-line typescript/no-implied-eval -- this is the compiler
-    return (new Function('constants', source) as (values: unknown) => Made)(constants);
+    workspace ??= new Workspace();
+    const parts: WasmFunction[] = [];
+    for (const code of functions) {
+      const part = workspace.functionOf(code, layout);
+      workspace.rehearse(part, log);
+      parts.push(part);
+      yield;
+    }
+    return workspace.runnerOf(workspace.functionOf(loop, layout, parts), layout, log, registers);
   } catch (error) {
-    if (error instanceof EvalError) return undefined;
+    // A content security policy gives the first. The second is a limit on a module's size, or on memory.
+    if (error instanceof WebAssembly.CompileError || error instanceof RangeError) return undefined;
     throw error;
   }
+}
+
+function loopAround({ locals, body }: FunctionCode, calls: number, columns: number): FunctionCode {
+  const increase = (parameter: Parameter, step: number): Code => setLocal(parameter, i32.add(getLocal(parameter), i32.of(step)));
+  const operands = getLocal(Parameter.Elapsed) + getLocal(Parameter.Row) + getLocal(Parameter.End);
+  const earlier = Array.from({ length: calls }, (_, index) => call(index, operands)).join('');
+  const cycle = earlier + body + increase(Parameter.Elapsed, 1) + increase(Parameter.Row, columns * CELL_BYTES);
+  return { locals, body: doWhile(cycle, i32.less(getLocal(Parameter.Elapsed), getLocal(Parameter.End))) };
 }

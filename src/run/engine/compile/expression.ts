@@ -1,106 +1,110 @@
-import { scramble, type WordArithmetic } from '../../../base';
-import { Op, type Signal } from '../circuit';
-import { MISSING, VALID, type Facts } from './facts';
+import { nextSeed, scramble, type WordArithmetic } from '../../../base';
+import { LONGEST_PERIOD, Op, type Signal } from '../circuit';
+import { VALID, type Facts } from './facts';
+import { CELL_BYTES, StreamField, type Layout } from './layout';
+import { f64, i32, select, branch, copyBits, type Code } from './wasm';
 
-// The global NaN would make V8 box the doubles around it.
-const NA = '(0/0)';
-
-/** How many gates in a row are looked through. In a retimed circuit there is no limit to how many there are. */
-const MOST_GATES = 2;
-
-/** The variables that an expression may use along the way. */
-export const SCRATCH = ['w0', 'w1', 'w2'];
-
-/** Written out in place, since V8 inlines only a few calls in a function. */
-function drawOf(seed: string): string {
-  const steps: string[] = [];
-  function kept(expression: string): string {
-    const variable = SCRATCH[steps.length]!;
-    steps.push(`${variable}=${expression}`);
-    return variable;
-  }
-  const words: WordArithmetic<string> = {
-    fold: (word, shift) => `(${word}^${word}>>>${shift})`,
-    timesOdd: (word, other, bitsSet) => kept(`imul(${word},${other}|${bitsSet})`),
-    stir: (word, other) => kept(`${word}^${word}+${other}`),
-  };
-  const word = scramble(words, seed);
-  return `(${steps.join()},${word}>>>0)`;
+/** What an expression can draw on, in the function that it is written for. */
+export interface Scope {
+  readonly facts: Facts;
+  readonly layout: Layout;
+  /** Code that reads a signal from a local, or a literal. */
+  codeFor(signal: Signal): Code;
+  /** Works out a 32-bit word now, and gives code that reads it. */
+  keepWord(word: Code): Code;
+  /** The cycles that have elapsed, modulo a period. */
+  phaseOf(period: number): Code;
 }
 
-/** The name of a local that holds a signal, or a literal. */
-export type NameOf = (signal: Signal) => string;
+const NA = f64.of(NaN);
+const ZERO = f64.of(0);
+const ONE = f64.of(1);
+/** A whole number that is added to this ends up in the low bits of the sum. */
+const SHIFTER = f64.of(2 ** 52 + 2 ** 51);
 
-/** JavaScript for a signal that has no simpler `standIn`. It leaves out the checks that the facts prove needless. */
-export function expressionOf(signal: Signal, facts: Facts, nameOf: NameOf): string {
-  const { circuit, may, bound } = facts;
+export const loadCell = (cell: number): Code => f64.load(i32.of(cell * CELL_BYTES), 0);
+export const storeCell = (cell: number, value: Code): Code => f64.store(i32.of(cell * CELL_BYTES), 0, value);
+export const copyCell = (to: number, from: number): Code => copyBits(i32.of(to * CELL_BYTES), i32.of(from * CELL_BYTES));
+
+const isValid = (value: Code): Code => f64.equals(value, value);
+/** Quicker than the instruction for it, which has to deal with fractions and overflow. */
+const wordOf = (whole: Code): Code => i32.lowBitsOf(f64.add(whole, SHIFTER));
+const seedAfter = (seed: Code): Code => i32.add(wordOf(seed), i32.of(nextSeed(0)));
+
+function drawOf(scope: Scope, seed: Signal): Code {
+  const words: WordArithmetic<Code> = {
+    fold: (word, shift) => i32.xor(word, i32.shiftRight(word, i32.of(shift))),
+    timesOdd: (word, other, bitsSet) => scope.keepWord(i32.multiply(word, i32.or(other, i32.of(bitsSet)))),
+    stir: (word, other) => scope.keepWord(i32.xor(word, i32.add(word, other))),
+  };
+  // Advancing the seed again is quicker than turning the advanced one back into a word.
+  const { ops, a } = scope.facts.circuit;
+  const word = ops[seed] === Op.NextSeed ? seedAfter(scope.codeFor(a[seed]!)) : wordOf(scope.codeFor(seed));
+  return f64.fromUnsigned(scramble(words, scope.keepWord(word)));
+}
+
+function streamCell({ layout }: Scope, stream: number, field: StreamField, place: Code): Code {
+  const within = f64.min(place, loadCell(layout.cellOf(stream, StreamField.Length)));
+  const cell = wordOf(f64.add(loadCell(layout.cellOf(stream, field)), within));
+  return f64.load(i32.shiftLeft(cell, i32.of(Math.log2(CELL_BYTES))), 0);
+}
+
+function choice(scope: Scope, condition: Signal, ifTrue: Code, ifFalse: Code): Code {
+  const { circuit, may, standIn } = scope.facts;
+  const same = standIn(condition);
+  if (may[same] === VALID) return ifTrue;
+  if (circuit.ops[same] !== Op.Due) return select(isValid(scope.codeFor(same)), ifTrue, ifFalse);
+  const phase = scope.phaseOf(Math.min(circuit.a[same]!, LONGEST_PERIOD));
+  // The processor foresees a clock, and so skips a slow tile's work for free.
+  return branch(i32.equals(phase, i32.of(circuit.a[circuit.b[same]!]!)), ifTrue, ifFalse);
+}
+
+/** Code for a signal that has no simpler `standIn`. It leaves out the checks that the facts prove needless. */
+export function expressionOf(scope: Scope, signal: Signal): Code {
+  const { circuit, bound } = scope.facts;
   const op = circuit.ops[signal]!;
   const first = circuit.a[signal]!;
   const second = circuit.b[signal]!;
-  /** A gate lets another signal's value through, or gives NA. Its readers test its condition, and so need no second test for NA. */
-  const behindGate = (gate: Signal): Signal | undefined => {
-    if (circuit.ops[gate] === Op.NonZero) return circuit.a[gate];
-    return circuit.ops[gate] === Op.Choose && may[circuit.c[gate]!] === MISSING ? circuit.b[gate] : undefined;
-  };
-  /** Code for a signal's value, for use where it is known not to be NA. */
-  const given = (operand: Signal, gates = MOST_GATES): string => {
-    const source = gates > 0 ? behindGate(facts.standIn(operand)) : undefined;
-    return source === undefined ? nameOf(operand) : given(source, gates - 1);
-  };
-  const holds = (condition: Signal, gates = MOST_GATES): string => {
-    const same = facts.standIn(condition);
-    const kind = circuit.ops[same]!;
-    const a = circuit.a[same]!;
-    const b = circuit.b[same]!;
-    if (may[same] === VALID) return 'true';
-    if (kind === Op.Due) return `(elapsed>>>0)%${a}===${circuit.a[b]}`;
-    if (gates === 0 || behindGate(same) === undefined) return `${nameOf(same)}===${nameOf(same)}`;
-    return `${holds(a, gates - 1)}&&${kind === Op.NonZero ? `${given(a, gates - 1)}!==0` : holds(b, gates - 1)}`;
-  };
-  const choice = (condition: Signal, ifTrue: string, ifFalse: string): string =>
-    may[condition] === VALID ? ifTrue : `${holds(condition)}?(${ifTrue}):(${ifFalse})`;
+  if (op === Op.Literal) return first === first ? f64.of(first) : NA;
+  if (op === Op.Register) return loadCell(first);
+  if (op === Op.Due) return choice(scope, signal, ONE, NA);
+  if (op === Op.Length) return loadCell(scope.layout.cellOf(first, StreamField.Length));
+  if (op === Op.Item) return streamCell(scope, first, StreamField.Items, scope.codeFor(second));
+  if (op === Op.PastGaps) return streamCell(scope, first, StreamField.Gaps, scope.codeFor(second));
+  if (op === Op.Choose) return choice(scope, first, scope.codeFor(second), scope.codeFor(circuit.c[signal]!));
+  if (op === Op.Draw) return drawOf(scope, first);
 
-  if (op === Op.Literal) return first === first ? `(${first})` : NA;
-  if (op === Op.Register) return `m[${first}]`;
-  if (op === Op.Due) return choice(signal, '1', NA);
-  if (op === Op.Length) return `inputs[${first}].length`;
-  if (op === Op.Item) return `${nameOf(second)}<inputs[${first}].length?inputs[${first}][${nameOf(second)}]:${NA}`;
-  if (op === Op.PastGaps) return `pastGaps(inputs[${first}],${nameOf(second)})`;
-  if (op === Op.Choose) return choice(first, nameOf(second), nameOf(circuit.c[signal]!));
-
-  const isUnary = op < Op.Less;
-  const a = isUnary ? nameOf(first) : given(first);
-  const b = isUnary ? '' : given(second);
-  const ofBoth = (result: string): string => choice(first, choice(second, result, NA), NA);
-  const ofEither = (result: string): string => choice(first, choice(second, result, a), nameOf(second));
+  const a = scope.codeFor(first);
+  const b = op < Op.Less ? '' : scope.codeFor(second);
+  const ofBoth = (holds: Code): Code => choice(scope, first, choice(scope, second, select(holds, ONE, ZERO), NA), NA);
+  const ofEither = (result: Code): Code => choice(scope, first, choice(scope, second, result, a), b);
   switch (op) {
     case Op.Finite:
-      return `${a}+(${a}-${a})`;
+      return f64.add(a, f64.subtract(a, a));
     case Op.NonZero:
-      return `${a}===0?${NA}:${a}`;
+      return select(f64.equals(a, ZERO), NA, a);
     case Op.Floor:
-      return bound[first]! < 2 ** 31 ? `${a}|0` : `Math.floor(${a})`;
+      return f64.floor(a);
     case Op.NextSeed:
-      return `nextSeed(${a}|0)`;
-    case Op.Draw:
-      return drawOf(a);
-    // Converting a condition takes no branch, and on lively data a branch is mispredicted half the time.
+      return f64.fromSigned(seedAfter(a));
     case Op.Less:
-      return ofBoth(`+(${a}<${b})`);
+      return ofBoth(f64.less(a, b));
     case Op.Equals:
-      return ofBoth(`+(${a}===${b})`);
+      return ofBoth(f64.equals(a, b));
     case Op.OrElse:
-      return choice(first, a, nameOf(second));
+      return choice(scope, first, a, b);
     case Op.Add:
-      return ofEither(`${a}+${b}`);
+      return ofEither(f64.add(a, b));
     case Op.Subtract:
-      return ofEither(`${a}-${b}`);
-    case Op.Multiply:
+      return ofEither(f64.subtract(a, b));
+    case Op.Multiply: {
       // Zero times an overflow is NaN, which the next factor would take for NA.
-      return ofEither(bound[first]! < Infinity ? `${a}*${b}` : `${b}===0&&${a}-${a}!==0?${a}:${a}*${b}`);
+      const product = f64.multiply(a, b);
+      return ofEither(bound[first]! < Infinity ? product : select(isValid(product), product, a));
+    }
     case Op.Min:
-      return ofEither(`Math.min(${a},${b})`);
+      return ofEither(f64.min(a, b));
     case Op.Max:
-      return ofEither(`Math.max(${a},${b})`);
+      return ofEither(f64.max(a, b));
   }
 }

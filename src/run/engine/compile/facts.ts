@@ -11,6 +11,7 @@ const EITHER = VALID | MISSING;
 const SATURATION = 2 ** 56;
 const PATIENT_SWEEPS = 24;
 const MOST_SWEEPS = 64;
+const SIGNALS_A_PIECE = 10_000;
 
 /**
  * What holds for each signal in every cycle from a given state on: whether it can be NA, and how large it can be.
@@ -41,6 +42,15 @@ export class Facts {
       }
       if (!changed) return;
       if (sweep >= MOST_SWEEPS) for (const signal of this.circuit.reads) this.set(signal, EITHER, Number.MAX_VALUE);
+    }
+  }
+
+  /** Works out the few facts that hold whatever the registers do. */
+  *assumeAnyState(): Job {
+    for (const signal of this.circuit.reads) this.set(signal, EITHER, Number.MAX_VALUE);
+    for (let signal = 0; signal < this.may.length; signal++) {
+      this.derive(signal);
+      if ((signal + 1) % SIGNALS_A_PIECE === 0) yield;
     }
   }
 

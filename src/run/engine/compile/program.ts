@@ -1,6 +1,6 @@
 import type { Job } from '../../../base';
 import { Op, type Signal } from '../circuit';
-import { CodeWriter } from './code-writer';
+import type { CodeWriter } from './code-writer';
 import type { Facts } from './facts';
 
 /** A circuit to generate code for. */
@@ -11,9 +11,8 @@ export interface Program {
 }
 
 /** Puts a cycle's work in order: each signal just before its first use, and each store as soon as its value is there. */
-export function* codeOf({ facts, order }: Program, functionLength?: number): Job<CodeWriter> {
+export function* writeCycle(writer: CodeWriter, { facts, order }: Program, watched: readonly number[]): Job {
   const { circuit, standIn } = facts;
-  const writer = new CodeWriter(facts, functionLength);
   const nextOf = (register: number): Signal => standIn(circuit.next[register]!);
   const unstored = new Set(order.filter((register) => nextOf(register) !== standIn(circuit.now(register))));
   /** By signal, the registers whose next content it is. */
@@ -48,12 +47,15 @@ export function* codeOf({ facts, order }: Program, functionLength?: number): Job
       if (operand !== undefined) stack.push(standIn(operand));
       else if (!done[stack.pop()!]) {
         if (writer.breakIfFull()) yield;
-        writer.nameOf(signal);
+        writer.codeFor(signal);
         done[signal] = true;
-        yield* store(takers.get(signal) ?? []);
+        if (takers.has(signal)) yield* store(takers.get(signal)!);
       }
     }
-    yield* store([register]);
+    if (unstored.has(register)) yield* store([register]);
   }
-  return writer;
+  for (const [column, register] of watched.entries()) {
+    if (writer.breakIfFull()) yield;
+    writer.log(register, column);
+  }
 }

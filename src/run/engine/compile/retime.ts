@@ -1,6 +1,7 @@
 import type { Job } from '../../../base';
 import { Circuit, Op, type Signal } from '../circuit';
-import { interpreter, type Inputs } from '../interpreter';
+import { interpreter } from '../interpreter';
+import type { Inputs } from '../runner';
 import { Facts } from './facts';
 import { bestLeads } from './leads';
 import type { Program } from './program';
@@ -43,7 +44,8 @@ export class Retimed {
     // No tile can hold Infinity, so the spare registers keep this state from being taken for one of the original.
     const state = new Float64Array(registers.length).fill(Infinity);
     for (const { register, of, lead } of this.origins) {
-      if (cycle < entry + lead) cycle = runner(cycle, entry + lead, inputs);
+      if (cycle < entry + lead) runner(cycle, entry + lead, inputs);
+      cycle = Math.max(cycle, entry + lead);
       state[register] = cells[of]!;
     }
     return { state, cycle: entry };
