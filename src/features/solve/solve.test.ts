@@ -146,7 +146,7 @@ describe('from a board', () => {
     const { tiles } = await searched(text, {
       goal: 'changes',
       fromBoard: true,
-      until: (best) => typeOn(best, '1,0') === 'multiply',
+      until: (best) => typeOn(best, '1,0') === 'multiply' && typeOn(best, '0,2') === 'constant',
     });
     const labels = [];
     for (let editable, offer; (offer = nextHint((editable = editableOf(await load(text))), tiles));) {
