@@ -1,9 +1,11 @@
-// Seeded benchmark boards. usage: node boards.mjs pipeline|loops|mesh TILES SEED CYCLES > FILE
+// Seeded benchmark boards. usage: node boards.mjs pipeline|loops|mesh|waiting TILES SEED CYCLES > FILE
 // Every tile has a path to an `out`. Values are provably within ±1e9: every feedback path through arithmetic passes a comparison.
 // Rings have 3 to 6 tiles: two neighbours share one port, so a ring of 2 cannot exist.
-const [kind, N, seed, cycles] = process.argv.slice(2).map((a, i) => (i ? Number(a) : a));
+// `waiting` is a pipeline in which half of the tiles that combine values have `needsAll`.
+const [wanted, N, seed, cycles] = process.argv.slice(2).map((a, i) => (i ? Number(a) : a));
+const kind = wanted === 'waiting' ? 'pipeline' : wanted;
 if (!['pipeline', 'loops', 'mesh'].includes(kind) || ![N, seed, cycles].every(Number.isInteger) || N < 20 || cycles < 1) {
-  console.error('usage: node boards.mjs pipeline|loops|mesh TILES(20 or more) SEED CYCLES');
+  console.error('usage: node boards.mjs pipeline|loops|mesh|waiting TILES(20 or more) SEED CYCLES');
   process.exit(2);
 }
 const PORTS = ['NE', 'E', 'SE', 'SW', 'W', 'NW'],
@@ -420,7 +422,15 @@ function attempt() {
 let tiles;
 for (let n = 0; !(tiles = attempt()); n++) if (n > 500) throw new Error('no lively board found; try another seed');
 
-const lines = ['format: 1', `title: ${kind} benchmark, ${N} tiles, seed ${seed}`, `limits: { cycles: ${cycles} }`, 'tiles:'];
+if (wanted === 'waiting')
+  for (const t of tiles) if (t.from.length > 1 && t.type !== 'out' && !t.marked && rnd() < 0.5) t.needsAll = true;
+
+const lines = [
+  `format: ${wanted === 'waiting' ? 2 : 1}`,
+  `title: ${wanted} benchmark, ${N} tiles, seed ${seed}`,
+  `limits: { cycles: ${cycles} }`,
+  'tiles:',
+];
 for (const t of tiles) {
   const ports = (list) => (list.length ? `[${PORTS.filter((_, p) => list.includes(t.side[p])).join(', ')}]` : undefined);
   const fields = {
@@ -431,6 +441,7 @@ for (const t of tiles) {
     keep: t.reset && true,
     resetPort: t.reset && PORTS[t.side.indexOf(t.reset)],
     ignoreZeros: t.ignoreZeros,
+    needsAll: t.needsAll,
     value: t.value,
     seed: t.seed,
     max: t.max === 100 ? undefined : t.max,

@@ -9,6 +9,7 @@ import { VERILATOR_OPTIONS, verilogOf } from './verilog';
 
 const write = scratch();
 const SIZES = (process.env.BENCH_TILES ?? '50,1000,10000').split(',').map(Number);
+const KINDS = (process.env.BENCH_KINDS ?? 'pipeline,loops,mesh,waiting').split(',');
 /** Enough for the code to have been compiled and optimised by the end of the shorter run. */
 const tileCyclesFor = (tiles) => (tiles > 5000 ? 8e9 : 4e9);
 
@@ -33,7 +34,7 @@ test('the engine against Verilator', async () => {
   test.skip(!which.sync('verilator', { nothrow: true }), 'Verilator is not on the PATH.');
   const rows = [];
   for (const tiles of SIZES) {
-    for (const kind of ['pipeline', 'loops', 'mesh']) {
+    for (const kind of KINDS) {
       const simulator = await simulatorFor(boardOf(kind, tiles, 1));
       const cycles = Math.round(tileCyclesFor(tiles) / tiles);
       const ours = (count) =>

@@ -103,7 +103,10 @@ export function verilogOf({ tiles, grid, streams: { out } }) {
     const reset = seen.get(propertyOf(tile, 'resetPort'));
     seen.delete(propertyOf(tile, 'resetPort'));
     const operands = [...seen.values()];
-    const body = firing(tile, index, operands, reset, (declaration) => declarations.push(declaration));
+    const result = firing(tile, index, operands, reset, (declaration) => declarations.push(declaration));
+    // The boards give this property to no tile that keeps a value or ignores zeros.
+    const waits = propertyOf(tile, 'needsAll');
+    const body = waits ? `if (${operands.map(ok).join(' && ')}) begin ${result} end else v${index} <= NA;` : result;
     clocked(`${phase ? `if (${phase} != 0) v${index} <= NA; else ` : ''}begin ${body} end`);
     if (tile.type !== 'out' || operands.length === 0) continue;
     const stream = streams.indexOf(propertyOf(tile, 'stream'));
