@@ -7,7 +7,7 @@ import { expectationsOf, isInStep, rounded, segmentsOf, type Expectation } from 
 import { Simulation } from './simulation';
 import { Sums } from './sums';
 import type { Term } from './term';
-import { constantKind, DROP_ZEROS, sourceLeaf, type Leaf, type Operator, type Vocabulary } from './vocabulary';
+import { constantIn, constantKind, DROP_ZEROS, sourceLeaf, type Leaf, type Operator, type Vocabulary } from './vocabulary';
 
 /** A term that gives an output stream in the sampled tests, perhaps only once its zeros are dropped. */
 export interface Hit {
@@ -97,11 +97,12 @@ export class Enumerator {
     }
   }
 
-  private leafTerm({ program }: Leaf): Term {
+  private leafTerm(leaf: Leaf): Term {
+    const { program } = leaf;
     const simulation = new Simulation(program);
     this.rows.fill(({ test, start, end }) => simulation.trace(test, program.length - 1, end - start));
-    const [{ type, speed, properties }] = program as [(typeof program)[number]];
-    const isConstant = program.length === 2 && type === 'constant' && speed === 1 && !properties.repeat;
+    const { type } = program[0]!;
+    const isConstant = constantIn(leaf) !== undefined;
     return this.leaf(program, program.length === 2 && type !== 'in' ? TILE_TYPES.indexOf(type) : -1, isConstant);
   }
 

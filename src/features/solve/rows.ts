@@ -5,7 +5,7 @@ import { isNear, type Expectation, type Segment } from './samples';
 
 /** One of the circuit's operations on two values, in a form that V8 inlines. A test holds it equal to the interpreter. */
 // prettier-ignore
-function paired(op: Op, a: number, b: number): number {
+export function paired(op: Op, a: number, b: number): number {
   if (a !== a || b !== b) return op < Op.OrElse ? NaN : a === a ? a : b;
   switch (op) {
     case Op.Add: return a + b;

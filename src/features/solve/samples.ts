@@ -50,7 +50,9 @@ export function isInStep({ inputs, outputs }: Test, stream: string): boolean {
 }
 
 /** Allows for rounding, more loosely than the engine does. Every solution is checked in the engine afterwards. */
-export const isNear = (a: number, b: number): boolean => a === b || Math.abs(a - b) <= 1e-9 * (1 + Math.abs(b));
+export const slackAt = (value: number): number => 1e-9 * (1 + Math.abs(value));
+
+export const isNear = (a: number, b: number): boolean => a === b || Math.abs(a - b) <= slackAt(b);
 
 /** Removes rounding error from a computed number, to give what a person would have typed. */
 export const rounded = (value: number): number => {

@@ -126,6 +126,7 @@ export class Search {
   *run(): Job {
     const synthesis = this.synthesis.run();
     const plain = this.plain.run();
+    const deduction = this.synthesis.deduce();
     const rewriting = this.rewrite();
     for (let isSpent = false; !isSpent; yield) {
       this.rounds++;
@@ -133,13 +134,15 @@ export class Search {
       for (let extra = this.placer.isIdle ? 2 : 0; extra > 0; extra--) synthesis.next();
       const { done } = synthesis.next();
       for (let turns = this.synthesis.isFull && !this.best ? 4 : 0; turns > 0; turns--) plain.next();
+      for (let turns = this.best ? 0 : 3; turns > 0; turns--) deduction.next();
+      const isDeducing = !deduction.next().done;
       const isRewriting = rewriting.next().value;
       for (const end = this.placer.steps + 4 * STEPS_A_PIECE; !this.placer.isIdle && this.placer.steps < end;) {
         const placement = this.placer.tryNext();
         if (placement && !(yield* this.submit(placement.tiles, placement.changes))) this.placer.discard(placement.program);
       }
       const isAnnealing = yield* this.anneal();
-      isSpent = !!done && !isRewriting && this.placer.isIdle && !isAnnealing;
+      isSpent = !!done && !isDeducing && !isRewriting && this.placer.isIdle && !isAnnealing;
     }
   }
 

@@ -1,9 +1,11 @@
 import type { Job } from '../../base';
 import type { Test } from '../../model';
-import { Enumerator, type Hit } from './enumerator';
+import { Deduction } from './deduction';
+import { Enumerator } from './enumerator';
 import type { Judge } from './judge';
 import { joined, plainKind, programKey, type Program } from './program';
-import { programFor } from './term';
+import { Steps } from './steps';
+import { programFor, type Recipe } from './term';
 import type { Vocabulary } from './vocabulary';
 
 const FIRST_SAMPLES = 3;
@@ -11,6 +13,9 @@ const MOST_SAMPLES = 8;
 const HITS_A_GROUP = 8;
 const MISSES_A_GROUP = 1_000;
 const MOST_JOINS = 12;
+const MOST_OPERATIONS = 7;
+/** Each output's formulas take memory. */
+const MOST_DEDUCED = 3;
 /** Starting again with more samples loses the work so far. So it waits for one wrong program in so many terms tried. */
 const TRIES_A_MISS = 100_000;
 
@@ -22,6 +27,7 @@ const TRIES_A_MISS = 100_000;
 export class Synthesis {
   private enumerator: Enumerator | undefined;
   private triedBefore = 0;
+  private deduced = 0;
   private readonly samples: Test[];
   /** By output. */
   private readonly found: Program[][];
@@ -43,7 +49,7 @@ export class Synthesis {
   }
 
   get tried(): number {
-    return this.triedBefore + (this.enumerator?.tried ?? 0);
+    return this.deduced + this.triedBefore + (this.enumerator?.tried ?? 0);
   }
 
   get isFull(): boolean {
@@ -52,7 +58,7 @@ export class Synthesis {
 
   *run(): Job {
     for (let lesson: Test | undefined; ; this.samples.push(lesson)) {
-      this.triedBefore = this.tried;
+      this.triedBefore += this.enumerator?.tried ?? 0;
       this.misses = [];
       this.tallies.clear();
       const enumerator = new Enumerator(this.vocabulary, [...this.samples], this.judge.outputs);
@@ -61,7 +67,18 @@ export class Synthesis {
       do {
         enumerator.mostTiles = this.mostTiles();
         const { done } = job.next();
-        for (const hit of enumerator.hits.splice(0)) yield* this.examine(hit);
+        for (const { term, output, dropsZeros, cost } of enumerator.hits.splice(0)) {
+          // Counted apart, so that many programs which need the same scarce tiles, or a loop, do not crowd out the one that fits.
+          const group = `${output} ${cost} ${term.scarce} ${term.inner.length}`;
+          const tally = this.tallies.get(group) ?? { hits: 0, misses: 0 };
+          this.tallies.set(group, tally);
+          if (tally.hits >= HITS_A_GROUP || tally.misses >= MISSES_A_GROUP) continue;
+          const verdict = yield* this.examine(term, output, dropsZeros);
+          if (verdict === 'passes') tally.hits++;
+          if (typeof verdict === 'string') continue;
+          tally.misses++;
+          if (!this.samples.includes(verdict)) this.misses.push(verdict);
+        }
         const isDue = done || this.misses.length * TRIES_A_MISS > enumerator.tried;
         lesson = isDue && this.samples.length < MOST_SAMPLES ? this.misses[0] : undefined;
         if (done && !lesson) return;
@@ -70,25 +87,41 @@ export class Synthesis {
     }
   }
 
-  private *examine({ term, output, dropsZeros, cost }: Hit): Job {
-    // Counted apart, so that many programs which need the same scarce tiles, or a loop, do not crowd out the one that fits.
-    const group = `${output} ${cost} ${term.scarce} ${term.inner.length}`;
-    const tally = this.tallies.get(group) ?? { hits: 0, misses: 0 };
-    this.tallies.set(group, tally);
-    if (tally.hits >= HITS_A_GROUP || tally.misses >= MISSES_A_GROUP) return;
-    const plain = programFor(term, plainKind('out', { stream: this.judge.outputs[output] }), dropsZeros);
+  /** Seeks ever larger formulas for the outputs that have one value in each step, up to one size beyond the first that works. */
+  *deduce(): Job {
+    const { vocabulary, judge } = this;
+    const total = vocabulary.operators.find(({ kind, arity }) => kind.type === 'plus' && kind.properties.keep && arity === 1);
+    const searches = judge.outputs.slice(0, MOST_DEDUCED).flatMap((stream, output) =>
+      (total ? [undefined, total] : [undefined]).flatMap((last) => {
+        const steps = Steps.of(judge.tests, stream, !!last);
+        return steps ? { output, deduction: new Deduction(vocabulary, steps, last) } : [];
+      }),
+    );
+    const largest = judge.outputs.map(() => MOST_OPERATIONS);
+    for (let size = 1; size <= MOST_OPERATIONS && size < this.mostTiles(); size++) {
+      for (const { output, deduction } of searches.toReversed()) {
+        if (size > largest[output]!) continue;
+        for (const _ of deduction.run(size)) {
+          this.deduced += deduction.tried;
+          deduction.tried = 0;
+          for (const hit of deduction.hits.splice(0))
+            if ((yield* this.examine(hit, output, false)) === 'passes') largest[output] = Math.min(largest[output]!, size + 1);
+          yield;
+        }
+      }
+    }
+  }
+
+  /** Hands the recipe's program on if it passes, and otherwise gives the test that it fails. */
+  private *examine(recipe: Recipe, output: number, dropsZeros: boolean): Job<Test | 'passes' | 'skipped'> {
+    const plain = programFor(recipe, plainKind('out', { stream: this.judge.outputs[output] }), dropsZeros);
     const key = plain && programKey(plain);
-    if (!key || this.seen.has(key)) return;
+    if (!key || this.seen.has(key)) return 'skipped';
     this.seen.add(key);
     const asFound = this.judge.simulate(plain);
     const program = ('failed' in asFound && this.judge.silenced(plain)) || plain;
     const simulated = program === plain ? asFound : this.judge.simulate(program);
-    if ('failed' in simulated) {
-      tally.misses++;
-      if (!this.samples.includes(simulated.failed)) this.misses.push(simulated.failed);
-      return;
-    }
-    tally.hits++;
+    if ('failed' in simulated) return simulated.failed;
     this.found[output]!.push(program);
     const choices = this.found.map((programs, other) => (other === output ? [program] : programs));
     const sets = choices.reduce<Program[][]>(
@@ -100,5 +133,6 @@ export class Synthesis {
       if (whole) this.onProgram(whole);
       yield;
     }
+    return 'passes';
   }
 }

@@ -16,7 +16,7 @@ import { Op } from '../../run';
 import { likelyConstants } from './constants';
 import type { Floor } from './floor';
 import { withOwnTiles } from './judge';
-import { isSource, kindKey, kindOf, nodesOf, plainKind, tidied, withOperands, type Program } from './program';
+import { isSource, kindKey, kindOf, nodesOf, plainKind, tidied, withOperands, type Node, type Program } from './program';
 import { pairingOf, Rule, type Pairing } from './rule';
 
 // Costs say how unusual a step is, and programs are tried in the order of their total. A plain tile costs 3.
@@ -109,6 +109,12 @@ const alwaysAsked = (kind: Kind): Leaf => ({
 
 export const constantKind = (value: number, others: Kind['properties'] = {}): Kind =>
   plainKind('constant', value === 0 ? others : { value, ...others });
+
+/** The value of a leaf that is one endless constant. */
+export function constantIn({ program }: Leaf): number | undefined {
+  const [{ type, speed, properties }] = program as [Node];
+  return program.length === 2 && type === 'constant' && speed === 1 && !properties.repeat ? (properties.value ?? 0) : undefined;
+}
 
 export const upTo = (least: number, most: number): number[] =>
   Array.from({ length: Math.max(0, most - least + 1) }, (_, at) => least + at);
