@@ -16,6 +16,8 @@ export interface Formula extends Recipe {
   /** The tiles that it takes, packed as `Stock` says. */
   readonly tiles: number;
   readonly isConstant: boolean;
+  /** A number that tells which leaves it has. */
+  readonly leaves: number;
 }
 
 export interface Operation {
@@ -30,6 +32,7 @@ const TOP_BITS = 0x88888888 | 0;
 const PLENTY = 7;
 
 const tileOf = (type: TileType): number => 1 << (4 * STOCKED.indexOf(type));
+const COMPARISONS = PLENTY * (tileOf('less-than') + tileOf('greater-than'));
 export const without = (stock: number, tiles: number): number => (stock - tiles) | 0;
 export const covers = (stock: number, tiles: number): boolean => (without(stock, tiles) & TOP_BITS) === TOP_BITS;
 
@@ -43,7 +46,8 @@ const WEIGHTS = Float64Array.from({ length: COMPARED_STEPS }, (_, step) => 1 + d
 const NO_VALUES = new Float64Array();
 
 export function formulaOf({ operator, tiles }: Operation, a: Formula, b: Formula, values = NO_VALUES): Formula {
-  return { program: undefined, operator, a, b, values, tiles: tiles + a.tiles + b.tiles, isConstant: false };
+  const leaves = a.leaves + b.leaves;
+  return { program: undefined, operator, a, b, values, tiles: tiles + a.tiles + b.tiles, isConstant: false, leaves };
 }
 
 export function valueOf({ operator, a, b, values }: Formula, step: number): number {
@@ -81,25 +85,25 @@ export class Formulas {
     const isWhole = ({ values }: Formula): boolean => values.every((value) => !(value % 1));
     const variables = leaves.filter((leaf) => constantIn(leaf) === undefined).slice(0, MOST_VARIABLES);
     const constants = new Map(leaves.flatMap((leaf) => (constantIn(leaf) === undefined ? [] : [[constantIn(leaf), leaf]])));
-    const all = [...variables, ...constants.values()].map((leaf) => this.leafOf(leaf));
+    const all = [...variables, ...constants.values()].map((leaf, index) => this.leafOf(leaf, drawFrom(-1 - index)));
     this.isWhole = steps.isWhole && all.every((leaf) => leaf.isConstant || isWhole(leaf));
     this.bySize = [this.isWhole ? all.filter(isWhole) : all];
     this.trees = [new RangeTree(this.bySize[0]!, PROBES)];
   }
 
-  private leafOf(leaf: Leaf): Formula {
+  private leafOf(leaf: Leaf, leaves: number): Formula {
     const constant = constantIn(leaf);
     const isConstant = constant !== undefined;
     const values = isConstant ? new Float64Array(this.steps.count).fill(constant) : this.steps.columnOf(leaf.program);
     const tiles = isConstant ? tileOf('constant') : 0;
-    return { program: leaf.program, operator: undefined, a: undefined, b: undefined, values, tiles, isConstant };
+    return { program: leaf.program, operator: undefined, a: undefined, b: undefined, values, tiles, isConstant, leaves };
   }
 
   /** Lists the formulas of one more operation. */
   *grow(): Job {
     const size = this.bySize.length;
     const row = new Float64Array(Math.min(COMPARED_STEPS, this.steps.count));
-    const smaller = new Set(this.bySize.flat().map((formula) => this.keyOf(formula.values, formula.tiles)));
+    const smaller = new Set(this.bySize.flat().map(({ values, tiles, leaves }) => this.keyOf(values, tiles, leaves)));
     const known = new Set<number>();
     const found: Formula[] = [];
     // Only formulas that will be operands need more values than the probes.
@@ -111,9 +115,13 @@ export class Formulas {
       const { op, isSwapped } = operation.operator.pairing!;
       const first = (isSwapped ? b : a).values;
       const second = (isSwapped ? a : b).values;
-      for (let step = 0; step < row.length; step++) row[step] = paired(op, first[step]!, second[step]!);
-      const key = this.keyOf(row, tiles);
-      if (!Number.isFinite(key) || known.has(key) || smaller.has(key)) return;
+      let varies = false;
+      for (let step = 0; step < row.length; step++) {
+        row[step] = paired(op, first[step]!, second[step]!);
+        varies ||= row[step] !== row[0];
+      }
+      const key = this.keyOf(row, tiles, a.leaves + b.leaves);
+      if (!varies || !Number.isFinite(key) || known.has(key) || smaller.has(key)) return;
       known.add(key);
       block = block.length > width ? block.subarray(width) : new Float64Array(256 * width);
       const values = block.subarray(0, width);
@@ -134,8 +142,9 @@ export class Formulas {
     this.trees.push(new RangeTree(found, PROBES));
   }
 
-  private keyOf(values: Float64Array, tiles: number): number {
-    let sum = (tiles & this.scarce) * Math.E;
+  /** Comparisons of different leaves are kept apart, since they may differ in few steps, as `A < 5` and `A < 6` do. */
+  private keyOf(values: Float64Array, tiles: number, leaves: number): number {
+    let sum = (tiles & this.scarce) * Math.E + (tiles & COMPARISONS ? leaves : 0);
     for (let step = Math.min(COMPARED_STEPS, values.length) - 1; step >= 0; step--) {
       const value = values[step]!;
       sum += WEIGHTS[step]! * (value === value ? value : Math.PI);
