@@ -49,6 +49,14 @@ function puzzleText(short, index) {
   ].join('\n');
 }
 
+const HARD_SEEDS = Array.from({ length: 20 }, (_, index) => `hard#bench${index}`);
+
+/** Without the title and the description, which give the game ID and the formula away. */
+function randomPuzzleText(id) {
+  const text = spawnSync(process.execPath, [CLI, 'new', id], { encoding: 'utf8' }).stdout;
+  return text.replace(/^(title|description):.*\n/gm, '');
+}
+
 function measure(title, puzzles) {
   const results = puzzles.map(([name, file]) => {
     const start = performance.now();
@@ -74,6 +82,10 @@ test('the solver', () => {
       measure(
         'Small formulas that it was not tuned on',
         formulas.map((formula, index) => [formula, write(`${index}.hexpuzzle`, puzzleText(formula, index))]),
+      ),
+      measure(
+        '`hard` random puzzles that it was not tuned on',
+        HARD_SEEDS.map((id, index) => [id, write(`hard-${index}.hexpuzzle`, randomPuzzleText(id))]),
       ),
     ],
   );

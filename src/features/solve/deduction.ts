@@ -7,13 +7,14 @@ import type { Operator, Vocabulary } from './vocabulary';
 
 /** An operation on the way from the output to the operand that is sought. */
 interface Layer {
-  operation: Operation;
-  known: Formula;
-  isKnownFirst: boolean;
+  readonly operation: Operation;
+  readonly known: Formula;
+  readonly isKnownFirst: boolean;
 }
 
 const WORK_A_PIECE = 60_000;
 const WORK_TO_INVERT = 10;
+/** Of one size. */
 const MOST_HITS = 300;
 
 /**
@@ -31,7 +32,7 @@ export class Deduction {
   private readonly layers: Layer[] = [];
   /** By depth. */
   private readonly bounds: Bounds[] = [];
-  /** The steps beyond the probes. One that exposes a wrong formula goes to the front. */
+  /** All the steps. One that exposes a wrong formula goes to the front. */
   private readonly checks: number[];
   private work = 0;
 
@@ -39,19 +40,21 @@ export class Deduction {
   constructor(
     vocabulary: Vocabulary,
     private readonly steps: Steps,
+    mostFormulas: number,
     private readonly total?: Operator,
   ) {
-    this.formulas = new Formulas(vocabulary, steps, total?.kind.type);
+    this.formulas = new Formulas(vocabulary, steps, mostFormulas, total?.kind.type);
     this.checks = Array.from({ length: steps.count }, (_, step) => step);
   }
 
-  *run(tiles: number): Job {
+  /** Seeks the formulas that make so many operations, with the total. */
+  *run(operations: number): Job {
     const { formulas, steps } = this;
-    const size = tiles - (this.total ? 1 : 0);
+    const size = operations - (this.total ? 1 : 0);
     while (formulas.bySize.length <= Math.min(size, LARGEST_LISTED)) yield* formulas.grow();
     this.found = 0;
     if (size > LARGEST_LISTED) yield* this.seek(steps.wanted, size, formulas.stock);
-    else if (size >= 0) this.lookUp(steps.wanted, size, formulas.stock);
+    else this.lookUp(steps.wanted, size, formulas.stock);
     yield;
   }
 
@@ -73,7 +76,8 @@ export class Deduction {
             if (this.found >= MOST_HITS) return;
             if (!covers(spare, known.tiles)) continue;
             this.tried++;
-            if (!invert(pairing!.op, wanted, known.values, isKnownFirst !== pairing!.isSwapped, formulas.isWhole, bounds)) continue;
+            if (!invert(pairing!.op, wanted, known.values, isKnownFirst !== pairing!.isSwapped, formulas.isWhole, bounds))
+              continue;
             this.work += WORK_TO_INVERT;
             layers.push({ operation, known, isKnownFirst });
             if (rest > LARGEST_LISTED) yield* this.seek(bounds, rest, without(spare, known.tiles));

@@ -38,7 +38,6 @@ export const covers = (stock: number, tiles: number): boolean => (without(stock,
 
 /** In operations. */
 export const LARGEST_LISTED = 2;
-const MOST_FORMULAS = 120_000;
 const MOST_VARIABLES = 12;
 /** Formulas that agree in so many steps count as the same. */
 const COMPARED_STEPS = 200;
@@ -72,6 +71,7 @@ export class Formulas {
   constructor(
     vocabulary: Vocabulary,
     private readonly steps: Steps,
+    private readonly mostFormulas: number,
     spent: TileType | undefined,
   ) {
     const { leaves, operators } = plainPartOf(vocabulary);
@@ -130,7 +130,7 @@ export class Formulas {
     };
     for (const b of this.bySize[0]!) {
       for (const a of this.bySize[size - 1]!) {
-        if (found.length >= MOST_FORMULAS || (a.isConstant && b.isConstant)) continue;
+        if (found.length >= this.mostFormulas || (a.isConstant && b.isConstant)) continue;
         for (const operation of this.operations) {
           offer(operation, a, b);
           if (!operation.operator.commutes) offer(operation, b, a);

@@ -33,6 +33,8 @@ const STEPS_A_PIECE = 600;
 const WORK_A_PIECE = 3_000;
 /** Programs are simulated on only so many tests. The few wrong ones that pass are caught when the engine runs their layouts. */
 const QUICK_TESTS = 12;
+/** Deduction mostly succeeds early or not at all, so it gets more of the first rounds. */
+const DEDUCING_ROUNDS = 100;
 const MOST_TILES = 1_000;
 const MOST_SEEN = 150_000;
 /** Annealing gets a piece of each round for every so many of the board's tiles squared: the bigger, the less the rest can do. */
@@ -124,8 +126,8 @@ export class Search {
 
   /** Ends only when all three searches have run out. A solution may still exist, since each of them leaves some boards out. */
   *run(): Job {
-    const synthesis = this.synthesis.run();
-    const plain = this.plain.run();
+    const synthesis = this.synthesis.enumerate();
+    const plain = this.plain.enumerate();
     const deduction = this.synthesis.deduce();
     const rewriting = this.rewrite();
     for (let isSpent = false; !isSpent; yield) {
@@ -134,7 +136,8 @@ export class Search {
       for (let extra = this.placer.isIdle ? 2 : 0; extra > 0; extra--) synthesis.next();
       const { done } = synthesis.next();
       for (let turns = this.synthesis.isFull && !this.best ? 4 : 0; turns > 0; turns--) plain.next();
-      for (let turns = this.best ? 0 : 3; turns > 0; turns--) deduction.next();
+      const favoursDeduction = !this.best && (this.rounds < DEDUCING_ROUNDS || this.synthesis.isFull);
+      for (let extra = favoursDeduction ? 2 : 0; extra > 0; extra--) deduction.next();
       const isDeducing = !deduction.next().done;
       const isRewriting = rewriting.next().value;
       for (const end = this.placer.steps + 4 * STEPS_A_PIECE; !this.placer.isIdle && this.placer.steps < end;) {

@@ -70,6 +70,11 @@ describe('solving', () => {
     await expectSolves(text, best);
   });
 
+  test.each(['hard#t25', 'hard#t42'])('%s, of five operations', async (id) => {
+    const { text } = makeGame(parseGameId(id));
+    await expectSolves(text, await searched(text));
+  });
+
   test('says why it has nothing', async () => {
     const outcome = async (text, order) => reportText(finished(solve(await puzzleOf(text), order, () => {})), order);
     const plain = { task: 'solve', seconds: 0.05 };
@@ -131,7 +136,7 @@ describe('from a board', () => {
     await expectSolves(text, best);
   });
 
-  test('a known solution serves a hint where the search alone is too slow', async () => {
+  test('a known solution serves a hint with no search', async () => {
     const { text, solution } = makeGame(parseGameId('hard#5'));
     const search = Search.of(await puzzleOf(text), { goal: 'changes', fromBoard: true });
     finished(search.learn(solution));

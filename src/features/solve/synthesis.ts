@@ -1,7 +1,7 @@
 import type { Job } from '../../base';
 import type { Test } from '../../model';
 import { Deduction } from './deduction';
-import { Enumerator } from './enumerator';
+import { Enumerator, type Hit } from './enumerator';
 import type { Judge } from './judge';
 import { joined, plainKind, programKey, type Program } from './program';
 import { Steps } from './steps';
@@ -14,20 +14,19 @@ const HITS_A_GROUP = 8;
 const MISSES_A_GROUP = 1_000;
 const MOST_JOINS = 12;
 const MOST_OPERATIONS = 7;
-/** Each output's formulas take memory. */
-const MOST_DEDUCED = 3;
+/** The outputs to deduce, and the formulas that all their deductions may list. */
+const MOST_DEDUCED = 4;
+const MOST_FORMULAS = 200_000;
 /** Starting again with more samples loses the work so far. So it waits for one wrong program in so many terms tried. */
 const TRIES_A_MISS = 100_000;
 
 /**
- * Finds programs that pass the tests: one for each output stream, and then those together. This is counterexample-guided
- * synthesis: the enumerator sees only a few tests, which keeps it fast. A test that fails one of its programs joins those
- * few, and it starts again.
+ * Finds programs that pass the tests: one for each output stream, and then those together. It has two ways, which share what they find.
  */
 export class Synthesis {
   private enumerator: Enumerator | undefined;
   private triedBefore = 0;
-  private deduced = 0;
+  private deductions: readonly Deduction[] = [];
   private readonly samples: Test[];
   /** By output. */
   private readonly found: Program[][];
@@ -49,14 +48,18 @@ export class Synthesis {
   }
 
   get tried(): number {
-    return this.deduced + this.triedBefore + (this.enumerator?.tried ?? 0);
+    return this.deductions.reduce((sum, { tried }) => sum + tried, this.triedBefore + (this.enumerator?.tried ?? 0));
   }
 
   get isFull(): boolean {
     return !!this.enumerator?.isFull;
   }
 
-  *run(): Job {
+  /**
+   * Counterexample-guided synthesis: the enumerator sees only a few tests, which keeps it fast. A test that fails one of its
+   * programs joins those few, and it starts again.
+   */
+  *enumerate(): Job {
     for (let lesson: Test | undefined; ; this.samples.push(lesson)) {
       this.triedBefore += this.enumerator?.tried ?? 0;
       this.misses = [];
@@ -67,18 +70,7 @@ export class Synthesis {
       do {
         enumerator.mostTiles = this.mostTiles();
         const { done } = job.next();
-        for (const { term, output, dropsZeros, cost } of enumerator.hits.splice(0)) {
-          // Counted apart, so that many programs which need the same scarce tiles, or a loop, do not crowd out the one that fits.
-          const group = `${output} ${cost} ${term.scarce} ${term.inner.length}`;
-          const tally = this.tallies.get(group) ?? { hits: 0, misses: 0 };
-          this.tallies.set(group, tally);
-          if (tally.hits >= HITS_A_GROUP || tally.misses >= MISSES_A_GROUP) continue;
-          const verdict = yield* this.examine(term, output, dropsZeros);
-          if (verdict === 'passes') tally.hits++;
-          if (typeof verdict === 'string') continue;
-          tally.misses++;
-          if (!this.samples.includes(verdict)) this.misses.push(verdict);
-        }
+        for (const hit of enumerator.hits.splice(0)) yield* this.tally(hit);
         const isDue = done || this.misses.length * TRIES_A_MISS > enumerator.tried;
         lesson = isDue && this.samples.length < MOST_SAMPLES ? this.misses[0] : undefined;
         if (done && !lesson) return;
@@ -87,23 +79,36 @@ export class Synthesis {
     }
   }
 
+  private *tally({ term, output, dropsZeros, cost }: Hit): Job {
+    // Counted apart, so that many programs which need the same scarce tiles, or a loop, do not crowd out the one that fits.
+    const group = `${output} ${cost} ${term.scarce} ${term.inner.length}`;
+    const tally = this.tallies.get(group) ?? { hits: 0, misses: 0 };
+    this.tallies.set(group, tally);
+    if (tally.hits >= HITS_A_GROUP || tally.misses >= MISSES_A_GROUP) return;
+    const verdict = yield* this.examine(term, output, dropsZeros);
+    if (verdict === 'passes') tally.hits++;
+    else if (verdict !== 'skipped') {
+      tally.misses++;
+      if (!this.samples.includes(verdict)) this.misses.push(verdict);
+    }
+  }
+
   /** Seeks ever larger formulas for the outputs that have one value in each step, up to one size beyond the first that works. */
   *deduce(): Job {
     const { vocabulary, judge } = this;
     const total = vocabulary.operators.find(({ kind, arity }) => kind.type === 'plus' && kind.properties.keep && arity === 1);
-    const searches = judge.outputs.slice(0, MOST_DEDUCED).flatMap((stream, output) =>
-      (total ? [undefined, total] : [undefined]).flatMap((last) => {
+    const targets = judge.outputs.slice(0, MOST_DEDUCED).flatMap((stream, output) =>
+      (total ? [total, undefined] : [undefined]).flatMap((last) => {
         const steps = Steps.of(judge.tests, stream, !!last);
-        return steps ? { output, deduction: new Deduction(vocabulary, steps, last) } : [];
+        return steps ? { output, steps, last } : [];
       }),
     );
+    this.deductions = targets.map(({ steps, last }) => new Deduction(vocabulary, steps, MOST_FORMULAS / targets.length, last));
     const largest = judge.outputs.map(() => MOST_OPERATIONS);
     for (let size = 1; size <= MOST_OPERATIONS && size < this.mostTiles(); size++) {
-      for (const { output, deduction } of searches.toReversed()) {
-        if (size > largest[output]!) continue;
-        for (const _ of deduction.run(size)) {
-          this.deduced += deduction.tried;
-          deduction.tried = 0;
+      for (const [index, { output }] of targets.entries()) {
+        const deduction = this.deductions[index]!;
+        for (const _ of size <= largest[output]! ? deduction.run(size) : []) {
           for (const hit of deduction.hits.splice(0))
             if ((yield* this.examine(hit, output, false)) === 'passes') largest[output] = Math.min(largest[output]!, size + 1);
           yield;
