@@ -4,6 +4,7 @@ import { deflateSync } from 'node:zlib';
 import { installDependencies } from './install.mjs';
 import { lazyLayers } from './lazy-layers.mjs';
 import { writeNotices } from './notices.mjs';
+import { writePages } from './pages.mjs';
 import { ROOT } from './run.mjs';
 import { sampleIndex } from './sample-index.mjs';
 
@@ -102,3 +103,4 @@ writeNotices(
   [sandbox, ...results].flatMap(({ metafile }) => Object.keys(metafile.inputs)),
   path.join(ROOT, 'dist', 'THIRD-PARTY-NOTICES.txt'),
 );
+writePages();

@@ -3,11 +3,11 @@ import path from 'node:path';
 import { ROOT } from './run.mjs';
 
 const { createVSIX } = await import('@vscode/vsce');
-// There is no public repository for the README's links to be rewritten to.
 await createVSIX({
   cwd: ROOT,
   packagePath: path.join(ROOT, 'hexpuzzle.vsix'),
   dependencies: false,
+  readmePath: 'dist/extension-page.md',
+  changelogPath: 'dist/changes.md',
   allowMissingRepository: true,
-  rewriteRelativeLinks: false,
 });
