@@ -17,7 +17,7 @@ export const CAMPAIGN_COMMANDS = [
 export const CAMPAIGN_MENUS = {
   'view/title': [
     { command: 'hexpuzzle.nextPuzzle', when: IN_VIEW, group: 'navigation@1' },
-    ...['getStarted', 'newPuzzle', 'newPack', 'openSample', 'setPlayer', 'refreshPuzzles'].map((name, index) => ({
+    ...['getStarted', 'openManual', 'newPuzzle', 'newPack', 'openSample', 'setPlayer', 'refreshPuzzles'].map((name, index) => ({
       command: `hexpuzzle.${name}`,
       when: IN_VIEW,
       group: `more@${index}`,

@@ -23,5 +23,5 @@ export const CLASSIC_CONTRIBUTIONS = {
         when: `${IN_GAME} && !inputFocus && !sideBarFocus && !panelFocus && !auxiliaryBarFocus`,
       })),
   ),
-  commandPalette: actions.map(({ command }) => ({ command, when: IN_GAME })),
+  commandPalette: actions.map(({ command }) => ({ command, when: /\.(undo|redo|quit)$/.test(command) ? 'false' : IN_GAME })),
 };

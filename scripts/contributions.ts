@@ -11,6 +11,7 @@ const SUBMENUS = { Tiles: 'Place or Change To', Ports: 'Cycle Port', Speeds: 'Sp
 const FILE_COMMANDS = [
   { command: 'hexpuzzle.newPuzzle', title: 'New Puzzle' },
   { command: 'hexpuzzle.openSample', title: 'Open Sample' },
+  { command: 'hexpuzzle.openManual', title: 'Open the Manual' },
   { command: 'hexpuzzle.openAsText', title: 'Open as Text', icon: '$(go-to-file)' },
   { command: 'hexpuzzle.openAsBoard', title: 'Open as Board', icon: '$(circuit-board)' },
   { command: 'hexpuzzle.debug', title: 'Debug Board', icon: '$(debug-alt)' },
@@ -19,6 +20,29 @@ const FILE_COMMANDS = [
   ...ASSIST_COMMANDS,
   ...CLASSIC_CONTRIBUTIONS.commands,
 ];
+
+/** The board's actions that a person would search for by name. The others are gestures, with a key or a place in the context menu. */
+const IN_PALETTE = new Set([
+  'route',
+  'balance',
+  'hint',
+  'tidy',
+  'extractPart',
+  'openPart',
+  'removeNote',
+  'askCycle',
+  'toFailure',
+  'showResult',
+  'exportGif',
+  'toggleWaves',
+  'exportCsv',
+  'exportVcd',
+  'resetLayout',
+  'showKeys',
+  'toggleAuthoring',
+  'addTest',
+  'recordOutputs',
+]);
 
 const idOf = ({ id }) => `hexpuzzle.${id}`;
 const submenuOf = (topic) => `hexpuzzle.${topic.toLowerCase()}`;
@@ -69,7 +93,7 @@ export function contributions() {
         ...SHARING_MENUS.commandPalette,
         ...ASSIST_MENUS.commandPalette,
         ...CLASSIC_CONTRIBUTIONS.commandPalette,
-        ...COMMANDS.map((command) => ({ command: idOf(command), when: command.topic === 'Cursor' ? 'false' : ON_BOARD })),
+        ...COMMANDS.map((command) => ({ command: idOf(command), when: IN_PALETTE.has(command.id) ? ON_BOARD : 'false' })),
       ].map(unlessForbidden),
       'editor/title': [
         ...switches.map((item) => ({ ...item, group: 'navigation' })),

@@ -15,6 +15,7 @@ import { registerDebugger } from './debug/register';
 import { BoardEditorProvider } from './editor/board-editor';
 import { SavedLayout } from './editor/saved-layout';
 import { TileClipboard } from './editor/tile-clipboard';
+import { onFirstDocument } from './language/first-document';
 import type { Platform } from './platform';
 import { openConflictsAsText } from './share/conflicts';
 import { registerSharing } from './share/register';
@@ -65,6 +66,9 @@ export function activateOn(context: vscode.ExtensionContext, platform: Platform)
     vscode.window.registerCustomEditorProvider(BOARD_VIEW_TYPE, editor, EDITOR_OPTIONS),
     ...COMMANDS.map(({ id, action }) => vscode.commands.registerCommand(`hexpuzzle.${id}`, () => editor.perform(action))),
     vscode.commands.registerCommand('hexpuzzle.newPuzzle', () => newPuzzle(homeFolder(context) ?? platform.userHome)),
+    vscode.commands.registerCommand('hexpuzzle.openManual', () =>
+      vscode.commands.executeCommand('markdown.showPreview', vscode.Uri.joinPath(context.extensionUri, 'dist', 'manual.md')),
+    ),
     vscode.commands.registerCommand('hexpuzzle.openAsText', onTarget(showAsText)),
     vscode.commands.registerCommand('hexpuzzle.openAsBoard', onTarget(showAsBoard)),
   );
@@ -75,7 +79,7 @@ export function activateOn(context: vscode.ExtensionContext, platform: Platform)
     client.onRequest(BOARD_RUN_REQUEST, ({ uri }: { uri: string }) => boardRunOf(boards.find(vscode.Uri.parse(uri))));
     await client.start();
   }
-  setTimeout(() => void startClient().catch(console.error));
+  context.subscriptions.push(onFirstDocument(() => setTimeout(() => void startClient().catch(console.error))));
 }
 
 export async function deactivate(): Promise<void> {

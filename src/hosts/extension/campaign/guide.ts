@@ -127,7 +127,7 @@ export class Guide {
     if (!this.suggestedFolder || !sample) return tell('Open a folder or a repository to keep your solutions in.');
     const folder = await askForFolder(this.suggestedFolder);
     if (!folder) return;
-    // A puzzle file in the folder is what activates the extension there.
+    // Its `puzzles` folder is what activates the extension there.
     const { samples } = this.collection;
     await copySample(samples, samples.under('puzzles')[0] ?? sample, folder);
     await this.context.globalState.update(PENDING, { folder: folder.toString(), name: stemOf(sample) });

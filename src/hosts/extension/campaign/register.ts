@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { Solutions } from '../share/solutions';
+import { showError } from '../workspace/file-command';
 import { homeFolder } from '../workspace/home';
 import { showAsBoard, targetOf } from '../workspace/switch-editor';
 import type { WorkspaceFiles } from '../workspace/workspace-files';
@@ -44,7 +45,7 @@ export function registerCampaign(
   const { collection, tracker, player } = packs;
   const guide = new Guide(context, packs, userHome && vscode.Uri.joinPath(userHome, 'Hexpuzzle'));
   const tree = new PuzzlesTree(packs, (click) => follow(click, guide));
-  guide.resume().catch(console.error);
+  guide.resume().catch(showError);
   return vscode.Disposable.from(
     tree,
     vscode.window.registerTreeDataProvider('hexpuzzle.puzzles', tree),

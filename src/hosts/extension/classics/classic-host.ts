@@ -12,6 +12,7 @@ import {
   type GameToShow,
   type Launch,
 } from '../../../classics';
+import { showError } from '../workspace/file-command';
 import { loadPage } from '../workspace/page';
 import { FileStore } from './file-store';
 import { GamePanel } from './game-panel';
@@ -82,7 +83,7 @@ export class ClassicHost {
   }
 
   private connect(panel: vscode.WebviewPanel, store: GameStore): void {
-    loadPage(panel.webview, this.extensionUri, 'classics', true).catch(console.error);
+    loadPage(panel.webview, this.extensionUri, 'classics', true).catch(showError);
     const game = new GamePanel(panel, store, (launch) => this.open(() => checkedLaunch(launch)));
     this.panels.add(game);
     panel.onDidDispose(() => {

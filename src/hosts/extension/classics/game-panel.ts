@@ -1,11 +1,10 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { fromGamePage, type FromGamePage, type Launch, type ToGamePage } from '../../../classics';
+import { showError } from '../workspace/file-command';
 import { showAsText } from '../workspace/switch-editor';
 import type { GameStore } from './game-store';
 import { askForId, askForPuzzle15 } from './prompts';
-
-const showError = (error: Error): void => void vscode.window.showErrorMessage(error.message);
 
 /** Connects one page, which plays the game, to what only the host can do. */
 export class GamePanel implements vscode.Disposable {

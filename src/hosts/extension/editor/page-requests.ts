@@ -7,6 +7,7 @@ import { tidy } from '../assist/tidy';
 import type { BoardDocument } from '../board/board-document';
 import type { Packs } from '../campaign/packs';
 import { PartRequests } from '../parts/part-requests';
+import { showError } from '../workspace/file-command';
 import { showAsText } from '../workspace/switch-editor';
 import { askCycle } from './ask-cycle';
 import { exportWaves } from './export-waves';
@@ -103,7 +104,7 @@ export class PageRequests implements vscode.Disposable {
   }
 
   private replyLater(work: Promise<ToView | string | void>): void {
-    work.then((answer) => this.reply(answer)).catch(console.error);
+    work.then((answer) => this.reply(answer)).catch(showError);
   }
 
   dispose(): void {

@@ -15,6 +15,7 @@ import {
   type ScriptJob,
 } from '../../../text';
 import type { WorkspaceFiles } from '../workspace/workspace-files';
+import { LANGUAGES } from './first-document';
 import { TextNavigation } from './text-navigation';
 
 // `git` is left out, since no one can mend the problems of an old version.
@@ -25,7 +26,7 @@ export function createLanguageClient<Client extends BaseLanguageClient>(
   files: WorkspaceFiles,
   construct: (options: LanguageClientOptions) => Client,
 ): Client {
-  const documentSelector = SCHEMES.flatMap((scheme) => ['hexpuzzle', 'hexpack'].map((language) => ({ scheme, language })));
+  const documentSelector = SCHEMES.flatMap((scheme) => LANGUAGES.map((language) => ({ scheme, language })));
   const manual = vscode.Uri.joinPath(context.extensionUri, 'docs', 'format.md').toString();
   const initializationOptions: InitializationOptions = { isExtension: true, manual };
   const navigation = new TextNavigation();

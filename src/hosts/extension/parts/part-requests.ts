@@ -5,6 +5,7 @@ import { cellId, rebasedTile, type Cell, type Edit } from '../../../model';
 import type { BoardState, PartRequest, ToView } from '../../../protocol';
 import { editableOf, Library, planEdits, type Loaded } from '../../../text';
 import type { BoardDocument } from '../board/board-document';
+import { showError } from '../workspace/file-command';
 import { askForFile, exists, puzzlesUnder, unusedFile, type NewFile } from '../workspace/folders';
 import { showAsBoard } from '../workspace/switch-editor';
 import { EMPTY_PART, partFolders, writePart, writePartText } from './part-files';
@@ -74,7 +75,7 @@ export class PartRequests implements vscode.Disposable {
         const hasCrossing = parts.some(({ crossing, fault }) => crossing && !fault);
         this.send({ kind: 'parts', parts, spareCrossing: hasCrossing ? undefined : await this.offerCrossing() });
       })
-      .catch(console.error);
+      .catch(showError);
   }
 
   private async list(): Promise<PartView[]> {

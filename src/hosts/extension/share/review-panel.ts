@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { isFromReview, type FromReview, type ToReview } from '../../../protocol';
+import { showError } from '../workspace/file-command';
 import { loadPage } from '../workspace/page';
 
 /** Lets a burst of edits, or a checkout, end first. */
@@ -32,7 +33,7 @@ class ReviewPage implements vscode.Disposable {
     this.watching = subject.watch(() => this.refresh(QUIET_MILLISECONDS));
     panel.webview.onDidReceiveMessage((message) => {
       if (!isFromReview(message)) return;
-      if (message.kind !== 'ready') subject.handle(message).catch(console.error);
+      if (message.kind !== 'ready') subject.handle(message).catch(showError);
       else if (this.isPutOff) this.refresh(0);
       else if (this.latest) this.show(this.latest);
     });
@@ -53,7 +54,7 @@ class ReviewPage implements vscode.Disposable {
     const show = (content: ToReview): void => {
       if (!isOutdated()) this.show(content);
     };
-    this.subject.produce(show, isOutdated).catch(console.error);
+    this.subject.produce(show, isOutdated).catch(showError);
   }
 
   private show(content: ToReview): void {
@@ -80,7 +81,7 @@ export class ReviewPanels {
     const panel = vscode.window.createWebviewPanel('hexpuzzle.review', subject.title, subject.column);
     this.open.set(key, panel);
     panel.iconPath = vscode.Uri.joinPath(this.extensionUri, 'media', 'file-icon.svg');
-    loadPage(panel.webview, this.extensionUri, 'review').catch(console.error);
+    loadPage(panel.webview, this.extensionUri, 'review').catch(showError);
 
     const page = new ReviewPage(panel, subject);
     panel.onDidDispose(() => {

@@ -12,6 +12,12 @@ export function tell(text: string | undefined): void {
   if (text) void vscode.window.showInformationMessage(withoutLinks(text));
 }
 
+/** For work that no command awaits, whose failure nobody would see otherwise. */
+export function showError(error: Error): void {
+  console.error(error);
+  void vscode.window.showErrorMessage(withoutLinks(error.message));
+}
+
 /** Registers a command that acts on the file that a menu passed, or else on the active tab's. */
 export const onFile = (name: string, action: (uri: vscode.Uri) => Notice): vscode.Disposable =>
   vscode.commands.registerCommand(`hexpuzzle.${name}`, async (argument?: { resourceUri?: vscode.Uri }) => {
