@@ -51,7 +51,7 @@ export async function bundledTests(patterns) {
     enforce: 'pre',
     load(id) {
       const bundle = bundles.get(path.resolve(id));
-      return bundle && `import ${JSON.stringify(bundle)};`;
+      return bundle && `import ${JSON.stringify(bundle.replaceAll(path.sep, '/'))};`;
     },
   };
 }

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import fs from 'node:fs';
@@ -7,7 +7,8 @@ import path from 'node:path';
 import { node, npm } from './run.mjs';
 
 // VS Code's server build comes inside the code-server package. It is large, so all clones share one copy.
-const PACKAGE_VERSION = '4.100.3';
+// Version 4.N holds VS Code 1.N.
+const PACKAGE_VERSION = process.env.HEXPUZZLE_CODE_SERVER || '4.100.3';
 const HOME = path.join(
   process.env.XDG_CACHE_HOME ?? path.join(os.homedir(), '.cache'),
   'hexpuzzle',
@@ -39,7 +40,15 @@ function keepBuiltIns(names, folder) {
   return ['--builtin-extensions-dir', folder];
 }
 
-/** Starts VS Code on loopback, behind a token, with a VSIX installed in the profile at `data`. */
+function endWithChildren(pid) {
+  if (process.platform === 'win32') spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
+  else process.kill(-pid);
+}
+
+/** On Windows, `/C:/…`. */
+const uriPath = (file) => file.replaceAll(path.sep, '/').replace(/^\/?/, '/');
+
+/** Starts VS Code on loopback, behind a token, with any VSIX installed in the profile at `data`. */
 export async function startServer({ data, vsix, settings = {}, port = 0, asksForTrust = false, builtIns }) {
   installServer();
   const profile = ['--server-data-dir', data, '--user-data-dir', data, '--extensions-dir', path.join(data, 'extensions')];
@@ -49,7 +58,7 @@ export async function startServer({ data, vsix, settings = {}, port = 0, asksFor
   if (!fs.existsSync(settingsFile))
     fs.writeFileSync(settingsFile, JSON.stringify({ 'workbench.startupEditor': 'none', ...settings }, null, 2));
   if (builtIns) profile.push(...keepBuiltIns(builtIns, path.join(data, 'built-in')));
-  node([MAIN, ...profile, '--install-extension', vsix], { env: ENVIRONMENT, stdio: 'ignore' });
+  if (vsix) node([MAIN, ...profile, '--install-extension', vsix], { env: ENVIRONMENT, stdio: 'ignore' });
 
   // In a file, since other users of the machine can read a command line.
   const [token, tokenFile] = [randomUUID(), path.join(data, 'token')];
@@ -74,8 +83,7 @@ export async function startServer({ data, vsix, settings = {}, port = 0, asksFor
   });
   const exited = once(server, 'exit');
   const stop = async () => {
-    if (server.exitCode === null && server.signalCode === null)
-      process.kill(process.platform === 'win32' ? server.pid : -server.pid);
+    if (server.exitCode === null && server.signalCode === null) endWithChildren(server.pid);
     await exited;
   };
 
@@ -92,8 +100,8 @@ export async function startServer({ data, vsix, settings = {}, port = 0, asksFor
   });
 
   const authority = `localhost:${boundPort}`;
-  const remoteUri = (file) => `vscode-remote://${authority}${file.replaceAll('\\', '/').replace(/^\/?/, '/')}`;
+  const remoteUri = (file) => `vscode-remote://${authority}${uriPath(file)}`;
   const addressOf = (folder, payload) =>
-    `http://${authority}/?${new URLSearchParams({ tkn: token, ...(folder && { folder }), ...(payload && { payload: JSON.stringify(payload) }) })}`;
+    `http://${authority}/?${new URLSearchParams({ tkn: token, ...(folder && { folder: uriPath(folder) }), ...(payload && { payload: JSON.stringify(payload) }) })}`;
   return { addressOf, remoteUri, stop, exited };
 }

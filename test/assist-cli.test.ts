@@ -1,12 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { ROOT } from '../scripts/run.mjs';
+import { removeFolder, temporaryFolder } from './support/system';
 
-const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'hexpuzzle-assist-'));
-afterAll(() => fs.rmSync(folder, { recursive: true }));
+const folder = temporaryFolder('hexpuzzle-assist-');
+afterAll(() => removeFolder(folder));
 
 const hexpuzzle = (line) =>
   spawnSync(process.execPath, [path.join(ROOT, 'dist', 'cli.js'), ...line.split(' ')], { cwd: folder, encoding: 'utf8' });

@@ -1,17 +1,17 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { ROOT } from '../scripts/run.mjs';
 import { readLinkPath } from '../src/classics/link';
 import { readOptions } from '../src/classics/puzzle15/options';
+import { removeFolder, temporaryFolder } from './support/system';
 
 // The only `code` on the PATH is one that prints its arguments.
-const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'hexpuzzle-classic-'));
+const folder = temporaryFolder('hexpuzzle-classic-');
 fs.writeFileSync(path.join(folder, 'code'), '#!/bin/sh\necho "$@"\n', { mode: 0o755 });
 fs.writeFileSync(path.join(folder, 'code.cmd'), '@echo %*');
-afterAll(() => fs.rmSync(folder, { recursive: true }));
+afterAll(() => removeFolder(folder));
 
 const hexpuzzle = (line, PATH = folder) =>
   spawnSync(process.execPath, [path.join(ROOT, 'dist', 'cli.js'), ...line.split(' ')], {

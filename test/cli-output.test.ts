@@ -1,14 +1,14 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { ROOT } from '../scripts/run.mjs';
+import { IS_WINDOWS, removeFolder, temporaryFolder } from './support/system';
 
 const CLI = path.join(ROOT, 'dist', 'cli.js');
-const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'hexpuzzle-output-'));
-afterAll(() => fs.rmSync(folder, { recursive: true }));
+const folder = temporaryFolder('hexpuzzle-output-');
+afterAll(() => removeFolder(folder));
 
 const at = (name) => path.join(folder, name);
 const read = (name) => fs.readFileSync(at(name), 'utf8');
@@ -44,7 +44,7 @@ test.each([
   expect(await once(child, 'exit')).toEqual([status, null]);
 });
 
-describe.skipIf(process.platform === 'win32')('an output file', () => {
+describe.skipIf(IS_WINDOWS)('an output file', () => {
   test.each([
     ['render right.hexpuzzle -o', /^<svg[^]*<\/svg>\n?$/],
     ['verify right.hexpuzzle --junit', /^<\?xml[^]*<\/testsuites>\n$/],

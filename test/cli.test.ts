@@ -1,12 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { ROOT } from '../scripts/run.mjs';
+import { IS_WINDOWS, removeFolder, temporaryFolder } from './support/system';
 
-const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'hexpuzzle-cli-'));
-afterAll(() => fs.rmSync(folder, { recursive: true }));
+const folder = temporaryFolder('hexpuzzle-cli-');
+afterAll(() => removeFolder(folder));
 
 const TILES = `tiles:
   1,-1: { type: in, out: [SW], stream: A }
@@ -107,7 +107,7 @@ describe('check', () => {
       stdout: expect.stringMatching(/^warned\.hexpuzzle:3:\d+: warning: /),
     }));
 
-  test.skipIf(process.platform === 'win32')('reads only regular puzzle files for a linked path', () => {
+  test.skipIf(IS_WINDOWS)('reads only regular puzzle files for a linked path', () => {
     fs.writeFileSync(path.join(folder, 'private.txt'), 'password: hunter2\n');
     fs.symlinkSync('private.txt', path.join(folder, 'link.hexpuzzle'));
     fs.mkdirSync(path.join(folder, 'folder.hexpuzzle'));

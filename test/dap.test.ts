@@ -1,15 +1,15 @@
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { DebugClient } from '@vscode/debugadapter-testsupport';
 import { afterAll, afterEach, expect, test } from 'vitest';
 import { ROOT } from '../scripts/run.mjs';
+import { removeFolder, temporaryFolder } from './support/system';
 
 const CLI = path.join(ROOT, 'dist', 'cli.js');
-const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'hexpuzzle-dap-'));
-afterAll(() => fs.rmSync(folder, { recursive: true }));
+const folder = temporaryFolder('hexpuzzle-dap-');
+afterAll(() => removeFolder(folder));
 
 const SUM = `tiles:
   0,0: { type: in, out: [E], stream: A }

@@ -1,18 +1,18 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, expect, test, vi } from 'vitest';
 import { createMessageConnection } from 'vscode-languageserver/node';
 import { ROOT } from '../scripts/run.mjs';
 import { edited, PUZZLE, solution } from './support/language';
+import { removeFolder, temporaryFolder } from './support/system';
 
 const CLI = path.join(ROOT, 'dist', 'cli.js');
 // Editors differ in whether they escape these characters in a URI.
-const folder = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'hexpuzzle (a+b) ')));
-afterAll(() => fs.rmSync(folder, { recursive: true }));
+const folder = temporaryFolder('hexpuzzle (a+b) ');
+afterAll(() => removeFolder(folder));
 
 const fileOf = (name) => path.join(folder, `${name}.hexpuzzle`);
 function write(name, content) {

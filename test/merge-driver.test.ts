@@ -1,16 +1,19 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { ROOT } from '../scripts/run.mjs';
+import { IS_WINDOWS, removeFolder, temporaryFolder, WITHOUT_GIT_SETTINGS } from './support/system';
+
+/** Windows allows none in a name. */
+const QUOTE = IS_WINDOWS ? '' : '"';
 
 let folder;
-beforeEach(() => (folder = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), `hexpuzzle it's $a "merge" `)))));
-afterEach(() => fs.rmSync(folder, { recursive: true }));
+beforeEach(() => (folder = temporaryFolder(`hexpuzzle it's $a ${QUOTE}merge${QUOTE} `)));
+afterEach(() => removeFolder(folder));
 
-const ENVIRONMENT = { ...process.env, GIT_CONFIG_GLOBAL: os.devNull, GIT_CONFIG_NOSYSTEM: '1' };
+const ENVIRONMENT = { ...process.env, ...WITHOUT_GIT_SETTINGS };
 const COMMAND = path.join(ROOT, 'dist', 'cli.js');
 const run = (command, parameters, env) =>
   spawnSync(command, parameters, { cwd: folder, encoding: 'utf8', env: { ...ENVIRONMENT, ...env } });
@@ -19,7 +22,7 @@ const git = (line, env) => run('git', ['-c', 'user.name=test', '-c', 'user.email
 const read = (name) => fs.readFileSync(path.join(folder, name), 'utf8');
 const write = (name, text) => fs.writeFileSync(path.join(folder, name), text);
 
-const BOARD = `it's a "board".hexpuzzle`;
+const BOARD = `it's a ${QUOTE}board${QUOTE}.hexpuzzle`;
 const SCRIPT = '.git/hexpuzzle/hexpuzzle.cjs';
 const VENDORED = '.hexpuzzle/hexpuzzle.cjs';
 const board = (...types) => `tiles:\n${types.map((type, q) => `  ${q},0: { type: ${type} }\n`).join('')}`;
@@ -79,7 +82,8 @@ test("conflicts follow git's marker size and conflict style, by cell and by line
   }
 });
 
-test('however the script fails, git merges by lines', () => {
+// On Windows, git's shell and its tools cannot be moved to a PATH of their own.
+test.skipIf(IS_WINDOWS)('however the script fails, git merges by lines', () => {
   cli('init');
   const spoil = "require('fs').writeFileSync(process.argv.at(-2), 'til');";
   const tools = path.join(folder, '.git', 'tools');

@@ -1,12 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { ROOT } from '../scripts/run.mjs';
+import { removeFolder, temporaryFolder } from './support/system';
 
-const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'hexpuzzle-'));
-afterAll(() => fs.rmSync(folder, { recursive: true }));
+const folder = temporaryFolder('hexpuzzle-');
+afterAll(() => removeFolder(folder));
 fs.copyFileSync(path.join(ROOT, 'dist', 'cli.js'), path.join(folder, 'alone.cjs'));
 
 const write = (name, text) => fs.writeFileSync(path.join(folder, `${name}.hexpuzzle`), text);

@@ -1,15 +1,15 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { ROOT } from '../scripts/run.mjs';
+import { removeFolder, temporaryFolder, WITHOUT_GIT_SETTINGS } from './support/system';
 
 let folder;
-beforeEach(() => (folder = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'hexpuzzle share ')))));
-afterEach(() => fs.rmSync(folder, { recursive: true }));
+beforeEach(() => (folder = temporaryFolder('hexpuzzle share ')));
+afterEach(() => removeFolder(folder));
 
-const ENVIRONMENT = { ...process.env, GIT_CONFIG_GLOBAL: os.devNull, GIT_CONFIG_NOSYSTEM: '1' };
+const ENVIRONMENT = { ...process.env, ...WITHOUT_GIT_SETTINGS };
 const run = (command, ...parameters) => spawnSync(command, parameters, { cwd: folder, encoding: 'utf8', env: ENVIRONMENT });
 const cli = (line) => run(process.execPath, path.join(ROOT, 'dist', 'cli.js'), ...line.split(' '));
 const read = (name) => fs.readFileSync(path.join(folder, name), 'utf8');

@@ -1,12 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { ROOT } from '../scripts/run.mjs';
 import { workflow } from '../src/features/share/club/workflow';
 import { ENVIRONMENT, git, Hub } from './support/github';
+import { IS_WINDOWS, removeFolder, temporaryFolder } from './support/system';
 
 /** The public seed never draws 31337, and the hidden one does. */
 const PUZZLE = `format: 2
@@ -41,7 +41,7 @@ test('only the job that runs nothing may write, and only merged code meets the s
   ]);
 });
 
-describe.skipIf(process.platform === 'win32')('a repository whose puzzles are in a folder of it', () => {
+describe.skipIf(IS_WINDOWS)('a repository whose puzzles are in a folder of it', () => {
   let folder, hub, clone;
   const FOLDER = 'spring term';
 
@@ -59,7 +59,7 @@ describe.skipIf(process.platform === 'win32')('a repository whose puzzles are in
   }
 
   beforeAll(() => {
-    folder = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'hexpuzzle-hub-')));
+    folder = temporaryFolder('hexpuzzle-hub-');
     hub = new Hub(folder);
     clone = path.join(folder, 'clone');
     git(folder, 'init', '--quiet', '--initial-branch=start', 'clone');
@@ -77,7 +77,7 @@ describe.skipIf(process.platform === 'win32')('a repository whose puzzles are in
     git(clone, 'branch', 'main');
     git(clone, 'push', '--quiet', hub.repository, 'main');
   });
-  afterAll(() => fs.rmSync(folder, { recursive: true }));
+  afterAll(() => removeFolder(folder));
 
   test("an honest player's pull request passes, whatever others have left unfinished", () => {
     commit({ [at('zed')]: solution('Zed', WIRE), [at('zed-2')]: solution('Zed') });

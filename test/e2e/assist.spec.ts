@@ -1,4 +1,5 @@
 import { expect, test } from './fixtures';
+import { END_OF_TEXT } from './keys';
 
 const notification = (vscode, text) => vscode.page.locator('.notification-toast').filter({ hasText: text });
 const proposalOn = (board) => board.frame.getByRole('group', { name: 'Proposal' });
@@ -41,7 +42,7 @@ test('a wire is routed, balanced on the board and by the quick fix, and optimise
 
   await vscode.command('Hexpuzzle: Open as Text');
   await vscode.textEditor.getByText('radius').click();
-  await board.press(`ControlOrMeta+End ArrowLeft${' ArrowLeft'.repeat(15)}`);
+  await board.press(`${END_OF_TEXT} ArrowLeft${' ArrowLeft'.repeat(15)}`);
   await expect(async () => {
     // With the list open already, Ctrl+. would choose from it.
     await vscode.page.keyboard.press('Escape');

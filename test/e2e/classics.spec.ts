@@ -25,7 +25,7 @@ test('Fifteen: a click, the arrows and puzzle15, in a game that is saved and res
   await game.enter('3x2:1,2,3,0,4,5');
   await game.press('h');
   await expect(game.banner).toContainText('The valid keys are q n r ; u');
-  await game.press('q n Control+z Control+s');
+  await game.press('q n ControlOrMeta+z ControlOrMeta+s');
   const file = path.join(vscode.folder, 'fifteen.gridpuzzle');
   await expect(vscode.quickInput).toHaveValue(file);
   await vscode.quickInput.press('Enter');
@@ -33,9 +33,9 @@ test('Fifteen: a click, the arrows and puzzle15, in a game that is saved and res
   await expect(vscode.page.locator('.tabs-container .tab')).toHaveText([/fifteen.gridpuzzle/]);
   const saved = await ClassicPage.shown(vscode, 'fifteen.gridpuzzle');
   await expect(saved.moves).toHaveText('1 move');
-  await saved.press('Control+y');
+  await saved.press('ControlOrMeta+y');
   await saved.click(2.5, 0.5);
-  await saved.press('Control+s');
+  await saved.press('ControlOrMeta+s');
   const text = () => fs.readFileSync(file, 'utf8');
   await expect
     .poll(text)

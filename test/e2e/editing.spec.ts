@@ -1,5 +1,6 @@
 import { tilesText } from '../support/load';
 import { expect, test } from './fixtures';
+import { END_OF_TEXT } from './keys';
 
 const withTiles = (...lines) => `board: { radius: 2 }\n${tilesText(...lines)}`;
 
@@ -46,13 +47,13 @@ test('tiles are copied as text: between files, and to and from the text editor',
 
   await vscode.command('Hexpuzzle: Open as Text');
   await vscode.textEditor.click();
-  await board.press('ControlOrMeta+End ControlOrMeta+v');
+  await board.press(`${END_OF_TEXT} ControlOrMeta+v`);
   await expect(vscode.activeTab).toHaveClass(/dirty/);
   await board.expectSaved(withTiles(...pasted, ...lines));
   await board.press('ArrowUp ArrowUp ControlOrMeta+c');
   await board.click('-1,2');
   await expect(vscode.page.locator('.editor-group-container').first()).toHaveClass(/\bactive/);
-  await vscode.command('Hexpuzzle: Paste');
+  await board.press('Control+Alt+v');
   await expect(vscode.activeTab).toHaveClass(/dirty/);
   await board.expectSaved(withTiles(...pasted, ...lines, '-1,2: { type: plus, out: [E] }'));
 });

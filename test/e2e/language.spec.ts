@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { PUZZLE, solution } from '../support/language';
 import { expect, test } from './fixtures';
+import { END_OF_TEXT, RENAME_FILE } from './keys';
 
 test('a solution is typed, mended and renamed as text, and follows its puzzle', async ({ vscode }) => {
   const { page, textEditor } = vscode;
@@ -13,7 +14,7 @@ test('a solution is typed, mended and renamed as text, and follows its puzzle', 
   const [suggestion, error] = [page.locator('.suggest-widget.visible .monaco-list-row.focused'), page.locator('.squiggly-error')];
 
   await test.step('completion', async () => {
-    await keyboard.press('Control+End');
+    await keyboard.press(END_OF_TEXT);
     await keyboard.press('Control+Space');
     await expect(suggestion).toContainText(/0,0.*links to/);
     await keyboard.press('Enter');
@@ -27,7 +28,7 @@ test('a solution is typed, mended and renamed as text, and follows its puzzle', 
 
   await test.step('a quick fix and a hover', async () => {
     await expect(error).toBeVisible();
-    await keyboard.press('Control+.');
+    await keyboard.press('ControlOrMeta+.');
     await expect(page.locator('.action-widget')).toContainText('Set the speed to 2');
     await keyboard.press('Enter');
     await expect(textEditor).toContainText('0,0: { type: plus, speed: 2, in: [W], out: [E] }');
@@ -63,7 +64,7 @@ test('a solution is typed, mended and renamed as text, and follows its puzzle', 
   await test.step('the path follows a rename, and is marked when its folder goes', async () => {
     const explorer = page.locator('.explorer-folders-view');
     await explorer.getByText('puzzles', { exact: true }).click();
-    await keyboard.press('F2');
+    await keyboard.press(RENAME_FILE);
     await explorer.locator('input').fill('levels');
     await keyboard.press('Enter');
     await expect(textEditor).toContainText('puzzle: levels/sum.hexpuzzle');

@@ -1,4 +1,7 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { expect, test } from '@playwright/test';
+import { serveExtension } from './served-extension';
 import { VsCodeWindow } from './window';
 
 const PUZZLE = `format: 2
@@ -10,18 +13,27 @@ fixed:
   2,0: { type: out, in: [W], stream: X }
 `;
 
-test('in the web-worker host a linked board with a script is played in Restricted Mode, and debugged once trusted', async ({
+test('as on github.dev, a sample is opened, and a board with a script is played in Restricted Mode and debugged once trusted', async ({
   browser,
 }, info) => {
   test.setTimeout(150_000);
   const vscode = await VsCodeWindow.start(browser, {
     asksForTrust: true,
-    settings: { 'remote.extensionKind': { 'hexpuzzle.hexpuzzle': ['web'] }, 'security.workspace.trust.startupPrompt': 'never' },
+    installsVsix: false,
+    settings: { 'security.workspace.trust.startupPrompt': 'never' },
   });
   const { page } = vscode;
+  const extension = await serveExtension(page);
   try {
-    await vscode.load();
+    await vscode.load(extension.address);
     await expect(page.locator('.statusbar')).toContainText('Restricted Mode');
+    await vscode.command('Hexpuzzle: Open Sample');
+    await vscode.pick('Dice');
+    await vscode.board('sandboxes/dice.hexpuzzle');
+    expect(extension.served).toEqual(expect.arrayContaining(['/dist/web/extension.js', '/samples/parts/die.hexpuzzle']));
+    expect(fs.readdirSync(path.join(vscode.folder, 'parts'))).toContain('die.hexpuzzle');
+    await vscode.closeEditors();
+
     vscode.write('web puzzle.hexpuzzle', PUZZLE);
     const board = await vscode.open('web.hexpuzzle', 'puzzle: web puzzle.hexpuzzle\ntiles:\n  0,1: { type: plus }\n');
     const errors = page.locator('#status\\.problems');
@@ -48,5 +60,6 @@ test('in the web-worker host a linked board with a script is played in Restricte
   } finally {
     await page.screenshot({ path: info.outputPath('web.png') });
     await vscode.stop();
+    extension.stop();
   }
 });

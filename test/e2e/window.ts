@@ -1,17 +1,20 @@
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { expect } from '@playwright/test';
 import { buildHostSuiteExtension } from '../../scripts/host-suite.mjs';
 import { ROOT } from '../../scripts/run.mjs';
 import { startServer } from '../../scripts/vscode-server.mjs';
+import { removeFolder, temporaryFolder } from '../support/system';
 import { Board } from './board';
+import { RENAME_FILE } from './keys';
 
 const SETTINGS = {
   'workbench.colorTheme': 'Default Dark Modern',
   'files.autoSave': 'off',
   'workbench.editor.enablePreview': false,
   'editor.minimap.enabled': false,
+  // When Playwright tries a click again, it scrolls to the end of the element, where no text would be left in sight.
+  'editor.scrollBeyondLastLine': false,
   'git.enabled': false,
   'hexpuzzle.player': 'Tester',
   // A tab's tooltip would cover the board's buttons.
@@ -29,8 +32,11 @@ const SETTINGS = {
 /** Those of VS Code's own extensions that ours works with, or competes with for F5. The other ninety only slow it down. */
 const BUILT_INS = ['git', 'git-base', 'ms-vscode.js-debug', 'theme-defaults', 'theme-seti'];
 
-/** A key is much quicker than the Command Palette, and this follows every test. */
-const KEYBINDINGS = [{ key: 'ctrl+alt+w', command: 'workbench.action.revertAndCloseActiveEditor' }];
+const KEYBINDINGS = [
+  // A key is much quicker than the Command Palette, and this follows every test.
+  { key: 'ctrl+alt+w', command: 'workbench.action.revertAndCloseActiveEditor' },
+  { key: 'ctrl+alt+v', command: 'hexpuzzle.paste' },
+];
 
 /** On localhost each webview waits a second for the last one's service worker to end. It only serves files, and our pages load none. */
 function skipServiceWorker() {
@@ -40,14 +46,14 @@ function skipServiceWorker() {
 
 /** Real VS Code in a browser page, with the packaged extension installed, on a folder of its own. */
 export class VsCodeWindow {
-  static async start(browser, { settings = {}, asksForTrust = false, hasAllBuiltIns = false } = {}) {
-    const home = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'hexpuzzle-')));
+  static async start(browser, { settings = {}, asksForTrust = false, hasAllBuiltIns = false, installsVsix = true } = {}) {
+    const home = temporaryFolder('hexpuzzle-');
     const folder = path.join(home, 'hexpuzzle');
     fs.mkdirSync(folder);
     const builtIns = hasAllBuiltIns ? undefined : [...BUILT_INS, await buildHostSuiteExtension(path.join(home, 'host-suite'))];
     const server = await startServer({
       data: path.join(home, 'profile'),
-      vsix: path.join(ROOT, 'hexpuzzle.vsix'),
+      vsix: installsVsix ? path.join(ROOT, 'hexpuzzle.vsix') : undefined,
       settings: { ...SETTINGS, ...settings },
       asksForTrust,
       builtIns,
@@ -65,8 +71,9 @@ export class VsCodeWindow {
    * A file that is opened before the extension's editor has registered opens as text, and stays so. Nothing shows when it has,
    * which is a little after its icon appears. So new files are tried until one is a board.
    */
-  async load() {
+  async load(extensionAddress) {
     await this.page.goto(this.server.addressOf(this.folder));
+    if (extensionAddress) await this.installFrom(extensionAddress);
     await expect(this.page.locator('.activitybar [aria-label="Hexpuzzle"]').first()).toBeVisible({ timeout: 90_000 });
     const board = this.page.locator('iframe.webview:visible');
     let tries = 0;
@@ -81,10 +88,18 @@ export class VsCodeWindow {
     await this.closeEditors();
   }
 
+  async installFrom(address) {
+    await expect(this.page.locator('.activitybar')).toBeVisible({ timeout: 90_000 });
+    await this.command('Developer: Install Extension from Location...');
+    await expect(this.quickInput).toHaveAttribute('placeholder', /Location of the web extension/);
+    await this.quickInput.fill(address);
+    await this.quickInput.press('Enter');
+  }
+
   async stop() {
     await this.page.close();
     await this.server.stop();
-    fs.rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
+    removeFolder(this.home);
   }
 
   get quickInput() {
@@ -163,7 +178,7 @@ export class VsCodeWindow {
       await expect(this.page.locator('.explorer-folders-view .monaco-list')).toBeFocused({ timeout: 2000 });
       const row = this.page.locator('.explorer-folders-view .monaco-list-row.focused.selected');
       await expect(row).toContainText('.hexpuzzle', { timeout: 2000 });
-      await this.page.keyboard.press('F2');
+      await this.page.keyboard.press(RENAME_FILE);
       await this.page.locator('.explorer-folders-view input').fill(name, { timeout: 2000 });
     }).toPass();
     await this.page.keyboard.press('Enter');

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { tilesText } from '../support/load';
 import { expect, test } from './fixtures';
+import { END_OF_TEXT } from './keys';
 
 const withTiles = (...lines) => `board: { radius: 2 }\n${tilesText(...lines)}`;
 
@@ -15,11 +16,11 @@ test('the board and the text beside it follow each other, and quick edits in bot
   await expect(board.canvas).toBeFocused();
 
   await vscode.textEditor.click();
-  await board.press('ControlOrMeta+End');
+  await board.press(END_OF_TEXT);
   await vscode.page.keyboard.insertText('title: ');
   await board.click('0,0');
   await vscode.textEditor.click();
-  await board.press('ControlOrMeta+End');
+  await board.press(END_OF_TEXT);
   // The board's keys are sent as events, so that the focus stays in the text while both edit at once.
   const cyclePorts = async () => {
     for (const digit of [1, 2, 3, 4, 5]) await board.canvas.dispatchEvent('keydown', { code: `Digit${digit}`, shiftKey: true });

@@ -1,15 +1,14 @@
 // Enough of GitHub Actions to run the steps of a workflow on local repositories.
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parse } from 'yaml';
+import { WITHOUT_GIT_SETTINGS } from './system';
 
 export const ENVIRONMENT = {
   ...process.env,
-  GIT_CONFIG_GLOBAL: os.devNull,
-  GIT_CONFIG_NOSYSTEM: '1',
+  ...WITHOUT_GIT_SETTINGS,
   GIT_AUTHOR_NAME: 'test',
   GIT_AUTHOR_EMAIL: 'test@example.com',
   GIT_COMMITTER_NAME: 'test',
