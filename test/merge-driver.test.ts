@@ -111,6 +111,16 @@ test.skipIf(IS_WINDOWS)('however the script fails, git merges by lines', () => {
   expect(merged()).toEqual({ status: 0, text: board('min', 'in', 'max'), strays: '' });
 });
 
+test('init leaves the workflow to the folder that it checks, and follows that folder when it moves', () => {
+  const init = (name) => JSON.parse(cli(`init ${name} --json`).stdout);
+  git('init');
+  init('spring');
+  expect(init('autumn')).toMatchObject({ updated: [], advice: [expect.stringContaining('checks the folder "spring"')] });
+  fs.renameSync(path.join(folder, 'spring'), path.join(folder, 'autumn', 'spring'));
+  expect(init('autumn/spring').advice).toEqual([]);
+  expect(read('.github/workflows/hexpuzzle.yml')).toContain('FOLDER: "autumn/spring"');
+});
+
 test('init again updates what it wrote, and keeps what has been edited', () => {
   const WORKFLOW = '.github/workflows/hexpuzzle.yml';
   const setDriver = (driver) => run('git', ['config', 'merge.hexpuzzle.driver', driver]);

@@ -155,6 +155,45 @@ test('every path to a puzzle leads to one table, and a link to another kind of f
   expect(leftOut).toMatchObject([{ file: at('nosy'), message: expect.stringContaining('not a regular .hexpuzzle file') }]);
 });
 
+test('among trusted puzzles, neither a link nor a part is one more to solve, and a lost puzzle line is told of', () => {
+  const naming = (name) => solution(WIRE).replace('copy', name);
+  write({
+    ...GOOD,
+    'puzzles/parts/wire.hexpuzzle': PUZZLE,
+    [at('aliased')]: naming('alias'),
+    [at('part')]: naming('parts/wire'),
+    [at('lost')]: `tiles:\n  ${WIRE}\n`,
+  });
+  fs.symlinkSync('copy.hexpuzzle', path.join(folder, 'puzzles', 'alias.hexpuzzle'));
+  const { puzzles, leftOut } = JSON.parse(cli('scores . --puzzles puzzles --json').stdout);
+  expect(puzzles.map(({ puzzle, solutions }) => [puzzle, solutions.length])).toEqual([['puzzles/copy.hexpuzzle', 3]]);
+  expect(leftOut).toMatchObject([
+    { file: at('part'), message: expect.stringContaining('no trusted puzzle') },
+    { file: at('lost'), message: expect.stringContaining('names no puzzle') },
+  ]);
+});
+
+test('a board stays the first when its author mirrors it, or someone links to it', () => {
+  const above = solution('1,-1: { type: equal, in: [SW], out: [E] }', '2,-1: { type: equal, in: [W], out: [SE] }');
+  const puzzle = PUZZLE.replace('[E, SE]', '[NE, SE]').replace('[W, SW]', '[NW, SW]');
+  const commit = (files) => {
+    write(files);
+    run('git', 'add', '--all');
+    run('git', '-c', 'user.name=test', '-c', 'user.email=test@example.com', 'commit', '-m', 'Change');
+  };
+  run('git', 'init');
+  commit({ 'puzzles/copy.hexpuzzle': puzzle, [at('first')]: solution(...DETOUR) });
+  fs.symlinkSync('first.hexpuzzle', path.join(folder, at('link')));
+  commit({ [at('copy')]: solution(...DETOUR) });
+  commit({ [at('first')]: above });
+  const [{ solutions }] = JSON.parse(cli('scores . --json').stdout).puzzles;
+  expect(solutions.map(({ file, sameAs }) => [file, sameAs])).toEqual([
+    [at('first'), undefined],
+    [at('copy'), at('first')],
+    [at('link'), at('first')],
+  ]);
+});
+
 test('a hidden seed that is no number is refused without being repeated', () => {
   write(GOOD);
   const env = { ...ENVIRONMENT, HEXPUZZLE_TEST_SEED: 'hush' };

@@ -5,7 +5,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { ROOT } from '../scripts/run.mjs';
 import { workflow } from '../src/features/share/club/workflow';
-import { ENVIRONMENT, git, Hub } from './support/github';
+import { ENVIRONMENT, evaluate, git, Hub } from './support/github';
 import { IS_WINDOWS, removeFolder, temporaryFolder } from './support/system';
 
 /** The public seed never draws 31337, and the hidden one does. */
@@ -41,6 +41,12 @@ test('only the job that runs nothing may write, and only merged code meets the s
   ]);
 });
 
+test('only a pull request has a check called review, as a skipped one would pass', () => {
+  const expression = parse(workflow('.')).jobs.review.name.slice('${{'.length, -'}}'.length);
+  const isReview = (event_name) => evaluate(expression, { github: { event_name } }) === 'review';
+  expect(['pull_request', 'push', 'workflow_dispatch'].map(isReview)).toEqual([true, false, false]);
+});
+
 describe.skipIf(IS_WINDOWS)('a repository whose puzzles are in a folder of it', () => {
   let folder, hub, clone;
   const FOLDER = 'spring term';
@@ -70,6 +76,8 @@ describe.skipIf(IS_WINDOWS)('a repository whose puzzles are in a folder of it', 
       'parts/wire.hexpuzzle': 'tiles:\n  0,0: { type: in, out: [E], stream: A }\n  1,0: { type: out, in: [W], stream: X }\n',
       [at('zed')]: solution('Zed', ...DETOUR),
       [at('parted')]: solution('Part', '1,0: { type: custom, in: { W: A }, out: { E: X }, file: ../../parts/wire.hexpuzzle }'),
+      [at('wrapper')]: solution('Wrap', '1,0: { type: custom, in: { W: A }, out: { E: X }, file: yan.hexpuzzle }'),
+      [at('yan')]: solution('Yan', WIRE),
       [at('stuck')]: solution('Stuck', WRONG),
       [at('broken')]: 'tiles: {',
     };
@@ -79,14 +87,15 @@ describe.skipIf(IS_WINDOWS)('a repository whose puzzles are in a folder of it', 
   });
   afterAll(() => removeFolder(folder));
 
-  test("an honest player's pull request passes, whatever others have left unfinished", () => {
-    commit({ [at('zed')]: solution('Zed', WIRE), [at('zed-2')]: solution('Zed') });
+  test("an honest player's pull request passes, whatever others have left unfinished or built on their work", () => {
+    commit({ [at('zed')]: solution('Zed', WIRE), [at('zed-2')]: solution('Zed'), [at('yan')]: `tiles:\n  ${WIRE}\n` });
     const { review, ...others } = hub.pullRequest(clone);
     expect([review.status, others]).toEqual([0, {}]);
     expect(review.summary).toMatch(
       /zed-2.* not begun [^]*zed\.hexpuzzle \| Zed \| spring term\/puzzles\/copy.* pass .*tiles 2 → 1/,
     );
-    expect(review.summary).not.toMatch(/stuck|broken|WARNING/);
+    expect(review.summary).toMatch(/yan.* not counted .*names no puzzle.*It passed before/);
+    expect(review.summary).not.toMatch(/stuck|broken|wrapper|WARNING/);
     expect(review.log).toMatch(/^::notice file=spring term\/solutions\/copy\/zed\.hexpuzzle,line=1,.*cycles 5 → 4[^\n]*\n$/);
   });
 
@@ -133,7 +142,8 @@ describe.skipIf(IS_WINDOWS)('a repository whose puzzles are in a folder of it', 
     expect(jobs.standings.summary.trim()).toBe(page);
     expect(page).toContain(`/club/blob/${head}/spring%20term/${at('zed')})`);
     expect(page).toMatch(/\| Abe \|.*≡ \[zed\][^]*fitted.*fails a hidden one[^]*Not counted[^]*broken/);
-    expect(grades).toContain(`"Abe",1,1,300,"pass",5,2,3,"${at('zed')}"`);
+    expect(page).toMatch(/\| Wrap \|.*≡ \[yan\]/);
+    expect(grades).toContain(`"Abe",2,1,197,"pass",5,2,3,"${at('zed')}"`);
     expect(JSON.stringify([jobs, grades])).not.toMatch(/864209754|31337|<img/);
   });
 });

@@ -22,7 +22,7 @@ export function git(folder, ...parameters) {
 }
 
 /** The workflow's expressions are also JavaScript. */
-function evaluate(expression, context) {
+export function evaluate(expression, context) {
   const format = (text, value) => text.replace('{0}', value);
   // oxlint-disable-next-line no-new-func
   return new Function('format', ...Object.keys(context), `return ${expression}`)(format, ...Object.values(context));
@@ -43,8 +43,8 @@ export class Hub {
     const tree = git(this.repository, 'merge-tree', '--write-tree', base, head);
     const merge = git(this.repository, 'commit-tree', tree, '-p', base, '-p', head, '-m', 'Merge');
     git(this.repository, 'update-ref', 'refs/pull/1/merge', merge);
-    const event = { pull_request: { base: { sha: base }, head: { sha: head } } };
-    return this.run({ event_name: 'pull_request', ref: 'refs/pull/1/merge', event }, {});
+    const event = { pull_request: { head: { sha: head } } };
+    return this.run({ event_name: 'pull_request', ref: 'refs/pull/1/merge', base_ref: 'main', event }, {});
   }
 
   push(clone, secrets = {}, branch = 'main') {

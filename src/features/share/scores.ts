@@ -13,6 +13,8 @@ export interface VerifiedFile extends Verification {
   readonly line?: number;
   /** From `designOf`, where copies are looked for. */
   readonly design?: string;
+  /** The ids of the solution files among its parts. */
+  readonly solutionsUsed?: readonly string[];
   /** The id of another player's solution that had this board first. */
   readonly sameAs?: string;
 }
@@ -27,7 +29,7 @@ export interface Standings {
   readonly puzzle: NonNullable<VerifiedFile['solves']>;
   /** The least of each score, which may come from different solutions. */
   readonly best: Score | null;
-  /** Best first, by `compareScores`. */
+  /** Best first, by `compareScores`. Of equals, repeated boards come last. */
   readonly ranked: readonly Ranked[];
   readonly unranked: readonly VerifiedFile[];
 }
@@ -38,7 +40,8 @@ export function verifiedFile(loaded: Loaded, verification: Verification): Verifi
   const solves = isSolution(loaded) && rules.id !== id ? { id: rules.id, title: statement.title, par } : undefined;
   const line = rangeIn(file, loaded.problems.find(isError) ?? puzzleSpan(file)).start.line + 1;
   const isEmpty = file.tiles.length === 0 && verification.status !== 'invalid';
-  return { ...verification, id, solves, author: file.statement.author || undefined, isEmpty, line };
+  const solutionsUsed = [...loaded.files].flatMap(([other, part]) => (other !== id && isSolution({ file: part }) ? other : []));
+  return { ...verification, id, solves, author: file.statement.author || undefined, isEmpty, line, solutionsUsed };
 }
 
 export function bestOf(scores: readonly Score[]): Score | null {
@@ -52,7 +55,7 @@ const beats = (a: Score, b: Score): boolean =>
 export function standingsOn(puzzle: Standings['puzzle'], entries: readonly VerifiedFile[]): Standings {
   const passing = entries
     .flatMap(({ score, ...entry }) => (score ? { ...entry, score } : []))
-    .sort((a, b) => compareScores(a.score, b.score));
+    .sort((a, b) => compareScores(a.score, b.score) || Number(!!a.sameAs) - Number(!!b.sameAs));
   // Only an earlier solution can beat a later one, and whatever is beaten is also beaten by one on the front.
   const front = new Map<string, Score>();
   const ranked = passing.map((entry) => {

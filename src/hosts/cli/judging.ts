@@ -1,8 +1,8 @@
 import { realpath, stat } from 'node:fs/promises';
-import { HIDDEN_SEED_VARIABLE, type JudgingOptions } from '../../features';
+import { HIDDEN_SEED_VARIABLE, puzzlesSetIn, type JudgingOptions } from '../../features';
 import { parseInteger } from '../../model';
 import { UsageError } from './output';
-import { Repository } from './repository';
+import { idOf, Repository } from './repository';
 
 /** The options that `verify` and `scores` share. */
 export interface JudgingFlags {
@@ -23,7 +23,8 @@ function hiddenSeed(): number | undefined {
 export async function trustedPuzzlesIn(folder: string): Promise<readonly string[]> {
   const stats = await stat(folder).catch(() => undefined);
   if (!stats?.isDirectory()) throw new UsageError(`${folder} is not a folder of puzzles.`);
-  return (await Repository.under([await realpath(folder)])).ids;
+  const real = await realpath(folder);
+  return puzzlesSetIn(idOf(real), (await Repository.under([real])).ids);
 }
 
 export async function judgingOptions({ seed, timeout, puzzles }: JudgingFlags): Promise<JudgingOptions> {

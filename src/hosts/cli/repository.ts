@@ -10,6 +10,7 @@ import { FILES_BY_URI, realIdOf } from './files';
 import { UsageError } from './output';
 
 const NAMES_NO_PUZZLE = 'It has tests of its own, and only the trusted puzzles count. Name one with a puzzle line.';
+const STRAY = 'It names no puzzle, so it does not count as a solution.';
 
 export const idOf = (file: string): string => URI.file(path.resolve(file)).toString();
 
@@ -62,6 +63,13 @@ export class Repository {
     }
     this.solved = solved;
     return solved;
+  }
+
+  /** The files among the solutions that have no puzzle. Each may be a part, or a solution that has lost its `puzzle` line. */
+  straysAmong(entries: readonly VerifiedFile[]): VerifiedFile[] {
+    return entries
+      .filter(({ id, status, cause }) => status === 'unsolved' && !cause && this.shelfOf(id) === 'solutions')
+      .map((entry) => ({ ...entry, message: STRAY }));
   }
 
   /**

@@ -7,13 +7,14 @@ import { colours, EXIT, printAll, printJson, printLine, UsageError, writeOutput 
 import { pathOf, Repository } from './repository';
 import { writeScoreboard, type PageFlags } from './scoreboard-page';
 import { table } from './table';
-import { resultOf, SCORE_ALIGNMENTS, scoreCells, warnOf } from './verify';
+import { resultOf, SCORE_ALIGNMENTS, scoreCells, warnOf } from './verdicts';
 import { verifyAll } from './verify-pool';
 
 interface ScoresOptions extends JudgingFlags, PageFlags {
   json?: boolean;
   csv?: boolean;
   markdown?: boolean;
+  gradebook?: string;
 }
 
 export async function scores(paths: readonly string[], flags: ScoresOptions): Promise<number> {
@@ -24,11 +25,13 @@ export async function scores(paths: readonly string[], flags: ScoresOptions): Pr
   const entries = await withCopiesMarked(await repository.worthReporting(verified, options.trusted), boardAges);
   const all = standingsOf(entries);
   const faulty = entries.filter(({ status, solves }) => status !== 'pass' && !solves);
-  warnOf(faulty);
+  const strays = repository.straysAmong(verified);
+  warnOf([...faulty, ...strays]);
   // A group that has set its puzzles has a scoreboard before it has a solution.
   if (all.length === 0 && !options.trusted) throw new UsageError(`There is no solution file to rank in ${listed(paths)}.`);
 
-  const leftOut = faulty.filter(({ status }) => status !== 'unsolved');
+  const leftOut = [...faulty.filter(({ status }) => status !== 'unsolved'), ...strays];
+  if (flags.gradebook) await writeOutput(flags.gradebook, gradebook(all, pathOf));
   if (csv && output) await writeOutput(output, gradebook(all, pathOf));
   else if (csv) await printAll([gradebook(all, pathOf)]);
   else if (markdown || output || pictures || links)

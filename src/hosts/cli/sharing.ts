@@ -50,6 +50,7 @@ export function addSharing(program: Command): void {
         .conflicts(['json', 'csv']),
     )
     .addOption(new Option('-o, --output <file>', 'write the page or the gradebook').argParser(reportFile).conflicts('json'))
+    .option('--gradebook <file>', 'also write the gradebook to this file', reportFile)
     .action(action('scores', () => import('./scores')));
 
   program

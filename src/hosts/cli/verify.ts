@@ -1,10 +1,11 @@
 import { counted, escapedXml, grouped, listed, printable } from '../../base';
 import type { VerifiedFile } from '../../features';
-import { MEASURE_TITLES, MEASURES } from '../../model';
+import { MEASURE_TITLES } from '../../model';
 import { judgingOptions, type JudgingFlags } from './judging';
 import { colours, EXIT, printJson, tellAfterWriting, UsageError, writeOutput } from './output';
 import { pathOf, Repository } from './repository';
 import { table } from './table';
+import { resultOf, SCORE_ALIGNMENTS, scoreCells, warnOf } from './verdicts';
 import { verifyAll, type TimedFile } from './verify-pool';
 
 export interface Shard {
@@ -22,25 +23,6 @@ interface VerifyOptions extends JudgingFlags {
 const PAINT = { pass: colours.green, fail: colours.red, invalid: colours.red, done: colours.dim, unsolved: colours.dim };
 const SUMMARY = { pass: 'passed', fail: 'failed', invalid: 'invalid', done: 'without a score', unsolved: 'unsolved' };
 
-export const SCORE_ALIGNMENTS = MEASURES.map(() => 'right' as const);
-
-export const scoreCells = ({ score }: VerifiedFile): string[] =>
-  MEASURES.map((measure) => (score ? grouped(score[measure]) : ''));
-
-export const resultOf = ({ id, solves, status, score, cause, message, seed }: VerifiedFile): object => ({
-  file: pathOf(id),
-  puzzle: solves && pathOf(solves.id),
-  status,
-  score,
-  cause,
-  message,
-  seed,
-});
-
-export function warnOf(entries: readonly VerifiedFile[]): void {
-  for (const { id, status, message } of entries) console.error(printable(`${pathOf(id)}: ${status}: ${message}`));
-}
-
 export async function verify(paths: readonly string[], flags: VerifyOptions): Promise<number> {
   const { shard, json, junit } = flags;
   const options = await judgingOptions(flags);
@@ -49,11 +31,8 @@ export async function verify(paths: readonly string[], flags: VerifyOptions): Pr
   const own = shard ? ids.filter((_, index) => index % shard.count === shard.index - 1) : ids;
   const entries = await verifyAll(own, options);
   const results = await repository.worthReporting(entries, options.trusted);
-  // It may be a part, or a solution that has lost its `puzzle` line.
-  const strays = entries.filter(
-    ({ id, status, cause }) => status === 'unsolved' && !cause && repository.shelfOf(id) === 'solutions',
-  );
-  for (const { id } of strays) console.error(printable(`${pathOf(id)}: left out, since it names no puzzle.`));
+  for (const { id } of repository.straysAmong(entries))
+    console.error(printable(`${pathOf(id)}: left out, since it names no puzzle.`));
   // There may be more shards than solutions.
   if (results.every(({ status }) => status === 'unsolved') && !(shard && (await repository.puzzlesSolved()).size > 0)) {
     warnOf(results);

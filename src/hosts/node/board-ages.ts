@@ -1,7 +1,7 @@
 import { realpath } from 'node:fs/promises';
 import path from 'node:path';
 import { URI } from 'vscode-uri';
-import { behaviourOf } from '../../features';
+import { patternOf } from '../../features';
 import { readFile } from '../../text';
 import { readNamedFile } from './disk';
 import { gitOutput } from './git';
@@ -47,15 +47,18 @@ async function textsOf(top: string, blobs: readonly string[]): Promise<Map<strin
   return texts;
 }
 
-/** The tiles as written, since the puzzle and the parts of that time are not at hand. */
-function tilesIn(text: string): string {
-  const tiles = readFile(text).tiles.flatMap(({ tile }) => (tile ? JSON.stringify([tile.q, tile.r, behaviourOf(tile)]) : []));
-  return tiles.sort().join();
+/** Less lenient than a design, since the puzzle and the parts of that time are not at hand. */
+const patternIn = (text: string): string => patternOf(readFile(text).tiles.flatMap(({ tile }) => tile ?? []));
+
+/** Only the folders are followed, so that a link to someone's file does not get that file's age. */
+async function placeOf(id: string): Promise<string> {
+  const { dir, base } = path.parse(URI.parse(id).fsPath);
+  return path.join(await realpath(dir), base);
 }
 
 /** An `AgesOf` from git's history. It knows no file whose tiles differ from those committed, and none outside a repository. */
 export async function boardAges(ids: readonly string[]): Promise<Map<string, number>> {
-  const files = await Promise.all(ids.map((id) => realpath(URI.parse(id).fsPath)));
+  const files = await Promise.all(ids.map(placeOf));
   const ages = new Map<string, number>();
   const folder = path.dirname(files[0] ?? '.');
   const found = await gitOutput(folder, ['rev-parse', '--show-toplevel', 'HEAD']).catch(() => undefined);
@@ -68,9 +71,11 @@ export async function boardAges(ids: readonly string[]): Promise<Map<string, num
   const texts = await textsOf(top, [...new Set(histories.flat().map(({ blob }) => blob))]);
   for (const [index, history] of histories.entries()) {
     const content = await readNamedFile(files[index]!);
-    const present = 'text' in content ? tilesIn(content.text) : undefined;
+    if (!('text' in content)) continue;
+    let present: string | undefined;
     for (const { commit, blob } of history) {
-      if (tilesIn(texts.get(blob) ?? '') !== present) break;
+      const text = texts.get(blob) ?? '';
+      if (text !== content.text && patternIn(text) !== (present ??= patternIn(content.text))) break;
       ages.set(ids[index]!, -commit);
     }
   }

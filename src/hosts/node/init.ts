@@ -2,7 +2,17 @@ import fs from 'node:fs';
 import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import manifest from '../../../package.json' with { type: 'json' };
-import { ATTRIBUTES, COMMAND_FILE, DRIVER_COMMAND, MERGE_DRIVER, VENDORED, workflow, type SetUp } from '../../features';
+import { quoted } from '../../base';
+import {
+  ATTRIBUTES,
+  COMMAND_FILE,
+  DRIVER_COMMAND,
+  folderCheckedBy,
+  MERGE_DRIVER,
+  VENDORED,
+  workflow,
+  type SetUp,
+} from '../../features';
 import { FOLDERS } from '../../model';
 import { git } from './git';
 import { digestOf, readOwnFile, RECORD, WrittenFiles } from './written-files';
@@ -40,13 +50,19 @@ class Initialiser {
     const notices = path.join(path.dirname(command), NOTICES);
     if (fs.existsSync(notices)) files.set(this.at(VENDORED, NOTICES), fs.readFileSync(notices, 'utf8'));
     files.set(this.at(VENDORED, '.gitattributes'), '* -text\n');
-    files.set(workflowFile, workflow(folder));
+    const checked = folderCheckedBy(readOwnFile(workflowFile) ?? '');
+    const checksAnother = checked && path.join(top, checked) !== this.root && fs.existsSync(path.join(top, checked, RECORD));
+    if (checksAnother)
+      this.setUp.advice.push(
+        `${this.nameOf(workflowFile)} checks the folder ${quoted(checked)}. To check this one instead, delete it and set up again.`,
+      );
+    else files.set(workflowFile, workflow(folder));
 
     // An earlier `init` in this clone gave the merge driver the very command that it gave CI.
     const driverCopy = readOwnFile(this.driverFile());
     for (const [file, text] of files) {
       const name = this.nameOf(file);
-      if (this.replace(file, text, (old) => old === driverCopy || earlier.isUnedited(name, old))) earlier.note(name, text);
+      if (this.replace(file, text, (old) => old === driverCopy || earlier.isUnedited(old))) earlier.note(name, text);
       else this.setUp.advice.push(`${name} has been edited, so it is not up to date. To replace it, delete it and set up again.`);
     }
     this.replace(this.at(RECORD), earlier.recordText(manifest.version), () => true);

@@ -46,9 +46,10 @@ export class WrittenFiles {
     this.digests = { ...sha256 };
   }
 
-  isUnedited(name: string, text: string): boolean {
+  /** Whatever the file is called now, since the folder may have moved. */
+  isUnedited(text: string): boolean {
     const forAnyFolder = text.replace(`    working-directory: ${JSON.stringify(this.folder || '.')}`, '');
-    return this.digests[name] === digestOf(text) || FIRST_RELEASE.includes(digestOf(forAnyFolder));
+    return Object.values(this.digests).includes(digestOf(text)) || FIRST_RELEASE.includes(digestOf(forAnyFolder));
   }
 
   note(name: string, text: string): void {

@@ -60,6 +60,11 @@ describe('hidden tests from a script', () => {
     expect(await verdict(ending)).toMatchObject({ status: 'pass', score: { cycles: 3 } });
   });
 
+  test('are never made by a board that brings its own generator', async () => {
+    const part = scripted('return { inputs: { A: [1] }, outputs: { X: [isPublic ? 1 : 777] } };')['base/puzzles/copy'];
+    expect(await judged({}, part + through('equal'), { hiddenSeed: 4242 })).toMatchObject({ status: 'pass' });
+  });
+
   test.each([
     ['fail', 'return { inputs: { A: [1] }, outputs: { X: [isPublic ? 1 : 777] } };'],
     ['invalid', 'if (!isPublic) throw new Error("777"); return { inputs: { A: [1] }, outputs: { X: [1] } };'],
@@ -94,6 +99,8 @@ describe('a design', () => {
     const design = await designIn(TILES);
     expect(await edited('out: [NE]', 'out: [NE, SW], label: mine')).toBe(design);
     expect(await designIn([...TILES, '5,5: { type: min }'])).toBe(design);
+    const spurs = ['5,5: { type: constant, out: [E] }', '6,5: { type: min, in: [W] }', '0,2: { type: equal, in: [NW] }'];
+    expect(await designIn([...TILES.map((tile) => tile.replace('out: [NE]', 'out: [NE, SE]')), ...spurs])).toBe(design);
     expect(await edited('resetPort: SW', 'resetPort: W')).not.toBe(design);
     expect(await edited('plus', 'multiply')).not.toBe(design);
   });
@@ -139,6 +146,14 @@ describe('the league', () => {
     const marks = async (ages) => (await withCopiesMarked(entries, ages)).map(({ sameAs }) => sameAs);
     expect(await marks()).toEqual([undefined, entries[0].id, entries[0].id, undefined]);
     expect(await marks(async () => new Map([[entries[2].id, -1]]))).toEqual([entries[2].id, undefined, undefined, undefined]);
+  });
+
+  test("marks a board that has another player's solution to the same puzzle as a part, and lists it after its equals", async () => {
+    const original = entry('a', 'z', 'Zed', 5);
+    const using = (...fields) => ({ ...entry(...fields, 5), solutionsUsed: [original.id] });
+    const entries = await withCopiesMarked([using('a', '1', 'Abe'), using('a', '2', 'Zed'), using('b', '3', 'Abe'), original]);
+    expect(entries.map(({ sameAs }) => sameAs)).toEqual([original.id, undefined, undefined, undefined]);
+    expect(standingsOf(entries)[0].ranked.map(({ author }) => author)).toEqual(['Zed', 'Zed', 'Abe']);
   });
 
   test('in the gradebook, a name is never a formula', () => {

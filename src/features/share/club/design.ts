@@ -21,24 +21,16 @@ const SYMMETRIES: readonly Transform[] = [false, true].flatMap((mirror) =>
 const designsOfParts = new WeakMap<Board, string>();
 
 /**
- * A digest of the player's tiles that stays the same when they are shifted, turned or mirrored: the least of the twelve ways to
- * write them down from their first tile. Names, paths, and ports and tiles that are linked to nothing do not count.
+ * A digest of the player's tiles that stays the same when they are shifted, turned or mirrored. Names, paths, and the ports and
+ * tiles from which no link leads on to an output do not count.
  */
 export function designOf(board: Board): string | undefined {
-  const tiles = linkedTilesOf(board).filter(({ fixed }) => !fixed);
+  const tiles = workingTilesOf(board).filter(({ fixed }) => !fixed);
   return tiles.length > 0 ? digestOf(board, tiles) : undefined;
 }
 
-function linkedTilesOf(board: Board): Tile[] {
-  return board.tiles.flatMap((tile) => {
-    const isLinked = (port: Port): boolean => !!linkedTile(board.grid, tile, port);
-    const bare = { ...tile, in: tile.in.filter(isLinked), out: tile.out.filter(isLinked) };
-    return bare.in.length + bare.out.length > 0 ? bare : [];
-  });
-}
-
-function digestOf(board: Board, tiles: readonly Tile[]): string {
-  const insides = tiles.map((tile) => insideOf(tile, board.partOf(tile)));
+/** The least of the twelve ways to write the tiles down from the first of them. */
+export function patternOf(tiles: readonly Tile[], insides: readonly unknown[] = []): string {
   const [least = ''] = SYMMETRIES.map((symmetry) => {
     const turned = tiles
       .map((tile, index) => ({ tile: transformedTile(tile, symmetry), inside: insides[index] }))
@@ -46,12 +38,32 @@ function digestOf(board: Board, tiles: readonly Tile[]): string {
     const first = turned[0]?.tile ?? ORIGIN;
     return JSON.stringify(turned.map(({ tile, inside }) => [minus(tile, first), behaviourOf(tile), inside]));
   }).sort();
-  return bytesToHex(sha256(utf8ToBytes(least)));
+  return least;
+}
+
+/** The Out tiles, the fixed ones and all that feed them, with only the ports that link these. */
+function workingTilesOf({ tiles, grid }: Board): Tile[] {
+  const working = new Set(tiles.filter(({ type, fixed }) => fixed || type === 'out'));
+  for (const tile of working)
+    for (const feeder of tile.in.flatMap((port) => linkedTile(grid, tile, port) ?? [])) working.add(feeder);
+  return tiles.flatMap((tile) => {
+    const isWorking = (port: Port): boolean => {
+      const other = linkedTile(grid, tile, port);
+      return !!other && working.has(other);
+    };
+    const bare = { ...tile, in: tile.in.filter(isWorking), out: tile.out.filter(isWorking) };
+    return working.has(tile) && bare.in.length + bare.out.length > 0 ? bare : [];
+  });
+}
+
+function digestOf(board: Board, tiles: readonly Tile[]): string {
+  const insides = tiles.map((tile) => insideOf(tile, board.partOf(tile)));
+  return bytesToHex(sha256(utf8ToBytes(patternOf(tiles, insides))));
 }
 
 function insideOf(tile: Tile, part: Board | undefined): unknown {
   if (!part) return undefined;
-  const design = designsOfParts.get(part) ?? digestOf(part, linkedTilesOf(part));
+  const design = designsOfParts.get(part) ?? digestOf(part, workingTilesOf(part));
   designsOfParts.set(part, design);
   return [design, valuesSet(tile, part).map(([, , value]) => value)];
 }

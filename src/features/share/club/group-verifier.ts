@@ -1,7 +1,7 @@
 import { inSlices } from '../../../base';
 import { Library, readFile, type Files, type FindPuzzle, type NamedFile, type Scripts } from '../../../text';
 import { verifiedFile, type VerifiedFile } from '../scores';
-import { verify, type VerifyingOptions } from '../verify';
+import { isSolution, verify, type VerifyingOptions } from '../verify';
 import { designOf } from './design';
 import { withHiddenTests } from './hidden-tests';
 import { amongTrusted } from './trusted-puzzles';
@@ -27,8 +27,8 @@ export class GroupVerifier {
     private readonly files: Files & { readonly scripts: Scripts },
     private readonly options: JudgingOptions,
   ) {
-    const { resolve, list, scripts, findPuzzle } = files;
-    this.findPuzzle = options.trusted ? amongTrusted(options.trusted) : (findPuzzle ?? resolve);
+    const { resolve, list, scripts, findPuzzle = resolve } = files;
+    this.findPuzzle = options.trusted ? amongTrusted(options.trusted, findPuzzle) : findPuzzle;
     this.library = new Library({ resolve, list, scripts, read: (id) => files.read(id), findPuzzle: this.findPuzzle });
   }
 
@@ -54,7 +54,9 @@ export class GroupVerifier {
     for (const puzzle of this.prepared) this.library.remember(puzzle.id, puzzle.file);
     const loaded = await this.library.load(id, text);
     let verification = (await inSlices(verify(loaded, options)))!;
-    if (verification.score && options.hiddenSeed !== undefined)
+    // Anyone can write a part, and its own generator would make its verdict tell of the seed.
+    const hasTrustedTests = !options.trusted || isSolution(loaded);
+    if (verification.score && options.hiddenSeed !== undefined && hasTrustedTests)
       verification = await withHiddenTests(
         verification,
         loaded,

@@ -37,6 +37,7 @@ export const blocksMerging = ({ before, after, isChanged }: Reviewed): boolean =
 
 function verdictOf({ after }: Reviewed): string {
   if (!after) return 'deleted';
+  if (after.status === 'unsolved' && !after.cause) return 'not counted';
   return after.status === 'fail' && after.isEmpty ? 'not begun' : after.status;
 }
 

@@ -1,8 +1,15 @@
+import { parseDocument } from 'yaml';
 import { COMMAND_FILE, VENDORED } from '../repository';
 
 export const HIDDEN_SEED_VARIABLE = 'HEXPUZZLE_TEST_SEED';
 
 const CHECKER = `${VENDORED}/${COMMAND_FILE}`;
+
+/** The `folder` that the text of a workflow was written for. */
+export function folderCheckedBy(text: string): string | undefined {
+  const folder: unknown = parseDocument(text).getIn(['env', 'FOLDER']);
+  return typeof folder === 'string' ? folder : undefined;
+}
 
 /** `folder` is the way from the top of the repository to the puzzles' own. */
 export const workflow = (folder: string): string => `name: Hexpuzzle
@@ -23,6 +30,8 @@ env:
 jobs:
   # The pull request's files are only read. The checker and the puzzles are those of its base, and there is no secret here.
   review:
+    # A skipped job passes as a required check, so it must not have this name when a branch is pushed.
+    name: \${{ github.event_name == 'pull_request' && 'review' || 'no review' }}
     if: github.event_name == 'pull_request'
     runs-on: ubuntu-latest
     timeout-minutes: 30
@@ -31,7 +40,8 @@ jobs:
     steps:
       - uses: actions/checkout@v7
         with:
-          ref: \${{ github.event.pull_request.base.sha }}
+          # Not base.sha, which may be as old as the pull request.
+          ref: refs/heads/\${{ github.base_ref }}
           path: base
           persist-credentials: false
       - uses: actions/checkout@v7
@@ -65,8 +75,7 @@ jobs:
           cd "./$FOLDER"
           mkdir -p puzzles
           files="$GITHUB_SERVER_URL/$GITHUB_REPOSITORY/blob/$(git rev-parse HEAD)/$(git rev-parse --show-prefix)"
-          node ${CHECKER} scores . --puzzles puzzles --links "$files" --output "$RUNNER_TEMP/scoreboard/README.md"
-          node ${CHECKER} scores . --puzzles puzzles --csv --output "$RUNNER_TEMP/scoreboard/gradebook.csv"
+          node ${CHECKER} scores . --puzzles puzzles --links "$files" --output "$RUNNER_TEMP/scoreboard/README.md" --gradebook "$RUNNER_TEMP/scoreboard/gradebook.csv"
           head -c 1000000 "$RUNNER_TEMP/scoreboard/README.md" >> "$GITHUB_STEP_SUMMARY"
       - uses: actions/upload-artifact@v7
         with:

@@ -1,10 +1,10 @@
 import { dequal } from 'dequal';
 import * as vscode from 'vscode';
-import { isWithin } from '../../../base';
 import {
   GroupVerifier,
   invalid,
   leagueOf,
+  puzzlesSetIn,
   standingsOf,
   withCopiesMarked,
   withoutSolver,
@@ -36,7 +36,10 @@ class FolderStandings implements Subject {
     if (outdated()) return;
     // As in the repository's workflow, only the puzzles in `puzzles` count, if there are any.
     const shelf = vscode.Uri.joinPath(this.folder, 'puzzles').toString();
-    const shelved = found.map(({ id }) => id).filter((id) => isWithin(id, shelf));
+    const shelved = puzzlesSetIn(
+      shelf,
+      found.map(({ id }) => id),
+    );
     const trusted = shelved.length > 0 ? shelved : undefined;
     if (!dequal(trusted, this.trusted)) this.verified.clear();
     this.trusted = trusted;

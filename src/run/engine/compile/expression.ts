@@ -2,7 +2,7 @@ import { nextSeed, scramble, type WordArithmetic } from '../../../base';
 import { LONGEST_PERIOD, Op, type Signal } from '../circuit';
 import { VALID, type Facts } from './facts';
 import { CELL_BYTES, StreamField, type Layout } from './layout';
-import { f64, i32, select, branch, copyBits, type Code } from './wasm';
+import { branch, copyBits, f64, i32, select, type Code } from './wasm';
 
 /** What an expression can draw on, in the function that it is written for. */
 export interface Scope {
