@@ -1,6 +1,10 @@
 import { expect, test } from 'vitest';
 import { URI } from 'vscode-uri';
-import { afterMoves, isSameUri, isWithin, rebasedPath } from './uris';
+import { afterMoves, isSameUri, isWithin, rebasedPath, resolveUri } from './uris';
+
+test('a path with half of a surrogate pair still leads somewhere', () => {
+  expect(resolveUri('file:///a/b', '\ud800🙂')).toBe('file:///a/%EF%BF%BD%F0%9F%99%82');
+});
 
 test('a file on Windows is the same however its drive is spelled', () => {
   const reopened = URI.parse('file:///c%3A/Users/Me/Hexpuzzle');

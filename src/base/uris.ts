@@ -3,7 +3,8 @@ import { URI, Utils } from 'vscode-uri';
 /** `Files.resolve` for ids that are URIs. From a git: URI, it gives the linked file at the same revision. */
 export function resolveUri(from: string, path: string): string {
   const uri = URI.parse(from);
-  const target = Utils.resolvePath(Utils.dirname(uri), path);
+  // YAML can write half of a surrogate pair, which no URI can hold.
+  const target = Utils.resolvePath(Utils.dirname(uri), path.replace(/\p{Surrogate}/gu, '\uFFFD'));
   if (uri.scheme !== 'git') return target.toString();
   // A git: URI names its file in the query, so a new path alone would read the same file again.
   const named = JSON.stringify(URI.parse(inWorkTree(target.toString())).fsPath);
