@@ -4,7 +4,7 @@ import path from 'node:path';
 import { expect, test } from '@playwright/test';
 import which from 'which';
 import { puzzleOf } from '../test/support/load';
-import { boardOf, CACHE, CLI, command, median, printTable, scratch, SEED, timed } from './measure';
+import { boardOf, CACHE, CLI, command, median, printTable, ROUNDS, scratch, SEED, timed } from './measure';
 import { VERILATOR_OPTIONS, verilogOf } from './verilog';
 
 const write = scratch();
@@ -39,7 +39,7 @@ test('the engine against Verilator', async () => {
       const cycles = Math.round(tileCyclesFor(tiles) / tiles);
       const ours = (count) =>
         timed(process.execPath, [CLI, 'run', '--json', write('board.hexpuzzle', boardOf(kind, tiles, count))]);
-      const rounds = Array.from({ length: 3 }, () => {
+      const rounds = Array.from({ length: ROUNDS }, () => {
         const [short, peer, long] = [ours(cycles), timed(simulator, [cycles]), ours(2 * cycles)];
         const theirs = peer.stdout
           .trim()

@@ -7,6 +7,7 @@ import { ROOT } from '../scripts/run.mjs';
 export const CLI = path.join(ROOT, 'dist', 'cli.js');
 /** Another seed gives other boards. */
 export const SEED = process.env.BENCH_SEED ?? '1';
+export const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 3);
 /** Verilator takes minutes to build a large board, so builds are kept from run to run. */
 export const CACHE = path.join(process.env.XDG_CACHE_HOME ?? path.join(os.homedir(), '.cache'), 'hexpuzzle', 'bench');
 
