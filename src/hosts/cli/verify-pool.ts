@@ -60,7 +60,9 @@ async function tasksFor(ids: readonly string[], verifier: GroupVerifier): Promis
   const files: { index: number; id: string; puzzle: string | undefined }[] = [];
   for (const [index, id] of ids.entries()) {
     const content = await readSolution(id);
-    files.push({ index, id, puzzle: 'text' in content ? await verifier.likelyPuzzleOf(id, content.text) : undefined });
+    const puzzle = 'text' in content ? await verifier.likelyPuzzleOf(id, content.text) : undefined;
+    files.push({ index, id, puzzle });
+    if (index === 0) await verifier.prepare(puzzle ?? id);
   }
   const groups = [...groupedBy(files, ({ id, puzzle }) => puzzle ?? id)];
   return groups.flatMap(([, group], at) => {

@@ -9,5 +9,7 @@ export interface Test {
 }
 
 /** In a strict test an empty stream counts, since it expects silence. */
-export const expectsOutput = ({ outputs, strict }: Test): boolean =>
-  [...outputs.values()].some((values) => strict || values.length > 0);
+export function expectsOutput({ outputs, strict }: Test): boolean {
+  for (const values of outputs.values()) if (strict || values.length > 0) return true;
+  return false;
+}

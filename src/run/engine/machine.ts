@@ -7,9 +7,9 @@ import { mostCyclesFor, type Inputs, type Runner } from './runner';
 
 /** Each step up is taken after about as many cycles as could be run in the time that it takes. */
 const COMPILE_AFTER = 1000;
-const SPECIALISE_AFTER = 20_000;
+const SPECIALISE_AFTER = 10_000;
 /** Below this size, most of the cost of specialising is the same for any board. */
-const FEWEST_SIGNALS = 2000;
+const FEWEST_SIGNALS = 4000;
 
 /** How many times as many cycles fit in a piece of a job, once they are compiled. */
 const COMPILED_STRIDES = 32;

@@ -1,28 +1,31 @@
 import type { Machine } from './machine';
 
+/** A machine runs one test at a time, so its watches share their copies. Making them takes longer than many a test. */
+const rooms = new WeakMap<Machine, readonly Float64Array[]>();
+
 /** A copy of the registers, with when it was taken and how many values had been recorded by then. */
 class Snapshot {
   cycle = 0;
   recorded = -1;
-  private registers: Float64Array | undefined;
 
-  constructor(private readonly machine: Machine) {}
+  constructor(
+    private readonly machine: Machine,
+    private readonly registers: Float64Array,
+  ) {}
 
   take(recorded: number): void {
     const { registers, cycle } = this.machine;
-    if (this.registers) this.registers.set(registers);
-    else this.registers = registers.slice();
+    this.registers.set(registers);
     this.cycle = cycle;
     this.recorded = recorded;
   }
 
   matches(recorded: number): boolean {
-    const then = this.registers;
-    if (!then || recorded !== this.recorded) return false;
+    if (recorded !== this.recorded) return false;
     const now = this.machine.registers;
     for (let index = 0; index < now.length; index++) {
       const a = now[index]!;
-      const b = then[index]!;
+      const b = this.registers[index]!;
       if (a !== b && (a === a || b === b)) return false;
     }
     return true;
@@ -55,9 +58,11 @@ export class StallWatch {
     private readonly machine: Machine,
     private readonly repeatingStalls: boolean,
   ) {
-    this.previous = new Snapshot(machine);
-    this.roundStart = new Snapshot(machine);
-    this.loopStart = new Snapshot(machine);
+    const room = rooms.get(machine) ?? [0, 1, 2].map(() => machine.registers.slice());
+    rooms.set(machine, room);
+    this.previous = new Snapshot(machine, room[0]!);
+    this.roundStart = new Snapshot(machine, room[1]!);
+    this.loopStart = new Snapshot(machine, room[2]!);
   }
 
   /** Call at cycle 0 if a stall in the first cycles must be found soonest. */

@@ -23,8 +23,21 @@ export interface LastWrite {
 
 /** The most cycles between two looks for a stall. A look costs about as much as a cycle, so looks get rarer as a run goes on. */
 const LONGEST_STRIDE = 4096;
-/** The fewest cycles between two looks of a hasty run, while it awaits values and after. Most short loops fit the latter. */
-const HASTY_STRIDES = { awaiting: 24, complete: 12 };
+/**
+ * The cycles between two looks are a multiple of `least`, and about this `share` of those that have been run. A hasty run has one
+ * rule while it awaits values and one after, whose `least` is a multiple of the length of most short loops.
+ */
+const STRIDES = {
+  exact: { least: 1, share: 1 / 16 },
+  awaiting: { least: 24, share: 1 / 6 },
+  complete: { least: 12, share: 1 / 4 },
+};
+
+/** The place of a log's first value from `at` on, or else `end`. */
+function nextValue(log: Float64Array, at: number, end: number): number {
+  while (at < end && log[at] !== log[at]) at++;
+  return at;
+}
 
 /** One test on a fresh board, advanced as far at a time as the caller likes. */
 export class TestRun {
@@ -159,8 +172,8 @@ export class TestRun {
     if (this.watch.seemsStill) return 1;
     const { cycle, netlist } = this.machine;
     const { round } = netlist.circuit;
-    const least = !this.isHasty ? 1 : this.awaited > 0 ? HASTY_STRIDES.awaiting : HASTY_STRIDES.complete;
-    const stride = Math.min(LONGEST_STRIDE, least * (1 + Math.floor(cycle / least / 16)));
+    const { least, share } = !this.isHasty ? STRIDES.exact : this.awaited > 0 ? STRIDES.awaiting : STRIDES.complete;
+    const stride = Math.min(LONGEST_STRIDE, least * (1 + Math.floor((cycle * share) / least)));
     return stride > round || stride === LONGEST_STRIDE ? Math.ceil(stride / round) * round : stride;
   }
 
@@ -183,33 +196,43 @@ export class TestRun {
 
   /** Records the cycles after `from`. If one of them has a verdict, it takes the machine back there. */
   private recordLog(log: Float64Array, from: number): Verdict | undefined {
-    const { machine, recordings, lastWrites } = this;
-    for (let cycle = from + 1, at = 0; cycle <= machine.cycle; cycle++) {
-      let isWrong = false;
-      for (let sink = 0; sink < recordings.length; sink++) {
-        const value = log[at++]! + 0;
-        if (value !== value) continue;
-        lastWrites[2 * sink] = value;
-        lastWrites[2 * sink + 1] = cycle;
-        const recording = recordings[sink];
-        if (!recording?.append(value)) continue;
-        this.recorded++;
-        this.lastWrittenAt = cycle;
-        if (recording.count === recording.expected?.length) this.awaited--;
-        isWrong ||= recording.wrongAt !== undefined;
+    const { machine } = this;
+    const width = this.recordings.length;
+    const end = (machine.cycle - from) * width;
+    for (let at = nextValue(log, 0, end); at < end;) {
+      const row = (at / width) | 0;
+      const verdict = this.recordRow(log, row * width, from + row + 1);
+      if (verdict) {
+        machine.backTo(from + row + 1);
+        return verdict;
       }
-      if (!isWrong) {
-        if (this.awaited > 0 || !this.expectsOutput) continue;
-        this.completeAt ??= cycle;
-        if (this.test.strict) continue;
-      }
-      machine.backTo(cycle);
-      return isWrong ? 'mismatch' : 'pass';
+      at = nextValue(log, (row + 1) * width, end);
     }
     return undefined;
   }
 
-  /** The same, but quicker, once the streams keep no more values and no verdict can come of them. */
+  private recordRow(log: Float64Array, start: number, cycle: number): Verdict | undefined {
+    const { recordings, lastWrites } = this;
+    let isWrong = false;
+    for (let sink = 0; sink < recordings.length; sink++) {
+      const value = log[start + sink]! + 0;
+      if (value !== value) continue;
+      lastWrites[2 * sink] = value;
+      lastWrites[2 * sink + 1] = cycle;
+      const recording = recordings[sink];
+      if (!recording?.append(value)) continue;
+      this.recorded++;
+      this.lastWrittenAt = cycle;
+      if (recording.count === recording.expected?.length) this.awaited--;
+      isWrong ||= recording.wrongAt !== undefined;
+    }
+    if (isWrong) return 'mismatch';
+    if (this.awaited > 0 || !this.expectsOutput) return undefined;
+    this.completeAt ??= cycle;
+    return this.test.strict ? undefined : 'pass';
+  }
+
+  /** Quicker than recording, once the streams keep no more values and no verdict can come of them. */
   private countLog(log: Float64Array, from: number): undefined {
     const { recordings, lastWrites } = this;
     const end = (this.machine.cycle - from) * recordings.length;

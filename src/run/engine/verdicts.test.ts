@@ -184,3 +184,18 @@ describe('a strict test', () => {
     expect((await strictly([], WIRE, generate)).tests).toMatchObject([{ verdict: 'mismatch' }, { verdict: 'mismatch' }]);
   });
 });
+
+test('a full stream that two Out tiles share still has the right count and last value', async () => {
+  const tiles = [
+    '0,0: { type: constant, out: [E], value: 1 }',
+    '1,0: { type: out, in: [W], stream: X, speed: 2 }',
+    '0,2: { type: constant, out: [E], value: 2, repeat: 150000 }',
+    '1,2: { type: out, in: [W], stream: X }',
+  ];
+  const fills = [];
+  for (const limit of [150_001, 150_003]) fills.push((await run([], limit, tiles)).results[0].outputs[0]);
+  expect(fills).toMatchObject([
+    { count: 225_000, last: 2 },
+    { count: 225_001, last: 1 },
+  ]);
+});

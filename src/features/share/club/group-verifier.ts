@@ -22,6 +22,7 @@ export class GroupVerifier {
   private readonly findPuzzle: FindPuzzle;
   /** The puzzles that were last read ahead. */
   private prepared: NamedFile[] = [];
+  private lastScript: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly files: Files & { readonly scripts: Scripts },
@@ -45,7 +46,9 @@ export class GroupVerifier {
     if (!('text' in content)) return;
     const file = readFile(content.text, content.isMalformed);
     this.prepared = [...this.prepared.slice(-1), { id, file }];
-    if (file.checkable && file.script?.job.count) void this.files.scripts.outcomeOf(file.script.job);
+    const job = file.checkable ? file.script?.job : undefined;
+    // One after another, since a second sandbox takes longer to start than most scripts do to run.
+    if (job?.count) this.lastScript = this.lastScript.then(() => this.files.scripts.outcomeOf(job));
   }
 
   /** `needs` are the files that the verdict depends on. */

@@ -50,7 +50,8 @@ export const PRELUDE = `(() => {
         const items = streams[name];
         if (!isArray(items)) return shown(items) + ' as ' + side + '.' + name + ', which must be an array.';
         const { length } = items;
-        if (!admit(length)) return undefined;
+        // Asking the host costs as much as copying a short stream.
+        if (!(length < 1000) && !admit(length)) return undefined;
         const values = new Doubles(length);
         for (let i = 0; i < length; i++) {
           const item = items[i];
@@ -58,7 +59,7 @@ export const PRELUDE = `(() => {
             return shown(item) + ' as ' + side + '.' + name + '[' + i + ']. An item is a finite number, NA, true or false.';
           values[i] = item;
         }
-        emit(side, name, values.buffer);
+        if (!emit(side, name, values.buffer)) return undefined;
       }
     }
     return undefined;

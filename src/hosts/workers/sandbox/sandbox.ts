@@ -160,6 +160,7 @@ class ScriptRun {
       context.newFunction('emit', (side, name, buffer) => {
         const items = context.getArrayBuffer(buffer).consume(({ value }) => new Float64Array(value.slice().buffer));
         this.packer.add(context.getString(side) === 'inputs' ? 'in' : 'out', context.getString(name), items);
+        return this.packer.complaint ? context.false : context.true;
       }),
     ];
   }

@@ -25,10 +25,9 @@ export class TestPacker {
     this.names = { in: byIdentity(job.streams.in), out: byIdentity(job.streams.out) };
   }
 
-  /** Counts a stream before it is copied. False if there is no point in going on. */
+  /** Checks that a stream of this length would fit. False if there is no point in going on. */
   admit(length: number): boolean {
-    this.values += length >= 1 ? length : 1;
-    if (this.values > SIZE_LIMITS.streamValues)
+    if (this.values + (length >= 1 ? length : 1) > SIZE_LIMITS.streamValues)
       this.complaint ??= {
         clause: `passed its limit of ${grouped(SIZE_LIMITS.streamValues)} stream values, for all tests together.`,
       };
@@ -36,6 +35,8 @@ export class TestPacker {
   }
 
   add(direction: Direction, written: string, items: Float64Array): void {
+    if (!this.admit(items.length)) return;
+    this.values += Math.max(1, items.length);
     const name = this.names[direction].get(streamIdentity(written));
     const subject = `the ${NOUNS[direction]} ${quoted(written)}`;
     if (name === undefined) this.complaint ??= { clause: `returned ${subject}, ${this.advice(direction)}`, stream: written };
