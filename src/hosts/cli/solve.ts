@@ -15,6 +15,7 @@ import {
 } from '../../features';
 import { isPuzzleName, rebasedTile, type Measure } from '../../model';
 import { boardText, type Loaded } from '../../text';
+import { isStream } from '../node/write-file';
 import { loadFile, printDiagnostics } from './check';
 import { FILES_BY_URI } from './files';
 import {
@@ -42,7 +43,7 @@ export async function solve(file: string, { output, goal, seconds, improve, forc
   const { loaded, diagnostics } = await loadFile(file);
   if (!loaded?.runnable) return printDiagnostics(diagnostics, json, console.error);
   const isPuzzle = (name: string): boolean =>
-    existsSync(name) && realpathSync.native(name) === realpathSync.native(loaded.rules.id);
+    existsSync(name) && !isStream(name) && realpathSync.native(name) === realpathSync.native(loaded.rules.id);
   if (output && isPuzzle(output)) throw new UsageError('The solution would replace its puzzle. Give another name.');
   refuseToReplace(output, force);
   if (!isPuzzleName(loaded.rules.id))
