@@ -133,15 +133,18 @@ async function playing(vscode, tiles) {
   };
 }
 
+const SIZES = (process.env.BENCH_TILES ?? '200 2000 10000').split(' ').map(Number);
+const WORK = [opening, gestures, editing, playing].filter(({ name }) => (process.env.BENCH_WORK ?? name).includes(name));
+
 test('opening, editing and playing in VS Code', async ({ vscode }) => {
   const columns = [];
-  for (const tiles of [200, 2000, 10_000]) {
+  for (const tiles of SIZES) {
     columns.push({});
-    for (const work of [opening, gestures, editing, playing]) {
+    for (const work of WORK) {
       Object.assign(columns.at(-1), await work(vscode, tiles));
       await vscode.closeEditors();
     }
   }
-  printColumns('Median ms, with the worst in brackets', ['Work', '200 tiles', '2,000 tiles', '10,000 tiles'], columns);
+  printColumns('Median ms, with the worst in brackets', ['Work', ...SIZES.map((tiles) => `${tiles} tiles`)], columns);
   printTable('The extension host', ['Work', 'ms'], [['Activation', vscode.probed('activation')[0].value]]);
 });
