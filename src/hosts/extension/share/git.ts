@@ -44,8 +44,10 @@ export function gitApi(): GitApi | undefined {
 /** Never settles where there is no git. */
 export async function whenGitIsOn(): Promise<GitApi> {
   const git = await gitExtension()?.activate();
-  return new Promise((resolve) => {
-    if (git?.enabled) resolve(git.getAPI(1));
-    else git?.onDidChangeEnablement((enabled) => enabled && resolve(git.getAPI(1)));
+  const enabled = await new Promise<GitExtension>((resolve) => {
+    if (git?.enabled) resolve(git);
+    else git?.onDidChangeEnablement((isOn) => isOn && resolve(git));
   });
+  // Newer versions say that git is on a moment before they can give the API.
+  return enabled.getAPI(1);
 }
