@@ -17,6 +17,8 @@ export default defineConfig({
       },
     },
   ],
+  // Node loads these itself. From Node 22 on, a module that this file has imported cannot also be compiled for the tests.
+  build: { external: ['**/scripts/*.mjs'] },
   workers: 2,
   timeout: 120_000,
   expect: { timeout: 20_000, toPass: { timeout: 20_000 } },

@@ -47,7 +47,7 @@ test('a wire is routed, balanced on the board and by the quick fix, and optimise
     // With the list open already, Ctrl+. would choose from it.
     await vscode.page.keyboard.press('Escape');
     await vscode.page.keyboard.press('ControlOrMeta+.');
-    await expect(vscode.page.locator('.action-widget')).toContainText('Balance timing', { timeout: 2000 });
+    await expect(vscode.page.locator('.action-widget').first()).toContainText('Balance timing', { timeout: 2000 });
   }).toPass({ timeout: 10_000 });
   await vscode.page.keyboard.press('Enter');
   await expect(board.score).toContainText(/Cycles\s*8\s*Tiles\s*7/);

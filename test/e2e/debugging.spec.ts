@@ -55,8 +55,7 @@ test('F5 debugs the board in front, with breakpoints that follow their tile', as
   await board.press('c F5');
   await expect(board.status).toHaveText('Cycle 3 · Plus on 1,0 made 4');
   const toolbar = page.locator('.debug-toolbar');
-  const variables = page.getByRole('tree', { name: 'Debug Variables' });
-  await expect(variables).toContainText(/1,0 Plus\s*=\s*4/);
+  await vscode.expectVariable(/1,0 Plus\s*=\s*4/);
 
   await toolbar.getByRole('button', { name: 'Step Back' }).click();
   await expect(board.status).toHaveText('Cycle 2');
@@ -64,8 +63,8 @@ test('F5 debugs the board in front, with breakpoints that follow their tile', as
   await expect(board.status).toContainText('Cycle 3 · observe');
   await board.button('Step').click();
   await board.button('Step').click();
-  await expect(variables).toContainText(/1,0 Plus\s*=\s*16/);
-  await expect(page.locator('.call-stack-state-message')).toContainText('Cycle 4');
+  await vscode.expectVariable(/1,0 Plus\s*=\s*16/);
+  await expect(page.locator('.debug-call-stack .stack-frame')).toContainText('Cycle 4');
   const watch = board.frame.getByRole('checkbox', { name: 'Stop if value changes' });
   await watch.click();
   await expect(page.locator('.debug-breakpoints')).toContainText('value of 0,-1 in debug.hexpuzzle');

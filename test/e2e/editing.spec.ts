@@ -53,7 +53,7 @@ test('tiles are copied as text: between files, and to and from the text editor',
   await board.press('ArrowUp ArrowUp ControlOrMeta+c');
   await board.click('-1,2');
   await expect(vscode.page.locator('.editor-group-container').first()).toHaveClass(/\bactive/);
-  await board.press('Control+Alt+v');
+  await board.press('Control+Alt+g');
   await expect(vscode.activeTab).toHaveClass(/dirty/);
   await board.expectSaved(withTiles(...pasted, ...lines, '-1,2: { type: plus, out: [E] }'));
 });

@@ -29,7 +29,7 @@ test('a solution is typed, mended and renamed as text, and follows its puzzle', 
   await test.step('a quick fix and a hover', async () => {
     await expect(error).toBeVisible();
     await keyboard.press('ControlOrMeta+.');
-    await expect(page.locator('.action-widget')).toContainText('Set the speed to 2');
+    await expect(page.locator('.action-widget').first()).toContainText('Set the speed to 2');
     await keyboard.press('Enter');
     await expect(textEditor).toContainText('0,0: { type: plus, speed: 2, in: [W], out: [E] }');
     await textEditor.getByText('plus', { exact: true }).hover();

@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
 import path from 'node:path';
 import { COUNTER } from '../support/boards';
 import { expect, test } from './fixtures';
@@ -81,4 +82,6 @@ test('git checkout resets a playing board, and it says so; looking and playing c
   git('checkout', '-q', 'HEAD~1');
   await expect(board.frame.getByRole('heading', { name: 'Earlier' })).toBeVisible();
   await expect(board.status).toHaveText('Cycle 0 · the board changed, so the run was reset');
+  // A second repository would make git's commands ask which one is meant.
+  fs.rmSync(path.join(folder, '.git'), { recursive: true });
 });

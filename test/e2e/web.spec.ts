@@ -55,7 +55,7 @@ test('as on github.dev, a sample is opened, and a board with a script is played 
     await board.press('b F5');
     await page.getByRole('button', { name: /^Trust Folder/ }).click();
     await expect(board.status).toHaveText('Cycle 2 · Equal on 1,0 made 1');
-    await expect(page.getByRole('tree', { name: 'Debug Variables' })).toContainText(/1,0 Equal\s*=\s*1/);
+    await vscode.expectVariable(/1,0 Equal\s*=\s*1/);
     await expect(page.locator('.tabs-container .tab')).toHaveCount(1);
   } finally {
     await page.screenshot({ path: info.outputPath('web.png') });

@@ -24,6 +24,9 @@ const SETTINGS = {
   'editor.cursorBlinking': 'solid',
   'breadcrumbs.enabled': false,
   'workbench.tips.enabled': false,
+  // Newer versions open Chat, which narrows the editors.
+  'chat.disableAIFeatures': true,
+  'workbench.secondarySideBar.defaultVisibility': 'hidden',
   'task.autoDetect': 'off',
   // Or the server runs a search for open ports every few seconds.
   'remote.autoForwardPorts': false,
@@ -35,7 +38,7 @@ const BUILT_INS = ['git', 'git-base', 'ms-vscode.js-debug', 'theme-defaults', 't
 const KEYBINDINGS = [
   // A key is much quicker than the Command Palette, and this follows every test.
   { key: 'ctrl+alt+w', command: 'workbench.action.revertAndCloseActiveEditor' },
-  { key: 'ctrl+alt+v', command: 'hexpuzzle.paste' },
+  { key: 'ctrl+alt+g', command: 'hexpuzzle.paste' },
 ];
 
 /** On localhost each webview waits a second for the last one's service worker to end. It only serves files, and our pages load none. */
@@ -182,6 +185,16 @@ export class VsCodeWindow {
       await this.page.locator('.explorer-folders-view input').fill(name, { timeout: 2000 });
     }).toPass();
     await this.page.keyboard.press('Enter');
+  }
+
+  /** VS Code opens the first scope by itself, unless the run had stopped before it first drew the view. */
+  async expectVariable(pattern) {
+    const variables = this.page.getByRole('tree', { name: 'Debug Variables' });
+    const closedScope = variables.getByRole('treeitem', { name: /Tiles/, expanded: false });
+    await expect(async () => {
+      if (await closedScope.isVisible()) await closedScope.click({ timeout: 1000 });
+      await expect(variables).toContainText(pattern, { timeout: 1000 });
+    }).toPass({ intervals: [0] });
   }
 
   /** Workspace settings, which replace those set before. */
