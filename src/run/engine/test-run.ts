@@ -39,6 +39,12 @@ function nextValue(log: Float64Array, at: number, end: number): number {
   return at;
 }
 
+function valuesIn(log: Float64Array, column: number, width: number, end: number): number {
+  let count = 0;
+  for (let at = column; at < end; at += width) count += Number(log[at] === log[at]);
+  return count;
+}
+
 /** One test on a fresh board, advanced as far at a time as the caller likes. */
 export class TestRun {
   /** The streams of the board's `out` tiles. */
@@ -238,15 +244,10 @@ export class TestRun {
     const end = (this.machine.cycle - from) * recordings.length;
     const lastPlaces = new Map<Recording | undefined, number>();
     recordings.forEach((recording, sink) => {
-      let count = 0;
-      let last = -1;
-      for (let at = sink, step = recordings.length; at < end; at += step) {
-        const value = log[at]!;
-        if (value !== value) continue;
-        count++;
-        last = at;
-      }
+      const count = valuesIn(log, sink, recordings.length, end);
       if (count === 0 || !recording) return;
+      let last = end - recordings.length + sink;
+      while (!isValid(log[last]!)) last -= recordings.length;
       const cycle = from + 1 + Math.floor(last / recordings.length);
       lastWrites[2 * sink] = log[last]! + 0;
       lastWrites[2 * sink + 1] = cycle;
