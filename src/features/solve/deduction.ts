@@ -90,7 +90,7 @@ export class Deduction {
   }
 
   private lookUp(wanted: Bounds, size: number, stock: number): void {
-    const tree = this.formulas.trees[size]!;
+    const tree = this.formulas.treeFor(size, stock);
     const { visits } = tree;
     tree.forEachWithin(wanted, (core) => {
       if (this.found < MOST_HITS && covers(stock, core.tiles)) this.check(core);

@@ -38,6 +38,7 @@ export const covers = (stock: number, tiles: number): boolean => (without(stock,
 
 /** In operations. */
 export const LARGEST_LISTED = 2;
+const TREES_A_FORMULA = 4;
 const MOST_VARIABLES = 12;
 /** Formulas that agree in so many steps count as the same. */
 const COMPARED_STEPS = 200;
@@ -58,14 +59,16 @@ export function valueOf({ operator, a, b, values }: Formula, step: number): numb
 /** All the small formulas that the limits allow, less those that repeat another's values with the same tiles. */
 export class Formulas {
   /** By the number of operations. */
-  readonly bySize: Formula[][];
-  readonly trees: RangeTree<Formula>[];
+  readonly bySize: Formula[][] = [];
   readonly operations: readonly Operation[];
   readonly stock: number;
   /** Whether every value is a whole number. */
   readonly isWhole: boolean;
   /** The bits of the types that can run out. */
   private readonly scarce: number;
+  /** By size: a tree of all the formulas, and the tree to use with each stock. */
+  private readonly trees: { readonly all: RangeTree<Formula>; readonly byStock: Map<number, RangeTree<Formula>> }[] = [];
+  private roomInTrees: number;
 
   /** `spent` is a tile that is needed elsewhere. */
   constructor(
@@ -87,8 +90,29 @@ export class Formulas {
     const constants = new Map(leaves.flatMap((leaf) => (constantIn(leaf) === undefined ? [] : [[constantIn(leaf), leaf]])));
     const all = [...variables, ...constants.values()].map((leaf, index) => this.leafOf(leaf, drawFrom(-1 - index)));
     this.isWhole = steps.isWhole && all.every((leaf) => leaf.isConstant || isWhole(leaf));
-    this.bySize = [this.isWhole ? all.filter(isWhole) : all];
-    this.trees = [new RangeTree(this.bySize[0]!, PROBES)];
+    this.roomInTrees = TREES_A_FORMULA * mostFormulas;
+    this.list(this.isWhole ? all.filter(isWhole) : all);
+  }
+
+  /** Holds all the formulas of a size that the stock covers, and perhaps others. */
+  treeFor(size: number, stock: number): RangeTree<Formula> {
+    const { all, byStock } = this.trees[size]!;
+    const key = stock & this.scarce;
+    let tree = byStock.get(key);
+    if (!tree) {
+      const listed = this.bySize[size]!;
+      const covered = listed.filter(({ tiles }) => covers(stock | ~this.scarce, tiles));
+      const isWorthIt = covered.length < Math.min(listed.length / 2, this.roomInTrees);
+      if (isWorthIt) this.roomInTrees -= covered.length;
+      tree = isWorthIt ? new RangeTree(covered, PROBES) : all;
+      byStock.set(key, tree);
+    }
+    return tree;
+  }
+
+  private list(formulas: Formula[]): void {
+    this.bySize.push(formulas);
+    this.trees.push({ all: new RangeTree(formulas, PROBES), byStock: new Map() });
   }
 
   private leafOf(leaf: Leaf, leaves: number): Formula {
@@ -138,8 +162,7 @@ export class Formulas {
       }
       yield;
     }
-    this.bySize.push(found);
-    this.trees.push(new RangeTree(found, PROBES));
+    this.list(found);
   }
 
   /** Comparisons of different leaves are kept apart, since they may differ in few steps, as `A < 5` and `A < 6` do. */

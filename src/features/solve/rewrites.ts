@@ -18,12 +18,40 @@ export function* rewritesOf(program: Program, speeds: readonly number[]): Genera
       const shift = (operand: Operand): Operand => (operand.node === index ? { ...operand, lag: operand.lag + by } : operand);
       yield program.map((reader) => withOperands(reader, shift));
     }
+    yield* regroupings(program, index);
     if (node.operands.length < (node.type === 'out' ? 2 : 3)) continue;
     // Two of the operands meet in a tile of their own.
     const inner = { ...plainKind(node.type === 'out' ? 'equal' : node.type), phase: 0, operands: node.operands.slice(0, 2) };
     yield [...program.with(index, { ...node, operands: [{ node: program.length, lag: 0 }, ...node.operands.slice(2)] }), inner];
   }
 }
+
+/** As from `(a + b) - c` to `(a - c) + b`, which brings other operands together on the board. */
+function* regroupings(program: Program, index: number): Generator<Program> {
+  const outer = program[index]!;
+  for (const [slot, link] of outer.operands.length === 2 ? outer.operands.entries() : []) {
+    const inner = program[link.node]!;
+    if (inner.operands.length !== 2 || link.node === index || !regroups(outer, inner)) continue;
+    const third = outer.operands[1 - slot]!;
+    for (const [place, moved] of inner.operands.entries()) {
+      const operands = inner.operands.with(place, { ...third, lag: third.lag - link.lag });
+      const lifted = { ...moved, lag: moved.lag + link.lag };
+      for (const [above, below] of [
+        [outer, inner],
+        [inner, outer],
+      ] as const)
+        for (const pair of [operands, operands.toReversed()])
+          for (const top of [
+            [link, lifted],
+            [lifted, link],
+          ])
+            yield program.with(index, { ...above, operands: top }).with(link.node, { ...below, operands: pair });
+    }
+  }
+}
+
+const isSum = ({ type }: Node): boolean => type === 'plus' || type === 'minus';
+const regroups = (a: Node, b: Node): boolean => a.type === b.type || (isSum(a) && isSum(b));
 
 /** A loop takes three cycles at least, so one that must come round sooner needs slower sources. */
 const slowedDown = (program: Program, factor: number): Program =>
