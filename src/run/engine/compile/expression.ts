@@ -45,7 +45,8 @@ function drawOf(scope: Scope, seed: Signal): Code {
 
 function streamCell({ layout }: Scope, stream: number, field: StreamField, place: Code): Code {
   const within = f64.min(place, loadCell(layout.cellOf(stream, StreamField.Length)));
-  const cell = wordOf(f64.add(loadCell(layout.cellOf(stream, field)), within));
+  // Not `wordOf`: Node 24 on ARM lets its high bits into the address, which is then out of bounds.
+  const cell = i32.fromFloat(f64.add(loadCell(layout.cellOf(stream, field)), within));
   return f64.load(i32.shiftLeft(cell, i32.of(Math.log2(CELL_BYTES))), 0);
 }
 

@@ -41,6 +41,7 @@ export const i32 = {
   xor: binary('\x73'),
   shiftLeft: binary('\x74'),
   shiftRight: binary('\x76'),
+  fromFloat: unary('\xfc\x02'),
   /** The low half of a float's bits. */
   lowBitsOf: unary('\xbd\xa7'),
 };
