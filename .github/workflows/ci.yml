@@ -20,22 +20,28 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-latest, windows-latest, macos-latest]
+        node: [20]
+        # A newer VS Code brings a newer JavaScript engine, and this runner has an ARM processor.
+        include:
+          - { os: macos-latest, node: 24, server: 4.139.1 }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 40
+    env:
+      HEXPUZZLE_CODE_SERVER: ${{ matrix.server }}
     steps:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - uses: actions/setup-node@v7
         with:
-          node-version: 20
+          node-version: ${{ matrix.node }}
           cache: npm
       - run: npm test
       - name: Keep the screenshots of failed tests
         if: failure()
         uses: actions/upload-artifact@v7
         with:
-          name: test-results-${{ matrix.os }}
+          name: test-results-${{ matrix.os }}-${{ matrix.node }}
           path: test-results
       - name: Keep the package that was tested
         if: runner.os == 'Linux'
