@@ -79,3 +79,4 @@ export {
   type StartSolver,
 } from './solve/report';
 export { solve } from './solve/solve';
+export { spareTestsFor } from './solve/spare-tests';

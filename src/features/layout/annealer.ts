@@ -108,7 +108,7 @@ export class Annealer {
 
   /** A count of the work done, which grows about as the time taken. */
   private get work(): number {
-    return this.router.work + this.steps;
+    return this.router.work + this.retiming.work + this.steps;
   }
 
   /** From 1, at which a layout melts, to 0, at which it is frozen. */

@@ -1,4 +1,4 @@
-import type { Job } from '../../base';
+import { groupedBy, type Job } from '../../base';
 import { without } from './copies';
 import type { Connection, Netlist, Operator } from './netlist';
 import type { Prober } from './prober';
@@ -6,7 +6,8 @@ import type { Prober } from './prober';
 /** These operators, and all whose values reach them. */
 function upstreamOf(ends: readonly number[], connections: readonly Connection[]): Set<number> {
   const found = new Set(ends);
-  for (const operator of found) for (const { from, to } of connections) if (to === operator) found.add(from);
+  const operands = groupedBy(connections, ({ to }) => to);
+  for (const operator of found) for (const { from } of operands.get(operator) ?? []) found.add(from);
   return found;
 }
 

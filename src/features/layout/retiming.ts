@@ -2,10 +2,15 @@ import { START, type Freedom, type Slack } from './freedom';
 import type { Layout } from './layout';
 import type { Trial } from './trial';
 
+/** Moving so many clocks takes about as long as one step of the annealer. */
+const CLOCKS_A_STEP = 16;
+
 /** Moves clocks and slacks within a trial, and keeps track of where they stand. */
 export class Retiming {
   /** The slacks that move by `stretch`. Any other is a range of delays for one connection, from which the router chooses. */
   readonly stepped: readonly number[];
+  /** What the shifts of many clocks have taken, in steps of the annealer. */
+  work = 0;
   /** How much later than at first each clock runs, and then how far each slack is stretched. */
   private readonly values: Int32Array;
   /** What one step of each of those adds to the board's cycles. */
@@ -95,6 +100,7 @@ export class Retiming {
         if (!isMember[this.toClocks[connection]!]) trial.lengthen(connection, -cycles);
     }
     for (let index = 0; index < this.size; index++) isMember[members[index]!] = 0;
+    this.work += Math.floor(this.size / CLOCKS_A_STEP);
   }
 
   /** Slow tiles keep in step with the start, unless they move by whole firings. */

@@ -8,6 +8,8 @@ export interface Cost extends Score {
   readonly changes: number;
 }
 
+export const beats = (a: Score, b: Score, goal: Measure): boolean => compareScores(a, b, [goal, ...GOALS]) < 0;
+
 /** The goal decides, and the other scores break a tie. */
 export function isBetter(a: Cost, b: Cost, goal: keyof Cost): boolean {
   return (a[goal] - b[goal] || compareScores(a, b, GOALS)) < 0;

@@ -1,5 +1,5 @@
 import { counted } from '../../base';
-import { scoreText, type Cell, type Measure, type Note, type Score, type Tile, type TileChange } from '../../model';
+import { scoreText, type Cell, type Measure, type Note, type Score, type Test, type Tile, type TileChange } from '../../model';
 import type { ScriptOutcome } from '../../text';
 import type { PartAtHand } from '../layout/lanes';
 
@@ -22,6 +22,8 @@ export interface Order {
   readonly cells?: readonly Cell[];
   /** A Crossing part that a new layout may use. */
   readonly crossing?: PartAtHand;
+  /** Tests from other seeds. A new board must pass those that the player's passes. */
+  readonly spareTests?: readonly Test[];
   /** To tidy a part, on whose timing other boards rely. */
   readonly keepsTiming?: boolean;
 }

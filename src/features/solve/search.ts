@@ -5,13 +5,14 @@ import type { PartAtHand } from '../layout/lanes';
 import { Relayout } from '../layout/relayout';
 import { Draft } from './draft';
 import { Floor } from './floor';
-import { isBetter, type Cost } from './goal';
+import { beats, isBetter, type Cost } from './goal';
 import { Judge, ownPartOf, withOwnTiles } from './judge';
 import { withMarksOf } from './marks';
 import { Placer } from './placer';
 import { outsOf, programKey, programOf, tidied, type Program } from './program';
 import type { Solution } from './report';
 import { rewritesOf } from './rewrites';
+import { SecondOpinion } from './second-opinion';
 import { Synthesis } from './synthesis';
 import { plainPartOf, vocabularyFor, type Vocabulary } from './vocabulary';
 
@@ -20,6 +21,7 @@ export interface SearchOptions {
   /** Whether to start from the player's tiles. Otherwise they are not looked at. */
   readonly fromBoard: boolean;
   readonly crossing?: PartAtHand;
+  readonly spareTests?: readonly Test[];
 }
 
 interface ProgramToRewrite {
@@ -62,6 +64,7 @@ export class Search {
   rounds = 0;
 
   private readonly judge: Judge;
+  private readonly secondOpinion: SecondOpinion;
   private readonly placer: Placer;
   private readonly synthesis: Synthesis;
   /** With fewer operators, so it gets deeper. It joins in when `synthesis` has filled its memory with no solution. */
@@ -80,6 +83,7 @@ export class Search {
   ) {
     const fixed = puzzle.board.tiles.filter((tile) => tile.fixed);
     this.judge = new Judge(puzzle);
+    this.secondOpinion = new SecondOpinion(puzzle, options.spareTests);
     this.fixedSpeeds = fixed.map(({ speed }) => speed);
     this.placer = new Placer(
       floor,
@@ -164,17 +168,19 @@ export class Search {
   }
 
   private annealingOf(board: Board, score: Score, goal: Measure): Job {
-    const { judge } = this;
+    const { judge, secondOpinion } = this;
     let best = score;
     const offer = (found: Board, better: Score): void => {
       // A tie goes to this board, which has kept all its labels.
-      const cost = { ...better, changes: 0 };
-      if (!this.best || !isBetter(this.best.cost, cost, goal)) this.best = { ...ownPartOf(found), score: better, cost };
+      if (this.best && beats(this.best.score, better, goal)) return;
+      this.best = { ...ownPartOf(found), score: better, cost: { ...better, changes: 0 } };
     };
     function* referee(found: Board): Job<Test | boolean> {
       const next = yield* judge.runBoard(found);
       if (!next) return judge.tests[0]!;
-      if (!isBetter({ ...next, changes: 0 }, { ...best, changes: 0 }, goal)) return false;
+      if (!beats(next, best, goal)) return false;
+      const objection = yield* secondOpinion.objectionTo(found);
+      if (objection) return objection;
       best = next;
       offer(found, next);
       return true;
@@ -220,18 +226,21 @@ export class Search {
     return !this.best || isBetter(cost, this.best.cost, this.options.goal);
   }
 
-  /** Gives whether the tiles pass. */
+  /** Gives whether the tiles pass, and are no less right than the player's. */
   private *submit(tiles: readonly Tile[], changes: number): Job<boolean> {
     const score = yield* this.judge.run(tiles);
     if (!score || !this.improves({ ...score, changes })) return !!score;
     const { goal, fromBoard } = this.options;
-    this.best = { tiles, score, cost: { ...score, changes } };
-    if (fromBoard && goal !== 'changes') {
-      const isOwn = tiles === this.own;
-      const board = isOwn ? this.puzzle.board : withMarksOf(this.puzzle.board, withOwnTiles(this.puzzle, tiles));
-      this.best = { ...this.best, ...ownPartOf(board) };
-      this.annealings[Math.min(1, this.annealings.length)] = this.annealingOf(board, score, goal);
+    const cost = { ...score, changes };
+    if (!fromBoard || goal === 'changes') {
+      this.best = { tiles, score, cost };
+      return true;
     }
+    const isOwn = tiles === this.own;
+    const board = isOwn ? this.puzzle.board : withMarksOf(this.puzzle.board, withOwnTiles(this.puzzle, tiles));
+    if (!isOwn && (yield* this.secondOpinion.objectionTo(board))) return false;
+    this.best = { ...ownPartOf(board), score, cost };
+    this.annealings[Math.min(1, this.annealings.length)] = this.annealingOf(board, score, goal);
     return true;
   }
 }

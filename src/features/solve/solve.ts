@@ -15,13 +15,14 @@ const refused = (refusal: string): Report => ({ ...NOT_BEGUN, ending: 'refused',
 
 /** Reports each better solution at once, and its progress now and then. */
 export function* solve(puzzle: Puzzle, order: Order, onReport: (report: Report) => void): Job<Report> {
-  const { task, goal, seconds, known, crossing } = order;
+  const { task, goal, seconds, known, crossing, spareTests } = order;
   if (task === 'tidy') return yield* tidy(puzzle, order, onReport);
   const deadline = performance.now() + seconds * 1000;
   const search = Search.of(puzzle, {
     goal: task === 'complete' ? 'changes' : (goal ?? 'tiles'),
     fromBoard: task !== 'solve',
     crossing,
+    spareTests,
   });
   if ('refusal' in search) return refused(search.refusal);
   const mayNeedParts = !!puzzle.limits.tiles?.custom || puzzle.board.totals.depth > 0;

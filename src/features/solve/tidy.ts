@@ -1,10 +1,12 @@
 import { counted, type Job } from '../../base';
 import { cellId, cellOf, scoreOf, scoreText, type Board, type Puzzle, type Score, type Test, type TileChange } from '../../model';
 import { Relayout, type Origins } from '../layout/relayout';
-import { isBetter } from './goal';
+import { before } from './deadline';
+import { beats } from './goal';
 import { Judge } from './judge';
 import { NOT_BEGUN, REPORT_MILLISECONDS, type Order, type Report, type Tidying } from './report';
 import { whyTooBig } from './search';
+import { SecondOpinion } from './second-opinion';
 
 /** It stops after so many runs of the annealer in a row have brought nothing. */
 const RUNS_TO_SETTLE = 4;
@@ -12,14 +14,16 @@ const RUNS_TO_SETTLE = 4;
 /** Lays out some tiles anew with as few as it can. A board that does not pass keeps the timing of all that it puts out. */
 export function* tidy(
   puzzle: Puzzle,
-  { cells, crossing, keepsTiming, seconds }: Order,
+  { cells, crossing, keepsTiming, seconds, spareTests }: Order,
   onReport: (report: Report) => void,
 ): Job<Report> {
   const deadline = performance.now() + seconds * 1000;
   const refusal = whyTooBig(puzzle);
   if (refusal) return { ...NOT_BEGUN, ending: 'refused', refusal };
   const judge = new Judge(puzzle);
-  const baseline = yield* judge.runBoard(puzzle.board);
+  const secondOpinion = new SecondOpinion(puzzle, spareTests);
+  const baseline = yield* before(deadline, judge.runBoard(puzzle.board));
+  if (performance.now() > deadline) return { ...NOT_BEGUN, ending: 'timeout' };
   const first = baseline ?? scoreOf(puzzle.board, 0);
   let best = first;
   let tidying: Tidying | undefined;
@@ -28,7 +32,9 @@ export function* tidy(
   function* referee(board: Board, origins: Origins): Job<Test | boolean> {
     const score = baseline ? yield* judge.runBoard(board) : scoreOf(board, 0);
     if (!score) return judge.tests[0]!;
-    if (!isBetter({ ...score, changes: 0 }, { ...best, changes: 0 }, 'tiles')) return false;
+    if (!beats(score, best, 'tiles')) return false;
+    const objection = baseline && (yield* secondOpinion.objectionTo(board));
+    if (objection) return objection;
     best = score;
     bestRun = relayout.runs;
     tidying = { changes: changesTo(board, puzzle.board, origins), label: labelOf(first, score, !!baseline) };
@@ -65,8 +71,8 @@ function changesTo(board: Board, old: Board, origins: Origins): TileChange[] {
   return [...changes, ...[...left.values()].map((tile) => ({ from: cellOf(tile) }))];
 }
 
-function labelOf(before: Score, after: Score, passes: boolean): string {
-  if (passes) return `Tidy from ${scoreText(before)} to ${scoreText(after)}`;
-  const measure = after.tiles < before.tiles ? 'tile' : 'link';
-  return `Tidy with ${counted(before[`${measure}s`] - after[`${measure}s`], `fewer ${measure}`)} and the same timing`;
+function labelOf(old: Score, after: Score, passes: boolean): string {
+  if (passes) return `Tidy from ${scoreText(old)} to ${scoreText(after)}`;
+  const measure = after.tiles < old.tiles ? 'tile' : 'link';
+  return `Tidy with ${counted(old[`${measure}s`] - after[`${measure}s`], `fewer ${measure}`)} and the same timing`;
 }

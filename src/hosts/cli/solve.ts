@@ -10,6 +10,7 @@ import {
   reportText,
   solve as search,
   solverAuthor,
+  spareTestsFor,
   type Order,
   type Report,
 } from '../../features';
@@ -17,7 +18,7 @@ import { isPuzzleName, rebasedTile, type Measure } from '../../model';
 import { boardText, type Loaded } from '../../text';
 import { isStream } from '../node/write-file';
 import { loadFile, printDiagnostics } from './check';
-import { FILES_BY_URI } from './files';
+import { FILES_BY_URI, SCRIPTS } from './files';
 import {
   EXIT,
   folderOf,
@@ -50,7 +51,13 @@ export async function solve(file: string, { output, goal, seconds, improve, forc
     throw new UsageError("A solution names its puzzle's file, whose name must end in .hexpuzzle.");
 
   const order: Order = improve
-    ? { task: 'improve', goal: goal ?? 'tiles', seconds, crossing: await crossingNear(loaded) }
+    ? {
+        task: 'improve',
+        goal: goal ?? 'tiles',
+        seconds,
+        crossing: await crossingNear(loaded),
+        spareTests: await spareTestsFor(loaded, SCRIPTS, seconds),
+      }
     : { task: 'solve', goal, seconds };
   const report = await searchUntilStopped((onReport) => search(loaded.puzzle, order, onReport));
   if (report.refusal) throw new UsageError(report.refusal);

@@ -1,28 +1,12 @@
 import { inSlices } from '../../../base';
-import { GeneratedTests, ScriptedTests, testSuite, type TestSuite } from '../../../model';
+import { testSuite, type TestSuite } from '../../../model';
 import type { Loaded, Scripts } from '../../../text';
+import { generatedWith } from '../other-seeds';
 import { invalid, isSolution, runSeeded, type Verification, type VerifyingOptions } from '../verify';
 
 // No message here may depend on the seed or on a test: not its name, its cycle or what a script threw.
 
 const UNMADE = 'The puzzle cannot make its hidden tests. Its author can see why by giving generate that seed.';
-
-async function generatedWith(
-  seed: number,
-  { rules, puzzle }: Loaded,
-  scripts: Scripts,
-): Promise<GeneratedTests | ScriptedTests | 'none' | 'failed'> {
-  const job = rules.file.script?.job;
-  if (job?.count) {
-    const outcome = await scripts.outcomeOf({ ...job, seed });
-    return 'tests' in outcome ? new ScriptedTests(job.count, outcome.tests) : 'failed';
-  }
-  const recipe = puzzle.tests.generated?.recipe;
-  if (!recipe?.count) return 'none';
-  // The public tests have shown that drawing is affordable.
-  const drawn = GeneratedTests.draw({ ...recipe, seed }, Infinity, puzzle.limits.strict);
-  return drawn instanceof GeneratedTests ? drawn : 'failed';
-}
 
 /** By a puzzle's public tests, so that its hidden ones are made once for all its solutions. */
 const made = new WeakMap<TestSuite, { readonly seed: number; readonly tests: TestSuite }>();

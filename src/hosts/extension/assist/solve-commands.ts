@@ -8,7 +8,7 @@ import { solutionsFolderOf } from '../share/solutions';
 import { solutionStem, writeSolution } from '../share/write-solution';
 import { unusedFile } from '../workspace/folders';
 import { showAsBoard } from '../workspace/switch-editor';
-import { crossingFor, runSolver } from './solver';
+import { runSolver, suppliesFor } from './solver';
 
 const LONGER = 6;
 const UNSAVED = 'Save the puzzle first, so that a solution can name its file.';
@@ -73,7 +73,7 @@ export async function optimise(
     start,
     player,
     loaded,
-    { task: 'improve', goal, crossing: await crossingFor(files, loaded), seconds: USUAL_SECONDS },
+    { task: 'improve', goal, ...(await suppliesFor(files, loaded)), seconds: USUAL_SECONDS },
     'Optimising',
     `solver-${goal}`,
   );

@@ -3,6 +3,8 @@ import {
   crossingAtHand,
   NOT_BEGUN,
   progressText,
+  spareTestsFor,
+  USUAL_SECONDS,
   whyNotRunnable,
   type Order,
   type Report,
@@ -11,8 +13,11 @@ import {
 import type { Files, Loaded } from '../../../text';
 import { partFolders } from '../parts/part-files';
 
-export const crossingFor = (files: Files, { id }: Loaded): Promise<Order['crossing']> =>
-  crossingAtHand(files, id, partFolders(vscode.Uri.parse(id)).map(String));
+/** What Optimise and Tidy need that a worker cannot get for itself. */
+export async function suppliesFor(files: Files, loaded: Loaded): Promise<Pick<Order, 'crossing' | 'spareTests'>> {
+  const crossing = await crossingAtHand(files, loaded.id, partFolders(vscode.Uri.parse(loaded.id)).map(String));
+  return { crossing, spareTests: loaded.runnable ? await spareTestsFor(loaded, files.scripts, USUAL_SECONDS) : [] };
+}
 
 /** Runs the solver in a worker, with its progress and a Cancel button in a notification. Cancelling keeps the best so far. */
 export async function runSolver(start: StartSolver, loaded: Loaded, order: Order, title: string): Promise<Report> {

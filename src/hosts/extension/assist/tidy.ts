@@ -2,7 +2,7 @@ import { USUAL_SECONDS, type Order, type StartSolver } from '../../../features';
 import { cellOf, isInPartsFolder, type Cell } from '../../../model';
 import type { ToView } from '../../../protocol';
 import type { BoardDocument } from '../board/board-document';
-import { crossingFor, runSolver } from './solver';
+import { runSolver, suppliesFor } from './solver';
 
 const searching = new WeakSet<BoardDocument>();
 
@@ -16,8 +16,8 @@ export async function tidy(
   searching.add(board);
   try {
     const { loaded } = await board.settled();
-    const crossing = await crossingFor(board.files, loaded);
-    const order: Order = { task: 'tidy', cells, crossing, keepsTiming: isInPartsFolder(loaded.id), seconds: USUAL_SECONDS };
+    const supplies = await suppliesFor(board.files, loaded);
+    const order: Order = { task: 'tidy', cells, ...supplies, keepsTiming: isInPartsFolder(loaded.id), seconds: USUAL_SECONDS };
     const { tidying, refusal, ending } = await runSolver(start, loaded, order, 'Tidying');
     if (!tidying) return ending === 'cancelled' ? undefined : (refusal ?? 'No tidier layout was found for these tiles.');
     const now = await board.settled();
