@@ -50,6 +50,7 @@ export async function solve(file: string, { output, goal, seconds, improve, forc
   if (!isPuzzleName(loaded.rules.id))
     throw new UsageError("A solution names its puzzle's file, whose name must end in .hexpuzzle.");
 
+  const deadline = performance.now() + seconds * 1000;
   const order: Order = improve
     ? {
         task: 'improve',
@@ -59,7 +60,8 @@ export async function solve(file: string, { output, goal, seconds, improve, forc
         spareTests: await spareTestsFor(loaded, SCRIPTS, seconds),
       }
     : { task: 'solve', goal, seconds };
-  const report = await searchUntilStopped((onReport) => search(loaded.puzzle, order, onReport));
+  const secondsLeft = (deadline - performance.now()) / 1000;
+  const report = await searchUntilStopped((onReport) => search(loaded.puzzle, { ...order, seconds: secondsLeft }, onReport));
   if (report.refusal) throw new UsageError(report.refusal);
   const { found, baseline, ending } = report;
   const puzzle = path.relative(folderOf(output), loaded.rules.id).replaceAll(path.sep, '/');

@@ -16,7 +16,10 @@ import { partFolders } from '../parts/part-files';
 /** What Optimise and Tidy need that a worker cannot get for itself. */
 export async function suppliesFor(files: Files, loaded: Loaded): Promise<Pick<Order, 'crossing' | 'spareTests'>> {
   const crossing = await crossingAtHand(files, loaded.id, partFolders(vscode.Uri.parse(loaded.id)).map(String));
-  return { crossing, spareTests: loaded.runnable ? await spareTestsFor(loaded, files.scripts, USUAL_SECONDS) : [] };
+  if (!loaded.runnable) return { crossing };
+  const options = { location: vscode.ProgressLocation.Window, title: 'Making more tests' };
+  const spareTests = await vscode.window.withProgress(options, () => spareTestsFor(loaded, files.scripts, USUAL_SECONDS));
+  return { crossing, spareTests };
 }
 
 /** Runs the solver in a worker, with its progress and a Cancel button in a notification. Cancelling keeps the best so far. */
