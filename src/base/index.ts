@@ -16,4 +16,4 @@ export {
   withoutEndSlash,
   type Move,
 } from './uris';
-export { counted, escapedXml, grouped, listed, plural, printable, quoted, withoutIcons } from './words';
+export { capitalised, counted, escapedXml, grouped, listed, plural, printable, quoted, withoutIcons } from './words';

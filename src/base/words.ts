@@ -9,6 +9,8 @@ export function listed(items: readonly string[], conjunction = 'and'): string {
 }
 
 /** Users' text inside a message: on one line, short, and free of control characters. */
+export const capitalised = (text: string): string => text.replace(/^./u, (letter) => letter.toUpperCase());
+
 export const quoted = (text: string): string => JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
 
 /** XML has no way at all to write most control characters. */

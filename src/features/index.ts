@@ -34,7 +34,7 @@ export {
 export { extract } from './parts/extract';
 export { partView, type PartView } from './parts/shelf';
 export type { Workpiece } from './rearrange/area';
-export { drag, moveAlone } from './rearrange/drag';
+export { drag, goesFreely, moveAlone } from './rearrange/drag';
 export { dropOnLink, dropOnWire, fitsInAWire, wireOn } from './rearrange/drop';
 export { linkAt, linksOf, type Link } from './rearrange/link';
 export { proposalText, type Proposal } from './rearrange/proposal';

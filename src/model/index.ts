@@ -159,5 +159,5 @@ export type { Offer, Rebuild } from './intent/rebuild';
 export { FIRST_STREAM } from './intent/stream-names';
 export { parseStream } from './intent/stream-text';
 export { retyping, withPort, withProperty } from './intent/tile-changes';
-export { shiftBy, transformedCell, transformedTile } from './intent/transform';
+export { shiftBy, transformedCell, transformedTile, turnedOn, turnedPort } from './intent/transform';
 export { extended, throughFixedPorts } from './intent/wire';

@@ -1,3 +1,4 @@
+import { capitalised } from '../base';
 import { CATALOG, PORT_NAMES, PORTS, SLOWEST_SPEED, TILE_TYPES, type Port, type TileType } from '../model';
 
 // Everything that can be done on the board. The webview's keys, its help, and the commands, key bindings and context
@@ -154,7 +155,7 @@ export const COMMANDS: readonly Command[] = [
   ...[false, true].flatMap((selecting) =>
     (Object.keys(HEADING_KEYS) as Heading[]).map((heading): Command => ({
       id: `${selecting ? 'select' : 'cursor'}.${heading}`,
-      title: `${selecting ? 'Select' : 'Cursor'} ${heading.replace(/^./, (letter) => letter.toUpperCase())}`,
+      title: `${selecting ? 'Select' : 'Cursor'} ${capitalised(heading)}`,
       action: { kind: 'go', heading, selecting },
       topic: 'Cursor',
       keys: [`${selecting ? 'shift+' : ''}${HEADING_KEYS[heading]}`],

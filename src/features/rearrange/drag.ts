@@ -9,8 +9,11 @@ import {
   isTile,
   linkedTile,
   occupantsOf,
-  plus,
-  shiftBy,
+  operandOrderMatters,
+  propertyOf,
+  transformedCell,
+  transformedTile,
+  turnedPort,
   whyNotFree,
   withChanges,
   type Cell,
@@ -19,12 +22,13 @@ import {
   type Tile,
   type TileChange,
   type TileGrid,
+  type Transform,
 } from '../../model';
 import type { Connection, Netlist } from '../layout/netlist';
 import { reroute } from '../layout/reroute';
 import { Area, type Workpiece } from './area';
 import { leewayOfConstants } from './leeway';
-import { proposalOf, timingWarnings, type Proposal } from './proposal';
+import { proposalOf, shortName, timingWarnings, type Proposal } from './proposal';
 import { shove, type Demand, type Shoved } from './shove';
 import { StreamOrder } from './stream-order';
 
@@ -55,41 +59,63 @@ function streamWarnings({ grid }: EditableBoard, changes: readonly TileChange[])
 const ownTilesOn = (editable: EditableBoard, cells: readonly Cell[]): Map<number, Tile> =>
   gridOf(occupantsOf(editable, cells).filter((occupant): occupant is Tile => isTile(occupant) && !occupant.fixed));
 
+/** Operands count from the north-east port, so a turn can change their order. */
+function isReordered(tile: Tile, by: Transform): boolean {
+  const ports = tile.in.filter((port) => port !== propertyOf(tile, 'resetPort')).map((port) => turnedPort(port, by));
+  return operandOrderMatters(tile) && ports.some((port, index) => port < (ports[index - 1] ?? 0));
+}
+
+function blockedLandings(editable: EditableBoard, tiles: TileGrid, by: Transform): Cell[] {
+  const vacated = new Set(tiles.keys());
+  return [...tiles.values()].map((tile) => transformedCell(tile, by)).filter((cell) => whyNotFree(editable, cell, vacated));
+}
+
+/** Whether tiles can go as they are, with no wire to lay again and nothing to push aside. */
+export function goesFreely(editable: EditableBoard, cells: readonly Cell[], by: Transform): boolean {
+  const tiles = ownTilesOn(editable, cells);
+  const isWiredOutOfOrder = (tile: Tile): boolean =>
+    isReordered(tile, by) && tile.in.some((port) => linkedTile(editable.grid, tile, port));
+  return (
+    blockedLandings(editable, tiles, by).length === 0 &&
+    countOuterLinks(editable.grid, tiles) === 0 &&
+    ![...tiles.values()].some(isWiredOutOfOrder)
+  );
+}
+
 /** Moves tiles with their ports as they are, and leaves their wires behind. */
-export function moveAlone(editable: EditableBoard, cells: readonly Cell[], shift: Cell): Proposal {
-  const intent = { kind: 'transform', cells, by: shiftBy(shift) } as const;
+export function moveAlone(editable: EditableBoard, cells: readonly Cell[], by: Transform): Proposal {
+  const intent = { kind: 'transform', cells, by } as const;
   const outcome = decide(editable, intent);
   if ('refusal' in outcome) return { intent, remarks: [], warnings: [] };
-  const cut = countOuterLinks(editable.grid, ownTilesOn(editable, cells));
+  const tiles = ownTilesOn(editable, cells);
+  const cut = countOuterLinks(editable.grid, tiles);
   const made = countOuterLinks(withChanges(editable, outcome.changes).grid, gridOf(outcome.changes.map(({ to }) => to!)));
   const warnings = [
     ...(cut > 0 ? [`Cuts ${counted(cut, 'link')}`] : []),
     ...(made > 0 ? [`Makes ${counted(made, 'link')}`] : []),
+    ...[...tiles.values()].filter((tile) => isReordered(tile, by)).map((tile) => `Reorders the operands of ${shortName(tile)}`),
     ...streamWarnings(editable, outcome.changes),
   ];
   return { intent, remarks: [], warnings };
 }
 
 /**
- * Moves tiles, and takes their wires along. Without warnings, the board gives the same outputs in the same cycles. If that
+ * Moves or turns tiles, and takes their wires along. Without warnings, the board gives the same outputs in the same cycles. If that
  * cannot be had, their wires grow, and a wire that finds no way at all is cut.
  */
-export function drag(workpiece: Workpiece, cells: readonly Cell[], shift: Cell): Proposal | Refusal {
+export function drag(workpiece: Workpiece, cells: readonly Cell[], by: Transform): Proposal | Refusal {
   const { editable } = workpiece;
   const tiles = ownTilesOn(editable, cells);
-  const landings = [...tiles.values()].map((tile) => plus(tile, shift));
-  const vacated = new Set(tiles.keys());
-  const blocked = landings.filter((cell) => whyNotFree(editable, cell, vacated));
+  const landings = [...tiles.values()].map((tile) => transformedCell(tile, by));
   const canBePushed = (cell: Cell): boolean => editable.isOnBoard(cell) && editable.grid.get(cellId(cell))?.fixed === false;
   const hasUnreadable = cells.some((cell) => editable.unreadable.get(cellId(cell))?.fixed === false);
-  const isSimple = blocked.length === 0 && countOuterLinks(editable.grid, tiles) === 0;
-  if (isSimple || hasUnreadable) return moveAlone(editable, cells, shift);
-  const wall = blocked.find((cell) => !canBePushed(cell));
+  if (goesFreely(editable, cells, by) || hasUnreadable) return moveAlone(editable, cells, by);
+  const wall = blockedLandings(editable, tiles, by).find((cell) => !canBePushed(cell));
   if (wall) return { refusal: whyNotFree(editable, wall)! };
 
   const area = Area.around(workpiece, [...tiles.values(), ...landings]);
-  if (!area) return { ...moveAlone(editable, cells, shift), remarks: ['too much to take the wires along'] };
-  const demand = demandOf(area, tiles, shift);
+  if (!area) return { ...moveAlone(editable, cells, by), remarks: ['too much to take the wires along'] };
+  const demand = demandOf(area, tiles, by);
   const exact = shove(demand);
   if (exact) {
     const proposal = proposalOf(demand, exact);
@@ -127,21 +153,22 @@ function heldAmong(area: Area, tiles: TileGrid): Map<number, Tile> {
   return held;
 }
 
-function demandOf(area: Area, tiles: TileGrid, shift: Cell): Demand {
+function demandOf(area: Area, tiles: TileGrid, by: Transform): Demand {
   const kept = tiles.size > 1 ? heldAmong(area, tiles) : tiles;
   const before = area.read(kept);
   const isHeld = (operator: number): boolean => kept.has(cellId(before.operators[operator]!.tile));
   const operators = before.operators.map((operator, index) =>
-    isHeld(index) ? { ...operator, tile: { ...operator.tile, ...plus(operator.tile, shift) } } : operator,
+    isHeld(index) ? { ...operator, tile: transformedTile(operator.tile, by) } : operator,
   );
   const isInside = ({ from, to, path = [] }: Connection): boolean =>
     isHeld(from) && isHeld(to) && path.every((step) => tiles.has(cellId(step)));
   const connections = before.connections.map((connection) =>
     isInside(connection)
-      ? { ...connection, path: connection.path?.map((step) => ({ ...step, ...plus(step, shift) })) }
+      ? { ...connection, path: connection.path?.map((step) => ({ ...step, ...transformedCell(step, by) })) }
       : connection,
   );
   const held = [...operators.keys()].filter(isHeld);
+  const shift = by.turns === 0 && !by.mirror ? by.shift : undefined;
   return { area, before, wanted: { operators, connections }, held, shift, mayRetime: true, leeway: leewayOfConstants(before) };
 }
 

@@ -6,6 +6,7 @@ import { load, runAll, tilesText } from '../../../test/support/load';
 import { cellName, neighbour, PORTS } from '../../model/board/hex';
 import { newTile } from '../../model/board/tile';
 import { decide } from '../../model/intent/decide';
+import { shiftBy } from '../../model/intent/transform';
 import { SuiteRun } from '../../run/engine/suite-run';
 import { editableOf, planIntent } from '../../text/format/edit/board-edits';
 import { drag } from './drag';
@@ -17,7 +18,7 @@ const workpieceOf = async (text, marked = []) => ({ editable: editableOf(await l
 const [ORIGIN] = cells('0,0');
 
 async function dragged(text, names, shift, marked) {
-  const proposal = drag(await workpieceOf(text, marked), cells(names), cells(shift)[0]);
+  const proposal = drag(await workpieceOf(text, marked), cells(names), shiftBy(cells(shift)[0]));
   if ('refusal' in proposal) return proposal;
   return { ...proposal, label: proposalText('Move', proposal), text: await after(text, proposal.intent) };
 }
@@ -68,11 +69,12 @@ describe('a drag', () => {
       inputs,
       fc.record({
         isLoose: fc.boolean(),
-        picks: fc.array(fc.nat(), { minLength: 1, maxLength: 2 }),
+        picks: fc.array(fc.nat(), { minLength: 1, maxLength: 4 }),
+        turn: fc.record({ turns: fc.nat(5), mirror: fc.boolean() }),
         fixed: fc.nat(11),
         ports: fc.subarray([...PORTS], { minLength: 2, maxLength: 2 }),
       }),
-      async (dense, streams, { isLoose, picks, fixed, ports }) => {
+      async (dense, streams, { isLoose, picks, turn, fixed, ports }) => {
         const tiles = isLoose ? spread(dense) : dense;
         const parts = {};
         const rest = { limits: { cycles: 40 }, tests: [{ inputs: streams }] };
@@ -83,8 +85,9 @@ describe('a drag', () => {
         fc.pre(loaded.runnable);
         const expected = timeline(loaded.puzzle);
         const chosen = [...new Set(picks.map((pick) => tiles[pick % tiles.length]))];
-        for (const port of ports) {
-          const proposal = drag({ editable: editableOf(loaded), marked: [] }, chosen, neighbour(ORIGIN, port));
+        const moves = ports.map((port) => shiftBy(neighbour(ORIGIN, port)));
+        for (const by of [...moves, { ...shiftBy(ORIGIN), ...turn, pivot: chosen[0] }]) {
+          const proposal = drag({ editable: editableOf(loaded), marked: [] }, chosen, by);
           const plan = 'refusal' in proposal || proposal.warnings.length > 0 ? undefined : planIntent(loaded, proposal.intent);
           if (!plan?.result) continue;
           kept++;

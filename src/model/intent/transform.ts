@@ -8,6 +8,13 @@ const FARTHEST_LANDING = 300;
 
 export const shiftBy = (shift: Cell): Transform => ({ pivot: ORIGIN, mirror: false, turns: 0, shift });
 
+/** One transform, and then a mirror and a turn about where its pivot has come to. */
+export const turnedOn = (by: Transform, { mirror, turns }: Pick<Transform, 'mirror' | 'turns'>): Transform => ({
+  ...by,
+  mirror: by.mirror !== mirror,
+  turns: ((mirror ? 6 - by.turns : by.turns) + turns) % 6,
+});
+
 export function transformedCell(cell: Cell, { pivot, mirror, turns, shift }: Transform): Cell {
   let q = cell.q - pivot.q;
   let r = cell.r - pivot.r;
@@ -19,7 +26,7 @@ export function transformedCell(cell: Cell, { pivot, mirror, turns, shift }: Tra
   return { q: q + pivot.q + shift.q, r: r + pivot.r + shift.r };
 }
 
-const turnedPort = (port: Port, { mirror, turns }: Transform): Port => PORTS[((mirror ? 5 - port : port) + turns) % 6] ?? port;
+export const turnedPort = (port: Port, { mirror, turns }: Transform): Port => PORTS[((mirror ? 5 - port : port) + turns) % 6] ?? port;
 
 function turnedPorts(ports: readonly Port[], by: Transform): readonly Port[] {
   let mask = 0;

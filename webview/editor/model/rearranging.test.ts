@@ -31,6 +31,23 @@ test('the keyboard moves with or without the wires, and can change its mind', as
   expect(await board.text()).toBe(ENDS + tilesText(wire('0,0'), wire('1,0'), MAX.replace('0,0', '-1,1')));
 });
 
+test('a linked selection turns with its wires and its operand order, or alone', async () => {
+  const tests = 'format: 2\ntests: [{ inputs: { A: [5] }, outputs: { X: [-3] } }]\n';
+  const minus = '0,0: { type: minus, in: [NE, W], out: [E], needsAll: true }';
+  const text = tests + ENDS + tilesText('1,-1: { type: constant, out: [SW], value: 2 }', wire('-1,0'), minus, wire('1,0'));
+  const board = await openEditor(text);
+  board.click('0,0');
+  board.press('Shift+PageUp Shift+End r r');
+  expect(board.preview).toMatchObject({ warns: false, label: 'Rotate by 120° · timing kept' });
+  board.press('f Shift+d');
+  expect(board.preview.label).toBe('Mirror and rotate by -120° without wires\nCuts 2 links');
+  board.press('m f Enter');
+  expect(await board.text()).toContain('0,1: { type: constant, out: [NW], value: 2 }');
+  await expect.poll(() => board.verdict).toMatchObject({ kind: 'passed', score: { cycles: 5 } });
+  board.host.undo();
+  expect(await board.text()).toBe(text);
+});
+
 test('plus and minus change the delay of the wire that the cursor chooses', async () => {
   const board = await openEditor(LINE);
   board.key({ key: '+', code: 'Equal', shiftKey: true });

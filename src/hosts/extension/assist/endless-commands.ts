@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { counted } from '../../../base';
+import { capitalised, counted } from '../../../base';
 import {
   FIELD_NAMES,
   FIELDS,
@@ -26,7 +26,7 @@ const summaryOf = ({ operations, inputs, radius, memory }: Parameters): string =
 
 export async function newRandomPuzzle(context: vscode.ExtensionContext, play: Play): Promise<void> {
   const presets = Object.entries(PRESETS).map(([name, parameters]) => ({
-    label: name.replace(/^./, (letter) => letter.toUpperCase()),
+    label: capitalised(name),
     description: summaryOf(parameters),
     start: () => play(freshGame(parameters)),
   }));

@@ -1,6 +1,6 @@
 import { dequal } from 'dequal';
 import * as vscode from 'vscode';
-import { quoted, withoutEndSlash } from '../../../base';
+import { capitalised, quoted, withoutEndSlash } from '../../../base';
 import { Collection, type KeptOutcomes, type Standing, type Surroundings } from '../../../features';
 import { ASSISTS, isPuzzleName, isPuzzleOrPack, type Assist } from '../../../model';
 import type { Loaded } from '../../../text';
@@ -100,7 +100,7 @@ export class Packs implements vscode.Disposable {
   /** What to tell the player, if a pack forbids this help. */
   async refusalOf(assist: Assist, { rules }: Loaded): Promise<string | undefined> {
     const ban = (await this.collection.bansOn(rules.id)).find((known) => known.assist === assist);
-    const name = assist.replace(/^./, (letter) => letter.toUpperCase());
+    const name = capitalised(assist);
     return ban && `The pack ${quoted(ban.packTitle)} turns ${name} off for this puzzle.`;
   }
 

@@ -3,7 +3,6 @@ import {
   cellId,
   cellOf,
   paste,
-  shiftBy,
   tilesLeft,
   transformedCell,
   type Cell,
@@ -32,9 +31,6 @@ export class Building {
     setSpeed: ({ speed }) => this.state.edits.act({ kind: 'setSpeed', cells: this.targets, speed }),
     delete: () => this.delete(),
     duplicate: () => this.duplicate(),
-    rotate: () => this.turn(1, false),
-    rotateBack: () => this.turn(5, false),
-    mirror: () => this.turn(0, true),
   } satisfies SomeActions;
 
   constructor(
@@ -95,12 +91,6 @@ export class Building {
     const { edits, selection } = this.state;
     const hasTiles = this.targets.some((cell) => selection.isOccupied(cell));
     if (hasTiles || !this.captions.removeNote()) edits.act({ kind: 'remove', cells: this.targets });
-  }
-
-  private turn(turns: number, mirror: boolean): void {
-    const pivot = this.state.selection.cursor.value;
-    const by = { ...shiftBy({ q: 0, r: 0 }), pivot, turns, mirror };
-    this.move({ kind: 'transform', cells: this.targets, by }, by);
   }
 
   private duplicate(): void {

@@ -1,8 +1,10 @@
-import { neighbour, PORT_NAMES, PORTS, withinCoordinateLimit, type Cell } from '../../../../src/model';
+import { goesFreely } from '../../../../src/features';
+import { neighbour, PORT_NAMES, PORTS, turnedOn, withinCoordinateLimit, type Cell } from '../../../../src/model';
 import type { Heading } from '../../../../src/protocol';
 import { openingAt } from '../gestures/dropping';
 import { isFollowing, type Moving, type Wiring } from '../gestures/gesture';
 import type { Gestures } from '../gestures/gestures';
+import { transformOf } from '../gestures/moving';
 import { occupiedCells } from '../gestures/targets';
 import type { EditorState } from '../state/editor-state';
 import { NO_TILE_AT_CURSOR } from '../state/selection';
@@ -26,6 +28,9 @@ export class CursorActions {
     wire: () => this.begin({ kind: 'wiring', path: [this.state.selection.cursor.value] }),
     move: () => this.move(false),
     moveAlone: () => this.move(true),
+    rotate: () => this.turn(1, false),
+    rotateBack: () => this.turn(5, false),
+    mirror: () => this.turn(0, true),
     confirm: () => this.confirm(),
     cancel: () => this.cancel(),
   } satisfies SomeActions;
@@ -66,6 +71,23 @@ export class CursorActions {
     this.gestures.cancel();
     const { cursor, targets } = this.state.selection;
     this.begin({ kind: 'moving', cells: targets.value, from: cursor.value, to: cursor.value, alone });
+  }
+
+  /** One tile turns its ports, and a free group turns at once. Other turns lay wires again, so they are shown first, as a move is. */
+  private turn(turns: number, mirror: boolean): void {
+    const now = this.gestures.current.value;
+    if (now.kind !== 'moving') this.gestures.cancel();
+    const { edits, selection } = this.state;
+    const cursor = selection.cursor.value;
+    const moving: Moving =
+      now.kind === 'moving' ? now : { kind: 'moving', cells: selection.targets.value, from: cursor, to: cursor, alone: false };
+    const { cells } = moving;
+    const by = turnedOn(transformOf(moving), { turns, mirror });
+    const editable = edits.editable.value;
+    const isPlain = now.kind !== 'moving' && (cells.length < 2 || !editable || goesFreely(editable, cells, by));
+    if (isPlain) return this.building.move({ kind: 'transform', cells, by }, by);
+    this.gestures.dispatch({ kind: 'begin', gesture: { ...moving, turn: by } });
+    this.state.host.focusBoard();
   }
 
   private confirm(): void {

@@ -1,4 +1,4 @@
-import { cellAfter, minus, sameCell, shiftBy } from '../../../../src/model';
+import { cellAfter, sameCell } from '../../../../src/model';
 import { openingAt } from '../gestures/dropping';
 import type { GestureEffect, Target } from '../gestures/gesture';
 import type { EditorState } from '../state/editor-state';
@@ -33,8 +33,8 @@ export class GestureEffects {
         return changes && selection.moveCursor(cellAfter(changes, effect.cursor));
       }
       case 'move':
-        selection.show(effect.from, selection.occupants.value);
-        return this.building.move(effect.intent, shiftBy(minus(effect.to, effect.from)));
+        selection.show(effect.by.pivot, selection.occupants.value);
+        return this.building.move(effect.intent, effect.by);
       case 'refuse':
         return notice.tell(effect.reason);
     }

@@ -19,7 +19,7 @@ import { linesBetween } from '../../../../src/scene';
 import type { EditorState } from '../state/editor-state';
 import type { Edits } from '../state/edits';
 import type { Following, Moving, Plan, Wiring } from './gesture';
-import { goesAlone, planOfMove, wiresItsTarget } from './moving';
+import { goesAlone, planOfMove, transformOf, wiresItsTarget } from './moving';
 
 type Wire = Extract<Intent, { kind: 'wire' }>;
 
@@ -97,7 +97,8 @@ export function planOf(state: EditorState, gesture: Following): Plan {
   const waiting = { proposal: undefined, label: `${hint}: Enter finishes, Esc cancels` };
   if (!editable) return waiting;
   if (gesture.kind === 'wiring') return gesture.path.length > 1 ? planOfWire(editable, edits, gesture.path) : waiting;
-  if (sameCell(gesture.from, gesture.to)) return waiting;
+  const { mirror, turns } = transformOf(gesture);
+  if (sameCell(gesture.from, gesture.to) && !mirror && turns === 0) return waiting;
   if (gesture.trail && wiresItsTarget(editable, gesture)) return planOfWire(editable, edits, gesture.trail);
   return planOfMove(state, gesture) ?? waiting;
 }

@@ -1,4 +1,4 @@
-import type { Cell, Intent, Port, Refusal, Tile } from '../../../../src/model';
+import type { Cell, Intent, Port, Refusal, Tile, Transform } from '../../../../src/model';
 import type { Point } from '../../../../src/scene';
 
 /** What lies under a point of the canvas. */
@@ -23,6 +23,8 @@ export interface Moving {
   readonly to: Cell;
   /** The cells that a single tile was dragged through. They become a wire if the drag ends on another tile. */
   readonly trail?: readonly Cell[];
+  /** How the tiles have been turned about `from`. */
+  readonly turn?: Transform;
   /** The wires stay behind: for the whole move, or while Alt is held. */
   readonly alone: boolean;
   readonly isAltHeld?: boolean;
@@ -122,5 +124,5 @@ export type GestureEffect =
   | { readonly kind: 'click'; readonly target: Target; readonly toggles: boolean }
   | { readonly kind: 'dropFromPalette'; readonly cell: Cell; readonly opening?: Opening }
   | { readonly kind: 'edit'; readonly intent: Intent; readonly cursor: Cell }
-  | { readonly kind: 'move'; readonly intent: Intent; readonly from: Cell; readonly to: Cell }
+  | { readonly kind: 'move'; readonly intent: Intent; readonly by: Transform }
   | { readonly kind: 'refuse'; readonly reason: string };

@@ -1,15 +1,17 @@
+import { capitalised, listed } from '../../../../src/base';
 import { drag, dropOnWire, fitsInAWire, linksOf, moveAlone, proposalText, wireOn, type Proposal } from '../../../../src/features';
 import {
   cellId,
   cellName,
   linkedTile,
   minus,
-  plus,
   portTowards,
-  shiftBy,
+  transformedCell,
+  type Cell,
   type EditableBoard,
   type Refusal,
   type Tile,
+  type Transform,
 } from '../../../../src/model';
 import type { EditorState } from '../state/editor-state';
 import { workpieceOf } from '../state/workpiece';
@@ -21,6 +23,17 @@ export function planFrom(heading: string, proposal: Proposal | Refusal): Plan {
 }
 
 export const goesAlone = ({ alone, isAltHeld }: Moving): boolean => alone || !!isAltHeld;
+
+export const transformOf = ({ from, to, turn }: Moving): Transform => ({ mirror: false, turns: 0, ...turn, pivot: from, shift: minus(to, from) });
+
+function headingOf(to: Cell, { mirror, turns, shift }: Transform): string {
+  const steps = [
+    ...(mirror ? ['mirror'] : []),
+    ...(turns > 0 ? [`rotate by ${60 * (turns > 3 ? turns - 6 : turns)}°`] : []),
+    ...(shift.q !== 0 || shift.r !== 0 ? [`move to ${cellName(to)}`] : []),
+  ];
+  return capitalised(listed(steps));
+}
 
 function loneTile({ grid }: EditableBoard, { cells }: Moving): Tile | undefined {
   const tile = cells.length === 1 ? grid.get(cellId(cells[0]!)) : undefined;
@@ -42,14 +55,15 @@ export function planOfMove(state: EditorState, gesture: Moving): Plan | undefine
   const workpiece = workpieceOf(state);
   if (!workpiece) return undefined;
   const { editable } = workpiece;
-  const { cells, from, to } = gesture;
-  const shift = minus(to, from);
-  if (goesAlone(gesture)) return planFrom(`Move to ${cellName(to)} without wires`, moveAlone(editable, cells, shift));
+  const { cells, to } = gesture;
+  const by = transformOf(gesture);
+  const heading = headingOf(to, by);
+  if (goesAlone(gesture)) return planFrom(`${heading} without wires`, moveAlone(editable, cells, by));
 
   const tile = loneTile(editable, gesture);
-  const wire = tile && fitsInAWire(tile) && linksOf(editable.grid, tile).length === 0 && wireOn(editable, plus(tile, shift));
+  const wire = tile && fitsInAWire(tile) && linksOf(editable.grid, tile).length === 0 && wireOn(editable, transformedCell(tile, by));
   if (wire)
     return planFrom('Put into this wire', dropOnWire(editable, { tile, from: tile, streams: editable.partStreams(tile) }, wire));
-  const plan = planFrom(`Move to ${cellName(to)}`, drag(workpiece, cells, shift));
-  return { ...plan, asked: { kind: 'transform', cells, by: shiftBy(shift) } };
+  const plan = planFrom(heading, drag(workpiece, cells, by));
+  return { ...plan, asked: { kind: 'transform', cells, by } };
 }

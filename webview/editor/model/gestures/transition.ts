@@ -13,6 +13,7 @@ import {
   type PointerInput,
   type Target,
 } from './gesture';
+import { transformOf } from './moving';
 import { boxedCells, targetAt } from './targets';
 
 const DRAG_PIXELS = 5;
@@ -141,7 +142,7 @@ function finished(state: EditorState, gesture: Following): Transition {
   if (!intent) return to(IDLE);
   if ('refusal' in intent) return to(IDLE, ...cancelled(state, gesture).effects, { kind: 'refuse', reason: intent.refusal });
   if (intent.kind === 'wire') return to(IDLE, { kind: 'edit', intent, cursor: intent.path.at(-1)! });
-  if (gesture.kind === 'moving') return to(IDLE, { kind: 'move', intent, from: gesture.from, to: gesture.to });
+  if (gesture.kind === 'moving') return to(IDLE, { kind: 'move', intent, by: transformOf(gesture) });
   return to(IDLE, { kind: 'edit', intent, cursor: gesture.kind === 'assisting' ? gesture.at : startOf(gesture) });
 }
 
