@@ -66,7 +66,7 @@ export class FrameFeed {
       reached,
       lastCycle: run.lastCycle,
       end: run.result && { cycle: end, failed: hasFailed(run.result) },
-      awaitsSilence: run.test.strict && progress.kind === 'running' && cycle >= (run.completeAt ?? Infinity),
+      awaitsSilence: playthrough.awaitsSilence,
       hit: hit && { text: hit.text, cell: hit.site.placement === placement ? cellOf(hit.site.tile) : undefined },
       seed: top.board.totals.unseeded ? session.seed : undefined,
       values: cycle === 0 ? empty.values : valuesOf(registers, placement),

@@ -57,6 +57,12 @@ export class Playthrough {
     return this.others?.state ?? { kind: 'failed', test: this.test, result };
   }
 
+  /** A strict test has had all its values, and goes on only to see that no more come. */
+  get awaitsSilence(): boolean {
+    const { test, completeAt } = this.timeline.run;
+    return !!test.strict && !this.concluded && this.shown.cycle >= (completeAt ?? Infinity);
+  }
+
   /** The furthest cycle that the player has been at. The timeline has looked further ahead. */
   get furthestVisited(): number {
     return Math.max(this.furthestLeft, this.head.cycle);

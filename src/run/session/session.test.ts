@@ -34,6 +34,15 @@ test('slow play shows every cycle, and then the score of all tests', async () =>
   expect(session.playing).toBe(false);
 });
 
+test('slow play hurries through the silence that ends a strict test, though the board never rests', async () => {
+  const rules = `format: 2\nlimits: { strict: true, cycles: 5000 }\ntests: ${JSON.stringify([copying('one', [1, 2])])}\n`;
+  const { session, shown } = sessionOn(await puzzleOf(`${rules}${WIRE}  0,2: { type: random }\n`));
+  session.play();
+  vi.advanceTimersByTime(5000);
+  expect(shown).toContain('Cycle 10');
+  expect(shown.at(-1)).toMatch(/^Passed.* 3 cycles/);
+});
+
 test('a test that fails out of sight fails the run', async () => {
   const { session, status } = sessionOn(await withTests(copying('seen', [1]), copying('unseen', [1, 2], [1, 3])));
   session.step();

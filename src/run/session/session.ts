@@ -10,6 +10,9 @@ import { boardAt, Marks, type Anchors } from './marks';
 import { DEFAULT_SPEED, type Speed } from './pace';
 import { LOOK_AHEAD, Playthrough } from './playthrough';
 
+/** Play shows this many frames of a strict test's closing silence, and goes flat out through the rest. */
+const FRAMES_OF_SILENCE = 8;
+
 /** Why a run stopped. `verdict` means that it was played to its end; a step that reaches the end is still a `step`. */
 export interface Stop {
   readonly reason: 'entry' | 'step' | 'goto' | 'pause' | 'breakpoint' | 'verdict' | 'edit';
@@ -241,9 +244,12 @@ export class Session {
   }
 
   private *atSpeed(playthrough: Playthrough): Motion<Hit[]> {
+    const steps = Math.max(0, ...[...playthrough.timeline.run.test.inputs.values()].map(({ length }) => length));
+    let silentFrames = 0;
     for (let since = performance.now(); ;) {
       const now = performance.now();
-      const rate = this.speed === 'flat out' ? Infinity : this.speed;
+      if (playthrough.awaitsSilence && playthrough.head.cycle >= steps) silentFrames++;
+      const rate = this.speed === 'flat out' || silentFrames > FRAMES_OF_SILENCE ? Infinity : this.speed;
       const rest = Math.max(FRAME_MILLISECONDS, 1000 / rate);
       // Slow play shows every cycle, even after a late timer.
       const owed = rest > FRAME_MILLISECONDS ? 1 : Math.ceil(Math.min(now - since, 4 * rest) * (rate / 1000)) || 1;
