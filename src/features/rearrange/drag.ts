@@ -70,16 +70,15 @@ function blockedLandings(editable: EditableBoard, tiles: TileGrid, by: Transform
   return [...tiles.values()].map((tile) => transformedCell(tile, by)).filter((cell) => whyNotFree(editable, cell, vacated));
 }
 
+const standsApart = (editable: EditableBoard, tiles: TileGrid, by: Transform): boolean =>
+  blockedLandings(editable, tiles, by).length === 0 && countOuterLinks(editable.grid, tiles) === 0;
+
 /** Whether tiles can go as they are, with no wire to lay again and nothing to push aside. */
 export function goesFreely(editable: EditableBoard, cells: readonly Cell[], by: Transform): boolean {
   const tiles = ownTilesOn(editable, cells);
   const isWiredOutOfOrder = (tile: Tile): boolean =>
     isReordered(tile, by) && tile.in.some((port) => linkedTile(editable.grid, tile, port));
-  return (
-    blockedLandings(editable, tiles, by).length === 0 &&
-    countOuterLinks(editable.grid, tiles) === 0 &&
-    ![...tiles.values()].some(isWiredOutOfOrder)
-  );
+  return standsApart(editable, tiles, by) && ![...tiles.values()].some(isWiredOutOfOrder);
 }
 
 /** Moves tiles with their ports as they are, and leaves their wires behind. */
@@ -121,6 +120,8 @@ export function drag(workpiece: Workpiece, cells: readonly Cell[], by: Transform
     const proposal = proposalOf(demand, exact);
     return { ...proposal, remarks: [claimFor(demand, exact), ...proposal.remarks] };
   }
+  // Only the order of operands is at stake, which is less to mend than cut wires.
+  if (standsApart(editable, tiles, by)) return moveAlone(editable, cells, by);
   const shoved = shove({ ...demand, ...loosened(demand) }) ?? laidAnyhow(demand);
   if (!shoved) return { refusal: `There is no room to push the tile on ${cellName(blockedOperator(demand)!)} aside.` };
   const proposal = proposalOf(demand, shoved);

@@ -167,6 +167,17 @@ describe('a drag', () => {
     ]);
   });
 
+  test('turns a whole circuit as it is, and says so, if its operands cannot keep their order', async () => {
+    const text = tilesText(
+      '0,0: { type: minus, in: [NE, W] }',
+      '1,-1: { type: constant, out: [SW] }',
+      '-1,0: { type: constant, out: [E] }',
+    );
+    const by = { ...shiftBy(ORIGIN), mirror: true };
+    const { warnings } = drag(await workpieceOf(`limits: { total: 3 }\n${text}`), cells('0,0 1,-1 -1,0'), by);
+    expect(warnings).toEqual(['Reorders the operands of Minus 0,0']);
+  });
+
   test('warns when Out tiles of one stream would swap', async () => {
     const text = tilesText('0,0: { type: out, stream: X }', '0,1: { type: out, stream: X }');
     expect((await dragged(text, '0,0', '0,2')).warnings).toEqual(['The Out tiles of "X" write in another order']);

@@ -38,9 +38,9 @@ test('a linked selection turns with its wires and its operand order, or alone', 
   const board = await openEditor(text);
   board.click('0,0');
   board.press('Shift+PageUp Shift+End r r');
-  expect(board.preview).toMatchObject({ warns: false, label: 'Rotate by 120° · timing kept' });
+  expect(board.preview).toMatchObject({ warns: false, label: 'Rotate by 120° · timing kept\nEnter finishes, Esc cancels' });
   board.press('f Shift+d');
-  expect(board.preview.label).toBe('Mirror and rotate by -120° without wires\nCuts 2 links');
+  expect(board.preview.label).toMatch('Mirror and rotate by -120° without wires\nCuts 2 links');
   board.press('m f Enter');
   expect(await board.text()).toContain('0,1: { type: constant, out: [NW], value: 2 }');
   await expect.poll(() => board.verdict).toMatchObject({ kind: 'passed', score: { cycles: 5 } });

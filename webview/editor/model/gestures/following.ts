@@ -100,5 +100,7 @@ export function planOf(state: EditorState, gesture: Following): Plan {
   const { mirror, turns } = transformOf(gesture);
   if (sameCell(gesture.from, gesture.to) && !mirror && turns === 0) return waiting;
   if (gesture.trail && wiresItsTarget(editable, gesture)) return planOfWire(editable, edits, gesture.trail);
-  return planOfMove(state, gesture) ?? waiting;
+  const plan = planOfMove(state, gesture) ?? waiting;
+  // A turn may have begun this move, and then nothing has said yet how it ends.
+  return sameCell(gesture.from, gesture.to) ? { ...plan, label: `${plan.label}\nEnter finishes, Esc cancels` } : plan;
 }

@@ -24,7 +24,13 @@ export function planFrom(heading: string, proposal: Proposal | Refusal): Plan {
 
 export const goesAlone = ({ alone, isAltHeld }: Moving): boolean => alone || !!isAltHeld;
 
-export const transformOf = ({ from, to, turn }: Moving): Transform => ({ mirror: false, turns: 0, ...turn, pivot: from, shift: minus(to, from) });
+export const transformOf = ({ from, to, turn }: Moving): Transform => ({
+  mirror: false,
+  turns: 0,
+  ...turn,
+  pivot: from,
+  shift: minus(to, from),
+});
 
 function headingOf(to: Cell, { mirror, turns, shift }: Transform): string {
   const steps = [
@@ -61,7 +67,8 @@ export function planOfMove(state: EditorState, gesture: Moving): Plan | undefine
   if (goesAlone(gesture)) return planFrom(`${heading} without wires`, moveAlone(editable, cells, by));
 
   const tile = loneTile(editable, gesture);
-  const wire = tile && fitsInAWire(tile) && linksOf(editable.grid, tile).length === 0 && wireOn(editable, transformedCell(tile, by));
+  const wire =
+    tile && fitsInAWire(tile) && linksOf(editable.grid, tile).length === 0 && wireOn(editable, transformedCell(tile, by));
   if (wire)
     return planFrom('Put into this wire', dropOnWire(editable, { tile, from: tile, streams: editable.partStreams(tile) }, wire));
   const plan = planFrom(heading, drag(workpiece, cells, by));
