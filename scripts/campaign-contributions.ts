@@ -38,7 +38,7 @@ export const NEW_PACK_ITEM = {
 /** Hides a menu's item where a pack forbids its command. */
 export function unlessForbidden(item) {
   const assist = ASSISTS.find((name) => item.command === `hexpuzzle.${name}`);
-  return assist ? { ...item, when: `${item.when} && !hexpuzzle.forbids.${assist}` } : item;
+  return assist ? { ...item, when: [item.when, `!hexpuzzle.forbids.${assist}`].filter(Boolean).join(' && ') } : item;
 }
 
 const button = (label, command, ...values) =>

@@ -6,7 +6,7 @@ import { CLASSIC_CONTRIBUTIONS } from './classic-contributions';
 
 const ON_BOARD = 'activeCustomEditorId == hexpuzzle.board';
 const IN_TEXT = `resourceLangId == hexpuzzle && !(${ON_BOARD})`;
-const SUBMENUS = { Tiles: 'Place or Change To', Ports: 'Cycle Port', Speeds: 'Speed' };
+const SUBMENUS = { Tiles: 'Place or Change To', Ports: 'Cycle Port', Speeds: 'Speed', Wire: 'Wire', Arrange: 'Arrange' };
 
 const FILE_COMMANDS = [
   { command: 'hexpuzzle.newPuzzle', title: 'New Puzzle' },
@@ -46,7 +46,8 @@ const IN_PALETTE = new Set([
 
 const idOf = ({ id }) => `hexpuzzle.${id}`;
 const submenuOf = (topic) => `hexpuzzle.${topic.toLowerCase()}`;
-const inMenu = (onTile) => `webviewId == hexpuzzle.board && webviewSection == board${onTile ? ' && hexpuzzleOnTile' : ''}`;
+const IN_MENU = 'webviewId == hexpuzzle.board && webviewSection == board';
+const inMenu = (onTile) => (onTile === undefined ? IN_MENU : `${IN_MENU} && ${onTile ? '' : '!'}hexpuzzleOnTile`);
 
 /** The parts of package.json's `contributes` that follow from the table of actions. */
 export function contributions() {
@@ -62,10 +63,12 @@ export function contributions() {
     when: 'hexpuzzle.boardFocused && !inputFocus',
   });
   const submenuItems = (topic) =>
-    COMMANDS.filter((command) => command.topic === topic).map((command, index) => ({
-      command: idOf(command),
-      group: `items@${index}`,
-    }));
+    COMMANDS.filter((command) => command.menu?.submenu === topic).map((command, index) =>
+      unlessForbidden({
+        command: idOf(command),
+        group: `items@${index}`,
+      }),
+    );
   return {
     ...CAMPAIGN_VIEWS,
     commands: [...FILE_COMMANDS, ...COMMANDS.map((command) => ({ command: idOf(command), title: command.title }))].map(
@@ -106,11 +109,11 @@ export function contributions() {
       'webview/context': [
         ...Object.keys(SUBMENUS).map((topic, index) => ({
           submenu: submenuOf(topic),
-          when: inMenu(topic !== 'Tiles'),
+          when: inMenu(topic === 'Tiles' ? undefined : true),
           group: `1_tile@${index}`,
         })),
         ...COMMANDS.flatMap((command, index) =>
-          command.menu
+          command.menu?.group
             ? { command: idOf(command), when: inMenu(command.menu.onTile), group: `${command.menu.group}@${index}` }
             : [],
         ),

@@ -13,6 +13,8 @@ export type Action =
   | { readonly kind: 'setSpeed'; readonly speed: number }
   | { readonly kind: 'go'; readonly heading: Heading; readonly selecting: boolean };
 
+type Submenu = 'Tiles' | 'Ports' | 'Speeds' | 'Wire' | 'Arrange';
+
 export interface Command {
   /** After `hexpuzzle.`. */
   readonly id: string;
@@ -21,24 +23,26 @@ export interface Command {
   readonly topic: Topic;
   /** As VS Code writes them, with `mod` for Ctrl or Cmd. */
   readonly keys: readonly string[];
-  /** Its group in the context menu, and whether it is there only on a tile. */
-  readonly menu?: { readonly group: string; readonly onTile: boolean };
+  /** Its group in the context menu, and whether it is there only on a tile or only off one. Or else its submenu. */
+  readonly menu?: { readonly group: string; readonly onTile?: boolean } | { readonly submenu: Submenu };
 }
 
 export const TOPICS = ['Build', 'Arrange', 'Run', 'Debug', 'View', 'Author', 'Tiles', 'Ports', 'Speeds', 'Cursor'] as const;
 export type Topic = (typeof TOPICS)[number];
 
 const onTile = (group: string): Command['menu'] => ({ group, onTile: true });
-const anywhere = (group: string): Command['menu'] => ({ group, onTile: false });
+const offTile = (group: string): Command['menu'] => ({ group, onTile: false });
+const anywhere = (group: string): Command['menu'] => ({ group });
+const under = (submenu: Submenu): Command['menu'] => ({ submenu });
 
 const SIMPLE = {
-  wire: ['Build', 'Wire from Here', ['w'], onTile('2_arrange')],
-  route: ['Build', 'Route from Here', ['shift+e'], onTile('2_arrange')],
-  lengthen: ['Build', 'Lengthen Wire', ['shift+=', '='], onTile('2_arrange')],
-  shorten: ['Build', 'Shorten Wire', ['-'], onTile('2_arrange')],
-  swapOperands: ['Build', 'Swap Operands', ['shift+x']],
-  balance: ['Build', 'Balance Timing', ['shift+t'], onTile('2_arrange')],
-  hint: ['Build', 'Hint: Reveal a Tile', ['shift+h'], anywhere('4_view')],
+  wire: ['Build', 'Wire from Here', ['w'], under('Wire')],
+  route: ['Build', 'Route from Here', ['shift+e'], under('Wire')],
+  lengthen: ['Build', 'Lengthen Wire', ['shift+=', '='], under('Wire')],
+  shorten: ['Build', 'Shorten Wire', ['-'], under('Wire')],
+  swapOperands: ['Build', 'Swap Operands', ['shift+x'], under('Wire')],
+  balance: ['Build', 'Balance Timing', ['shift+t'], under('Wire')],
+  hint: ['Build', 'Hint: Reveal a Tile', ['shift+h'], offTile('4_view')],
   confirm: ['Build', 'Finish, or Place the Chosen Tile', ['enter']],
   cancel: ['Build', 'Cancel, or Deselect', ['escape']],
   delete: ['Build', 'Delete', ['delete', 'backspace'], onTile('3_clipboard')],
@@ -48,16 +52,16 @@ const SIMPLE = {
   cut: ['Build', 'Cut', [], onTile('3_clipboard')],
   copy: ['Build', 'Copy', [], onTile('3_clipboard')],
   paste: ['Build', 'Paste', [], anywhere('3_clipboard')],
-  move: ['Arrange', 'Move', ['m'], onTile('2_arrange')],
-  moveAlone: ['Arrange', 'Move Without Wires', ['shift+d']],
-  duplicate: ['Arrange', 'Duplicate', ['mod+d'], onTile('2_arrange')],
-  rotate: ['Arrange', 'Rotate Clockwise', ['r'], onTile('2_arrange')],
-  rotateBack: ['Arrange', 'Rotate Anticlockwise', ['shift+r'], onTile('2_arrange')],
-  mirror: ['Arrange', 'Mirror', ['f'], onTile('2_arrange')],
-  tidy: ['Arrange', 'Tidy Selection', ['shift+y'], onTile('2_arrange')],
-  extractPart: ['Arrange', 'Extract to Custom Tile', [], onTile('2_arrange')],
+  move: ['Arrange', 'Move', ['m'], under('Arrange')],
+  moveAlone: ['Arrange', 'Move Without Wires', ['shift+d'], under('Arrange')],
+  duplicate: ['Arrange', 'Duplicate', ['mod+d'], under('Arrange')],
+  rotate: ['Arrange', 'Rotate Clockwise', ['r'], under('Arrange')],
+  rotateBack: ['Arrange', 'Rotate Anticlockwise', ['shift+r'], under('Arrange')],
+  mirror: ['Arrange', 'Mirror', ['f'], under('Arrange')],
+  tidy: ['Arrange', 'Tidy Selection', ['shift+y'], under('Arrange')],
+  extractPart: ['Arrange', 'Extract to Custom Tile', [], under('Arrange')],
   openPart: ['Arrange', 'Open Part', []],
-  selectAll: ['Arrange', 'Select All', ['mod+a'], anywhere('3_clipboard')],
+  selectAll: ['Arrange', 'Select All', ['mod+a'], offTile('3_clipboard')],
   playOrPause: ['Run', 'Play or Pause', ['shift+enter']],
   step: ['Run', 'Step', ['.']],
   reset: ['Run', 'Reset', [',']],
@@ -78,12 +82,12 @@ const SIMPLE = {
   leave: ['Debug', 'Leave Custom Tile', ['shift+o']],
   zoomIn: ['View', 'Zoom In', ['z']],
   zoomOut: ['View', 'Zoom Out', ['shift+z']],
-  fit: ['View', 'Fit to View', ['v'], anywhere('4_view')],
-  toggleTiming: ['View', 'Show or Hide Timing', ['t'], anywhere('4_view')],
+  fit: ['View', 'Fit to View', ['v'], offTile('4_view')],
+  toggleTiming: ['View', 'Show or Hide Timing', ['t'], offTile('4_view')],
   toggleTools: ['View', 'Show or Hide the Tools', ['[']],
   toggleTask: ['View', 'Show or Hide the Puzzle and Test', [']']],
   resetLayout: ['View', 'Reset the Panes', []],
-  showKeys: ['View', 'List the Keys', ['shift+/'], anywhere('4_view')],
+  showKeys: ['View', 'List the Keys', ['shift+/'], offTile('4_view')],
   toggleAuthoring: ['Author', 'Edit the Puzzle', []],
   toggleFixed: ['Author', 'Fix or Free Tiles', ['k']],
   toggleHole: ['Author', 'Make or Fill a Hole', ['h']],
@@ -133,6 +137,7 @@ export const COMMANDS: readonly Command[] = [
     title: `Place ${CATALOG[type].title}`,
     action: { kind: 'place', type },
     topic: 'Tiles',
+    menu: under('Tiles'),
     keys: [TILE_KEYS[type]],
   })),
   ...PORTS.map((port): Command => ({
@@ -140,6 +145,7 @@ export const COMMANDS: readonly Command[] = [
     title: `Cycle Port ${PORT_NAMES[port]}`,
     action: { kind: 'cyclePort', port },
     topic: 'Ports',
+    menu: under('Ports'),
     keys: digitKeys(port + 1, 'shift+'),
   })),
   ...Array.from({ length: SLOWEST_SPEED }, (_, index): Command => {
@@ -149,6 +155,7 @@ export const COMMANDS: readonly Command[] = [
       title: `Set Speed ${speed}`,
       action: { kind: 'setSpeed', speed },
       topic: 'Speeds',
+      menu: under('Speeds'),
       keys: digitKeys(speed),
     };
   }),

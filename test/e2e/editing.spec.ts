@@ -15,7 +15,8 @@ test('a gesture and a command of the context menu are one undo step each, and ne
   const item = vscode.page.getByRole('menuitem', { name: /Rotate Clockwise/ });
   // VS Code's menu ignores clicks in its first moments.
   await expect(async () => {
-    await item.click({ timeout: 1000 });
+    await vscode.page.getByRole('menuitem', { name: 'Arrange' }).hover({ timeout: 1000 });
+    await item.click({ timeout: 2000 });
     await expect(item).toBeHidden({ timeout: 500 });
   }).toPass();
   await expect(board.description).toContainText('in SE');
