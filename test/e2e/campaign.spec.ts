@@ -40,6 +40,7 @@ test('a player solves five puzzles, then makes, saves, renames and commits one o
     await expect.poll(() => board.onDisk()).toBe(par.replace('puzzle:', 'author: Tester\npuzzle:'));
   }
   await expect(vscode.activeTab).toContainText('06-');
+  await expect(row(/^Fallback, /)).toHaveAttribute('aria-selected', 'true');
   await expect(row(/^Campaign, 5 of /)).toBeVisible();
   await vscode.command('Hexpuzzle: Get Started');
   await expect(page.locator('.codicon.complete[data-done-step-id$="#wire"]')).toBeVisible();

@@ -1,7 +1,17 @@
 import { dequal } from 'dequal';
 import * as vscode from 'vscode';
 import type { Packs } from './packs';
-import { classicsRow, ListRows, playerRow, type Click, type Row } from './rows';
+import { classicsRow, ListRows, playerRow, playing, type Click, type Row } from './rows';
+
+/** The rows from the top down to the first that is wanted. */
+function pathTo(rows: readonly Row[], isWanted: (row: Row) => boolean): Row[] {
+  for (const row of rows) {
+    if (isWanted(row)) return [row];
+    const rest = pathTo(row.children ?? [], isWanted);
+    if (rest.length > 0) return [row, ...rest];
+  }
+  return [];
+}
 
 export class PuzzlesTree implements vscode.TreeDataProvider<Row>, vscode.Disposable {
   private readonly changes = new vscode.EventEmitter<void>();
@@ -26,6 +36,18 @@ export class PuzzlesTree implements vscode.TreeDataProvider<Row>, vscode.Disposa
 
   getTreeItem(row: Row): vscode.TreeItem {
     return { ...row, command: row.click && { command: this.commandFor(row.click), title: 'Open' } };
+  }
+
+  getParent(row: Row): Row | undefined {
+    return pathTo(this.rows ?? [], ({ id }) => id === row.id).at(-2);
+  }
+
+  /** The row of the puzzle that a file is, or solves. */
+  async rowFor(uri: vscode.Uri): Promise<Row | undefined> {
+    const position = await this.packs.collection.positionOf(uri.toString());
+    if (!position) return undefined;
+    const isWanted = ({ click, children }: Row): boolean => !!children && dequal(click, playing(position));
+    return pathTo(await this.getChildren(), isWanted).at(-1);
   }
 
   async getChildren(parent?: Row): Promise<Row[]> {

@@ -10,6 +10,7 @@ import type { Packs } from './packs';
 import { PuzzlesTree } from './puzzles-tree';
 import type { Click, Row } from './rows';
 import { openSample } from './samples';
+import type { Tracker } from './tracker';
 
 const { executeCommand, registerCommand } = vscode.commands;
 
@@ -35,6 +36,30 @@ function follow(click: Click, guide: Guide): Thenable<unknown> {
   }
 }
 
+/** The view keeps the puzzle of the active tab in sight. */
+function viewOf(tree: PuzzlesTree, tracker: Tracker): vscode.Disposable {
+  const view = vscode.window.createTreeView('hexpuzzle.puzzles', { treeDataProvider: tree });
+  let shown: string | undefined;
+  async function revealActive(): Promise<void> {
+    const uri = view.visible ? targetOf(undefined) : undefined;
+    if (!uri || uri.toString() === shown) return;
+    const row = await tree.rowFor(uri);
+    if (!row || !view.visible) return;
+    await view.reveal(row);
+    // VS Code gives up if the rows change meanwhile, so it is asked again when they have settled.
+    if (view.selection[0]?.id === row.id) shown = uri.toString();
+  }
+  const reveal = (): void => void revealActive().catch(console.error);
+  const { onDidChangeTabs, onDidChangeTabGroups } = vscode.window.tabGroups;
+  return vscode.Disposable.from(
+    view,
+    view.onDidChangeVisibility(reveal),
+    tracker.onDidSettle(reveal),
+    onDidChangeTabs(reveal),
+    onDidChangeTabGroups(reveal),
+  );
+}
+
 /** The Puzzles view and its commands. With no folder open, it offers to make one in `userHome`. */
 export function registerCampaign(
   context: vscode.ExtensionContext,
@@ -48,7 +73,7 @@ export function registerCampaign(
   guide.resume().catch(showError);
   return vscode.Disposable.from(
     tree,
-    vscode.window.registerTreeDataProvider('hexpuzzle.puzzles', tree),
+    viewOf(tree, tracker),
     tracker.onDidChange(() => tracker.hasSolved && tickFirstStep(context)),
     registerCommand('hexpuzzle.startPuzzle', (name: unknown) => guide.playNamed(name)),
     registerCommand('hexpuzzle.startAnotherSolution', (from?: Row | vscode.Uri) => {

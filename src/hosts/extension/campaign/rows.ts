@@ -44,7 +44,7 @@ const NEXT_ICON = new vscode.ThemeIcon('play', new vscode.ThemeColor('debugIcon.
 /** Short enough to stand beside a title in the side bar. The tooltip has the words. */
 const shortScore = (score: Score): string => MEASURES.map((measure) => score[measure]).join('/');
 
-const playing = ({ list, puzzle }: Position): Click => ({ kind: 'play', list: list.id, puzzle: puzzle.id });
+export const playing = ({ list, puzzle }: Position): Click => ({ kind: 'play', list: list.id, puzzle: puzzle.id });
 
 /** The rows of one pack, of the campaign, or of the loose puzzles. */
 export class ListRows {
