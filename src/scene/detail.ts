@@ -2,7 +2,7 @@
 export const ZOOM_FOR = {
   /** Timing on wires, and the names of a running part's ports. */
   closeUp: 1.1,
-  timing: 0.75,
+  timing: 0.7,
   details: 0.45,
   values: 0.35,
   /** Further off, a name no longer fits on its tile, and is written over it. */

@@ -134,9 +134,9 @@ const ROOM = { radius: 2 };
 const LARGEST_FRAMED_OUTLINE = 3000;
 
 /** What to show of a board with tiles on these cells. */
-export function frameOf(outline: Outline | undefined, cells: readonly Cell[]): Box {
+export function frameOf(outline: Outline | undefined, cells: readonly Cell[], largest = LARGEST_FRAMED_OUTLINE): Box {
   const whole = outline && boxAround([...extremesOf(outline), ...cells]);
-  if (whole && Math.max(whole.right - whole.left, whole.bottom - whole.top) <= LARGEST_FRAMED_OUTLINE) return whole;
+  if (whole && Math.max(whole.right - whole.left, whole.bottom - whole.top) <= largest) return whole;
   if (cells.length === 0) return boxAround(extremesOf(ROOM));
   const { left, top, right, bottom } = boxAround(cells);
   const room = boxAround(extremesOf({ radius: 1 }));
@@ -147,3 +147,7 @@ export function frameOf(outline: Outline | undefined, cells: readonly Cell[]): B
     bottom: bottom + room.bottom / 1.5,
   };
 }
+
+/** For a board that is only looked at. The empty part of one that is over nine cells wide would dwarf its tiles. */
+export const closeFrameOf = (outline: Outline | undefined, cells: readonly Cell[]): Box =>
+  frameOf(outline, cells, 17 * CELL_RADIUS);

@@ -12,6 +12,7 @@ export {
   CELL_RADIUS,
   cellAt,
   centreOf,
+  closeFrameOf,
   CORNERS,
   distance,
   frameOf,

@@ -39,3 +39,13 @@ test('the canvas has half of a small editor and stays put, and panes fold, resiz
   await expect(page.getByRole('region', { name: 'Test' })).toBeInViewport({ ratio: 0.9 });
   await expect(board.canvas).toBeInViewport({ ratio: 1 });
 });
+
+test('where the streams do not all fit, a run brings the actual values into view', async ({ page, openBoard }) => {
+  await page.setViewportSize({ width: 800, height: 750 });
+  const inputs = '{ Left: [1], Right: [2], Top: [3], Bottom: [4], Depth: [5] }';
+  const board = await openBoard(`tests: [{ inputs: ${inputs}, outputs: { X: [1] } }]\n`);
+  const actual = page.getByRole('columnheader').last();
+  await expect(actual).not.toBeInViewport();
+  await board.button('Step').click();
+  await expect(actual).toBeInViewport({ ratio: 0.9 });
+});

@@ -20,6 +20,8 @@ test('a win shows its medals, is announced, leaves the keys to the board, and ex
   await expect(card.getByRole('img', { name: /^Medal/ })).toHaveCount(2);
   await expect(page.locator('#result-announcement')).toContainText('Par beaten! The test passes. 2 of 2 medals.');
   await expect(board.canvas).toBeFocused();
+  const canvas = await board.canvas.boundingBox();
+  expect((await card.boundingBox()).x).toBeGreaterThan(canvas.x + canvas.width);
   expect(await card.evaluate((element) => element.getAnimations({ subtree: true }).length)).toBe(0);
 
   await board.button('Export as GIF').click();

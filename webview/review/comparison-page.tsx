@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { counted, grouped, listed } from '../../src/base';
 import type { Comparison, Side } from '../../src/protocol';
-import { cellsOfCards, frameOf, type Box } from '../../src/scene';
+import { cellsOfCards, closeFrameOf, type Box } from '../../src/scene';
 import { Camera, ZOOM_STEP } from '../shared/camera';
 import { followSize, followWheel } from '../shared/camera-events';
 import { send } from '../shared/host';
@@ -47,7 +47,7 @@ function SideView({ side, end, changes }: { side: Side; end: 'from' | 'to'; chan
   );
 }
 
-const frameAround = (side: Side): Box => frameOf(side.shape.outline, [...side.tiles, ...cellsOfCards(sceneOf(side).notes)]);
+const frameAround = (side: Side): Box => closeFrameOf(side.shape.outline, [...side.tiles, ...cellsOfCards(sceneOf(side).notes)]);
 
 function summaryOf({ changes, noteChanges, otherChanges }: Comparison): string {
   const counts = Object.keys(LOOKS).flatMap((wanted) => {

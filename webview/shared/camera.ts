@@ -88,9 +88,13 @@ export class Camera {
     this.chosen.value = { x: anchor.x + ((x - anchor.x) * before) / zoom, y: anchor.y + ((y - anchor.y) * before) / zoom, zoom };
   }
 
-  /** Pans just far enough to show the whole cell. */
-  reveal(cell: Cell): void {
-    const wanted = boxAround([cell]);
+  /** Pans just far enough to show the whole cell, and the others as far as they fit. */
+  reveal(cell: Cell, others: readonly Cell[] = []): void {
+    if (others.length > 0) this.panTo(boxAround(others));
+    this.panTo(boxAround([cell]));
+  }
+
+  private panTo(wanted: Box): void {
     const seen = this.visibleBox();
     const { zoom } = this.viewpoint.value;
     const right = Math.max(0, seen.left - wanted.left) - Math.max(0, wanted.right - seen.right);

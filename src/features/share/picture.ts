@@ -4,8 +4,8 @@ import { read, Timeline } from '../../run';
 import {
   BoardDrawing,
   cellsOfCards,
+  closeFrameOf,
   drawGrid,
-  frameOf,
   noteCards,
   showsWholeNote,
   svgDocument,
@@ -40,7 +40,7 @@ export function* picture(puzzle: Puzzle, options: PictureOptions): Job<{ svg: st
   const { palette, animated, cycle: wanted = animated ? ANIMATION.cycles : 0 } = options;
   const notes = noteCards(board.notes, (cell) => board.grid.has(cellId(cell)));
   const scene: Scene = { ...flowOf(board), unreadable: [], notes, isOnBoard: cellsOf(shape), faults: new Map() };
-  const frame = frameOf(shape.outline, [...board.tiles, ...cellsOfCards(notes)]);
+  const frame = closeFrameOf(shape.outline, [...board.tiles, ...cellsOfCards(notes)]);
   const footnotes = footnotesOf(notes, frame);
   const foot = frame.bottom + (wanted === 0 ? 0 : CAPTION_HEIGHT);
   const box = { ...frame, bottom: foot + footnotes.length * FOOTNOTE.lineHeight };

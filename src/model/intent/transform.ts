@@ -26,7 +26,8 @@ export function transformedCell(cell: Cell, { pivot, mirror, turns, shift }: Tra
   return { q: q + pivot.q + shift.q, r: r + pivot.r + shift.r };
 }
 
-export const turnedPort = (port: Port, { mirror, turns }: Transform): Port => PORTS[((mirror ? 5 - port : port) + turns) % 6] ?? port;
+export const turnedPort = (port: Port, { mirror, turns }: Transform): Port =>
+  PORTS[((mirror ? 5 - port : port) + turns) % 6] ?? port;
 
 function turnedPorts(ports: readonly Port[], by: Transform): readonly Port[] {
   let mask = 0;

@@ -41,6 +41,15 @@ test('the card comes when Play passes, stays closed after Esc, comes on request,
   expect(result.win.value).toBeUndefined();
 });
 
+test('the card makes way for the properties of a tile that is clicked', async () => {
+  const driver = await openSolution();
+  await expect.poll(() => driver.verdict?.kind).toBe('passed');
+  driver.press('Shift+s');
+  await expect.poll(() => driver.editor.result.win.value).toBeDefined();
+  driver.click('1,0');
+  expect(driver.editor.result.win.value).toBeUndefined();
+});
+
 test('an answer that an edit has overtaken shows no card', async () => {
   const driver = await openSolution();
   await expect.poll(() => driver.verdict?.kind).toBe('passed');

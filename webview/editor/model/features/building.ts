@@ -73,7 +73,7 @@ export class Building {
     if ('refusal' in pasting) return notice.tell(pasting.refusal);
     if (!edits.act(pasting.intent)) return;
     selection.select(pasting.copies);
-    camera.reveal(selection.cursor.value);
+    camera.reveal(selection.cursor.value, pasting.copies);
   }
 
   private get targets(): readonly Cell[] {

@@ -4,6 +4,7 @@ import type { Score } from '../../../../src/model';
 import type { Frame, ToView } from '../../../../src/protocol';
 import type { EditorState } from '../state/editor-state';
 import type { SomeActions } from './actions';
+import type { Explanation } from './explanation';
 
 export interface Win {
   readonly score: Score;
@@ -13,7 +14,7 @@ export interface Win {
   readonly takesFocus: boolean;
 }
 
-/** The result card. It comes when Play passes, and goes with an edit or another run. */
+/** The result card. It comes when Play passes, and goes with an edit, another run, or a need for the panes that it covers. */
 export class Result {
   readonly actions = { showResult: () => this.showOnRequest() } satisfies SomeActions;
 
@@ -28,10 +29,14 @@ export class Result {
   private awaited: Omit<Win, 'standing'> | undefined;
   private requests = 0;
 
-  constructor(private readonly state: EditorState) {
+  constructor(
+    private readonly state: EditorState,
+    explanation: Explanation,
+  ) {
     effect(() => {
       if (state.edits.arePending.value) this.close();
     });
+    for (const news of [state.selection.cursor, state.modes.isAuthoring, explanation.steps]) news.subscribe(() => this.close());
   }
 
   /** Follows the run from the frame `before` to the one that has just arrived. */

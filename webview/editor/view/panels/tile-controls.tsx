@@ -61,7 +61,9 @@ export function TileControls({
               <PropertyControl tiles={having} name={name} disabled={disabled || isBarred} />
               {isBarred && (
                 <p class="aside" title={forbidden}>
-                  {editable.limits.forbidsByFormat ? 'Format 1 puzzles forbid it.' : 'This puzzle forbids it.'}
+                  {editable.limits.forbidsByFormat && editor.modes.canAuthor.value
+                    ? 'Format 1 puzzles forbid it.'
+                    : 'This puzzle forbids it.'}
                 </p>
               )}
             </div>

@@ -3,7 +3,7 @@ import { scoreText, type Score } from '../../../../src/model';
 import { ScorePlot, type PlotPoint } from '../../../shared/score-plot';
 import type { Win } from '../../model/features/result';
 
-const HEIGHT = 168;
+const HEIGHT = 140;
 
 /** This design among the player's others and the best known. Their scores are shown, and nothing of their boards. */
 export function DesignPlot({ win: { score, standing }, par }: { win: Win; par: Partial<Score> }): JSX.Element | null {
