@@ -147,6 +147,12 @@ generate: { count: 5, inputs: { A: { min: 1, max: 99 } }, outputs: { X: "2 * A[i
     expect(cellName(board.notes.find((note) => note.text === 'twice'))).toBe(cellName(board.tilesLabelled('doubler')[0]));
   });
 
+  test('is not run through its tests once the time is up', async () => {
+    const puzzle = await puzzleOf(TEXT, others);
+    const report = finished(tidy(puzzle, { task: 'tidy', cells: puzzle.board.tiles, seconds: -1 }, () => {}));
+    expect([report.ending, report.baseline]).toEqual(['timeout', undefined]);
+  });
+
   test('keeps its timing if it does not pass, or is a part', async () => {
     expect((await tidied(TEXT.replace('2 * A', '3 * A'))).label).toBeUndefined();
     expect((await tidied(TEXT, undefined, { keepsTiming: true })).label).toBeUndefined();
