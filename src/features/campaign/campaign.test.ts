@@ -203,7 +203,7 @@ test("a script runs only for the player's own tiles, and not again in a new wind
   }
   const first = folderWith(own);
   expect([await statusesIn(first), first.runScript.mock.calls.length]).toEqual([['solved', 'begun', 'new'], 1]);
-  const kept = first.collection.judge.outcomesToKeep();
+  const kept = first.collection.outcomes.outcomesToKeep();
   const second = folderWith(own, kept);
   expect([await statusesIn(second), second.runScript.mock.calls.length]).toEqual([['solved', 'begun', 'new'], 0]);
   const harder = folderWith({ ...own, 'a.hexpuzzle': scripted('a').replace('X: [2]', 'X: [3]') }, kept);

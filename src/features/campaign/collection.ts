@@ -3,8 +3,8 @@ import { stemOf, type Assist, type Score } from '../../model';
 import { puzzlesIn, type Files } from '../../text';
 import { bestOf } from '../share/scores';
 import { Inventory } from './inventory';
-import { Judge, type KeptOutcomes } from './judge';
 import { listPuzzles, type ListedPuzzle, type PuzzleList, type Surroundings } from './lists';
+import { Outcomes, type KeptOutcomes } from './outcomes';
 import { belongsTo, isBySolver } from './player';
 import { awaitsSolution, progressOf, scoresIn, type PuzzleProgress } from './progress';
 import type { Samples } from './samples';
@@ -37,7 +37,7 @@ export interface Ban {
 /** All the puzzles that a player has, and their progress, which is worked out from their files. */
 export class Collection {
   readonly inventory: Inventory;
-  readonly judge: Judge;
+  readonly outcomes: Outcomes;
   /** The id of the list that the player last started a puzzle from. It decides for a puzzle that is in several. */
   favourite: string | undefined;
 
@@ -48,18 +48,18 @@ export class Collection {
     kept: KeptOutcomes = {},
   ) {
     this.inventory = new Inventory(files);
-    this.judge = new Judge(files, samples, kept);
+    this.outcomes = new Outcomes(files, samples, kept);
   }
 
   /** Reads everything anew. */
   lookIn(folders: readonly string[]): void {
     this.inventory.lookIn(folders);
-    this.judge.noteChange();
+    this.outcomes.noteChange();
   }
 
   /** Of a file or a whole folder. False if that can make no difference. */
   noteChange(id: string): boolean {
-    return [this.inventory.noteChange(id), this.judge.noteChange(id)].includes(true);
+    return [this.inventory.noteChange(id), this.outcomes.noteChange(id)].includes(true);
   }
 
   /** Runs no script and no test. */
@@ -69,12 +69,12 @@ export class Collection {
 
   /** As far as it is known. */
   progressOn(puzzle: ListedPuzzle): PuzzleProgress {
-    const files = puzzle.playerFiles.map((file) => ({ ...file, outcome: this.judge.outcomeOf(puzzle, file.id) }));
+    const files = puzzle.playerFiles.map((file) => ({ ...file, outcome: this.outcomes.outcomeOf(puzzle, file.id) }));
     return progressOf(puzzle, files);
   }
 
   async settledProgressOn(puzzle: ListedPuzzle): Promise<PuzzleProgress> {
-    for (const { id } of puzzle.playerFiles) await this.judge.settle(puzzle, id);
+    for (const { id } of puzzle.playerFiles) await this.outcomes.settle(puzzle, id);
     return this.progressOn(puzzle);
   }
 
@@ -110,7 +110,7 @@ export class Collection {
     const { list, puzzle } = position;
     const others = (await this.settledProgressOn(puzzle)).files.filter((other) => other.id !== id && !other.bySolver);
     const designs = scoresIn(others);
-    const former = maker === 'player' ? this.judge.formerScoresOf(puzzle, id) : [];
+    const former = maker === 'player' ? this.outcomes.formerScoresOf(puzzle, id) : [];
     const next = await this.nextIn(list, puzzle);
     return {
       next: next === puzzle ? undefined : next?.title,

@@ -1,7 +1,7 @@
 import { MEASURES, type Score } from '../../model';
 import { bestOf } from '../share/scores';
-import type { Outcome } from './judge';
 import type { ListedPuzzle, PlayerFile } from './lists';
+import type { Outcome } from './outcomes';
 
 export interface JudgedFile extends PlayerFile {
   /** Missing until the file has been judged. */

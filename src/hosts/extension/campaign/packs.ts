@@ -46,7 +46,7 @@ export class Packs implements vscode.Disposable {
     );
     this.tracker = new Tracker(this.collection);
     const keep = (): void => {
-      const latest: Kept = { version, outcomes: this.collection.judge.outcomesToKeep() };
+      const latest: Kept = { version, outcomes: this.collection.outcomes.outcomesToKeep() };
       if (!dequal(latest, context.workspaceState.get(KEPT))) void context.workspaceState.update(KEPT, latest);
     };
     // A folder that comes or goes is reported without its files.

@@ -32,7 +32,7 @@ const fingerprintOf = ({ files }: Loaded): string =>
 const keyOf = ({ sample }: ListedPuzzle, id: string): string => `${sample ?? ''} ${id}`;
 
 /** Judges players' files, each again only when it or a file that it links to has changed. */
-export class Judge {
+export class Outcomes {
   private readonly cases = new Map<string, Case>();
   /** A puzzle's solutions are judged one after another, so this spares reading it for each. */
   private lastRead: Loaded['files'] = new Map();
@@ -71,7 +71,7 @@ export class Judge {
     const known: Case = this.cases.get(keyOf(puzzle, id)) ?? { needs: new Set(), scores: new Map() };
     this.cases.set(keyOf(puzzle, id), known);
     for (let awaited; !awaited || awaited !== known.judging; await awaited) {
-      const judging: Promise<void> = known.judging ?? this.judge(puzzle, id, known, () => known.judging !== judging);
+      const judging: Promise<void> = known.judging ?? this.outcomes(puzzle, id, known, () => known.judging !== judging);
       known.judging = judging;
       awaited = judging;
     }
