@@ -71,7 +71,7 @@ export class Outcomes {
     const known: Case = this.cases.get(keyOf(puzzle, id)) ?? { needs: new Set(), scores: new Map() };
     this.cases.set(keyOf(puzzle, id), known);
     for (let awaited; !awaited || awaited !== known.judging; await awaited) {
-      const judging: Promise<void> = known.judging ?? this.outcomes(puzzle, id, known, () => known.judging !== judging);
+      const judging: Promise<void> = known.judging ?? this.judge(puzzle, id, known, () => known.judging !== judging);
       known.judging = judging;
       awaited = judging;
     }
