@@ -1,8 +1,8 @@
 import { Op, type Signal } from '../circuit';
-import { copyCell, expressionOf, loadCell, storeCell, type Scope } from './expression';
+import { copyCell, expressionOf, loadCell, storeCell, typeOf, type Scope } from './expression';
 import type { Facts } from './facts';
 import { CELL_BYTES, type Layout } from './layout';
-import { F64, f64, getLocal, I32, i32, PARAMETERS, setLocal, type Code, type FunctionCode, type ValueType } from './wasm';
+import { f64, getLocal, I32, i32, PARAMETERS, setLocal, type Code, type FunctionCode, type ValueType } from './wasm';
 
 /** The parameters of each function: the cycles that have elapsed, the address of the log's next row, and the last cycle. */
 export const enum Parameter {
@@ -78,15 +78,16 @@ export class CodeWriter implements Scope {
     const local = this.locals.get(signal);
     if (!local) return this.declare(signal, expressionOf(this, signal), op === Op.Register ? circuit.a[signal] : undefined);
     const { part, line } = local;
+    const type = typeOf(this.facts, signal);
     if (local.read === undefined) {
-      const index = part.newLocal(F64);
+      const index = part.newLocal(type);
       part.lines[line] = setLocal(index, expressionOf(this, signal));
       local.read = getLocal(index);
     }
     if (part === this.part) return local.read;
     const home = local.home ?? this.layout.reserve(1);
-    if (local.home === undefined) part.lines[line] += storeCell(home, local.read);
-    return this.declare(signal, loadCell(home), home);
+    if (local.home === undefined) part.lines[line] += storeCell(home, type, local.read);
+    return this.declare(signal, loadCell(home, type), home);
   }
 
   keepWord(word: Code): Code {
@@ -107,7 +108,7 @@ export class CodeWriter implements Scope {
     const now = circuit.now(register);
     const next = standIn(circuit.next[register]!);
     const isCopy = circuit.ops[next] === Op.Register && !this.locals.has(next);
-    const line = isCopy ? copyCell(register, circuit.a[next]!) : storeCell(register, this.codeFor(next));
+    const line = isCopy ? copyCell(register, circuit.a[next]!) : storeCell(register, typeOf(this.facts, next), this.codeFor(next));
     const old = this.locals.get(now);
     if (!old || (old.home === register && old.part !== part))
       this.locals.set(now, { part, line: part.add(''), read: undefined, home: undefined });
@@ -124,7 +125,7 @@ export class CodeWriter implements Scope {
 
   private declare(signal: Signal, value: Code, home: number | undefined): Code {
     const { part } = this;
-    const index = part.newLocal(F64);
+    const index = part.newLocal(typeOf(this.facts, signal));
     const read = getLocal(index);
     this.locals.set(signal, { part, line: part.add(setLocal(index, value)), read, home });
     return read;

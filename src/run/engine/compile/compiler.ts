@@ -67,7 +67,9 @@ function* runnerOf(program: Program, { registers, watched, functionLength }: Tar
       parts.push(part);
       yield;
     }
-    return workspace.runnerOf(workspace.functionOf(loop, layout, parts), layout, log, registers);
+    const { circuit, isWord } = program.facts;
+    const words = program.order.filter((register) => isWord[circuit.now(register)]);
+    return workspace.runnerOf(workspace.functionOf(loop, layout, parts), layout, log, registers, words);
   } catch (error) {
     // A content security policy gives the first. The second is a limit on a module's size, or on memory.
     if (error instanceof WebAssembly.CompileError || error instanceof RangeError) return undefined;

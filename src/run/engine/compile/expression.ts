@@ -2,7 +2,7 @@ import { nextSeed, scramble, type WordArithmetic } from '../../../base';
 import { LONGEST_PERIOD, Op, type Signal } from '../circuit';
 import { VALID, type Facts } from './facts';
 import { CELL_BYTES, StreamField, type Layout } from './layout';
-import { branch, copyBits, f64, i32, select, type Code } from './wasm';
+import { branch, copyBits, F64, f64, I32, i32, select, type Code, type ValueType } from './wasm';
 
 /** What an expression can draw on, in the function that it is written for. */
 export interface Scope {
@@ -19,17 +19,13 @@ export interface Scope {
 const NA = f64.of(NaN);
 const ZERO = f64.of(0);
 const ONE = f64.of(1);
-/** A whole number that is added to this ends up in the low bits of the sum. */
-const SHIFTER = f64.of(2 ** 52 + 2 ** 51);
 
-export const loadCell = (cell: number): Code => f64.load(i32.of(cell * CELL_BYTES), 0);
-export const storeCell = (cell: number, value: Code): Code => f64.store(i32.of(cell * CELL_BYTES), 0, value);
+export const typeOf = ({ isWord }: Facts, signal: Signal): ValueType => (isWord[signal] ? I32 : F64);
+export const loadCell = (cell: number, type: ValueType = F64): Code => (type === F64 ? f64 : i32).load(i32.of(cell * CELL_BYTES), 0);
+export const storeCell = (cell: number, type: ValueType, value: Code): Code => (type === F64 ? f64 : i32).store(i32.of(cell * CELL_BYTES), 0, value);
 export const copyCell = (to: number, from: number): Code => copyBits(i32.of(to * CELL_BYTES), i32.of(from * CELL_BYTES));
 
 const isValid = (value: Code): Code => f64.equals(value, value);
-/** Quicker than the instruction for it, which has to deal with fractions and overflow. */
-const wordOf = (whole: Code): Code => i32.lowBitsOf(f64.add(whole, SHIFTER));
-const seedAfter = (seed: Code): Code => i32.add(wordOf(seed), i32.of(nextSeed(0)));
 
 function drawOf(scope: Scope, seed: Signal): Code {
   const words: WordArithmetic<Code> = {
@@ -37,27 +33,23 @@ function drawOf(scope: Scope, seed: Signal): Code {
     timesOdd: (word, other, bitsSet) => scope.keepWord(i32.multiply(word, i32.or(other, i32.of(bitsSet)))),
     stir: (word, other) => scope.keepWord(i32.xor(word, i32.add(word, other))),
   };
-  // Advancing the seed again is quicker than turning the advanced one back into a word.
-  const { ops, a } = scope.facts.circuit;
-  const word = ops[seed] === Op.NextSeed ? seedAfter(scope.codeFor(a[seed]!)) : wordOf(scope.codeFor(seed));
-  return f64.fromUnsigned(scramble(words, scope.keepWord(word)));
+  return f64.fromUnsigned(scramble(words, scope.codeFor(seed)));
 }
 
 function streamCell({ layout }: Scope, stream: number, field: StreamField, place: Code): Code {
   const within = f64.min(place, loadCell(layout.cellOf(stream, StreamField.Length)));
-  // Not `wordOf`: Node 24 on ARM lets its high bits into the address, which is then out of bounds.
   const cell = i32.fromFloat(f64.add(loadCell(layout.cellOf(stream, field)), within));
   return f64.load(i32.shiftLeft(cell, i32.of(Math.log2(CELL_BYTES))), 0);
 }
 
-function choice(scope: Scope, condition: Signal, ifTrue: Code, ifFalse: Code): Code {
+function choice(scope: Scope, condition: Signal, ifTrue: Code, ifFalse: Code, type: ValueType = F64): Code {
   const { circuit, may, standIn } = scope.facts;
   const same = standIn(condition);
   if (may[same] === VALID) return ifTrue;
   if (circuit.ops[same] !== Op.Due) return select(isValid(scope.codeFor(same)), ifTrue, ifFalse);
   const phase = scope.phaseOf(Math.min(circuit.a[same]!, LONGEST_PERIOD));
   // The processor foresees a clock, and so skips a slow tile's work for free.
-  return branch(i32.equals(phase, i32.of(circuit.a[circuit.b[same]!]!)), ifTrue, ifFalse);
+  return branch(type, i32.equals(phase, i32.of(circuit.a[circuit.b[same]!]!)), ifTrue, ifFalse);
 }
 
 /** Code for a signal that has no simpler `standIn`. It leaves out the checks that the facts prove needless. */
@@ -67,12 +59,12 @@ export function expressionOf(scope: Scope, signal: Signal): Code {
   const first = circuit.a[signal]!;
   const second = circuit.b[signal]!;
   if (op === Op.Literal) return first === first ? f64.of(first) : NA;
-  if (op === Op.Register) return loadCell(first);
+  if (op === Op.Register) return loadCell(first, typeOf(scope.facts, signal));
   if (op === Op.Due) return choice(scope, signal, ONE, NA);
   if (op === Op.Length) return loadCell(scope.layout.cellOf(first, StreamField.Length));
   if (op === Op.Item) return streamCell(scope, first, StreamField.Items, scope.codeFor(second));
   if (op === Op.PastGaps) return streamCell(scope, first, StreamField.Gaps, scope.codeFor(second));
-  if (op === Op.Choose) return choice(scope, first, scope.codeFor(second), scope.codeFor(circuit.c[signal]!));
+  if (op === Op.Choose) return choice(scope, first, scope.codeFor(second), scope.codeFor(circuit.c[signal]!), typeOf(scope.facts, signal));
   if (op === Op.Draw) return drawOf(scope, first);
 
   const a = scope.codeFor(first);
@@ -87,7 +79,7 @@ export function expressionOf(scope: Scope, signal: Signal): Code {
     case Op.Floor:
       return f64.floor(a);
     case Op.NextSeed:
-      return f64.fromSigned(seedAfter(a));
+      return i32.add(a, i32.of(nextSeed(0)));
     case Op.Less:
       return ofBoth(f64.less(a, b));
     case Op.Equals:

@@ -25,10 +25,13 @@ export class Facts {
   readonly may: number[];
   /** Infinity where the result of arithmetic may overflow. */
   readonly bound: number[];
+  /** True of a random tile's seed. Compiled code keeps it as a 32-bit word, since converting it costs as much as a draw. */
+  readonly isWord: boolean[];
 
   constructor(readonly circuit: Circuit) {
     this.may = circuit.ops.map(() => MISSING);
     this.bound = circuit.ops.map(() => 0);
+    this.isWord = circuit.ops.map(() => false);
   }
 
   /** Works out the facts. Run it to its end before reading any. */
@@ -55,7 +58,8 @@ export class Facts {
   }
 
   /** Takes over what is known of a signal in another circuit. */
-  adopt(signal: Signal, { may, bound }: Facts, original: Signal): void {
+  adopt(signal: Signal, { may, bound, isWord }: Facts, original: Signal): void {
+    this.isWord[signal] = isWord[original]!;
     this.set(signal, may[original]!, bound[original]);
   }
 
@@ -129,6 +133,8 @@ export class Facts {
       case Op.Floor:
         return this.set(signal, may[a]!, bound[a]! + 1);
       case Op.NextSeed:
+        this.isWord[signal] = true;
+        this.isWord[a] = true;
         return this.set(signal, VALID, 2 ** 31);
       case Op.Draw:
         return this.set(signal, VALID, WORDS);
@@ -145,6 +151,7 @@ export class Facts {
       case Op.Max:
         return this.set(signal, either, Math.max(bound[a]!, bound[b]!));
       case Op.Choose:
+        this.isWord[signal] = this.isWord[b]!;
         if (may[a] === VALID) return this.set(signal, may[b]!, bound[b]);
         if (may[a] === MISSING) return this.set(signal, may[c]!, bound[c]);
         return this.set(signal, may[b]! | may[c]!, Math.max(bound[b]!, bound[c]!));

@@ -32,6 +32,8 @@ const binary = (opcode: Code) => (a: Code, b: Code) => a + b + opcode;
 
 export const i32 = {
   of: (value: number): Code => `\x41${signed(value | 0)}`,
+  load: (address: Code, offset: number): Code => `${address}\x28\x02${unsigned(offset)}`,
+  store: (address: Code, offset: number, value: Code): Code => `${address}${value}\x36\x02${unsigned(offset)}`,
   equals: binary('\x46'),
   less: binary('\x49'),
   add: binary('\x6a'),
@@ -42,8 +44,6 @@ export const i32 = {
   shiftLeft: binary('\x74'),
   shiftRight: binary('\x76'),
   fromFloat: unary('\xfc\x02'),
-  /** The low half of a float's bits. */
-  lowBitsOf: unary('\xbd\xa7'),
 };
 
 export const f64 = {
@@ -58,7 +58,6 @@ export const f64 = {
   multiply: binary('\xa2'),
   min: binary('\xa4'),
   max: binary('\xa5'),
-  fromSigned: unary('\xb7'),
   fromUnsigned: unary('\xb8'),
 };
 
@@ -66,7 +65,7 @@ export const getLocal = (index: number): Code => `\x20${unsigned(index)}`;
 export const setLocal = (index: number, value: Code): Code => `${value}\x21${unsigned(index)}`;
 /** Both values are worked out, so it takes no branch. */
 export const select = (condition: Code, ifTrue: Code, ifFalse: Code): Code => `${ifTrue}${ifFalse}${condition}\x1b`;
-export const branch = (condition: Code, ifTrue: Code, ifFalse: Code): Code => `${condition}\x04${F64}${ifTrue}\x05${ifFalse}\x0b`;
+export const branch = (type: ValueType, condition: Code, ifTrue: Code, ifFalse: Code): Code => `${condition}\x04${type}${ifTrue}\x05${ifFalse}\x0b`;
 /** Copies 8 bytes as an integer, which leaves the processor's floating-point units free. */
 export const copyBits = (to: Code, from: Code): Code => `${to}${from}\x29\x03\x00\x37\x03\x00`;
 export const doWhile = (body: Code, condition: Code): Code => `\x03\x40${body}${condition}\x0d\x00\x0b`;

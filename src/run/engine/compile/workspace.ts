@@ -27,21 +27,28 @@ export class Workspace {
     run(0, log * CELL_BYTES, 1);
   }
 
-  /** The registers are copied in for each call, and out again. `log` is the first cell of the log, which ends the layout. */
-  runnerOf(run: WasmFunction, layout: Layout, log: number, registers: Float64Array): Runner {
+  /**
+   * The registers are copied in for each call, and out again. Those among `words` lie in the first half of their cells meanwhile.
+   * `log` is the first cell of the log, which ends the layout.
+   */
+  runnerOf(run: WasmFunction, layout: Layout, log: number, registers: Float64Array, words: readonly number[]): Runner {
     let viewed: Float64Array | undefined;
     let state: Float64Array;
+    let halves: Int32Array;
     let logged: Float64Array;
     return (elapsed, end, inputs) => {
       if (this.layout !== layout || this.inputs !== inputs) this.load(layout, inputs);
       if (viewed !== this.cells) {
         viewed = this.cells;
         state = viewed.subarray(0, registers.length);
+        halves = new Int32Array(viewed.buffer);
         logged = viewed.subarray(log, layout.end);
       }
       state.set(registers);
+      for (const register of words) halves[2 * register] = registers[register]!;
       run(elapsed, log * CELL_BYTES, end);
       registers.set(state);
+      for (const register of words) registers[register] = halves[2 * register]!;
       return logged;
     };
   }
