@@ -4,6 +4,8 @@ import { board, boardText, inputs, number } from '../../../test/support/arbitrar
 import { finished, puzzleOf } from '../../../test/support/load';
 import { NaiveBoard, naiveTest } from '../../../test/support/naive-engine';
 import { testSuite } from '../../model/board/test-suite';
+import { Facts } from './compile/facts';
+import { producersFirst } from './compile/schedule';
 import { Machine } from './machine';
 import { hasFailed } from './result';
 import { valuesOf } from './site';
@@ -51,6 +53,31 @@ test('interpreted, compiled or specialised, every tile has the value of the naiv
       }
     }),
   ));
+
+test('what is proved from a state on holds in every later cycle, and so does silence, in test after test', async () => {
+  let silences = 0;
+  await fc.assert(
+    fc.asyncProperty(board(1), inputs, inputs, fc.nat(30), async (tiles, first, second, from) => {
+      const machine = new Machine((await build(tiles)).board, 0, INTERPRETED);
+      const { circuit, sinks } = machine.netlist;
+      const facts = new Facts(circuit);
+      for (const streams of [first, second]) {
+        machine.reset(asStreams(streams));
+        while (machine.cycle < from) machine.run(from);
+        finished(facts.prove(finished(producersFirst(circuit)), machine.registers));
+        let isSilent = false;
+        while (machine.cycle < 100) {
+          isSilent ||= machine.staysSilent(machine.cycle % 10 === 0);
+          const row = machine.run(machine.cycle + 1).subarray(0, sinks.length);
+          if (!facts.covers(machine.registers) || (isSilent && !row.every(Number.isNaN))) return false;
+        }
+        silences += Number(isSilent);
+      }
+      return true;
+    }),
+  );
+  expect(silences).toBeGreaterThan(0);
+});
 
 const expectation = fc.record({
   inputs,

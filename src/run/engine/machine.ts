@@ -4,6 +4,7 @@ import { compile, specialise, type Compiled, type Target } from './compile/compi
 import { interpreter, listingOf } from './interpreter';
 import { Netlist } from './netlist';
 import { mostCyclesFor, type Inputs, type Runner } from './runner';
+import { Silence } from './silence';
 
 /** Each step up is taken after about as many cycles as could be run in the time that it takes. */
 const COMPILE_AFTER = 1000;
@@ -45,6 +46,7 @@ export class Machine {
   private readonly target: Target;
   private readonly mostCycles: number;
   private readonly specialiseAfter: number;
+  private readonly silence: Silence;
   private inputs: Inputs = [];
   private mayRetime = false;
   private stepsInTest = 0;
@@ -77,6 +79,7 @@ export class Machine {
     this.registers = cells.subarray(0, circuit.next.length);
     this.before = new Float64Array(tuning.outputsOnly ? 0 : circuit.next.length);
     this.target = { registers: this.registers, watched, functionLength: tuning.functionLength };
+    this.silence = new Silence(this.netlist);
     this.mostCycles = mostCyclesFor(watched);
     this.general = interpreter(circuit, cells, watched);
     this.compiling = compile(circuit, this.target);
@@ -129,6 +132,12 @@ export class Machine {
     this.stepsInTest += last - cycle;
     this.stepsToCompile -= last - cycle;
     return (isSpecial ? special.runner : this.general)(cycle, last, this.inputs);
+  }
+
+  /** True only if no Out tile will have a value again in this test. Unless it `triesHard`, it looks only at earlier proofs. */
+  staysSilent(triesHard: boolean): boolean {
+    const { silence, registers, inputs } = this;
+    return !this.isRetimed && (silence.isKnown(registers, inputs) || (triesHard && silence.prove(registers, inputs)));
   }
 
   /** Goes back to one of the cycles of the last run. */

@@ -33,6 +33,9 @@ const STRIDES = {
   complete: { least: 12, share: 1 / 4 },
 };
 
+/** Most boards stall within so many cycles of their last value, and need no proof of silence. */
+const QUIET_BEFORE_PROOF = 48;
+
 /** The place of a log's first value from `at` on, or else `end`. */
 function nextValue(log: Float64Array, at: number, end: number): number {
   while (at < end && log[at] !== log[at]) at++;
@@ -67,7 +70,7 @@ export class TestRun {
   private recordedAtLook = 0;
   private awaited: number;
 
-  /** A run that `isHasty` looks for a stall less often. Its result is the same but for `stalledAt`, which is not to be shown. */
+  /** A run that `isHasty` looks for a stall less often, and also ends once it is proved to stay silent. Its result is the same but for `stalledAt`, which is not to be shown. */
   constructor(
     readonly machine: Machine,
     readonly test: Test,
@@ -171,7 +174,12 @@ export class TestRun {
     this.recordedAtLook = this.recorded;
     if (isQuiet && this.machine.isRetimed) return this.startOver();
     if (this.watch.hasStalled(this.recorded)) return this.finishAtLimit();
+    if (this.isHasty && isQuiet && this.machine.staysSilent(this.isLongQuiet)) return this.finishAtLimit();
     this.nextLook += this.cyclesToNextLook();
+  }
+
+  private get isLongQuiet(): boolean {
+    return this.awaited === 0 && this.machine.cycle - this.lastWrittenAt >= QUIET_BEFORE_PROOF;
   }
 
   private cyclesToNextLook(): number {

@@ -108,7 +108,9 @@ export class CodeWriter implements Scope {
     const now = circuit.now(register);
     const next = standIn(circuit.next[register]!);
     const isCopy = circuit.ops[next] === Op.Register && !this.locals.has(next);
-    const line = isCopy ? copyCell(register, circuit.a[next]!) : storeCell(register, typeOf(this.facts, next), this.codeFor(next));
+    const line = isCopy
+      ? copyCell(register, circuit.a[next]!)
+      : storeCell(register, typeOf(this.facts, next), this.codeFor(next));
     const old = this.locals.get(now);
     if (!old || (old.home === register && old.part !== part))
       this.locals.set(now, { part, line: part.add(''), read: undefined, home: undefined });

@@ -21,8 +21,10 @@ const ZERO = f64.of(0);
 const ONE = f64.of(1);
 
 export const typeOf = ({ isWord }: Facts, signal: Signal): ValueType => (isWord[signal] ? I32 : F64);
-export const loadCell = (cell: number, type: ValueType = F64): Code => (type === F64 ? f64 : i32).load(i32.of(cell * CELL_BYTES), 0);
-export const storeCell = (cell: number, type: ValueType, value: Code): Code => (type === F64 ? f64 : i32).store(i32.of(cell * CELL_BYTES), 0, value);
+export const loadCell = (cell: number, type: ValueType = F64): Code =>
+  (type === F64 ? f64 : i32).load(i32.of(cell * CELL_BYTES), 0);
+export const storeCell = (cell: number, type: ValueType, value: Code): Code =>
+  (type === F64 ? f64 : i32).store(i32.of(cell * CELL_BYTES), 0, value);
 export const copyCell = (to: number, from: number): Code => copyBits(i32.of(to * CELL_BYTES), i32.of(from * CELL_BYTES));
 
 const isValid = (value: Code): Code => f64.equals(value, value);
@@ -54,7 +56,7 @@ function choice(scope: Scope, condition: Signal, ifTrue: Code, ifFalse: Code, ty
 
 /** Code for a signal that has no simpler `standIn`. It leaves out the checks that the facts prove needless. */
 export function expressionOf(scope: Scope, signal: Signal): Code {
-  const { circuit, bound } = scope.facts;
+  const { circuit } = scope.facts;
   const op = circuit.ops[signal]!;
   const first = circuit.a[signal]!;
   const second = circuit.b[signal]!;
@@ -64,7 +66,8 @@ export function expressionOf(scope: Scope, signal: Signal): Code {
   if (op === Op.Length) return loadCell(scope.layout.cellOf(first, StreamField.Length));
   if (op === Op.Item) return streamCell(scope, first, StreamField.Items, scope.codeFor(second));
   if (op === Op.PastGaps) return streamCell(scope, first, StreamField.Gaps, scope.codeFor(second));
-  if (op === Op.Choose) return choice(scope, first, scope.codeFor(second), scope.codeFor(circuit.c[signal]!), typeOf(scope.facts, signal));
+  if (op === Op.Choose)
+    return choice(scope, first, scope.codeFor(second), scope.codeFor(circuit.c[signal]!), typeOf(scope.facts, signal));
   if (op === Op.Draw) return drawOf(scope, first);
 
   const a = scope.codeFor(first);
@@ -93,7 +96,7 @@ export function expressionOf(scope: Scope, signal: Signal): Code {
     case Op.Multiply: {
       // Zero times an overflow is NaN, which the next factor would take for NA.
       const product = f64.multiply(a, b);
-      return ofEither(bound[first]! < Infinity ? product : select(isValid(product), product, a));
+      return ofEither(scope.facts.mayOverflow(first) ? select(isValid(product), product, a) : product);
     }
     case Op.Min:
       return ofEither(f64.min(a, b));

@@ -73,7 +73,9 @@ export function* retime(known: Facts, watched: readonly number[]): Job<Retimed |
     }
   }
 
-  const facts = new Facts(circuit);
+  const mostSignals = updates.reduce((count, { signals }) => count + signals.length, 0);
+  // A copy of a clock brings a literal with it.
+  const facts = new Facts(circuit, 'any', circuit.ops.length + 2 * mostSignals);
   const made: Signal[] = [];
   const valueOf = (register: number, cycles: number): Signal =>
     cycles === 0 ? made[register]! : circuit.now(pasts[register]![cycles - 1]!);

@@ -65,7 +65,8 @@ export const getLocal = (index: number): Code => `\x20${unsigned(index)}`;
 export const setLocal = (index: number, value: Code): Code => `${value}\x21${unsigned(index)}`;
 /** Both values are worked out, so it takes no branch. */
 export const select = (condition: Code, ifTrue: Code, ifFalse: Code): Code => `${ifTrue}${ifFalse}${condition}\x1b`;
-export const branch = (type: ValueType, condition: Code, ifTrue: Code, ifFalse: Code): Code => `${condition}\x04${type}${ifTrue}\x05${ifFalse}\x0b`;
+export const branch = (type: ValueType, condition: Code, ifTrue: Code, ifFalse: Code): Code =>
+  `${condition}\x04${type}${ifTrue}\x05${ifFalse}\x0b`;
 /** Copies 8 bytes as an integer, which leaves the processor's floating-point units free. */
 export const copyBits = (to: Code, from: Code): Code => `${to}${from}\x29\x03\x00\x37\x03\x00`;
 export const doWhile = (body: Code, condition: Code): Code => `\x03\x40${body}${condition}\x0d\x00\x0b`;
