@@ -15,6 +15,9 @@ test('the canvas has half of a small editor and stays put, and panes fold, resiz
   await board.press('Shift+Enter');
   await expect(board.status).not.toContainText('Cycle 0');
   expect(await box()).toEqual(atFirst);
+  // A run would go on sending to the page while that reloads.
+  await board.press(',');
+  await expect(board.status).toContainText('Cycle 0');
 
   const sash = page.getByRole('separator', { name: 'Resize the puzzle and test' });
   await page.mouse.move(atFirst.width, 400);
