@@ -10,7 +10,10 @@ afterAll(() => removeFolder(folder));
 fs.copyFileSync(path.join(ROOT, 'dist', 'cli.js'), path.join(folder, 'alone.cjs'));
 
 const write = (name, text) => fs.writeFileSync(path.join(folder, `${name}.hexpuzzle`), text);
-const command = (...words) => spawnSync(process.execPath, ['alone.cjs', ...words], { cwd: folder, encoding: 'utf8' });
+// With only two cores, a short job gets no second thread.
+fs.writeFileSync(path.join(folder, 'cores.cjs'), "require('node:os').availableParallelism = () => 3;");
+const command = (...words) =>
+  spawnSync(process.execPath, ['-r', './cores.cjs', 'alone.cjs', ...words], { cwd: folder, encoding: 'utf8' });
 const puzzleWith = (script) =>
   `format: 2\ntests: { inputs: { A: 1 }, outputs: { X: 1 } }\ngenerate:\n  script: |\n    ${script}\n`;
 const WIRE = 'tiles:\n  0,0: { type: in, out: [E], stream: A }\n  1,0: { type: out, in: [W], stream: X }\n';

@@ -13,6 +13,8 @@ import { scriptsThrough, serveScripts } from './thread-scripts';
 
 /** Work that ends sooner than this is not worth starting a thread for. */
 const ALONE_MILLISECONDS = 400;
+/** At first one core is busy with the sandbox and with V8's optimising, of which each further thread brings its own. */
+const LAST_CORE_MILLISECONDS = 5000;
 const MOST_THREADS = 8;
 const MOST_KEPT_FILES = 32;
 
@@ -113,26 +115,30 @@ export async function verifyAll(ids: readonly string[], options: JudgingOptions)
   const workers: Worker[] = [];
   const progress = progressLine();
   let delivered = 0;
-  let timer: NodeJS.Timeout | undefined;
+  let isLong = false;
+  const timers: NodeJS.Timeout[] = [];
   try {
     return await new Promise((resolve, reject) => {
       const deliver = (index: number, entry: TimedFile): void => {
         entries[index] = entry;
-        if (workers.length > 0) progress.show(`${delivered} of ${ids.length} files`);
+        if (isLong) progress.show(`${delivered} of ${ids.length} files`);
         if (++delivered === ids.length) resolve(entries);
       };
-      timer = setTimeout(() => {
-        const wanted = Math.min(MOST_THREADS - 1, availableParallelism() - 1, ids.length - Atomics.load(work.next, 0));
+      const spreadOver = (cores: number): void => {
+        isLong = true;
+        const wanted = Math.min(MOST_THREADS - 1, cores - 1, ids.length - Atomics.load(work.next, 0));
         while (workers.length < wanted) {
           const scriptPort = serveScripts();
           const worker = new Worker(__filename, { workerData: { work, scriptPort }, transferList: [scriptPort] });
           workers.push(worker.on('message', ([index, entry]: [number, TimedFile]) => deliver(index, entry)).on('error', reject));
         }
-      }, ALONE_MILLISECONDS);
+      };
+      timers.push(setTimeout(spreadOver, ALONE_MILLISECONDS, availableParallelism() - 1));
+      timers.push(setTimeout(spreadOver, LAST_CORE_MILLISECONDS, availableParallelism()));
       workOn(work, verifier, deliver, before).then(() => ids.length === 0 && resolve([]), reject);
     });
   } finally {
-    clearTimeout(timer);
+    for (const timer of timers) clearTimeout(timer);
     progress.end();
     for (const worker of workers) void worker.terminate();
   }
