@@ -94,7 +94,7 @@ export class Machine {
 
   /** How many cycles make one piece of a job. */
   get stride(): number {
-    const isFast = this.isCompiled && !this.specialising;
+    const isFast = (this.isCompiled || !!this.special) && !this.specialising;
     return strideFor(this.netlist.top.board.totals.tiles) * (isFast ? COMPILED_STRIDES : 1);
   }
 
@@ -115,13 +115,19 @@ export class Machine {
     if (cycles > this.stepsToCompile) this.stepsToCompile = 0;
   }
 
+  /** Tells it that this test is likely to run to its horizon. If that is far, it specialises without compiling first. */
+  foreseeWholeTest(): void {
+    if (this.mayRetime && this.specialiseAt < Infinity) this.specialiseAt = Math.min(this.specialiseAt, COMPILE_AFTER);
+  }
+
   /**
    * Runs at least one cycle, and at most up to cycle `end`. Gives a row for each, with the value of each of the netlist's sinks.
    * That log is valid until any machine runs again.
    */
   run(end: number): Float64Array {
-    if (this.compiling && this.stepsToCompile <= 0) this.continueCompiling(this.compiling);
-    else if (this.stepsInTest >= this.specialiseAt) this.continueSpecialising();
+    if (this.stepsInTest >= this.specialiseAt) this.continueSpecialising();
+    else if (this.compiling && this.stepsToCompile <= 0 && !(this.special && this.mayRetime))
+      this.continueCompiling(this.compiling);
     const { cycle, special } = this;
     if (special?.state && cycle === special.from) this.registers.set(special.state);
     const isSpecial = !!special && cycle >= special.from;

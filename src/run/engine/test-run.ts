@@ -44,7 +44,8 @@ function nextValue(log: Float64Array, at: number, end: number): number {
 
 function valuesIn(log: Float64Array, column: number, width: number, end: number): number {
   let count = 0;
-  for (let at = column; at < end; at += width) count += Number(log[at] === log[at]);
+  // `| 0` spares the checks for overflow, in a loop that a small board spends much of a long run in.
+  for (let at = column; at < end; at = (at + width) | 0) if (log[at] === log[at]) count = (count + 1) | 0;
   return count;
 }
 
@@ -157,6 +158,7 @@ export class TestRun {
 
   private start(mayRetime: boolean): void {
     this.machine.reset(this.test.inputs, this.cycleLimit, mayRetime);
+    if (!this.expectsOutput) this.machine.foreseeWholeTest();
     this.lastWrites.fill(NA);
     // A board that repeats itself is not stopped if nothing is expected of it, since the player may want to watch.
     this.watch = new StallWatch(this.machine, this.expectsOutput);
