@@ -41,11 +41,11 @@ export class Machine {
   readonly netlist: Netlist;
   /** Everything that the board holds between cycles. It may be put back to what it was at any cycle of the present test. */
   readonly registers: Float64Array;
+  readonly specialiseAfter: number;
   cycle = 0;
 
   private readonly target: Target;
   private readonly mostCycles: number;
-  private readonly specialiseAfter: number;
   private readonly silence: Silence;
   private inputs: Inputs = [];
   private mayRetime = false;

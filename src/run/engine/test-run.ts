@@ -96,6 +96,7 @@ export class TestRun {
     if (this.awaited === 0 && this.expectsOutput) this.completeAt = 0;
     // A strict test that passes ends in silence, and so would have to start over.
     this.start(!test.strict);
+    if (!this.expectsOutput) machine.foreseeWholeTest();
   }
 
   /** No cycle comes after this one. */
@@ -158,7 +159,6 @@ export class TestRun {
 
   private start(mayRetime: boolean): void {
     this.machine.reset(this.test.inputs, this.cycleLimit, mayRetime);
-    if (!this.expectsOutput) this.machine.foreseeWholeTest();
     this.lastWrites.fill(NA);
     // A board that repeats itself is not stopped if nothing is expected of it, since the player may want to watch.
     this.watch = new StallWatch(this.machine, this.expectsOutput);
@@ -194,7 +194,8 @@ export class TestRun {
   }
 
   private startOver(): void {
-    this.start(false);
+    // Early looks are close together, so a board that writes seldom gets a second chance.
+    this.start(this.machine.cycle < this.machine.specialiseAfter);
     this.restore({ ...this.save(), outputs: this.outputs.map(() => UNFILLED) });
   }
 

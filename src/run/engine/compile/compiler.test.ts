@@ -123,6 +123,24 @@ test.each([
   expect([retimed.stalledAt !== undefined, retimed.outputs[0].count]).toEqual([stalls, 90]);
 });
 
+test('a sandbox that writes too seldom to be retimed at once is retimed later', async () => {
+  const { board, tests } = await puzzleOf(
+    tilesText(
+      '0,0: { type: constant, out: [E], speed: 7 }',
+      '1,0: { type: equal, in: [NE, SE, W], out: [E], needsAll: true }',
+      '2,-1: { type: constant, out: [SW], speed: 9 }',
+      '1,1: { type: constant, out: [NW], speed: 8 }',
+      '2,0: { type: equal, in: [W], out: [E] }',
+      '3,0: { type: equal, in: [W], out: [E] }',
+      '4,0: { type: out, in: [W], stream: X }',
+      '0,3: { type: random }',
+    ).replace(/^/, 'format: 2\n'),
+  );
+  const run = new TestRun(new Machine(board, 0, { specialiseAfter: 20_000, outputsOnly: true }), tests.at(0), 50_400);
+  finished(run.finishing());
+  expect([run.machine.isRetimed, run.outputs[0].count]).toEqual([true, 100]);
+});
+
 test('each of many Out tiles is heard', async () => {
   const outs = Array.from({ length: 40 }, (_, q) => `${q},0: { type: out, in: [W], out: [E], stream: X }`);
   const tiles = ['-2,0: { type: constant, out: [E], value: 7, speed: 9 }', '-1,0: { type: equal, in: [W], out: [E] }', ...outs];
