@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import manifest from '../package.json';
 import { contributions } from '../scripts/contributions';
-import { FOLDERS } from '../src/model';
 import { COMMANDS } from '../src/protocol/actions';
 
 test('package.json is up to date with the table of actions (run `npm run manifest`)', () =>
@@ -12,9 +11,9 @@ test('no key has two actions', () => {
   expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
 });
 
-test('opening a workspace starts no search, and one that Hexpuzzle has laid out activates it', () => {
+test('opening a workspace starts no search, and only a file that Hexpuzzle has written activates it', () => {
   const paths = manifest.activationEvents.flatMap((event) => /^workspaceContains:(.*)/.exec(event)?.[1] ?? []);
-  expect(paths).toEqual(expect.arrayContaining(FOLDERS));
+  expect(paths).toEqual(['puzzles/01-first-wire.hexpuzzle', '.github/workflows/hexpuzzle.yml']);
   expect(manifest.activationEvents.filter((event) => /[*?]|onStartupFinished/.test(event))).toEqual([]);
 });
 
