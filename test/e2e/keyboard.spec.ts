@@ -10,16 +10,19 @@ test('a board opens with the focus, one line of a Windows file changes, and VS C
   await board.press('Shift+Digit1 Digit7');
   await board.expectSaved(text(', in: [NE], speed: 7'));
 
-  const sideBar = vscode.page.locator('.part.sidebar');
-  await board.press('ControlOrMeta+b');
-  await expect(sideBar).toBeHidden();
-  await board.press('ControlOrMeta+b ControlOrMeta+1');
-  await expect(sideBar).toBeVisible();
-  await board.canvas.press('ControlOrMeta+p');
+  // First, since VS Code gives a webview the focus a moment late, which would close the quick input.
+  await board.press('ControlOrMeta+p');
   await expect(vscode.quickInput).toBeFocused();
   await vscode.page.keyboard.type('r2');
   await expect(vscode.quickInput).toHaveValue('r2');
   await expect(vscode.activeTab).not.toHaveClass(/dirty/);
+  await board.press('Escape');
+
+  const sideBar = vscode.page.locator('.part.sidebar');
+  await board.canvas.press('ControlOrMeta+b');
+  await expect(sideBar).toBeHidden();
+  await board.press('ControlOrMeta+b');
+  await expect(sideBar).toBeVisible();
 });
 
 test("with instantKeys off, keys go through VS Code's bindings, and still leave text fields alone", async ({ vscode }) => {
