@@ -8,9 +8,9 @@ export function listed(items: readonly string[], conjunction = 'and'): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1) ?? ''}`;
 }
 
-/** Users' text inside a message: on one line, short, and free of control characters. */
 export const capitalised = (text: string): string => text.replace(/^./u, (letter) => letter.toUpperCase());
 
+/** Users' text inside a message: on one line, short, and free of control characters. */
 export const quoted = (text: string): string => JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
 
 /** XML has no way at all to write most control characters. */

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { after, cells } from '../../test/support/gestures';
-import { finished, load, puzzleOf, tilesText } from '../../test/support/load';
+import { load, puzzleOf, tilesText } from '../../test/support/load';
+import { atOnce } from '../base/job';
 import { compileFormula } from '../model/formula/formula';
 import { Timeline } from '../run/engine/timeline';
 import { BreakpointScanner } from '../run/session/breakpoint-scanner';
@@ -31,7 +32,7 @@ test("a breakpoint's rules use the labels of its own board", async () => {
   const puzzle = await puzzleOf(board(holding('p.hexpuzzle, set: { step: 5 }, label: step')), PARTS);
   const tile = puzzle.board.partOf(puzzle.board.tiles[0]).tiles[1];
   const hitOf = (rules) =>
-    finished(new BreakpointScanner(new Timeline(puzzle, 0, 0), puzzle, [{ tile, ...rules }]).firstBetween(0, 9))[0].text;
+    atOnce(new BreakpointScanner(new Timeline(puzzle, 0, 0), puzzle, [{ tile, ...rules }]).firstBetween(0, 9))[0].text;
   expect(hitOf({ condition: 'kept("a; b") > 2 * step' })).toBe('Plus "a; b" on 0,0/1,0 made 15');
 });
 
@@ -44,7 +45,7 @@ test('a formula says when a label names no tile, or several', async () => {
 test('exports name a tile by its cell and its label', async () => {
   const timeline = new Timeline(await puzzleOf(counter('"=1+1"', '\'my "é" $end\'')), 0, 0);
   const pins = cells('0,0 1,0').map((cell) => ({ path: [cell] }));
-  const [csv, vcd] = ['csv', 'vcd'].map((format) => finished(exported(timeline, pins, 1, format)));
+  const [csv, vcd] = ['csv', 'vcd'].map((format) => atOnce(exported(timeline, pins, 1, format)));
   expect(csv.split('\n')[0]).toBe('cycle,"constant 0,0 =1+1","plus 1,0 my ""é"" $end"');
   expect(vcd.match(/(?<=real 64 \w ).*(?= \$end)/g)).toEqual([
     'constant_q0_r0___3d_1_2b_1',
@@ -92,7 +93,7 @@ describe('a labelled Equal tile', () => {
 test('a hint mends a value that is set wrongly', async () => {
   const tiles = board(holding('p.hexpuzzle, set: { step: 4 }'), '1,0: { type: out, in: [W], stream: X }');
   const loaded = await load(`tests: [{ outputs: { X: [3, 6, 9] } }]\n${tiles}`, PARTS);
-  const solution = finished(new Repair(loaded.puzzle).byOneAdjustment());
+  const solution = atOnce(new Repair(loaded.puzzle).byOneAdjustment());
   expect(nextHint(editableOf(loaded), solution.tiles).label).toMatch(/^On the Custom tile on 0,0, set step to 3\./);
 });
 
@@ -133,7 +134,7 @@ describe('sharing', () => {
   test('a picture has all of each label and note, as text', async () => {
     const words = Array.from({ length: 40 }, (_, index) => `w${index}`);
     const puzzle = await puzzleOf(noted('0,0: <i>', `3,3: ${words.join(' ')}`) + tilesText('0,0: { type: plus, label: <b>&x }'));
-    const { svg } = finished(picture(puzzle, { palette: 'light', test: 0, seed: 0 }));
+    const { svg } = atOnce(picture(puzzle, { palette: 'light', test: 0, seed: 0 }));
     for (const text of ['&#60;b&#62;&#38;x', '&#60;i&#62;', ...words]) expect(svg).toContain(text);
   });
 });

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { atOnce } from '../../src/base/job';
 import { verifyingSeed } from '../../src/features/share/seed';
 import { SuiteCheck } from '../../src/run/engine/suite-check';
 import { SuiteRun } from '../../src/run/engine/suite-run';
@@ -61,17 +62,9 @@ export async function traceOf(text, cycles, others = {}, seed = 0) {
 
 export const tilesText = (...lines) => `tiles:\n${lines.map((line) => `  ${line}\n`).join('')}`;
 
-/** Does a job in one go. */
-export function finished(job) {
-  for (;;) {
-    const { done, value } = job.next();
-    if (done) return value;
-  }
-}
-
 /** The state in which a check of all tests ends. */
 export function verdictOn(puzzle) {
   const check = new SuiteCheck(puzzle, verifyingSeed(puzzle.board));
-  finished(check.finish());
+  atOnce(check.finish());
   return check.state;
 }

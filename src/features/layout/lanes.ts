@@ -1,4 +1,4 @@
-import { partFlowOf, propertyOf, type Board, type Tile } from '../../model';
+import { partFlowOf, type Board, type Tile } from '../../model';
 
 /** A way through a part on which values are only delayed. */
 export interface Lane {
@@ -34,6 +34,3 @@ export function crossingOf(file: string, part: Board): Crossing | undefined {
   if (!first || !second || third || first.in === second.in || first.cycles !== second.cycles) return undefined;
   return { file, lanes: [first, second], tiles: 1 + part.totals.tiles };
 }
-
-export const lanesThrough = (tile: Tile, crossing: Crossing | undefined): readonly Lane[] | undefined =>
-  tile.type === 'custom' && propertyOf(tile, 'file') === crossing?.file ? crossing.lanes : undefined;

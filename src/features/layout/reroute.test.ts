@@ -3,7 +3,7 @@ import { puzzleOf, runAll, tilesText } from '../../../test/support/load';
 import { CROSSING, outputsOf, PARTS } from '../../../test/support/layouts';
 import { cellName, spiral } from '../../model/board/hex';
 import { cellsOf } from '../../model/board/shape';
-import { crossingOf, lanesOf, lanesThrough } from './lanes';
+import { crossingOf, lanesOf } from './lanes';
 import { readNetlist } from './netlist';
 import { reroute } from './reroute';
 import { writeTiles } from './write-tiles';
@@ -27,7 +27,7 @@ const CROSSED = `${TESTS}${tilesText(
 async function opened(text) {
   const puzzle = await puzzleOf(`format: 2\n${text}`, PARTS);
   const crossing = crossingOf('crossing.hexpuzzle', (await puzzleOf(CROSSING)).board);
-  const netlist = readNetlist(puzzle.board.tiles, { lanesOf: (tile) => lanesThrough(tile, crossing) });
+  const netlist = readNetlist(puzzle.board.tiles, { lanesOf: (tile) => (tile.type === 'custom' ? crossing?.lanes : undefined) });
   return { puzzle, netlist, crossing, site: { isOpen: cellsOf(puzzle.shape), limits: puzzle.limits, crossing } };
 }
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { finished, load, puzzleOf, tilesText, verdictOn } from '../../../test/support/load';
+import { load, puzzleOf, tilesText, verdictOn } from '../../../test/support/load';
+import { atOnce } from '../../base/job';
 import { mixSeed } from '../../base/random';
 import { verifyingSeed } from './seed';
 import { verify } from './verify';
@@ -53,8 +54,8 @@ fixed:
   let seed = 1;
   for (let tries = 0; tries < 5; tries++) {
     const loaded = await copying(seed);
-    expect(finished(verify(loaded, { seed })).status).toBe('pass');
-    const verification = finished(verify(loaded));
+    expect(atOnce(verify(loaded, { seed })).status).toBe('pass');
+    const verification = atOnce(verify(loaded));
     seed = verifyingSeed(loaded.puzzle.board);
     expect(verification).toMatchObject({ status: 'fail', seed, message: expect.stringContaining(`(seed ${seed})`) });
     expect(verdictOn(loaded.puzzle).kind).toBe('failed');

@@ -3,7 +3,8 @@ import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { ROOT } from '../../../scripts/run.mjs';
 import { after } from '../../../test/support/gestures';
-import { finished, load, puzzleOf, runAll, tilesText } from '../../../test/support/load';
+import { load, puzzleOf, runAll, tilesText } from '../../../test/support/load';
+import { atOnce } from '../../base/job';
 import { newTile } from '../../model/board/tile';
 import { editableOf } from '../../text/format/edit/board-edits';
 import { adviceFor } from './advice';
@@ -19,7 +20,7 @@ const WIRE = [row(1, 'type: equal'), row(2, 'type: equal')];
 
 /** Follows the hints to their end, where the board must pass. */
 async function hintsFor(start) {
-  const { found } = finished(solve(await puzzleOf(start), { task: 'complete', seconds: 600 }, () => {}));
+  const { found } = atOnce(solve(await puzzleOf(start), { task: 'complete', seconds: 600 }, () => {}));
   const labels = [];
   let text = start;
   for (let offer; (offer = nextHint(editableOf(await load(text)), found.tiles));) {
@@ -61,7 +62,7 @@ describe('a hint is the smallest change, and names it', () => {
   test('two settings on two tiles', async () => {
     const tiles = [row(1, 'type: equal, ignoreZeros: true'), row(2, 'type: plus, keep: true')];
     const repair = new Repair(await puzzleOf(task('A[i]') + tilesText(...tiles)));
-    const { tiles: repaired } = finished(repair.nearestTo(undefined, Infinity));
+    const { tiles: repaired } = atOnce(repair.nearestTo(undefined, Infinity));
     expect(repaired.map(({ type, properties }) => [type, properties])).toEqual([
       ['equal', {}],
       ['plus', {}],
@@ -70,7 +71,7 @@ describe('a hint is the smallest change, and names it', () => {
 
   test('never beyond the limits', async () => {
     const repaired = async (limits) =>
-      finished(new Repair(await puzzleOf(task('i % 2 == 0 ? A[i] : NA', limits) + tilesText(...WIRE))).byOneAdjustment());
+      atOnce(new Repair(await puzzleOf(task('i % 2 == 0 ? A[i] : NA', limits) + tilesText(...WIRE))).byOneAdjustment());
     expect(await repaired('limits: { speed: 2 }')).toBeDefined();
     expect(await repaired('limits: { speed: 1 }')).toBeUndefined();
   });
@@ -107,7 +108,7 @@ test('a hint turns on needsAll, but never where that is forbidden', async () => 
     '2,0: { type: plus, in: [NE, W], out: [E] }',
     '3,-1: { type: constant, out: [SW], value: 1 }',
   );
-  const repaired = async (head) => finished(new Repair(await puzzleOf(task('A[i] + 1', head) + leaking)).byOneAdjustment());
+  const repaired = async (head) => atOnce(new Repair(await puzzleOf(task('A[i] + 1', head) + leaking)).byOneAdjustment());
   expect((await repaired('format: 2')).tiles.map(({ properties }) => properties)).toContainEqual({ needsAll: true });
   expect(await repaired('format: 1')).toBeUndefined();
 });

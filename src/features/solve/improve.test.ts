@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { cells } from '../../../test/support/gestures';
 import { CROSSING, PARTS } from '../../../test/support/layouts';
-import { finished, load, puzzleOf, runAll, tilesText } from '../../../test/support/load';
+import { load, puzzleOf, runAll, tilesText } from '../../../test/support/load';
+import { atOnce } from '../../base/job';
 import { cellName } from '../../model/board/hex';
 import { compareScores } from '../../model/board/score';
 import { boardText } from '../../text/format/board-text';
@@ -20,7 +21,7 @@ async function improved(rules, own, isEnough, { crossing, steps = 300 } = {}) {
     fromBoard: true,
     crossing,
   });
-  finished(search.begin());
+  atOnce(search.begin());
   expect(search.baseline).toBeDefined();
   const run = search.run();
   for (let step = 0; step < steps && !isEnough(search.best.score); step++) run.next();
@@ -109,7 +110,7 @@ generate: { count: 5, inputs: { A: { min: 1, max: 99 } }, outputs: { X: "2 * A[i
   test.each(['tiles', 'cycles', 'links'])('is shortened for %s, and keeps its labels and notes', async (goal) => {
     const puzzle = await puzzleOf(TEXT, others);
     const judge = new Judge(puzzle);
-    const baseline = finished(judge.runBoard(puzzle.board));
+    const baseline = atOnce(judge.runBoard(puzzle.board));
     let best = { board: puzzle.board, score: baseline };
     const run = new Relayout(puzzle, { goal, tests: judge.tests }, function* (board) {
       const score = yield* judge.runBoard(board);
@@ -133,7 +134,7 @@ generate: { count: 5, inputs: { A: { min: 1, max: 99 } }, outputs: { X: "2 * A[i
       { task: 'tidy', cells: chosen ? cells(chosen) : puzzle.board.tiles, seconds: Infinity, ...order },
       () => {},
     );
-    const { tidying } = finished(job);
+    const { tidying } = atOnce(job);
     const plan = tidying && planIntent(await load(text, others), { kind: 'rearrange', changes: tidying.changes });
     return { label: tidying?.label, text: plan?.result.text };
   }
@@ -149,7 +150,7 @@ generate: { count: 5, inputs: { A: { min: 1, max: 99 } }, outputs: { X: "2 * A[i
 
   test('is not run through its tests once the time is up', async () => {
     const puzzle = await puzzleOf(TEXT, others);
-    const report = finished(tidy(puzzle, { task: 'tidy', cells: puzzle.board.tiles, seconds: -1 }, () => {}));
+    const report = atOnce(tidy(puzzle, { task: 'tidy', cells: puzzle.board.tiles, seconds: -1 }, () => {}));
     expect([report.ending, report.baseline]).toEqual(['timeout', undefined]);
   });
 

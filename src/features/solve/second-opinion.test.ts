@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { finished, load, puzzleOf, tilesText } from '../../../test/support/load';
+import { load, puzzleOf, tilesText } from '../../../test/support/load';
 import { scripts } from '../../../test/support/scripts';
+import { atOnce } from '../../base/job';
 import { Search } from './search';
 import { SecondOpinion } from './second-opinion';
 import { spareTestsFor } from './spare-tests';
@@ -24,7 +25,7 @@ const SCRIPT = `generate:
 
 function optimised(puzzle, spareTests) {
   const search = Search.of(puzzle, { goal: 'tiles', fromBoard: true, spareTests });
-  finished(search.begin());
+  atOnce(search.begin());
   const run = search.run();
   while (search.rounds < 4) run.next();
   return search.best.tiles.map(({ type }) => type).sort();
@@ -32,7 +33,7 @@ function optimised(puzzle, spareTests) {
 
 function tidied(puzzle, spareTests) {
   const order = { task: 'tidy', cells: puzzle.board.tiles, seconds: Infinity, spareTests };
-  return finished(tidy(puzzle, order, () => {})).tidying.label;
+  return atOnce(tidy(puzzle, order, () => {})).tidying.label;
 }
 
 describe("a cap that none of the puzzle's own tests reaches", () => {
@@ -54,18 +55,18 @@ describe("a cap that none of the puzzle's own tests reaches", () => {
   test("is reached by a script's spare tests", async () => {
     const loaded = await load(textWith(SCRIPT));
     const spare = await spareTestsFor(loaded, scripts, 0);
-    const objection = finished(new SecondOpinion(loaded.puzzle, spare).objectionTo((await puzzleOf(WIRE)).board));
+    const objection = atOnce(new SecondOpinion(loaded.puzzle, spare).objectionTo((await puzzleOf(WIRE)).board));
     expect(objection.name).toMatch(/^spare/);
     expect(Math.max(...objection.inputs.get('A'))).toBeGreaterThan(990);
   });
 
   test("is not asked for if the player's board lacks it too", async () => {
     const loaded = await load(HEAD + FORMULA + WIRE);
-    expect(finished(new SecondOpinion(loaded.puzzle, await spareFor(loaded)).objectionTo(loaded.puzzle.board))).toBeUndefined();
+    expect(atOnce(new SecondOpinion(loaded.puzzle, await spareFor(loaded)).objectionTo(loaded.puzzle.board))).toBeUndefined();
   });
 });
 
 test('a board that passes by the luck of an unseeded Random tile is turned down', async () => {
   const lucky = await puzzleOf(HEAD + capped('type: random, useSeed: false, max: 2'));
-  expect(finished(new SecondOpinion(await puzzleOf(HEAD + CAPPED)).objectionTo(lucky.board))?.name).toBe('test 1');
+  expect(atOnce(new SecondOpinion(await puzzleOf(HEAD + CAPPED)).objectionTo(lucky.board))?.name).toBe('test 1');
 });

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { after } from '../../../test/support/gestures';
-import { finished, load, puzzleOf, runAll, tilesText } from '../../../test/support/load';
+import { load, puzzleOf, runAll, tilesText } from '../../../test/support/load';
+import { atOnce } from '../../base/job';
 import { cellName } from '../../model/board/hex';
 import { makeGame } from '../endless/game';
 import { parseGameId } from '../endless/game-id';
@@ -27,7 +28,7 @@ const ENDS = 'fixed:\n  -2,0: { type: in, out: [E], stream: A }\n  2,0: { type: 
 /** Counts rounds and not time, so that it does the same on every machine. */
 async function searched(text, { goal = 'tiles', fromBoard = false, until = (best) => !!best } = {}) {
   const search = Search.of(await puzzleOf(text), { goal, fromBoard });
-  finished(search.begin());
+  atOnce(search.begin());
   for (const _ of search.run()) if (until(search.best) || search.rounds > 1000) break;
   return search.best;
 }
@@ -76,7 +77,7 @@ describe('solving', () => {
   });
 
   test('says why it has nothing', async () => {
-    const outcome = async (text, order) => reportText(finished(solve(await puzzleOf(text), order, () => {})), order);
+    const outcome = async (text, order) => reportText(atOnce(solve(await puzzleOf(text), order, () => {})), order);
     const plain = { task: 'solve', seconds: 0.05 };
     expect(await outcome('', plain)).toMatch('nothing to solve');
     expect(await outcome(task('A[i] % 7'), plain)).toMatch(/^Time ran out after 0.05 seconds: none of .* may still exist/);
@@ -139,7 +140,7 @@ describe('from a board', () => {
   test('a known solution serves a hint with no search', async () => {
     const { text, solution } = makeGame(parseGameId('hard#5'));
     const search = Search.of(await puzzleOf(text), { goal: 'changes', fromBoard: true });
-    finished(search.learn(solution));
+    atOnce(search.learn(solution));
     await expectSolves(text, search.best);
     expect(search.programs).toBe(1);
   });

@@ -23,10 +23,3 @@ export function rebuild(editable: EditableBoard, { cells, tiles }: Rebuild): Til
     ...tiles.map((tile) => ({ from: own(tile), to: { ...tile, fixed: false } })),
   ];
 }
-
-/** The one intent that does what several did in a row. */
-export const rebuildBetween = (before: EditableBoard, after: EditableBoard): Rebuild => ({
-  kind: 'rebuild',
-  cells: [...before.grid.values()].filter((tile) => !after.grid.has(cellId(tile))),
-  tiles: [...after.grid.values()].filter((tile) => before.grid.get(cellId(tile)) !== tile),
-});

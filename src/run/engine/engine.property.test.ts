@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { board, boardText, inputs, number } from '../../../test/support/arbitrary-boards';
-import { finished, puzzleOf } from '../../../test/support/load';
+import { puzzleOf } from '../../../test/support/load';
 import { NaiveBoard, naiveTest } from '../../../test/support/naive-engine';
+import { atOnce } from '../../base/job';
 import { testSuite } from '../../model/board/test-suite';
 import { Facts } from './compile/facts';
 import { producersFirst } from './compile/schedule';
@@ -64,7 +65,7 @@ test('what is proved from a state on holds in every later cycle, and so does sil
       for (const streams of [first, second]) {
         machine.reset(asStreams(streams));
         while (machine.cycle < from) machine.run(from);
-        finished(facts.prove(finished(producersFirst(circuit)), machine.registers));
+        atOnce(facts.prove(atOnce(producersFirst(circuit)), machine.registers));
         let isSilent = false;
         while (machine.cycle < 100) {
           isSilent ||= machine.staysSilent(machine.cycle % 10 === 0);
@@ -137,7 +138,7 @@ test('every way to run a test gives the verdict and the outputs of the naive eng
 
       const suite = testSuite(tests, undefined, puzzle.tests.streams, strict);
       const check = new SuiteCheck({ ...puzzle, tests: suite, limits: { cycles: limit, strict } }, 0, { suspect });
-      finished(check.finish());
+      atOnce(check.finish());
       const failed = results.findIndex(hasFailed);
       const cycles = results.flatMap((result) => (result.verdict === 'pass' ? result.cycles : []));
       if (failed >= 0) expect(check.state).toEqual({ kind: 'failed', test: failed, result: results[failed] });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { finished, puzzleOf, tilesText } from '../../../test/support/load';
+import { puzzleOf, tilesText } from '../../../test/support/load';
+import { atOnce } from '../../base/job';
 import { Machine } from './machine';
 import { TestRun } from './test-run';
 
@@ -18,7 +19,7 @@ async function hastyRun(step) {
   const { board } = await puzzleOf(`tests: [{ outputs: { X: [] } }]\n${tiles}`);
   const listed = { name: 't', inputs: new Map(), outputs: new Map([['X', []]]), strict: true };
   const machine = new Machine(board, 0, { outputsOnly: true });
-  return { ...finished(new TestRun(machine, listed, LIMIT, true).finishing()), ran: machine.cycle };
+  return { ...atOnce(new TestRun(machine, listed, LIMIT, true).finishing()), ran: machine.cycle };
 }
 
 test('a counter that runs away from its goal ends a strict test early', async () => {

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { board, boardText, inputs, isWritable } from '../../../test/support/arbitrary-boards';
-import { finished, puzzleOf } from '../../../test/support/load';
+import { puzzleOf } from '../../../test/support/load';
 import { NaiveBoard, naiveTest } from '../../../test/support/naive-engine';
+import { atOnce } from '../../base/job';
 import { siteAt, valuesOf } from '../engine/site';
 import { Playthrough } from './playthrough';
 import { sample } from './waves';
@@ -58,10 +59,10 @@ test('any mix of steps, seeks and reversals shows what a straight run does, and 
         for (const { kind, cycle } of moves) {
           const [whole, shown] = [playthrough.head.cycle, playthrough.shown.cycle];
           if (kind === 'glance') {
-            const [[values]] = finished(sample(playthrough.timeline, [{ path: [tiles[0]] }], 1, cycle, 1));
+            const [[values]] = atOnce(sample(playthrough.timeline, [{ path: [tiles[0]] }], 1, cycle, 1));
             expect(Array.from(values, orNull)).toEqual(straight.slice(1, cycle + 1).map(([value]) => value));
           } else {
-            finished(playthrough[kind](kind === 'play' ? Infinity : cycle));
+            atOnce(playthrough[kind](kind === 'play' ? Infinity : cycle));
           }
           const expected = {
             glance: whole,
@@ -112,7 +113,7 @@ test('a strict test ends as a straight run does, wherever the player has been be
           parts,
         );
         const playthrough = new Playthrough(puzzle, 0, 0, { breakpoints: () => [], log: () => undefined }, tuned);
-        for (const cycle of [...visits, LIMIT]) finished(playthrough.seek(cycle));
+        for (const cycle of [...visits, LIMIT]) atOnce(playthrough.seek(cycle));
 
         const { verdict, cycles, outputs } = naiveTest(tiles, listed, LIMIT, true);
         const { run } = playthrough.timeline;
@@ -140,7 +141,7 @@ test('each step of an explanation is a true value, and follows from the causes t
           (value, at) => value !== null && !/^(in|out|constant|random)$/.test(tiles[at].type),
         );
         const index = seeksValue && withValue >= 0 ? withValue : from;
-        const steps = finished(explain(playthrough.timeline, { site: siteAt(playthrough.timeline.top, [tiles[index]]), cycle }));
+        const steps = atOnce(explain(playthrough.timeline, { site: siteAt(playthrough.timeline.top, [tiles[index]]), cycle }));
         expect(steps[0].value).toBe(straight[cycle][index]);
         for (const step of steps.filter(({ text }) => text !== undefined)) {
           expect(step.text).toMatch(/\S[.?]$/);

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { BRIDGE, KNOT } from '../../../test/support/boards';
-import { finished, puzzleOf, tilesText } from '../../../test/support/load';
+import { puzzleOf, tilesText } from '../../../test/support/load';
+import { atOnce } from '../../base/job';
 import { pathName, siteAt } from '../engine/site';
 import { Timeline } from '../engine/timeline';
 import { exported } from './waves';
@@ -9,7 +10,7 @@ import { explain, explainOutput } from './why';
 const timelineOf = async (inputs, ...tiles) =>
   new Timeline(await puzzleOf(`tests: [${JSON.stringify({ inputs })}]\n${tilesText(...tiles)}`), 0, 0);
 const told = (steps) => steps.map(({ path, cycle, value, text }) => `${pathName(path)} @${cycle} ${value ?? 'NA'}: ${text}`);
-const why = (timeline, q, cycle) => told(finished(explain(timeline, { site: siteAt(timeline.top, [{ q, r: 0 }]), cycle })));
+const why = (timeline, q, cycle) => told(atOnce(explain(timeline, { site: siteAt(timeline.top, [{ q, r: 0 }]), cycle })));
 
 const ADDER = [
   '0,0: { type: in, out: [E], stream: A }',
@@ -20,8 +21,8 @@ const ADDER = [
 
 test('an output goes back to stream items and constants, and names an operand that was missing', async () => {
   const timeline = await timelineOf({ A: [1, 2] }, ...ADDER);
-  finished(timeline.head().seek(256));
-  const whyOutput = (position) => told(finished(explainOutput(timeline, 'X', position)));
+  atOnce(timeline.head().seek(256));
+  const whyOutput = (position) => told(atOnce(explainOutput(timeline, 'X', position)));
   expect(whyOutput(0)).toEqual([
     '2,0 @3 11: Passed on from W.',
     '1,0 @2 11: 10 + 1.',
@@ -40,8 +41,8 @@ async function whyNothing(A, X, tiles, limits = '') {
     0,
     0,
   );
-  finished(timeline.head().seek(256));
-  const answer = finished(explainOutput(timeline, 'X', timeline.run.result.fault.position));
+  atOnce(timeline.head().seek(256));
+  const answer = atOnce(explainOutput(timeline, 'X', timeline.run.result.fault.position));
   return typeof answer === 'string' ? answer : told(answer);
 }
 const FILTER = '1,0: { type: equal, in: [W], out: [E], ignoreZeros: true }';
@@ -95,10 +96,10 @@ test('a stream has a further column for each further value of one cycle', async 
     { direction: 'in', stream: 'A' },
     { direction: 'out', stream: 'X' },
   ];
-  expect(finished(exported(timeline, pins, 4, 'csv'))).toBe(
+  expect(atOnce(exported(timeline, pins, 4, 'csv'))).toBe(
     'cycle,"input A","input2 A","output X","output2 X"\n1,1,,,\n2,2,,1,1\n3,3,2,2,\n4,,,3,2\n',
   );
-  expect(finished(exported(timeline, pins, 4, 'vcd'))).toContain('$var real 64 3 output2_X $end');
+  expect(atOnce(exported(timeline, pins, 4, 'vcd'))).toContain('$var real 64 3 output2_X $end');
 });
 
 test('an NA says that the tile did not fire, has no link, lacks a second operand, or overflowed', async () => {
@@ -128,10 +129,10 @@ test('waveforms export as CSV and VCD, with a stream name that stays a name', as
     ...ADDER.map((line) => line.replace('stream: A', `stream: '${stream}'`)),
   );
   const pins = [{ direction: 'in', stream }, { path: [{ q: 2, r: -1 }] }, { direction: 'out', stream: 'X' }];
-  expect(finished(exported(timeline, pins, 3, 'csv'))).toBe(
+  expect(atOnce(exported(timeline, pins, 3, 'csv'))).toBe(
     'cycle,"input =""a"" $end","constant 2,-1","output X"\n1,1,10,\n2,2.5,,\n3,,,11\n',
   );
-  const dump = finished(exported(timeline, pins, 3, 'vcd'));
+  const dump = atOnce(exported(timeline, pins, 3, 'vcd'));
   expect(dump.match(/^\$var.*/gm).map((line) => line.split(' ').slice(4))).toEqual([
     ['input__3d__22_a_22__20__24_end', '$end'],
     ['constant_q2_rm1', '$end'],
@@ -159,8 +160,8 @@ describe('in format 2', () => {
   async function whyFailed(inputs, X, ...tiles) {
     const head = `format: 2\nlimits: { strict: true }\ntests: [${JSON.stringify({ inputs, outputs: { X } })}]\n`;
     const timeline = new Timeline(await puzzleOf(head + tilesText(...tiles)), 0, 0);
-    finished(timeline.head().seek(256));
-    return told(finished(explainOutput(timeline, 'X', timeline.run.result.fault.position)));
+    atOnce(timeline.head().seek(256));
+    return told(atOnce(explainOutput(timeline, 'X', timeline.run.result.fault.position)));
   }
   const IN = '0,0: { type: in, out: [E], stream: A }';
   const ADD_TEN = [
@@ -229,8 +230,8 @@ describe('in format 2', () => {
 describe('a run of wire', () => {
   async function whyX(text, part = BRIDGE) {
     const timeline = new Timeline(await puzzleOf(`format: 2\n${text}`, { 'part.hexpuzzle': part }), 0, 0);
-    finished(timeline.head().seek(20));
-    return finished(explainOutput(timeline, 'X', 0));
+    atOnce(timeline.head().seek(20));
+    return atOnce(explainOutput(timeline, 'X', 0));
   }
 
   test('is one step, through forks and crossings, and keeps its links to light', async () => {

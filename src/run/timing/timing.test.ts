@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { board, boardText } from '../../../test/support/arbitrary-boards';
-import { finished, load, puzzleOf, tilesText } from '../../../test/support/load';
+import { load, puzzleOf, tilesText } from '../../../test/support/load';
 import { NaiveBoard } from '../../../test/support/naive-engine';
+import { atOnce } from '../../base/job';
 import { cellId, cellName } from '../../model/board/hex';
 import { LiveTiming } from './live-timing';
 import { Timing } from './timing';
@@ -11,7 +12,7 @@ import { wiringOf } from './wiring';
 
 function measured(puzzle, { test = 0, mostPieces } = {}) {
   const timing = new Timing(puzzle, { test, seed: 0 });
-  finished(timing.measuring(mostPieces));
+  atOnce(timing.measuring(mostPieces));
   return Object.fromEntries(puzzle.board.tiles.map((tile) => [cellName(tile), timing.at(cellId(tile))]));
 }
 

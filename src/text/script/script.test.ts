@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { editorOn } from '../../../test/support/language';
-import { filesOf, finished, load, problemsIn, runAll } from '../../../test/support/load';
+import { filesOf, load, problemsIn, runAll } from '../../../test/support/load';
 import { runInThread } from '../../../test/support/scripts';
+import { atOnce } from '../../base/job';
 import { merge } from '../../features/share/merge/merge';
 import { verify } from '../../features/share/verify';
 import { Library } from '../format/library';
@@ -81,7 +82,7 @@ test('until the script has run, the file is checked but nothing passes', async (
   const library = new Library({ ...filesOf({}), scripts: new Scripts(() => new Promise(() => {})) });
   const loaded = await library.loadAtOnce('main.hexpuzzle', `${puzzleWith(COPY)}${WIRE}  5,5: { type: plus }\n`);
   expect([loaded.runnable, loaded.problems.map(({ code }) => code)]).toEqual([false, ['unused-tile']]);
-  expect(finished(verify(loaded))).toMatchObject({ status: 'invalid', score: null });
+  expect(atOnce(verify(loaded))).toMatchObject({ status: 'invalid', score: null });
 });
 
 test('a load tells when it has to wait for a script, and only then', async () => {

@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { finished, puzzleOf, tilesText } from '../../../../test/support/load';
+import { puzzleOf, tilesText } from '../../../../test/support/load';
+import { atOnce } from '../../../base/job';
 import { Machine } from '../machine';
 import { TestRun } from '../test-run';
 import { trace } from '../trace';
@@ -88,7 +89,7 @@ async function verdicts(count, value, tiles, compileAfter) {
   const { board, tests } = await puzzleOf(`tests: [{ outputs: { X: [${Array(count).fill(value)}] } }]\n${tilesText(...tiles)}`);
   return [{ specialiseAfter: compileAfter, outputsOnly: true }, { compileAfter: Infinity }].map((tuning) => {
     const machine = new Machine(board, 0, tuning);
-    const { verdict, cycles } = finished(new TestRun(machine, tests.at(0), 5000).finishing());
+    const { verdict, cycles } = atOnce(new TestRun(machine, tests.at(0), 5000).finishing());
     return `${verdict} at ${cycles}${machine.isRetimed ? ', retimed' : ''}`;
   });
 }
@@ -137,7 +138,7 @@ test('a sandbox that writes too seldom to be retimed at once is retimed later', 
     ).replace(/^/, 'format: 2\n'),
   );
   const run = new TestRun(new Machine(board, 0, { specialiseAfter: 20_000, outputsOnly: true }), tests.at(0), 50_400);
-  finished(run.finishing());
+  atOnce(run.finishing());
   expect([run.machine.isRetimed, run.outputs[0].count]).toEqual([true, 100]);
 });
 
