@@ -95,7 +95,11 @@ export class Board {
 
   private countTypes(tiles: readonly Tile[]): Map<TileType, number> {
     const counts = new Map<TileType, number>();
-    for (const tile of tiles) for (const [type, count] of this.costOf(tile)) counts.set(type, (counts.get(type) ?? 0) + count);
+    const add = (type: TileType, count: number): unknown => counts.set(type, (counts.get(type) ?? 0) + count);
+    for (const tile of tiles) {
+      if (tile.type === 'custom') for (const [type, count] of this.costOf(tile)) add(type, count);
+      else add(tile.type, 1);
+    }
     return counts;
   }
 

@@ -135,11 +135,10 @@ export class Library {
 /** A solution is told of its puzzle's script only if that fails. */
 function withOutcome(pending: Loaded, outcome: ScriptOutcome): Loaded {
   const { id, file, rules, puzzle } = pending;
-  const found = scriptProblem(rules.file, outcome);
+  const isOwn = rules.id === id;
+  const found = isOwn || 'failure' in outcome ? scriptProblem(rules.file, outcome) : undefined;
   const added: Problem[] = [];
-  if (found && rules.id === id) added.push(found);
-  else if (found && isError(found))
-    added.push({ ...problemAt(puzzleSpan(file), found.code, ''), ...seenFromOutside(rules, found) });
+  if (found) added.push(isOwn ? found : { ...problemAt(puzzleSpan(file), found.code, ''), ...seenFromOutside(rules, found) });
   const problems = file.checkable ? inOrder(file, [...pending.problems, ...added]) : pending.problems;
   return {
     ...pending,

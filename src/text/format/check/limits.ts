@@ -47,11 +47,7 @@ export function limitIn({ id, file }: NamedFile, ...path: Path): Details {
  * Puts loose and unused tiles last, so that these are the ones marked as over a limit. Otherwise tiles keep the order of the
  * text.
  */
-function neededFirst({ board, limits }: Puzzle, sources: readonly TileSource[]): readonly TileSource[] {
-  const usage = board.usage();
-  const isOver =
-    tilesUsed(usage) > (limits.total ?? Infinity) || [...usage].some(([type, count]) => count > allowanceFor(limits, type));
-  if (!isOver) return sources;
+function neededFirst({ board }: Puzzle, sources: readonly TileSource[]): readonly TileSource[] {
   const useful = cellsFeedingOutputs(board, []);
   const looseness = (source: TileSource): number => {
     const tile = board.grid.get(cellId(source));
@@ -69,7 +65,6 @@ function neededFirst({ board, limits }: Puzzle, sources: readonly TileSource[]):
     .map(({ source }) => source);
 }
 
-/** Counts the player's tiles one by one, and marks those past a limit. */
 export function checkLimits(
   puzzle: Puzzle,
   id: string,
@@ -78,12 +73,26 @@ export function checkLimits(
   problems: ProblemList,
 ): void {
   const { board, limits } = puzzle;
+  const usage = board.usage();
+  const isOver =
+    tilesUsed(usage) > (limits.total ?? Infinity) || [...usage].some(([type, count]) => count > allowanceFor(limits, type));
+  if (isOver) markExcess(puzzle, rules, sources, problems);
+  for (const [cell, source] of sources) {
+    const tile = board.grid.get(cell);
+    if (!tile || tile.fixed) continue;
+    checkPortsAndSpeed(puzzle, rules, tile, source, problems);
+    checkProperties(puzzle, id, rules, tile, source, problems);
+  }
+}
+
+/** Counts the player's tiles one by one, and marks those past a limit. */
+function markExcess(puzzle: Puzzle, rules: NamedFile, sources: ReadonlyMap<number, TileSource>, problems: ProblemList): void {
+  const { board, limits } = puzzle;
   const used = new Map<TileType, number>();
   let total = 0;
   for (const source of neededFirst(puzzle, [...sources.values()])) {
     const tile = board.grid.get(cellId(source));
     if (!tile || tile.fixed) continue;
-    const span = spanOf(source, 'type');
     const reached = (count: number): string =>
       tile.type === 'custom' ? `this custom tile brings the count to ${grouped(count)}` : thisIs(count);
 
@@ -96,6 +105,7 @@ export function checkLimits(
       used.set(type, sum);
       total += count;
       if (sum <= allowed) continue;
+      const span = spanOf(source, 'type');
       const limit = limitIn(rules, 'limits', 'tiles', type);
       if (allowed > 0) {
         problems.report(span, 'tile-limit', `This puzzle allows ${counted(allowed, noun)}; ${reached(sum)}.`, limit);
@@ -108,8 +118,6 @@ export function checkLimits(
       const message = `This puzzle allows ${counted(limits.total, 'tile')} in all; ${reached(total)}.`;
       problems.report(spanOf(source), 'tile-limit', message, limitIn(rules, 'limits', 'total'));
     }
-    checkPortsAndSpeed(puzzle, rules, tile, source, problems);
-    checkProperties(puzzle, id, rules, tile, source, problems);
   }
 }
 

@@ -11,6 +11,7 @@ import {
   propertyOf,
   type Board,
   type Cell,
+  type Port,
   type Puzzle,
   type TestSuite,
 } from '../../../model';
@@ -70,8 +71,10 @@ export function findWarnings(
     if (tile.fixed) continue;
     if (hasOutputs && !useful.has(id))
       problems.report(spanOf(source), 'unused-tile', 'No path leads from this tile to an Out tile. Wire it up, or remove it.');
+    const isLinked = (port: Port): boolean => !!linkedTile(board.grid, tile, port);
+    if (tile.in.every(isLinked) && tile.out.every(isLinked)) continue;
     for (const { port, direction, node } of source.ports) {
-      if (linkedTile(board.grid, tile, port) || doubtful.has(cellId(neighbour(tile, port)))) continue;
+      if (isLinked(port) || doubtful.has(cellId(neighbour(tile, port)))) continue;
       const facing = `an ${direction === 'in' ? 'out' : 'in'} port on the ${PORT_NAMES[opposite(port)]} side of ${cellName(neighbour(tile, port))}`;
       const isNeeded = direction === 'in' && propertyOf(tile, 'needsAll') && port !== propertyOf(tile, 'resetPort');
       problems.report(

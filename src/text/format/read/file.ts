@@ -27,7 +27,8 @@ import { readLimits, readPar, readShape } from './rules';
 import type { ScriptSource } from './script';
 import { folded, Words } from './spelling';
 import { readTests, StreamRegister, type StreamMention } from './tests';
-import { readTiles, type TileSource } from './tiles';
+import { readTiles } from './tile-section';
+import type { TileSource } from './tiles';
 import { readViews, type ViewSource } from './views';
 
 export const FILE_TOO_LARGE = 'The file is larger than 2 MiB, the most that a puzzle file can be.';

@@ -101,7 +101,7 @@ export class Reader {
     return fields;
   }
 
-  private noteFormat(name: string, { start, end }: Span, format: number | undefined): void {
+  noteFormat(name: string, { start, end }: Span, format: number | undefined): void {
     if (format) this.newerKeys.push({ start, end, name, format, section: this.section ?? name });
   }
 

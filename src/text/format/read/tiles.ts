@@ -47,7 +47,7 @@ export interface TileSource extends Cell {
 }
 
 const TILE_WORDS = Words.naming(TILE_KEYS);
-const EXAMPLE = '{ type: plus, in: [W], out: [E] }';
+export const TILE_EXAMPLE = '{ type: plus, in: [W], out: [E] }';
 
 /** Where to point for a fault of this placement. For an alias that is the alias, not the text that it shares. */
 export function spanOf(source: TileSource, field?: TileField): Span {
@@ -57,17 +57,8 @@ export function spanOf(source: TileSource, field?: TileField): Span {
 
 export const spanWithin = ({ entry }: TileSource, part: Span): Span => (part.start >= entry.start ? part : entry.value);
 
-export function readTiles(reader: Reader, node: Node | undefined, fixed: boolean): TileSource[] {
-  const sources: TileSource[] = [];
-  for (const entry of reader.entries(node, `0,0: ${EXAMPLE}`)) {
-    const cell = reader.cell(entry.key);
-    if (cell) sources.push(readTile(reader, entry, cell, fixed));
-  }
-  return sources;
-}
-
-function readTile(reader: Reader, entry: Entry, { q, r }: Cell, fixed: boolean): TileSource {
-  const fields = reader.fields(entry.value, TILE_WORDS, EXAMPLE);
+export function readTile(reader: Reader, entry: Entry, { q, r }: Cell, fixed: boolean): TileSource {
+  const fields = reader.fields(entry.value, TILE_WORDS, TILE_EXAMPLE);
   const type = readType(reader, entry, fields.type?.value);
   if (!type) return { q, r, fixed, entry, fields, ports: [], settings: [] };
 

@@ -3,7 +3,7 @@ import { grouped, quoted } from '../../../base';
 import { SIZE_LIMITS } from '../../../model';
 import { problemAt, type Problem } from '../problem';
 import { MOST_ERRORS, syntaxProblems } from './syntax-advice';
-import type { Anchor, Entry, List, Node, Scalar, Tree } from './tree';
+import { scalarSize, type Anchor, type Entry, type List, type Node, type Scalar, type Tree } from './tree';
 
 /**
  * Nodes that were read apart, by the offset of the placeholder that they replace. Each is taken out of its map when it is
@@ -153,7 +153,7 @@ class TreeBuilder {
         plain,
         start,
         end: plain ? end : start + this.text.slice(start, end).trimEnd().length,
-        size: 1 + (source.source.length >> 5),
+        size: scalarSize(source.source),
       };
     }
     // The library lets a block collection run on over the comments after it; ours ends with its last child.

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseYaml } from './parse';
 import { quickParse } from './shortcuts';
+import { PlacedBody } from './tile-lines';
 
 const tileLine = fc
   .tuple(
@@ -43,6 +44,16 @@ const listLine = fc
   )
   .map(([line, last]) => line.replaceAll('%', `[${'-1.5, 22,'.repeat(50)}${last}]`));
 
+/** Without the means by which a placed body makes its entries. */
+const asData = (tree) =>
+  JSON.parse(
+    JSON.stringify(tree, (key, value) => {
+      if (!(value instanceof PlacedBody)) return value;
+      const { kind, entries, flow, start, end, size } = value;
+      return { kind, entries, flow, start, end, size };
+    }),
+  );
+
 test('the fast path gives the tree of the plain parser', () =>
   fc.assert(
     fc.property(
@@ -55,7 +66,7 @@ test('the fast path gives the tree of the plain parser', () =>
         const text = ['tiles:', ...lines].join(lineBreak) + (endsLine ? lineBreak : '');
         const { tree, exact } = quickParse(text);
         fc.pre(exact);
-        expect(tree).toEqual(parseYaml(text));
+        expect(asData(tree)).toEqual(asData(parseYaml(text)));
       },
     ),
   ));

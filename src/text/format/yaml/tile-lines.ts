@@ -1,11 +1,40 @@
 import type { Span } from '../problem';
 import { parseYaml } from './parse';
-import type { Entry, Node, Scalar } from './tree';
+import { parseSimpleFlow } from './simple-flow';
+import type { Entry, Mapping, Node, Scalar } from './tree';
 
-const TILE_LINE = /^( +)(-?\d{1,6},-?\d{1,6}): (\{[\w\p{L} ,:."[\]{}/+-]{0,400}\})(?=\r?\n|$(?![^]))/gmu;
+const TILE_LINE = /^( +)(-?\d{1,6},-?\d{1,6}): (\{[\w\p{L} ,:."'[\]{}/+?()<=>-]{0,400}\})(?=\r?\n|$(?![^]))/gmu;
 const MOST_REMEMBERED = 50_000;
 
-const bodies = new Map<string, Node | undefined>();
+/** The `{ ... }` of a one-line tile, with offsets in its own text. */
+export interface Body {
+  readonly text: string;
+  readonly mapping: Mapping;
+}
+
+const bodies = new Map<string, Body | undefined>();
+
+/** A body at its place in a file. Few are ever looked into, so its entries are made on first use. */
+export class PlacedBody implements Mapping {
+  readonly kind = 'mapping';
+  readonly flow = true;
+  readonly end: number;
+  readonly size: number;
+  private placed: readonly Entry[] | undefined;
+
+  constructor(
+    readonly body: Body,
+    readonly start: number,
+  ) {
+    this.end = start + body.mapping.end;
+    this.size = body.mapping.size;
+  }
+
+  get entries(): readonly Entry[] {
+    this.placed ??= this.body.mapping.entries.map((entry) => shiftedEntry(entry, this.start));
+    return this.placed;
+  }
+}
 
 /** Entries of a block mapping that were read apart from the rest. */
 export interface EntryRun extends Span {
@@ -25,7 +54,7 @@ export function tileRunsIn(text: string): EntryRun[] {
     const start = index + indent.length;
     const end = index + line.length;
     const key: Scalar = { kind: 'scalar', text: cell, plain: true, start, end: start + cell.length, size: 1 };
-    const entry = { key, value: shifted(body, end - bodyText.length), start, end };
+    const entry = { key, value: new PlacedBody(body, end - bodyText.length), start, end };
     const run = runs.at(-1);
     if (run?.indent === indent.length && index - run.end <= 2 && text.slice(run.end, index).trim() === '') {
       run.entries.push(entry);
@@ -37,15 +66,21 @@ export function tileRunsIn(text: string): EntryRun[] {
   return runs;
 }
 
-function parseBody(text: string): Node | undefined {
-  if (bodies.has(text)) return bodies.get(text);
+function parseBody(written: string): Body | undefined {
+  const known = bodies.get(written);
+  if (known || bodies.has(written)) return known;
   if (bodies.size >= MOST_REMEMBERED) bodies.clear();
   // A slice would keep the whole file's text alive for as long as it is remembered.
-  const copy = [...text].join('');
-  const { root, problems } = parseYaml(copy);
-  const body = problems.length === 0 && root?.kind === 'mapping' && root.flow ? root : undefined;
-  bodies.set(copy, body);
+  const text = written.split('').join('');
+  const root = parseSimpleFlow(text) ?? soundRootOf(text);
+  const body = root?.kind === 'mapping' && root.flow ? { text, mapping: root } : undefined;
+  bodies.set(text, body);
   return body;
+}
+
+function soundRootOf(text: string): Node | undefined {
+  const { root, problems } = parseYaml(text);
+  return problems.length === 0 ? root : undefined;
 }
 
 function shifted(node: Node, by: number): Node {

@@ -50,6 +50,8 @@ export interface Tree {
   readonly brokenLines?: readonly Span[];
 }
 
+export const scalarSize = (text: string): number => 1 + (text.length >> 5);
+
 export const isNull = (node: Node): boolean => node.kind === 'scalar' && node.plain && /^(~|null|)$/i.test(node.text);
 
 /** Where a node's content is written. */
