@@ -1,11 +1,13 @@
-// Seeded benchmark boards. usage: node boards.mjs pipeline|loops|mesh|waiting TILES SEED CYCLES > FILE
+// Seeded benchmark boards. usage: node boards.mjs pipeline|loops|mesh|waiting|asking TILES SEED CYCLES > FILE
 // Every tile has a path to an `out`. Values are provably within ±1e9: every feedback path through arithmetic passes a comparison.
 // Rings have 3 to 6 tiles: two neighbours share one port, so a ring of 2 cannot exist.
 // `waiting` is a pipeline in which half of the tiles that combine values have `needsAll`.
+// `asking` is a pipeline in which half of the wires into such tiles are In tiles with `onDemand`, on one stream of 1,000 values.
 const [wanted, N, seed, cycles] = process.argv.slice(2).map((a, i) => (i ? Number(a) : a));
-const kind = wanted === 'waiting' ? 'pipeline' : wanted;
+const needsFormat2 = wanted === 'waiting' || wanted === 'asking';
+const kind = needsFormat2 ? 'pipeline' : wanted;
 if (!['pipeline', 'loops', 'mesh'].includes(kind) || ![N, seed, cycles].every(Number.isInteger) || N < 20 || cycles < 1) {
-  console.error('usage: node boards.mjs pipeline|loops|mesh|waiting TILES(20 or more) SEED CYCLES');
+  console.error('usage: node boards.mjs pipeline|loops|mesh|waiting|asking TILES(20 or more) SEED CYCLES');
   process.exit(2);
 }
 const PORTS = ['NE', 'E', 'SE', 'SW', 'W', 'NW'],
@@ -424,11 +426,19 @@ for (let n = 0; !(tiles = attempt()); n++) if (n > 500) throw new Error('no live
 
 if (wanted === 'waiting')
   for (const t of tiles) if (t.from.length > 1 && t.type !== 'out' && !t.marked && rnd() < 0.5) t.needsAll = true;
+// A comparison, or a tile with no other source, would fall silent when the stream ends.
+const canSpare = (u, t) => !COMPARISONS.includes(u.type) && u.from.some((v) => v !== t && v !== u.reset && v.type !== 'in');
+if (wanted === 'asking')
+  for (const t of tiles)
+    if (t.type === 'equal' && !t.ignoreZeros && t.to.every((u) => canSpare(u, t)) && rnd() < 0.5)
+      Object.assign(t, { type: 'in', stream: 'A', onDemand: true });
+const stream = () => Array.from({ length: 1000 }, () => int(10)).join(', ');
 
 const lines = [
-  `format: ${wanted === 'waiting' ? 2 : 1}`,
+  `format: ${needsFormat2 ? 2 : 1}`,
   `title: ${wanted} benchmark, ${N} tiles, seed ${seed}`,
   `limits: { cycles: ${cycles} }`,
+  ...(wanted === 'asking' ? [`tests: [{ inputs: { A: [${stream()}] } }]`] : []),
   'tiles:',
 ];
 for (const t of tiles) {
@@ -442,6 +452,7 @@ for (const t of tiles) {
     resetPort: t.reset && PORTS[t.side.indexOf(t.reset)],
     ignoreZeros: t.ignoreZeros,
     needsAll: t.needsAll,
+    onDemand: t.onDemand,
     value: t.value,
     seed: t.seed,
     max: t.max === 100 ? undefined : t.max,

@@ -9,12 +9,13 @@ import { VERILATOR_OPTIONS, verilogOf } from './verilog';
 
 const write = scratch();
 const SIZES = (process.env.BENCH_TILES ?? '50,1000,10000').split(',').map(Number);
-const KINDS = (process.env.BENCH_KINDS ?? 'pipeline,loops,mesh,waiting').split(',');
+const KINDS = (process.env.BENCH_KINDS ?? 'pipeline,loops,mesh,waiting,asking').split(',');
 /** Enough for the code to have been compiled and optimised by the end of the shorter run. */
 const tileCyclesFor = (tiles) => (tiles > 5000 ? 8e9 : 4e9);
 
 async function simulatorFor(text) {
-  const sources = verilogOf((await puzzleOf(text)).board);
+  const { board, tests } = await puzzleOf(text);
+  const sources = verilogOf(board, tests.at(0).inputs.get('A'));
   const folder = path.join(
     CACHE,
     createHash('sha256')

@@ -44,6 +44,9 @@ function firing(tile, index, operands, reset, declare) {
   }
   if (operands.length === 0) return put('NA');
   switch (tile.type) {
+    case 'in':
+      declare(`int place${index} = 0;`);
+      return `if ((${anyOk(operands)}) && place${index} < LENGTH) begin place${index} <= place${index} + 1; ${put(`ITEMS[place${index}]`)} end else ${put('NA')}`;
     case 'plus':
     case 'multiply':
     case 'minus': {
@@ -80,10 +83,12 @@ function firing(tile, index, operands, reset, declare) {
   }
 }
 
-export function verilogOf({ tiles, grid, streams: { out } }) {
+/** Its In tiles are all `onDemand`, and read `items`, which has no gaps. */
+export function verilogOf({ tiles, grid, streams: { out } }, items) {
   const streams = out.toSorted();
   const indexes = new Map(tiles.map((tile, index) => [tile, index]));
   const declarations = tiles.map((_, index) => `real v${index} = NA;`);
+  if (items) declarations.push(`localparam LENGTH = ${items.length}; real ITEMS[LENGTH] = '{${items.map(real).join(', ')}};`);
   const [blocks, sinks] = [[], []];
   const clocked = (statement) => blocks.push(`always @(posedge clk) ${statement}`);
 
