@@ -136,7 +136,7 @@ function removals({ file }: Loaded, { code, rewrites }: Problem, { isKey, entry,
   if (file.tree.anchors.some((anchor) => contains(entry, anchor.node))) return [];
   const planned = plan(file, {
     spans: [],
-    edits: () => editCollection(file.text, mapping, { removed: new Set([entry]), keepComments: true }),
+    edits: () => editCollection(file.text, mapping, { removed: new Set([entry]), leavesComments: () => true }),
     holds: () => true,
   });
   return [

@@ -36,7 +36,11 @@ export function planIntent(loaded: Loaded, intent: Intent): EditPlan {
   const outcome = decide(editableOf(loaded), intent);
   if ('refusal' in outcome) return outcome;
   const { changes } = outcome;
-  const ofTiles = planEdits(loaded.file, changes);
+  // Only a player who deletes a tile means its comments to go too.
+  const ofTiles = planEdits(
+    loaded.file,
+    intent.kind === 'remove' ? changes.map((change) => ({ ...change, takesComments: true })) : changes,
+  );
   if ('refusal' in ofTiles) return ofTiles;
   const ofNotes = planNoteMoves(ofTiles.result, changes);
   if ('refusal' in ofNotes) return ofNotes;

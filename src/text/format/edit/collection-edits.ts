@@ -15,8 +15,8 @@ export interface Changes {
   readonly added: readonly Addition[];
   /** Edits within entries that stay. */
   readonly inner: readonly TextEdit[];
-  /** The comments on a removed entry's lines stay behind. */
-  readonly keepComments: boolean;
+  /** Whether the comments on a removed entry's lines stay behind. */
+  readonly leavesComments: (removed: Span) => boolean;
 }
 
 export const inBrackets = (text: string, collection: Mapping | List): boolean =>
@@ -24,17 +24,19 @@ export const inBrackets = (text: string, collection: Mapping | List): boolean =>
 
 /** Adds and removes entries or items in the collection's own style, and leaves every other character as it is. */
 export function editCollection(text: string, collection: Mapping | List, wanted: Partial<Changes>): TextEdit[] {
-  const changes = { removed: new Set<Span>(), added: [], inner: [], keepComments: false, ...wanted };
+  const changes = { removed: new Set<Span>(), added: [], inner: [], leavesComments: () => false, ...wanted };
   if (changes.removed.size === 0 && changes.added.length === 0) return [...changes.inner];
   const children = collection.kind === 'mapping' ? collection.entries : collection.items;
   if (inBrackets(text, collection)) return editFlow(text, collection, children, changes);
   return editBlock(text, collection, children, changes);
 }
 
+/** A quote opens a string only where a value begins, so the one in `it's` does not. */
+const STRING_OR_COMMENT =
+  /(?=["'])(?<=(?:^|[:,[{?-])\s*(?:[&!]\S*\s+)?)(?:"(?:[^"\\\r\n]|\\.)*"|'(?:[^'\r\n]|'')*')|(?<=\s)(#.*)/gm;
+
 export const commentsIn = (written: string, separator: string): string =>
-  [...written.matchAll(/"(?:[^"\\\r\n]|\\.)*"|'[^'\r\n]*'|(?<=\s)(#.*)/g)]
-    .flatMap(([, comment]) => (comment ? separator + comment : []))
-    .join('');
+  [...written.matchAll(STRING_OR_COMMENT)].flatMap(([, comment]) => (comment ? separator + comment : [])).join('');
 
 /**
  * Edits a collection in block style. A line is added or removed with the break before it, so a last line without a newline is
@@ -44,7 +46,7 @@ function editBlock(
   text: string,
   collection: Mapping | List,
   children: readonly Span[],
-  { removed, added, inner, keepComments }: Changes,
+  { removed, added, inner, leavesComments }: Changes,
 ): TextEdit[] {
   const dash = collection.kind === 'list' ? '- ' : '';
   const startOf = (child: Span): number => (dash ? text.lastIndexOf('-', child.start - 1) : child.start);
@@ -56,12 +58,12 @@ function editBlock(
 
   const removals = [...removed].map((child) => {
     const end = lineEnd(text, child.end);
-    const kept = keepComments ? commentsIn(text.slice(child.start, end), newLine) : '';
+    const kept = leavesComments(child) ? commentsIn(text.slice(child.start, end), newLine) : '';
     if (child !== children[0] || !firstOwnsNoBreak) return { start: previousLineEnd(text, startOf(child)), end, text: kept };
     return {
       start: collection.start,
       end: end + (/^\s*/.exec(text.slice(end, children[1]?.start ?? end))?.[0].length ?? 0),
-      text: '',
+      text: kept && kept.slice(newLine.length) + newLine,
     };
   });
   const additions = added.map(({ after, text: child }) => {
@@ -94,7 +96,12 @@ export function editValue(
 const UP_TO_COMMA = /^(?:\s|#.*(?!.))*,/;
 
 /** Splits the text between the brackets at its commas, changes the list of pieces, and joins them again. */
-function editFlow(text: string, collection: Span, entries: readonly Span[], { removed, added, inner }: Changes): TextEdit[] {
+function editFlow(
+  text: string,
+  collection: Span,
+  entries: readonly Span[],
+  { removed, added, inner, leavesComments }: Changes,
+): TextEdit[] {
   let offset = collection.start + 1;
   let trailingComma = false;
   const pieces = entries.map((entry, index) => {
@@ -143,7 +150,8 @@ function editFlow(text: string, collection: Span, entries: readonly Span[], { re
   addAfter(undefined, pieces[0] ?? closing);
   pieces.forEach(({ entry, lead, trail }, index) => {
     if (removed.has(entry)) {
-      for (const gap of [lead, trail]) if (gap.includes('#')) comments = withComments(comments, gap);
+      for (const gap of [lead, leavesComments(entry) ? commentsWithin(text, entry) : '', trail])
+        if (gap.includes('#')) comments = withComments(comments, gap);
       return;
     }
     const edits = unmade.splice(unmade.findLastIndex((edit) => edit.start > entry.end) + 1).reverse();
@@ -166,4 +174,12 @@ function editFlow(text: string, collection: Span, entries: readonly Span[], { re
 function withComments(comments: string, gap: string): string {
   if (!comments) return gap;
   return /^[ \t]*[\r\n]/.test(gap) ? comments.trimEnd() + gap : comments + gap.trimStart();
+}
+
+/** As a gap between items, each comment on a line of its own. */
+function commentsWithin(text: string, entry: Span): string {
+  const written = text.slice(entry.start, entry.end);
+  if (!written.includes('#')) return '';
+  const newLine = lineBreakOf(text) + indentAt(text, entry.start);
+  return commentsIn(written, newLine) + newLine;
 }

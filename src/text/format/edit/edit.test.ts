@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { after, cycle, move, place, remove, set, speed } from '../../../../test/support/gestures';
+import { after, cells, cycle, move, place, remove, set, speed } from '../../../../test/support/gestures';
 import { tilesText } from '../../../../test/support/load';
+import { newTile } from '../../../model/board/tile';
 
 const tile = (fields) => tilesText(`0,0: { ${fields} }`);
 
@@ -138,3 +139,32 @@ test.each([
 ])('%j refuses %j', async (text, intent, reason) =>
   expect(await after(text, intent)).toEqual({ refusal: expect.stringMatching(reason) }),
 );
+
+describe('a tile that a tool takes away leaves its comments behind', () => {
+  const [first, second] = cells('0,0 1,0');
+  const tools = [
+    { kind: 'rearrange', changes: [{ from: first }] },
+    { kind: 'rebuild', cells: [first], tiles: [] },
+  ];
+  test.each([
+    [tilesText('0,0: { type: equal } # why', '1,0: { type: min }'), tilesText('# why', '1,0: { type: min }')],
+    [tilesText("0,0: { type: equal, label: it's } # don't"), tilesText("# don't")],
+    [tilesText('0,0: { type: equal, label: "a #1" } # "b"'), tilesText('# "b"')],
+    ['tiles:\r\n  0,0: # a\r\n    # b\r\n    type: equal # c\r\n', 'tiles:\r\n  # a\r\n  # b\r\n  # c\r\n'],
+    [
+      'tiles: {\n  "0,0": { # a\n    type: equal }, # b\n  "1,0": { type: min }\n  }\n',
+      'tiles: {\n  # a\n  # b\n  "1,0": { type: min }\n  }\n',
+    ],
+  ])('in %j', async (text, expected) => {
+    for (const tool of tools) expect(await after(text, tool)).toBe(expected);
+  });
+
+  test('while one that it moves takes them along, as does one that the player deletes', async () => {
+    const text = tilesText('0,0: { type: equal } # gone', '1,0: { type: min } # moved', '2,0: { type: max }');
+    const changes = [{ from: first }, { from: second, to: newTile({ q: 3, r: 0 }, 'min') }];
+    expect(await after(text, { kind: 'rearrange', changes })).toBe(
+      tilesText('# gone', '2,0: { type: max }', '3,0: { type: min } # moved'),
+    );
+    expect(await after(text, remove('0,0 1,0'))).toBe(tilesText('2,0: { type: max }'));
+  });
+});

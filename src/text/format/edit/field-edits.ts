@@ -14,7 +14,7 @@ export function editFields(text: string, source: TileSource, to: Tile, notation:
     entry: { value: mapping },
   } = source;
   if (!from || mapping.kind !== 'mapping') return [];
-  const changes = { removed: new Set<Entry>(), added: [] as Addition[], inner: [] as TextEdit[], keepComments: true };
+  const changes = { removed: new Set<Entry>(), added: [] as Addition[], inner: [] as TextEdit[], leavesComments: () => true };
   // A default is written out where `<<` would otherwise supply something else.
   const merges = mapping.entries.some(isMerge);
   let previous: Entry | undefined;

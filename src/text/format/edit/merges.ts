@@ -24,5 +24,9 @@ export function unmerge(file: PuzzleFile, section: TileSection, notation: Notati
     .filter(({ entry }) => !own.has(entry))
     .sort(readingOrder)
     .map((source) => ({ after, text: `${notation.cell(source, mapping.flow)}: ${notation.node(source.entry.value)}` }));
-  return editCollection(file.text, mapping, { removed: new Set(mapping.entries.filter(isMerge)), added, keepComments: true });
+  return editCollection(file.text, mapping, {
+    removed: new Set(mapping.entries.filter(isMerge)),
+    added,
+    leavesComments: () => true,
+  });
 }

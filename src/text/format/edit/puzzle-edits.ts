@@ -49,7 +49,7 @@ function planFixing(file: PuzzleFile, cells: readonly Cell[], fixed: boolean): E
   const sources = cells.flatMap((cell) => byCell.get(cellId(cell)) ?? []).filter(({ tile }) => tile);
   const removal = planEdits(
     file,
-    sources.map((source) => ({ from: source })),
+    sources.map((source) => ({ from: source, takesComments: true })),
     from,
   );
   if ('refusal' in removal) return removal;

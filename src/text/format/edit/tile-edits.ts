@@ -1,4 +1,5 @@
 import { cellId, readingOrder, sameCell, type Cell, type TileChange } from '../../../model';
+import type { Span } from '../problem';
 import type { PuzzleFile } from '../read/file';
 import type { TileSource } from '../read/tiles';
 import type { Entry } from '../yaml/tree';
@@ -14,6 +15,8 @@ export type TileSection = 'tiles' | 'fixed';
 /** A change may bring the text for its new tile: the value, and a comment that goes after it where there is room for one. */
 export interface TextChange extends TileChange {
   readonly written?: { readonly value: string; readonly comment: string };
+  /** A removed tile leaves its comments behind, unless this is set. */
+  readonly takesComments?: boolean;
 }
 
 /** The first tile on each cell: a later one is an error, and is not on the board. */
@@ -48,6 +51,7 @@ export function editTiles(
   const sources = sourcesByCell(file[section]);
   const keepsOrder = staysInOrder(file[section], changes);
   const removed = new Set<Entry>();
+  const leavingComments = new Set<Span>();
   const inner = [] as TextEdit[];
   const arrivals = [] as (Cell & { text: string })[];
   const renamed = new Map<Entry, Cell>();
@@ -56,6 +60,7 @@ export function editTiles(
     const source = from && sources.get(cellId(from));
     if (!source || !to) {
       if (source) removed.add(source.entry);
+      if (source && !change.takesComments) leavingComments.add(source.entry);
       arrivals.push(...newEntry(change, mapping.flow));
       continue;
     }
@@ -82,7 +87,7 @@ export function editTiles(
       next = staying[++passed];
     return { after: staying[passed - 1]?.entry, text: arrival.text };
   });
-  return editCollection(text, mapping, { removed, added, inner });
+  return editCollection(text, mapping, { removed, added, inner, leavesComments: (entry) => leavingComments.has(entry) });
 }
 
 /** True if every tile that moves still stands in reading order with the lines around it, so that only its key need change. */
