@@ -43,8 +43,10 @@ export {
   type BoardRun,
   type InitializationOptions,
 } from './language/client';
+export { linkSearch } from './language/link-search';
 export { packPathEdits, pathEdits } from './language/moves';
 export { findingsOf, type Finding } from './language/problems';
+export { followLabelChange } from './language/rename-label';
 export { serveLanguage } from './language/server';
 export { checkPack } from './pack/check-pack';
 export { packText } from './pack/pack-text';

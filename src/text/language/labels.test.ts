@@ -1,10 +1,12 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { cells } from '../../../test/support/gestures';
 import { editorOn } from '../../../test/support/language';
 import { tilesText } from '../../../test/support/load';
 import { hoverAt } from './hover';
 import { definitionAt } from './navigation';
 import { symbolsOf } from './outline';
 import { renameAt } from './rename';
+import { followLabelChange } from './rename-label';
 
 const board = (...lines) => `format: 2\n${tilesText(...lines)}`;
 const constant = (q, label) => `${q},0: { type: constant, value: 1, label: ${label} }`;
@@ -51,6 +53,30 @@ test.each([
 ])('a rename that would go wrong is refused', async (marked, others, name, refusal) =>
   expect(await renamed(marked, others, name)).toMatch(refusal),
 );
+
+describe('a label that is changed on the board', () => {
+  const others = { 'a.hexpuzzle': user('gain: 2, offset: 1', 'main'), 'b.hexpuzzle': user('gain: 2'), 'part.hexpuzzle': part() };
+  async function followed(names, label, files = others) {
+    const { loaded, searchLinks, after } = await editorOn(`‸${part()}`, files);
+    const edit = await followLabelChange(loaded, { kind: 'setLabel', cells: cells(names), label }, searchLinks);
+    return edit.refusal ?? after({ changes: {}, ...edit });
+  }
+
+  test('follows into each set, once no Constant has the old one', async () => {
+    expect(await followed('2,0', ' my offset')).toEqual({ 'a.hexpuzzle': user('gain: 2, "my offset": 1', 'main') });
+    expect(await followed('0,0 1,0 3,0', 'k')).toEqual({ 'a.hexpuzzle': user('k: 2, offset: 1', 'main') });
+    for (const names of ['0,0', '3,0']) expect(await followed(names, 'k')).toEqual({});
+  });
+
+  test.each([
+    ['2,0', '', /in a.hexpuzzle sets "offset". Take it out/],
+    ['2,0', 'gain', /already a Constant labelled "gain"/],
+    ['0,0 2,0', 'k', /would then set other Constants/],
+  ])('on %s to %j is refused, but only if a set uses it', async (names, label, refusal) => {
+    expect(await followed(names, label)).toMatch(refusal);
+    expect(await followed(names, label, {})).toEqual({});
+  });
+});
 
 test('a set completes the labels that it lacks, and leads to their Constants', async () => {
   const others = { 'part.hexpuzzle': part() };

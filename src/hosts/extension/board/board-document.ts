@@ -2,13 +2,14 @@ import * as vscode from 'vscode';
 import type { Edit } from '../../../model';
 import { nextBoardState, type BoardState, type MarksView, type PageSource } from '../../../protocol';
 import { Session } from '../../../run';
-import { Library, planEdit, ScriptWatch, type EditPlan, type Loaded } from '../../../text';
+import { Library, ScriptWatch, type Loaded } from '../../../text';
 import { workspaceEdit } from '../workspace/workspace-edit';
 import type { WorkspaceFiles } from '../workspace/workspace-files';
 import { BoardBreakpoints } from './board-breakpoints';
 import { BoardWatches } from './board-watches';
 import { EditTracker } from './edit-tracker';
 import { logLine } from './log';
+import { planAcrossFiles, type WidePlan } from './wide-plan';
 
 const TRIES_AN_EDIT = 5;
 
@@ -92,7 +93,7 @@ export class BoardDocument implements PageSource, vscode.Disposable {
   }
 
   /** Makes one undoable edit. Call from a queued task. Gives the reason if it cannot. */
-  async edit(planFor: (loaded: Loaded) => EditPlan | Promise<EditPlan>): Promise<string | undefined> {
+  async edit(planFor: (loaded: Loaded) => WidePlan | Promise<WidePlan>): Promise<string | undefined> {
     for (let tries = 0; tries < TRIES_AN_EDIT; tries++) {
       const { loaded, view } = await this.current();
       if (view.access === 'read-only') return 'This version of the file is read-only.';
@@ -102,10 +103,11 @@ export class BoardDocument implements PageSource, vscode.Disposable {
       if (plan.edits.length === 0) return undefined;
 
       const edit = workspaceEdit(this.document, plan.edits);
+      for (const [uri, edits] of plan.elsewhere ?? []) edit.set(uri, edits);
       this.library.remember(this.id, plan.result);
       if (plan.changes) this.tracker.announce({ before: loaded.file.text, after: plan.result.text, changes: plan.changes });
       // This fails if someone typed in the meantime. The edit is then worked out again from the new text.
-      if (!(await vscode.workspace.applyEdit(edit))) continue;
+      if (!(await vscode.workspace.applyEdit(edit, { isRefactoring: edit.size > 1 }))) continue;
       await this.current();
       return undefined;
     }
@@ -114,7 +116,7 @@ export class BoardDocument implements PageSource, vscode.Disposable {
 
   /** Applies an edit from the board's page, as `edit` does. */
   apply(edit: Edit): Promise<string | undefined> {
-    return this.edit((loaded) => planEdit(loaded, edit, this.files));
+    return this.edit((loaded) => planAcrossFiles(loaded, edit, this.files));
   }
 
   private reload(): void {
