@@ -104,6 +104,29 @@ describe('a design', () => {
     expect(await edited('resetPort: SW', 'resetPort: W')).not.toBe(design);
     expect(await edited('plus', 'multiply')).not.toBe(design);
   });
+
+  test("is not disguised by the names of its parts' streams, at any depth, but differs with their wiring", async () => {
+    async function designWith(names, outerPorts = 'W: $a, NW: $b') {
+      const [a, b, x, p, q, r] = names;
+      const named = (...tiles) => tilesText(...tiles).replace(/\$(\w)/g, (_, name) => ({ a, b, x, p, q, r })[name]);
+      const around = (middle, [west, north, east]) =>
+        named(
+          `0,-1: { type: in, out: [SE], stream: ${north} }`,
+          `-1,0: { type: in, out: [E], stream: ${west} }`,
+          `0,0: { ${middle} }`,
+          `1,0: { type: out, in: [W], stream: ${east} }`,
+        );
+      const parts = {
+        'inner.hexpuzzle': around('type: minus, in: [W, NW], out: [E]', [p, q, r]),
+        'outer.hexpuzzle': around('type: custom, in: { W: $p, NW: $q }, out: { E: $r }, file: inner.hexpuzzle', [a, b, x]),
+      };
+      const text = around(`type: custom, in: { ${outerPorts} }, out: { E: $x }, file: outer.hexpuzzle`, 'ABX');
+      return designOf((await puzzleOf(text, parts)).board);
+    }
+    const design = await designWith('ABXPQR');
+    for (const names of ['CDEPQR', 'ABXFGH', 'BAXQPR', 'ABAABA']) expect(await designWith(names)).toBe(design);
+    expect(await designWith('ABXPQR', 'W: $b, NW: $a')).not.toBe(design);
+  });
 });
 
 describe('the league', () => {

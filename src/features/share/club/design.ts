@@ -1,6 +1,8 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import {
+  cellId,
+  DIRECTIONS,
   linkedTile,
   minus,
   PORTS,
@@ -11,6 +13,7 @@ import {
   type Tile,
   type Transform,
 } from '../../../model';
+import { streamIdentity } from '../../../text';
 import { behaviourOf, valuesSet } from '../seed';
 
 const ORIGIN = { q: 0, r: 0 };
@@ -18,28 +21,100 @@ const SYMMETRIES: readonly Transform[] = [false, true].flatMap((mirror) =>
   PORTS.map((turns) => ({ pivot: ORIGIN, mirror, turns, shift: ORIGIN })),
 );
 
-const designsOfParts = new WeakMap<Board, string>();
+/** A part without its names. */
+interface Inside {
+  readonly design: string;
+  /** By `cellId`, each working tile's number in the part's pattern. */
+  readonly numbers: ReadonlyMap<number, number>;
+  /** By `streamKey`, the least number among the stream's tiles. */
+  readonly streams: ReadonlyMap<string, number>;
+}
+
+interface Writing {
+  readonly pattern: string;
+  /** The tiles as they were given, in the order in which they are written. */
+  readonly order: readonly Tile[];
+}
+
+const insides = new WeakMap<Board, Inside>();
+
+const digestOf = (pattern: string): string => bytesToHex(sha256(utf8ToBytes(pattern)));
+
+const streamKey = (side: string, stream = ''): string => `${side} ${streamIdentity(stream)}`;
 
 /**
- * A digest of the player's tiles that stays the same when they are shifted, turned or mirrored. Names, paths, and the ports and
- * tiles from which no link leads on to an output do not count.
+ * A digest of the player's tiles that stays the same when they are shifted, turned or mirrored. Labels, paths, the names of parts'
+ * streams, and the ports and tiles from which no link leads on to an output do not count.
  */
 export function designOf(board: Board): string | undefined {
   const tiles = workingTilesOf(board).filter(({ fixed }) => !fixed);
-  return tiles.length > 0 ? digestOf(board, tiles) : undefined;
+  return tiles.length > 0 ? digestOf(leastWritingsOf(tiles, board)[0]!.pattern) : undefined;
 }
 
-/** The least of the twelve ways to write the tiles down from the first of them. */
-export function patternOf(tiles: readonly Tile[], insides: readonly unknown[] = []): string {
-  const [least = ''] = SYMMETRIES.map((symmetry) => {
-    const turned = tiles
-      .map((tile, index) => ({ tile: transformedTile(tile, symmetry), inside: insides[index] }))
-      .sort((a, b) => readingOrder(a.tile, b.tile));
-    const first = turned[0]?.tile ?? ORIGIN;
-    return JSON.stringify(turned.map(({ tile, inside }) => [minus(tile, first), behaviourOf(tile), inside]));
-  }).sort();
-  return least;
+/** The same for tiles whose parts are not at hand, and so without the streams of their ports. */
+export function patternOf(tiles: readonly Tile[]): string {
+  return leastWritingsOf(tiles.map((tile) => ({ ...tile, portStreams: undefined })))[0]!.pattern;
 }
+
+/** The least of the twelve ways to write the tiles down from the first of them. Symmetric tiles have several. */
+function leastWritingsOf(tiles: readonly Tile[], board?: Board, hidesStreams = false): Writing[] {
+  const described = tiles.map((tile) => ({ given: tile, ...withPartDescribed(tile, board?.partOf(tile)) }));
+  const writings = SYMMETRIES.map((symmetry) => {
+    const turned = described
+      .map((each) => ({ ...each, tile: transformedTile(each.tile, symmetry) }))
+      .sort((a, b) => readingOrder(a.tile, b.tile));
+    const order = turned.map(({ given }) => given);
+    const streams = hidesStreams ? streamNumbersIn(order) : undefined;
+    const first = turned[0]?.tile ?? ORIGIN;
+    const rows = turned.map(({ tile, part }) => {
+      const number = streams?.get(streamKey(tile.type, tile.properties.stream));
+      const named = number === undefined ? tile : { ...tile, properties: { ...tile.properties, stream: String(number) } };
+      return [minus(tile, first), behaviourOf(named), part];
+    });
+    return { pattern: JSON.stringify(rows), order };
+  });
+  const [least] = writings.map(({ pattern }) => pattern).sort();
+  return writings.filter(({ pattern }) => pattern === least);
+}
+
+/** By `streamKey`, where each stream first comes among the tiles. */
+function streamNumbersIn(tiles: readonly Tile[]): Map<string, number> {
+  const ends = tiles.flatMap(({ type, properties }, number) =>
+    type === 'in' || type === 'out' ? [[streamKey(type, properties.stream), number] as const] : [],
+  );
+  return new Map(ends.reverse());
+}
+
+/** A custom tile with numbers for its streams, and what it holds and sets. */
+function withPartDescribed(tile: Tile, part: Board | undefined): { tile: Tile; part?: unknown } {
+  if (!part) return { tile };
+  const { design, numbers, streams } = insideOf(part);
+  const ports = DIRECTIONS.flatMap((side) =>
+    tile[side].map((port) => [port, String(streams.get(streamKey(side, tile.portStreams?.[port])))] as const),
+  );
+  const settings = valuesSet(tile, part).flatMap(([q = 0, r = 0, value]) => {
+    const number = numbers.get(cellId({ q, r }));
+    return number === undefined ? [] : `${number}: ${value}`;
+  });
+  return { tile: { ...tile, portStreams: Object.fromEntries(ports) }, part: [design, settings.sort()] };
+}
+
+function insideOf(part: Board): Inside {
+  const known = insides.get(part);
+  if (known) return known;
+  const writings = leastWritingsOf(workingTilesOf(part), part, true);
+  const inside = {
+    design: digestOf(writings[0]!.pattern),
+    numbers: leastOfEach(writings.flatMap(({ order }) => order.map((tile, number) => [cellId(tile), number] as const))),
+    streams: leastOfEach(writings.flatMap(({ order }) => [...streamNumbersIn(order)])),
+  };
+  insides.set(part, inside);
+  return inside;
+}
+
+/** What a symmetry of the part swaps gets one number, since either could have come first. */
+const leastOfEach = <Key>(numbered: readonly (readonly [Key, number])[]): Map<Key, number> =>
+  new Map(numbered.toSorted((a, b) => b[1] - a[1]));
 
 /** The Out tiles, the fixed ones and all that feed them, with only the ports that link these. */
 function workingTilesOf({ tiles, grid }: Board): Tile[] {
@@ -54,16 +129,4 @@ function workingTilesOf({ tiles, grid }: Board): Tile[] {
     const bare = { ...tile, in: tile.in.filter(isWorking), out: tile.out.filter(isWorking) };
     return working.has(tile) && bare.in.length + bare.out.length > 0 ? bare : [];
   });
-}
-
-function digestOf(board: Board, tiles: readonly Tile[]): string {
-  const insides = tiles.map((tile) => insideOf(tile, board.partOf(tile)));
-  return bytesToHex(sha256(utf8ToBytes(patternOf(tiles, insides))));
-}
-
-function insideOf(tile: Tile, part: Board | undefined): unknown {
-  if (!part) return undefined;
-  const design = designsOfParts.get(part) ?? digestOf(part, workingTilesOf(part));
-  designsOfParts.set(part, design);
-  return [design, valuesSet(tile, part).map(([, , value]) => value)];
 }
