@@ -72,6 +72,9 @@ test('verify and scores name every file that is broken or fails its own tests, a
     'mine-too.hexpuzzle': own(WIRE),
     'parts/lib/sound.hexpuzzle': own(WIRE),
     'parts/lib/wrong.hexpuzzle': own(WRONG),
+    'parts/fixed-sound.hexpuzzle': `${PUZZLE}  ${WIRE}\n`,
+    'parts/fixed-wrong.hexpuzzle': `${PUZZLE}  ${WRONG}\n`,
+    'to-be-solved.hexpuzzle': PUZZLE,
     'puzzles/begun.hexpuzzle': own(WRONG),
     'set.hexpuzzle': own(WRONG),
     'solutions/set.hexpuzzle': `puzzle: ../set.hexpuzzle\ntiles:\n  ${WIRE}\n`,
@@ -85,6 +88,7 @@ test('verify and scores name every file that is broken or fails its own tests, a
     {
       'mine.hexpuzzle': 'fail',
       'mine-too.hexpuzzle': 'pass',
+      'parts/fixed-wrong.hexpuzzle': 'fail',
       'parts/lib/wrong.hexpuzzle': 'fail',
       'puzzles/begun.hexpuzzle': 'unsolved',
       'set.hexpuzzle': 'unsolved',

@@ -1,5 +1,6 @@
 import type { Score } from '../../model';
 import { isError, readFile, type FileContent, type Files, type PuzzleFile } from '../../text';
+import { isBuilt } from './verify';
 
 /** What can be told of a file without following its links. */
 export interface Summary {
@@ -23,7 +24,7 @@ function lineOf(key: string, text: string): PuzzleFile {
 export function summaryOf(id: string, content: FileContent, resolve: Files['resolve']): Summary {
   if (!('text' in content))
     return { id, title: '', author: '', description: '', par: {}, expectsOutput: false, hasTiles: false, hasErrors: true };
-  const { statement, par, puzzlePath, tests, tiles, intact, problems } = readFile(content.text);
+  const { statement, par, puzzlePath, tests, tiles, fixed, intact, problems } = readFile(content.text);
   const path = puzzlePath ?? (intact ? undefined : lineOf('puzzle', content.text).puzzlePath);
   return {
     id,
@@ -33,7 +34,7 @@ export function summaryOf(id: string, content: FileContent, resolve: Files['reso
     par,
     solves: path === undefined ? undefined : resolve(id, path),
     expectsOutput: tests.expectsOutput,
-    hasTiles: tiles.length > 0,
+    hasTiles: isBuilt(id, { tiles, fixed }),
     hasErrors: problems.some(isError),
   };
 }

@@ -1,7 +1,7 @@
 import { counted, quoted, type Job } from '../../base';
-import { scoreText, type Puzzle, type Score } from '../../model';
+import { isInPartsFolder, scoreText, type Puzzle, type Score } from '../../model';
 import { SuiteCheck, testResultText, type SuiteRun } from '../../run';
-import { isError, rangeIn, SCRIPT_PENDING, type Loaded } from '../../text';
+import { isError, rangeIn, SCRIPT_PENDING, type Loaded, type PuzzleFile } from '../../text';
 import { verifyingSeed } from './seed';
 
 export const VERIFYING_SECONDS = 10;
@@ -28,6 +28,10 @@ export const invalid = (message: string): Verification => ({ status: 'invalid', 
 
 export const isSolution = ({ file }: Pick<Loaded, 'file'>): boolean => file.puzzlePath !== undefined;
 
+/** Whether a file that names no puzzle is meant to pass its tests. Fixed tiles alone only set a puzzle, but a part is used as it is. */
+export const isBuilt = (id: string, { tiles, fixed }: Pick<PuzzleFile, 'tiles' | 'fixed'>): boolean =>
+  tiles.length > 0 || (fixed.length > 0 && isInPartsFolder(id));
+
 /** Runs a file's tests up to the first failure. A puzzle that holds tiles of its own counts as a solution only if they pass. */
 export function* verify(loaded: Loaded, options: VerifyingOptions = {}): Job<Verification> {
   const { file, problems, puzzle } = loaded;
@@ -35,7 +39,7 @@ export function* verify(loaded: Loaded, options: VerifyingOptions = {}): Job<Ver
   if (error) return invalid(`Line ${rangeIn(file, error).start.line + 1}: ${error.message}`);
   if (loaded.pendingScript) return invalid(SCRIPT_PENDING);
   if (isSolution(loaded)) return yield* runSeeded(puzzle, options);
-  if (file.tiles.length === 0 || !puzzle.tests.expectsOutput)
+  if (!isBuilt(loaded.id, file) || !puzzle.tests.expectsOutput)
     return { status: 'unsolved', score: null, message: 'It is not a solution.' };
   const verification = yield* runSeeded(puzzle, options);
   return verification.status === 'pass' ? verification : { ...verification, status: 'unsolved' };

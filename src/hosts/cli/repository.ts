@@ -85,6 +85,8 @@ export class Repository {
       const isUntrusted =
         hasOwnTests && trusted && shelf !== 'parts' && shelf !== 'puzzles' && !trusted.includes(await realIdOf(id));
       if (status === 'pass' && !solves && shelf === 'parts') continue;
+      // A folder named `parts` above the paths does not make a part of a puzzle.
+      if (hasOwnTests && entry.isEmpty && shelf !== 'parts') continue;
       if (isUntrusted) results.push({ ...entry, ...invalid(NAMES_NO_PUZZLE), cause: undefined });
       else if (status !== 'unsolved') results.push(entry);
       else if (cause) {

@@ -29,7 +29,9 @@ export interface Review {
   readonly ruleChanges: readonly RuleChange[];
 }
 
-const isFaulty = ({ status, isEmpty }: VerifiedFile): boolean => (status === 'invalid' || status === 'fail') && !isEmpty;
+const isNotBegun = ({ solves, isEmpty }: VerifiedFile): boolean => !!solves && !!isEmpty;
+
+const isFaulty = (file: VerifiedFile): boolean => (file.status === 'invalid' || file.status === 'fail') && !isNotBegun(file);
 
 /** An empty solution is no fault, and neither is one that the pull request leaves as broken as it was. */
 export const blocksMerging = ({ before, after, isChanged }: Reviewed): boolean =>
@@ -38,7 +40,7 @@ export const blocksMerging = ({ before, after, isChanged }: Reviewed): boolean =
 function verdictOf({ after }: Reviewed): string {
   if (!after) return 'deleted';
   if (after.status === 'unsolved' && !after.cause) return 'not counted';
-  return after.status === 'fail' && after.isEmpty ? 'not begun' : after.status;
+  return after.status === 'fail' && isNotBegun(after) ? 'not begun' : after.status;
 }
 
 function detailsOf({ before, after, isChanged }: Reviewed): string {
@@ -47,7 +49,7 @@ function detailsOf({ before, after, isChanged }: Reviewed): string {
   const sentences = [
     now && was && `${scoreChangeText(before, after)}.`,
     now && !was && `Score: ${scoreText(now)}.`,
-    after && !now && !after.isEmpty && after.message,
+    after && !now && !isNotBegun(after) && after.message,
     was && !now && `It passed before, with ${scoreText(was)}.`,
     before?.author && after && before.author !== after.author && `Its author was ${quoted(before.author)}.`,
     !isChanged && 'A part that it uses has changed.',
