@@ -13,16 +13,26 @@ const FIRST_FIVE = [
   ['05-difference', ['0,-2 0,-1 0,0', '-2,2 -1,1 0,0', '0,0 1,0 2,0'], ['Minus', '0,0']],
 ];
 
+const signedPar = (name) =>
+  fs
+    .readFileSync(path.join(ROOT, 'samples/solutions', name, 'par.hexpuzzle'), 'utf8')
+    .replace('puzzle:', 'author: Tester\npuzzle:');
+
 test('a player solves five puzzles, then makes, saves, renames and commits one of their own', async ({ vscode }) => {
   test.slow();
   const { page, folder } = vscode;
   const removeAll = () =>
-    ['puzzles', 'solutions', '.git'].forEach((name) => fs.rmSync(path.join(folder, name), { recursive: true, force: true }));
+    fs
+      .readdirSync(folder)
+      .filter((name) => name !== '.vscode')
+      .forEach((name) => fs.rmSync(path.join(folder, name), { recursive: true }));
   const row = (name) => page.getByRole('treeitem', { name });
   const run = (program, ...args) => String(execFileSync(program, args, { cwd: folder }));
   removeAll();
 
   await page.getByRole('tab', { name: 'Hexpuzzle', exact: true }).click();
+  // A refresh gives a row's element to another row, so the click waits until the campaign is the only list and has no progress.
+  await expect(row(/^Campaign, 0 of /)).toHaveAttribute('aria-setsize', '3');
   await row(/^Next: First wire/).click();
   for (const [name, wires, tile] of FIRST_FIVE) {
     await expect.poll(() => fs.existsSync(path.join(folder, 'solutions', name, 'tester.hexpuzzle'))).toBe(true);
@@ -36,8 +46,7 @@ test('a player solves five puzzles, then makes, saves, renames and commits one o
     await board.button('Result').click();
     await expect(board.frame.getByRole('img', { name: 'Medal, at par' })).toHaveCount(3);
     await board.frame.getByRole('button', { name: /^Next: / }).click();
-    const par = fs.readFileSync(path.join(ROOT, 'samples/solutions', name, 'par.hexpuzzle'), 'utf8');
-    await expect.poll(() => board.onDisk()).toBe(par.replace('puzzle:', 'author: Tester\npuzzle:'));
+    await expect.poll(() => board.onDisk()).toBe(signedPar(name));
   }
   await expect(vscode.activeTab).toContainText('06-');
   await expect(row(/^Fallback, /)).toHaveAttribute('aria-selected', 'true');
@@ -70,6 +79,21 @@ test('a player solves five puzzles, then makes, saves, renames and commits one o
 
   await vscode.closeEditors();
   await page.getByRole('tab', { name: 'Hexpuzzle', exact: true }).click();
+  removeAll();
+  await expect(row(/^Campaign, 0 of /)).toBeVisible();
+
+  // Files from outside count at once, in folders that came whole or were renamed.
+  const [first, second, third] = FIRST_FIVE.map(([name]) => signedPar(name));
+  const incoming = path.join(vscode.home, 'incoming');
+  fs.mkdirSync(path.join(incoming, 'inner'), { recursive: true });
+  fs.writeFileSync(path.join(incoming, 'inner/first.hexpuzzle'), first);
+  fs.renameSync(incoming, path.join(folder, 'new'));
+  await expect(row(/^Campaign, 1 of /)).toBeVisible();
+  vscode.write('new/inner/second.hexpuzzle', second);
+  await expect(row(/^Campaign, 2 of /)).toBeVisible();
+  fs.renameSync(path.join(folder, 'new'), path.join(folder, 'renamed'));
+  vscode.write('renamed/inner/third.hexpuzzle', third);
+  await expect(row(/^Campaign, 3 of /)).toBeVisible();
   removeAll();
   await expect(row(/^Campaign, 0 of /)).toBeVisible();
   await page.getByRole('tab', { name: /^Explorer/ }).click();

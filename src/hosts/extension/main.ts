@@ -33,7 +33,7 @@ const EDITOR_OPTIONS = { webviewOptions: { retainContextWhenHidden: true } };
 let client: BaseLanguageClient | undefined;
 
 export function activateOn(context: vscode.ExtensionContext, platform: Platform): void {
-  const files = new WorkspaceFiles(new Scripts(inWorkers(platform.startSandbox)), platform.readFromDisk);
+  const files = new WorkspaceFiles(new Scripts(inWorkers(platform.startSandbox)), platform.readFromDisk, platform.watchFolder);
   const boards = new OpenBoards(files);
   const textInFront = new TextInFront();
   const packs = new Packs(context, files, platform);
@@ -75,7 +75,7 @@ export function activateOn(context: vscode.ExtensionContext, platform: Platform)
 
   // The board does not need the server, so its client is not even loaded until activation is over.
   async function startClient(): Promise<void> {
-    client = await platform.languageClient(files);
+    client = await platform.languageClient(files, textInFront);
     client.onRequest(BOARD_RUN_REQUEST, ({ uri }: { uri: string }) => boardRunOf(boards.find(vscode.Uri.parse(uri))));
     await client.start();
   }

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { boardAges } from '../node/board-ages';
-import { readLinkedFile } from '../node/disk';
+import { readLinkedFile, watchFolder } from '../node/disk';
 import { gitUserName, preferGit } from '../node/git';
 import { initRepository } from '../node/init';
 import { sandboxThreadFrom } from '../node/start-sandbox';
@@ -14,10 +14,12 @@ export { deactivate } from './main';
 export function activate(context: vscode.ExtensionContext): void {
   preferGit(() => gitApi()?.git.path);
   activateOn(context, {
-    languageClient: async (files) => (await import('./node-client.js')).nodeClient(context, files),
+    languageClient: async (files, textInFront) => (await import('./node-client.js')).nodeClient(context, files, textInFront),
     startSolver: solverThread(context.asAbsolutePath('dist/solver.js')),
     startSandbox: sandboxThreadFrom(context.asAbsolutePath('dist/sandbox.js')),
     readFromDisk: readLinkedFile,
+    // Elsewhere VS Code misses nothing, and on Windows a watched folder could not be moved.
+    watchFolder: process.platform === 'linux' ? watchFolder : undefined,
     userHome: vscode.Uri.file(userHome()),
     gitUserName,
     boardAges,

@@ -46,8 +46,13 @@ export function activate(context: vscode.ExtensionContext): void {
     };
   }
   activateOn(context, {
-    languageClient: (files) =>
-      createLanguageClient(context, files, (options) => new LanguageClient('hexpuzzle', 'Hexpuzzle', server, options)),
+    languageClient: (files, textInFront) =>
+      createLanguageClient(
+        context,
+        files,
+        textInFront,
+        (options) => new LanguageClient('hexpuzzle', 'Hexpuzzle', server, options),
+      ),
     startSolver(request, onReport, onError) {
       const solver = start('web/solver.js', onReport, onError);
       solver.post(request);

@@ -1,4 +1,4 @@
-import { readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
+import { readFileSync, realpathSync, statSync, watch, type Stats } from 'node:fs';
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { isPackName, isPuzzleName, SIZE_LIMITS } from '../../model';
 import { decodeUtf8, NOT_A_FILE, NOT_FOUND, TOO_LARGE, type FileContent, type FolderEntry, type Unreadable } from '../../text';
@@ -48,4 +48,14 @@ export async function readLinkedFile(file: string, access = WAITING): Promise<Fi
 export async function listFolder(folder: string): Promise<FolderEntry[]> {
   const entries = await readdir(folder, { withFileTypes: true });
   return entries.map((entry) => ({ name: entry.name, isFolder: entry.isDirectory() }));
+}
+
+/** Gives the function that stops the watching. A folder that has gone, or is one too many for the system, reports nothing. */
+export function watchFolder(folder: string, onEntry: (name: string) => void): () => void {
+  try {
+    const watcher = watch(folder, (_, name) => name && onEntry(name)).on('error', console.error);
+    return () => watcher.close();
+  } catch {
+    return () => undefined;
+  }
 }

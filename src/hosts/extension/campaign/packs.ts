@@ -49,21 +49,13 @@ export class Packs implements vscode.Disposable {
       const latest: Kept = { version, outcomes: this.collection.outcomes.outcomesToKeep() };
       if (!dequal(latest, context.workspaceState.get(KEPT))) void context.workspaceState.update(KEPT, latest);
     };
-    // A folder that comes or goes is reported without its files.
-    const folders = vscode.workspace.createFileSystemWatcher('**', false, true, false);
-    const noteEntry = (uri: vscode.Uri): void => {
-      if (this.collection.inventory.isSearched(uri.toString())) this.noteChange(uri.toString());
-    };
     const shareBans = (): void => void this.shareBans().catch(console.error);
     this.subscriptions = vscode.Disposable.from(
       this.player,
       this.tracker,
       this.banChanges,
-      folders,
-      folders.onDidCreate(noteEntry),
-      folders.onDidDelete(noteEntry),
       files.onDidChange((id) => isPuzzleOrPack(id) && this.noteChange(id)),
-      // The watcher can miss a file in a folder that has just been made.
+      // Not every file system reports its changes.
       vscode.workspace.onDidOpenTextDocument(({ uri }) => isPuzzleOrPack(uri.path) && this.noteChange(uri.toString())),
       vscode.workspace.onDidChangeWorkspaceFolders(() => this.readAnew()),
       this.player.onDidChange(() => this.tracker.noteChange()),

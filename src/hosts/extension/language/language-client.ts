@@ -14,9 +14,9 @@ import {
   type InitializationOptions,
   type ScriptJob,
 } from '../../../text';
+import type { TextInFront } from '../workspace/text-in-front';
 import type { WorkspaceFiles } from '../workspace/workspace-files';
 import { LANGUAGES } from './first-document';
-import { TextNavigation } from './text-navigation';
 
 // `git` is left out, since no one can mend the problems of an old version.
 const SCHEMES = ['file', 'untitled', 'vscode-vfs', 'vscode-userdata', 'vscode-remote'];
@@ -24,22 +24,21 @@ const SCHEMES = ['file', 'untitled', 'vscode-vfs', 'vscode-userdata', 'vscode-re
 export function createLanguageClient<Client extends BaseLanguageClient>(
   context: vscode.ExtensionContext,
   files: WorkspaceFiles,
+  textInFront: TextInFront,
   construct: (options: LanguageClientOptions) => Client,
 ): Client {
   const documentSelector = SCHEMES.flatMap((scheme) => LANGUAGES.map((language) => ({ scheme, language })));
   const manual = vscode.Uri.joinPath(context.extensionUri, 'docs', 'format.md').toString();
   const initializationOptions: InitializationOptions = { isExtension: true, manual };
-  const navigation = new TextNavigation();
   const middleware: Middleware = {
     async provideDefinition(document, position, token, next) {
       const target = await next(document, position, token);
-      if (target instanceof vscode.Location) navigation.expect(target);
+      if (target instanceof vscode.Location) textInFront.expectJumpTo(target);
       return target;
     },
   };
   const client = construct({ documentSelector, initializationOptions, middleware });
   context.subscriptions.push(
-    navigation,
     client.onRequest<unknown, void>(READ_FILE_REQUEST, ({ uri }: { uri: string }) => files.read(uri)),
     client.onRequest(LIST_FOLDER_REQUEST, ({ uri }: { uri: string }) => files.list(uri)),
     client.onRequest<unknown, void>(RUN_SCRIPT_REQUEST, (job: ScriptJob, token: vscode.CancellationToken) => {

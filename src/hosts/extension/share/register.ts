@@ -4,6 +4,7 @@ import type { OpenBoards } from '../board/open-boards';
 import type { PlayerName } from '../campaign/player-name';
 import type { Platform } from '../platform';
 import { onFile, tell } from '../workspace/file-command';
+import { chooseWorkspaceFolder } from '../workspace/home';
 import type { WorkspaceFiles } from '../workspace/workspace-files';
 import { compare, showTextDiff } from './compare';
 import { exportPicture } from './export-picture';
@@ -19,12 +20,10 @@ const NOT_IN_GIT = 'This file is not in a git repository that is open here.';
 
 async function initRepository({ initRepository: init }: Platform): Promise<string | undefined> {
   if (!vscode.workspace.isTrusted) return 'Trust this folder first, since setting it up runs git in it.';
-  const [first, second] = vscode.workspace.workspaceFolders ?? [];
-  if (!first) return 'Open the folder to set up first.';
-  const folder = second ? await vscode.window.showWorkspaceFolderPick() : first;
+  const folder = await chooseWorkspaceFolder('Open the folder to set up first.');
   if (!folder) return undefined;
-  if (!init || folder.uri.scheme !== 'file') return 'Setting up a repository needs git and a folder on disk.';
-  const { written, updated, advice } = init(folder.uri.fsPath);
+  if (!init || folder.scheme !== 'file') return 'Setting up a repository needs git and a folder on disk.';
+  const { written, updated, advice } = init(folder.fsPath);
   const changes =
     updated.length > 0
       ? `Updated ${listed(updated)}. Commit what has changed, and run this in each other clone too.`
@@ -47,9 +46,7 @@ export function registerSharing(
     new TestExplorer(solutions),
     onFile('newSolution', (uri) => newSolution(solutions, player, uri)),
     onFile('showScores', (uri) => showScores(panels, solutions, uri)),
-    vscode.commands.registerCommand('hexpuzzle.showStandings', async () =>
-      tell(await showStandings(panels, solutions, platform)),
-    ),
+    vscode.commands.registerCommand('hexpuzzle.showStandings', () => showStandings(panels, solutions, platform)),
     onFile('exportPicture', (uri) => exportPicture(boards, uri)),
     onFile('compareWithHead', async (uri) => {
       const versions = await sinceHead(uri, files);

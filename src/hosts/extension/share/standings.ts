@@ -13,6 +13,7 @@ import {
 import { isPuzzleName } from '../../../model';
 import type { FromReview, ToReview } from '../../../protocol';
 import type { Platform } from '../platform';
+import { chooseWorkspaceFolder } from '../workspace/home';
 import { showAsBoard } from '../workspace/switch-editor';
 import type { ReviewPanels, Subject } from './review-panel';
 import type { Solutions } from './solutions';
@@ -79,10 +80,7 @@ class FolderStandings implements Subject {
   }
 }
 
-export async function showStandings(panels: ReviewPanels, solutions: Solutions, platform: Platform): Promise<string | undefined> {
-  const [first, second] = vscode.workspace.workspaceFolders ?? [];
-  if (!first) return "Open the group's folder first.";
-  const folder = second ? await vscode.window.showWorkspaceFolderPick() : first;
-  if (folder) panels.show(`standings ${folder.uri.toString()}`, new FolderStandings(solutions, platform, folder.uri));
-  return undefined;
+export async function showStandings(panels: ReviewPanels, solutions: Solutions, platform: Platform): Promise<void> {
+  const folder = await chooseWorkspaceFolder("Open the group's folder first.");
+  if (folder) panels.show(`standings ${folder.toString()}`, new FolderStandings(solutions, platform, folder));
 }

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { isSameUri, isWithin } from '../../../base';
+import { tell } from './file-command';
 
 export const samplesOf = ({ extensionUri }: vscode.ExtensionContext): vscode.Uri => vscode.Uri.joinPath(extensionUri, 'samples');
 
@@ -30,4 +31,11 @@ export async function askForFolder(suggested: vscode.Uri): Promise<vscode.Uri | 
     defaultUri: vscode.Uri.joinPath(suggested, '..'),
   });
   return chosen?.[0];
+}
+
+/** The workspace's only folder, or the one that the player picks. With none open, the command's `advice` is shown. */
+export async function chooseWorkspaceFolder(advice: string): Promise<vscode.Uri | undefined> {
+  const [first, second] = vscode.workspace.workspaceFolders ?? [];
+  if (!first) tell(advice);
+  return (second ? await vscode.window.showWorkspaceFolderPick() : first)?.uri;
 }

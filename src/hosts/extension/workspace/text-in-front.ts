@@ -4,10 +4,14 @@ import { isAskedFor, showAsBoard, tabsShowing } from './switch-editor';
 
 /** A text that is saved in order to be replaced is closed within this time. */
 const CLOSING_MILLISECONDS = 150;
+/** VS Code jumps as soon as it has a definition. If the file opens later than this, the player opened it. */
+const JUMP_MILLISECONDS = 2000;
+
+const boardsOf = (uri: vscode.Uri): vscode.Tab[] => tabsShowing(uri, vscode.TabInputCustom);
 
 /**
- * A click in Problems, in a search or in the debugger's views opens a file in its default editor, which is the board,
- * even over that file's own text. This tells such a board from one that the player asked for.
+ * Go to Definition, and a click in Problems, in a search or in the debugger's views, open a file in its default editor, which
+ * is the board, even over that file's own text. This tells such a board from one that the player asked for, and shows the text.
  */
 export class TextInFront implements vscode.Disposable {
   /** For each group, the file whose text was last in front there, unless another tab has come forward since. */
@@ -18,10 +22,12 @@ export class TextInFront implements vscode.Disposable {
    * that text is the next thing to happen, the board was wanted after all.
    */
   private turnedAway: vscode.Uri | undefined;
+  private jump: { readonly target: vscode.Location; readonly until: number; readonly boards: number } | undefined;
   private readonly subscription = vscode.Disposable.from(
     vscode.window.tabGroups.onDidChangeTabs(({ opened, closed }) => {
       this.follow(opened);
       this.reopenIfAmong(closed);
+      void this.finishJump();
     }),
     vscode.window.onDidChangeTextEditorSelection(({ kind }) => {
       const { Keyboard, Mouse } = vscode.TextEditorSelectionChangeKind;
@@ -54,6 +60,24 @@ export class TextInFront implements vscode.Disposable {
     const selection = lines.size === 1 ? listed[0]?.range : undefined;
     const { document } = await vscode.window.showTextDocument(uri, { viewColumn, selection });
     this.turnedAway = document.isDirty ? uri : undefined;
+  }
+
+  expectJumpTo(target: vscode.Location): void {
+    this.jump = { target, until: Date.now() + JUMP_MILLISECONDS, boards: boardsOf(target.uri).length };
+  }
+
+  private async finishJump(): Promise<void> {
+    if (!this.jump || Date.now() > this.jump.until) return;
+    const { target, boards } = this.jump;
+    const viewColumn = boardsOf(target.uri).find(({ isActive, group }) => isActive && group.isActive)?.group.viewColumn;
+    if (viewColumn === undefined) return;
+    this.jump = undefined;
+    const selection = new vscode.Range(target.range.start, target.range.start);
+    const { document } = await vscode.window.showTextDocument(target.uri, { viewColumn, selection });
+    // Closing a tab with unsaved changes would ask about them.
+    const now = boardsOf(target.uri);
+    if (now.length > boards && !document.isDirty)
+      await vscode.window.tabGroups.close(now.filter(({ group }) => group.viewColumn === viewColumn));
   }
 
   private reopenIfAmong(closed: readonly vscode.Tab[]): void {

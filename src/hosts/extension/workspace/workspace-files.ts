@@ -11,6 +11,7 @@ import {
   type Files,
   type Scripts,
 } from '../../../text';
+import { FolderFollower, type WatchFolder } from './folder-follower';
 import { entriesIn } from './folders';
 
 const PATTERN = '*.{hexpuzzle,hexpack}';
@@ -30,15 +31,20 @@ export class WorkspaceFiles implements Files, vscode.Disposable {
   constructor(
     readonly scripts: Scripts,
     private readonly readFromDisk?: (path: string) => Promise<FileContent>,
+    watchFolder?: WatchFolder,
   ) {
     const tell = ({ uri }: vscode.TextDocument): void => this.changes.fire(uri.toString());
     this.disposables = [
       this.changes,
       vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => contentChanges.length > 0 && tell(document)),
       vscode.workspace.onDidCloseTextDocument(tell),
+      new FolderFollower(
+        (id) => this.changes.fire(id),
+        (id) => this.tellOfFilesIn(id),
+        watchFolder,
+      ),
     ];
     this.watch(`**/${PATTERN}`);
-    this.watchWholeFolders();
   }
 
   async read(id: string): Promise<FileContent> {
@@ -82,14 +88,8 @@ export class WorkspaceFiles implements Files, vscode.Disposable {
     this.disposables.push(watcher, watcher.onDidCreate(tell), watcher.onDidChange(tell), watcher.onDidDelete(tell));
   }
 
-  /** A folder that goes or comes is reported without its files. */
-  private watchWholeFolders(): void {
-    const watcher = vscode.workspace.createFileSystemWatcher('**', false, true, false);
-    const tell = (uri: vscode.Uri): void => {
-      const folder = uri.toString();
-      for (const id of [...this.asked]) if (id !== folder && isWithin(id, folder)) this.changes.fire(id);
-    };
-    this.disposables.push(watcher, watcher.onDidCreate(tell), watcher.onDidDelete(tell));
+  private tellOfFilesIn(folder: string): void {
+    for (const id of [...this.asked]) if (isWithin(id, folder)) this.changes.fire(id);
   }
 
   dispose(): void {
