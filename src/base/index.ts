@@ -1,7 +1,7 @@
 // What knows nothing of puzzles: words, random numbers, jobs in slices and URIs.
 
 export { groupedBy } from './groups';
-export { atOnce, inSlices, SLICE_MILLISECONDS, strideFor, workAt, type Job } from './job';
+export { atOnce, inBatches, inSlices, inTurn, SLICE_MILLISECONDS, strideFor, workAt, type Job } from './job';
 export { drawFrom, freshSeed, LARGEST_SEED, mixSeed, nextSeed, scramble, wordFrom, WORDS, type WordArithmetic } from './random';
 export {
   afterMoves,

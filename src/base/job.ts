@@ -35,3 +35,29 @@ export async function inSlices<Result>(job: Job<Result>, unwanted = () => false)
   }
   return undefined;
 }
+
+let turnEnds = 0;
+let nextTurn: Promise<void> | undefined;
+
+/** Does a short piece of work, but first frees the thread if such pieces, from whichever caller, have held it for a slice. */
+export async function inTurn<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+  while (performance.now() >= turnEnds) {
+    nextTurn ??= new Promise((resolve) => setTimeout(resolve)).then(() => {
+      turnEnds = performance.now() + SLICE_MILLISECONDS;
+      nextTurn = undefined;
+    });
+    await nextTurn;
+  }
+  return work();
+}
+
+/** Enough to keep a file system busy, and too few to run out of open files. */
+const BATCH_SIZE = 32;
+
+/** `Promise.all` over a few items at a time, with turns for others between them. */
+export async function inBatches<Item, Result>(items: readonly Item[], work: (item: Item) => Promise<Result>): Promise<Result[]> {
+  const results: Result[] = [];
+  for (let start = 0; start < items.length; start += BATCH_SIZE)
+    results.push(...(await inTurn(() => Promise.all(items.slice(start, start + BATCH_SIZE).map((item) => work(item))))));
+  return results;
+}

@@ -1,9 +1,7 @@
-import { inFolder, isWithin, withoutEndSlash } from '../../base';
+import { inBatches, inFolder, inTurn, isWithin, withoutEndSlash } from '../../base';
 import { FOLDERS, isPackName, isPuzzleName, isPuzzleOrPack } from '../../model';
 import { isSearchedFolder, NOT_FOUND, puzzleFilesAt, readPack, type Files, type PackFile } from '../../text';
 import { summaryOf, type Summary } from '../share/summary';
-
-const READ_TOGETHER = 32;
 
 export interface FoundFile extends Summary {
   readonly text: string;
@@ -55,9 +53,7 @@ export class Inventory {
 
   async allPuzzleFiles(): Promise<FoundFile[]> {
     const ids = (await this.allIds()).filter(isPuzzleName);
-    const found: (FoundFile | undefined)[] = [];
-    for (let start = 0; start < ids.length; start += READ_TOGETHER)
-      found.push(...(await Promise.all(ids.slice(start, start + READ_TOGETHER).map((id) => this.puzzleFile(id)))));
+    const found = await inBatches(ids, (id) => this.puzzleFile(id));
     return found.filter((file) => !!file);
   }
 
@@ -67,7 +63,7 @@ export class Inventory {
       this.puzzleFiles.get(id) ??
       this.files.read(id).then((content) => {
         if (content === NOT_FOUND) return undefined;
-        return { ...summaryOf(id, content, this.files.resolve), text: 'text' in content ? content.text : '' };
+        return inTurn(() => ({ ...summaryOf(id, content, this.files.resolve), text: 'text' in content ? content.text : '' }));
       });
     this.puzzleFiles.set(id, found);
     return found;

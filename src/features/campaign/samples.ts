@@ -1,4 +1,4 @@
-import { resolveUri } from '../../base';
+import { inTurn, resolveUri } from '../../base';
 import type { Score } from '../../model';
 import { Library, listNothing, NOT_FOUND, readPack, type Files, type PackFile, type PuzzleFile } from '../../text';
 import { summaryOf, type Summary } from '../share/summary';
@@ -55,7 +55,10 @@ export class Samples {
   /** Its `id` and `solves` are paths. */
   summary(path: string): Promise<Summary> {
     const resolve = (from: string, link: string): string => pathOf(resolveUri(ROOT + from, link));
-    return once(this.summaries, path, async () => summaryOf(path, { text: await this.text(path) }, resolve));
+    return once(this.summaries, path, async () => {
+      const text = await this.text(path);
+      return inTurn(() => summaryOf(path, { text }, resolve));
+    });
   }
 
   campaign(): Promise<PackFile> {
