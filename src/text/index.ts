@@ -43,7 +43,7 @@ export {
   type BoardRun,
   type InitializationOptions,
 } from './language/client';
-export { linkSearch } from './language/link-search';
+export { linkSearch, mayNameAnyOf } from './language/link-search';
 export { packPathEdits, pathEdits } from './language/moves';
 export { findingsOf, type Finding } from './language/problems';
 export { followLabelChange } from './language/rename-label';

@@ -33,9 +33,9 @@ export const labelsIn = remembered((file: PuzzleFile): LabelMention[] =>
 
 const isParameter = ({ part, source }: LabelMention): boolean => part !== undefined || source.tile?.type === 'constant';
 
-export const boardNamedBy = (id: string, { part }: LabelMention): string => (part ? resolveUri(id, part) : id);
+export const boardNamedBy = (id: string, { part }: { readonly part?: string }): string => (part ? resolveUri(id, part) : id);
 
-function puzzleOf(files: FilesById, board: string): string {
+export function puzzleOf(files: FilesById, board: string): string {
   const path = files.get(board)?.puzzlePath;
   return path ? resolveUri(board, path) : board;
 }

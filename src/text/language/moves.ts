@@ -44,14 +44,11 @@ export async function editsForMoves(
   searchLinks: LinkSearch,
 ): Promise<WorkspaceEdit | undefined> {
   const moves = renames.map(({ oldUri, newUri }) => ({ from: normalUri(oldUri), to: normalUri(newUri) }));
-  const moving = await puzzleFilesAt(
-    moves.map(({ from }) => from),
-    files,
-  );
-  if (moving.length === 0) return undefined;
+  const moving = moves.map(({ from }) => from);
+  if ((await puzzleFilesAt(moving, files)).length === 0) return undefined;
 
   const changes: WorkspaceEdit['changes'] = {};
-  for (const [id, file] of await searchLinks()) {
+  for (const [id, file] of await searchLinks(moving)) {
     const edits = pathEdits(id, file, moves);
     if (edits.length > 0) changes[id] = lineEdits(file, edits);
   }

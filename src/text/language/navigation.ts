@@ -5,7 +5,7 @@ import { limitIn } from '../format/check/limits';
 import type { Loaded } from '../format/library';
 import type { PuzzleFile } from '../format/read/file';
 import { spanOf, spanWithin, type TileSource } from '../format/read/tiles';
-import { labelMentionsOf } from './labels';
+import { boardNamedBy, labelMentionsOf } from './labels';
 import type { LinkSearch } from './link-search';
 import { distinct, locationIn } from './locations';
 import { pathsIn, type StreamMention } from './mentions';
@@ -62,8 +62,9 @@ function streamDefinition({ id, files }: Loaded, stream: StreamMention): Locatio
 
 export async function referencesAt(loaded: Loaded, offset: number, searchLinks: LinkSearch): Promise<Location[]> {
   const subject = subjectAt(loaded, offset);
-  const reachesFar = subject?.kind === 'stream' || subject?.kind === 'label' || subject?.kind === 'file';
-  return referencesAmong(reachesFar ? await searchLinks(loaded.files) : loaded.files, loaded, subject);
+  const isName = subject?.kind === 'stream' || subject?.kind === 'label';
+  const target = isName ? boardNamedBy(loaded.id, subject.mention) : subject?.kind === 'file' && subject.id;
+  return referencesAmong(target ? await searchLinks([target], loaded.files) : loaded.files, loaded, subject);
 }
 
 export const highlightsAt = (loaded: Loaded, offset: number): DocumentHighlight[] =>

@@ -5,7 +5,7 @@ import { applyEdits } from '../format/edit/text-edit';
 import type { Loaded } from '../format/library';
 import { notesFrom } from '../format/read/cell-notes';
 import { readFile, type PuzzleFile } from '../format/read/file';
-import { fileWithNamesake, labelMentionsOf, labelsIn, type LabelGroup, type LabelMention } from './labels';
+import { boardNamedBy, fileWithNamesake, labelMentionsOf, labelsIn, type LabelGroup, type LabelMention } from './labels';
 import type { LinkSearch } from './link-search';
 import { distinct, lineEdits, reworded } from './locations';
 import { streamsIn } from './mentions';
@@ -20,7 +20,7 @@ export async function renameLabel(
   const label = cleanLabel(typed);
   const fault = label ? whyNotLabel(label) : 'A label cannot be empty.';
   if (fault) return { refusal: fault };
-  const files = await searchLinks(loaded.files);
+  const files = await searchLinks([boardNamedBy(loaded.id, mention)], loaded.files);
   return relabelled(files, loaded, mention, label, labelMentionsOf(files, loaded, mention));
 }
 
@@ -41,7 +41,7 @@ export async function followLabelChange(
   const lost = [...parameters].flatMap(([old, holders]) => (old !== label && holders.every(isChanged) ? old : []));
   if (lost.length === 0) return {};
 
-  const files = await searchLinks(loaded.files);
+  const files = await searchLinks([loaded.id], loaded.files);
   for (const old of lost) {
     const mention = labelsIn(loaded.file).find((own) => own.label === old && own.source.tile?.type === 'constant');
     if (!mention) continue;

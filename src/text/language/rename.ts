@@ -8,7 +8,7 @@ import { notesFrom } from '../format/read/cell-notes';
 import { readFile, type PuzzleFile } from '../format/read/file';
 import { streamIdentity } from '../format/read/spelling';
 import type { Scripts } from '../script/scripts';
-import { labelsIn } from './labels';
+import { boardNamedBy, labelsIn } from './labels';
 import type { LinkSearch } from './link-search';
 import { distinct, lineEdits, reworded } from './locations';
 import { FORMULA_NAME, streamsIn, type StreamMention } from './mentions';
@@ -38,7 +38,11 @@ export async function renameAt(
   if (subject?.kind !== 'stream') return NO_NAME;
   const name = typed.trim();
   if (!name || /\p{Cc}/u.test(name)) return { refusal: 'A stream needs a name, on one line.' };
-  const siblings = siblingStreams(await searchLinks(loaded.files), loaded.id, subject.mention);
+  const siblings = siblingStreams(
+    await searchLinks([boardNamedBy(loaded.id, subject.mention)], loaded.files),
+    loaded.id,
+    subject.mention,
+  );
   const [taken] = streamIdentity(name) === streamIdentity(subject.mention.name) ? [] : named(siblings, name);
   if (taken) return { refusal: `There is already a stream ${quoted(name)}, in ${nameOf(taken.id)}.` };
   const broken = siblings.find(({ file }) => !file.intact);

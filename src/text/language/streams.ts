@@ -1,6 +1,6 @@
-import { resolveUri } from '../../base';
 import type { NamedFile, PuzzleFile } from '../format/read/file';
 import { streamIdentity } from '../format/read/spelling';
+import { boardNamedBy, puzzleOf } from './labels';
 import { streamsIn, type StreamMention } from './mentions';
 
 type FilesById = ReadonlyMap<string, PuzzleFile>;
@@ -10,10 +10,8 @@ export interface Mentioning extends NamedFile {
 }
 
 /** A stream belongs to a puzzle. Its solutions share it, and so do the custom tiles that hold any of them. */
-function ownerOf(files: FilesById, id: string, { part }: StreamMention): string {
-  const board = part ? resolveUri(id, part) : id;
-  const puzzle = files.get(board)?.puzzlePath;
-  return puzzle ? resolveUri(board, puzzle) : board;
+function ownerOf(files: FilesById, id: string, stream: StreamMention): string {
+  return puzzleOf(files, boardNamedBy(id, stream));
 }
 
 /** The mentions, among some files, of every stream that has the same owner as one in the file `from`. */

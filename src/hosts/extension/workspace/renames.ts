@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import { afterMoves, isSameUri, listed, type Move } from '../../../base';
+import { afterMoves, inBatches, isSameUri, listed, type Move } from '../../../base';
 import { isPackName, isPuzzleOrPack } from '../../../model';
-import { applyEdits, packPathEdits, pathEdits, puzzleFilesAt, readFile, type TextEdit } from '../../../text';
+import { applyEdits, mayNameAnyOf, packPathEdits, pathEdits, puzzleFilesAt, readFile, type TextEdit } from '../../../text';
 import { tell } from './file-command';
 import { workspaceEdit } from './workspace-edit';
 import type { WorkspaceFiles } from './workspace-files';
@@ -31,11 +31,13 @@ async function mendPaths(files: WorkspaceFiles, moves: readonly Move[]): Promise
   const open = vscode.workspace.textDocuments.filter(
     ({ uri, languageId }) => languageId === 'hexpuzzle' && uri.scheme === 'file',
   );
-  const ids = new Set([
-    ...moved,
-    ...(await puzzleFilesAt(folders, files, isPuzzleOrPack)),
-    ...open.map(({ uri }) => uri.toString()),
-  ]);
+  const others = [...(await puzzleFilesAt(folders, files, isPuzzleOrPack)), ...open.map(({ uri }) => uri.toString())];
+  const mayNameMoved = mayNameAnyOf(moves.map(({ from }) => from));
+  const users = await inBatches(others, async (id) => {
+    const content = await files.read(id);
+    return 'text' in content && mayNameMoved(content.text) ? id : [];
+  });
+  const ids = new Set([...moved, ...users.flat()]);
   const movesBack = moves.map(({ from, to }) => ({ from: to, to: from }));
 
   const failed: string[] = [];
