@@ -5,10 +5,14 @@ import {
   DIRECTIONS,
   linkedTile,
   minus,
+  plus,
   PORTS,
   readingOrder,
+  sameCell,
+  transformedCell,
   transformedTile,
   type Board,
+  type Cell,
   type Port,
   type Tile,
   type Transform,
@@ -56,10 +60,21 @@ export function patternOf(tiles: readonly Tile[]): string {
   return leastWritingsOf(tiles.map((tile) => ({ ...tile, portStreams: undefined })))[0]!.pattern;
 }
 
-/** The least of the twelve ways to write the tiles down from the first of them. Symmetric tiles have several. */
+/** Those that bring the middle of the tiles furthest from the first. This is quick to tell, and mostly leaves one. */
+function likeliestSymmetries(tiles: readonly Tile[]): Transform[] {
+  const reaches = SYMMETRIES.map((symmetry) => {
+    const cells = tiles.map((tile) => transformedCell(tile, symmetry));
+    const first = cells.reduce((least, cell) => (readingOrder(cell, least) < 0 ? cell : least), cells[0] ?? ORIGIN);
+    return cells.reduce<Cell>((sum, cell) => plus(sum, minus(cell, first)), ORIGIN);
+  });
+  const furthest = reaches.toSorted(readingOrder).at(-1)!;
+  return SYMMETRIES.filter((_, index) => sameCell(reaches[index]!, furthest));
+}
+
+/** The least of the ways to write the tiles down from the first of them. Symmetric tiles have several. */
 function leastWritingsOf(tiles: readonly Tile[], board?: Board, hidesStreams = false): Writing[] {
   const described = tiles.map((tile) => ({ given: tile, ...withPartDescribed(tile, board?.partOf(tile)) }));
-  const writings = SYMMETRIES.map((symmetry) => {
+  const writings = likeliestSymmetries(tiles).map((symmetry) => {
     const turned = described
       .map((each) => ({ ...each, tile: transformedTile(each.tile, symmetry) }))
       .sort((a, b) => readingOrder(a.tile, b.tile));
