@@ -43,7 +43,14 @@ export interface League {
   readonly leftOut: readonly VerifiedFile[];
 }
 
-export type ToReview = Comparison | Scores | League | { readonly kind: 'waiting' };
+export interface Waiting {
+  readonly kind: 'waiting';
+  /** In files, where there are several. */
+  readonly done?: number;
+  readonly total?: number;
+}
+
+export type ToReview = Comparison | Scores | League | Waiting;
 
 const fromReview = v.variant('kind', [
   v.object({ kind: v.literal('ready') }),

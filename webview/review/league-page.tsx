@@ -1,9 +1,14 @@
 import type { JSX } from 'preact';
-import { grouped } from '../../src/base';
+import { useState } from 'preact/hooks';
+import { counted, grouped } from '../../src/base';
 import { LEAGUE_LEGEND, RANKING_RULE, type Attempt } from '../../src/features';
 import { MEASURES, scoreText, stemOf, type Score } from '../../src/model';
 import type { League } from '../../src/protocol';
 import { send } from '../shared/host';
+import { Button } from '../shared/toolkit';
+
+/** A browser takes too long to lay out hundreds of players by a hundred puzzles. */
+const PLAYERS_AT_FIRST = 50;
 
 const pathIn = ({ folder }: League, id: string): string => decodeURIComponent(id.replace(`${folder}/`, ''));
 
@@ -31,6 +36,8 @@ function AttemptCell({ attempt, best, league }: { attempt: Attempt | null; best:
 
 function LeagueTable({ league }: { league: League }): JSX.Element {
   const { puzzles, players } = league;
+  const [most, setMost] = useState(PLAYERS_AT_FIRST);
+  const more = Math.min(most, players.length - most);
   return (
     <div class="scroller" role="region" aria-label="Players by puzzles" tabIndex={0}>
       <table>
@@ -48,7 +55,7 @@ function LeagueTable({ league }: { league: League }): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {players.map(({ rank, name, solved, points, attempts }) => (
+          {players.slice(0, most).map(({ rank, name, solved, points, attempts }) => (
             <tr key={name}>
               <th scope="row">
                 <span class="rank">{rank}</span> {name}
@@ -62,6 +69,7 @@ function LeagueTable({ league }: { league: League }): JSX.Element {
           ))}
         </tbody>
       </table>
+      {more > 0 && <Button onClick={() => setMost(2 * most)}>{`Show ${counted(more, 'more player')}`}</Button>}
     </div>
   );
 }

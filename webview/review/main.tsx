@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { render, type JSX } from 'preact';
+import { counted, grouped } from '../../src/base';
 import type { ToReview } from '../../src/protocol';
 import { receive, send } from '../shared/host';
 import { ComparisonPage } from './comparison-page';
@@ -12,7 +13,10 @@ const content = signal<ToReview>({ kind: 'waiting' });
 
 function Page(): JSX.Element {
   const shown = content.value;
-  if (shown.kind === 'waiting') return <p class="loading">Running the tests…</p>;
+  if (shown.kind === 'waiting') {
+    const { done = 0, total } = shown;
+    return <p class="loading">Running the tests…{total && ` ${grouped(done)} of ${counted(total, 'file')}`}</p>;
+  }
   if (shown.kind === 'league') return <LeaguePage league={shown} />;
   return shown.kind === 'scores' ? <ScoresPage scores={shown} /> : <ComparisonPage comparison={shown} />;
 }

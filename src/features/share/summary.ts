@@ -1,5 +1,5 @@
 import type { Score } from '../../model';
-import { isError, readFile, type FileContent, type Files, type PuzzleFile } from '../../text';
+import { isError, readFile, type FileContent, type Files } from '../../text';
 import { isBuilt } from './verify';
 
 /** What can be told of a file without following its links. */
@@ -16,20 +16,22 @@ export interface Summary {
   readonly hasErrors: boolean;
 }
 
-/** A file that cannot be read as a whole, as with conflict markers, still has its puzzle and author on lines of their own. */
-function lineOf(key: string, text: string): PuzzleFile {
-  return readFile(new RegExp(`^\\uFEFF?${key} *:.*$`, 'im').exec(text)?.[0] ?? '');
-}
+const PUZZLE_PATH = /(?:^\uFEFF?|[{,])[ \t]*"?puzzle"?[ \t]*:[ \t]*["']?([^\r\n"]*?\.hexpuzzle)/im;
+
+/** A guess without parsing, for where that would take too long, or fails as with conflict markers. */
+export const likelyPuzzlePath = (text: string): string | undefined => PUZZLE_PATH.exec(text)?.[1];
+
+const likelyAuthor = (text: string): string => readFile(/^\uFEFF?author *:.*$/im.exec(text)?.[0] ?? '').statement.author;
 
 export function summaryOf(id: string, content: FileContent, resolve: Files['resolve']): Summary {
   if (!('text' in content))
     return { id, title: '', author: '', description: '', par: {}, expectsOutput: false, hasTiles: false, hasErrors: true };
   const { statement, par, puzzlePath, tests, tiles, fixed, intact, problems } = readFile(content.text);
-  const path = puzzlePath ?? (intact ? undefined : lineOf('puzzle', content.text).puzzlePath);
+  const path = puzzlePath ?? (intact ? undefined : likelyPuzzlePath(content.text));
   return {
     id,
     title: statement.title,
-    author: statement.author || (intact ? '' : lineOf('author', content.text).statement.author),
+    author: statement.author || (intact ? '' : likelyAuthor(content.text)),
     description: statement.description,
     par,
     solves: path === undefined ? undefined : resolve(id, path),

@@ -1,7 +1,8 @@
 import { inSlices } from '../../../base';
-import { Library, readFile, type Files, type FindPuzzle, type NamedFile, type Scripts } from '../../../text';
+import { Library, readFile, type Files, type FindPuzzle, type Loaded, type NamedFile, type Scripts } from '../../../text';
 import { verifiedFile, type VerifiedFile } from '../scores';
-import { isSolution, verify, type VerifyingOptions } from '../verify';
+import { likelyPuzzlePath } from '../summary';
+import { invalid, isSolution, verify, type VerifyingOptions } from '../verify';
 import { designOf } from './design';
 import { withHiddenTests } from './hidden-tests';
 import { amongTrusted } from './trusted-puzzles';
@@ -14,7 +15,7 @@ export interface JudgingOptions extends VerifyingOptions {
   readonly findsCopies?: boolean;
 }
 
-const PUZZLE_PATH = /(?:^|[{,])[ \t]*"?puzzle"?[ \t]*:[ \t]*["']?([^\r\n"'#]*\.hexpuzzle)/m;
+export type ScriptedFiles = Files & { readonly scripts: Scripts };
 
 /** Gives files their verdicts by the rules of a group. */
 export class GroupVerifier {
@@ -25,7 +26,7 @@ export class GroupVerifier {
   private lastScript: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly files: Files & { readonly scripts: Scripts },
+    private readonly files: ScriptedFiles,
     private readonly options: JudgingOptions,
   ) {
     const { resolve, list, scripts, findPuzzle = resolve } = files;
@@ -34,8 +35,12 @@ export class GroupVerifier {
   }
 
   /** A quick guess at the id of a solution's puzzle. Solutions are judged soonest if those of one puzzle come together. */
-  async likelyPuzzleOf(id: string, text: string): Promise<string | undefined> {
-    const path = PUZZLE_PATH.exec(text)?.[1];
+  likelyPuzzleOf(id: string, text: string): Promise<string | undefined> {
+    return this.puzzleAt(id, likelyPuzzlePath(text));
+  }
+
+  /** The id of the puzzle that a solution with this path is judged against. */
+  async puzzleAt(id: string, path: string | undefined): Promise<string | undefined> {
     const found = path === undefined ? undefined : await this.findPuzzle(id, path);
     return typeof found === 'string' ? found : undefined;
   }
@@ -51,12 +56,12 @@ export class GroupVerifier {
     if (job?.count) this.lastScript = this.lastScript.then(() => this.files.scripts.outcomeOf(job));
   }
 
-  /** `needs` are the files that the verdict depends on. */
-  async verify(id: string, text: string): Promise<{ entry: VerifiedFile; needs: ReadonlySet<string> }> {
+  /** A run that becomes `unwanted` is dropped, and the file is then `invalid`. */
+  async verify(id: string, text: string, unwanted?: () => boolean): Promise<{ entry: VerifiedFile; loaded: Loaded }> {
     const { options } = this;
     for (const puzzle of this.prepared) this.library.remember(puzzle.id, puzzle.file);
     const loaded = await this.library.load(id, text);
-    let verification = (await inSlices(verify(loaded, options)))!;
+    let verification = (await inSlices(verify(loaded, options), unwanted)) ?? invalid('It was not run to its end.');
     // Anyone can write a part, and its own generator would make its verdict tell of the seed.
     const hasTrustedTests = !options.trusted || isSolution(loaded);
     if (verification.score && options.hiddenSeed !== undefined && hasTrustedTests)
@@ -67,6 +72,6 @@ export class GroupVerifier {
         options,
       );
     const design = verification.score && options.findsCopies ? designOf(loaded.puzzle.board) : undefined;
-    return { entry: { ...verifiedFile(loaded, verification), design }, needs: loaded.linked };
+    return { entry: { ...verifiedFile(loaded, verification), design }, loaded };
   }
 }

@@ -43,6 +43,7 @@ export function registerSharing(
   void vscode.commands.executeCommand('setContext', 'hexpuzzle.active', true);
 
   return [
+    solutions,
     new TestExplorer(solutions),
     onFile('newSolution', (uri) => newSolution(solutions, player, uri)),
     onFile('showScores', (uri) => showScores(panels, solutions, uri)),

@@ -1,19 +1,19 @@
 import * as vscode from 'vscode';
-import { afterMoves, inSlices, isWithin, nameOf } from '../../../base';
-import { invalid, isSolution, standingsOn, verifiedFile, verify, type Summary, type VerifiedFile } from '../../../features';
+import { afterMoves, isWithin, nameOf } from '../../../base';
+import { isSolution, standingsOn, type Summary } from '../../../features';
 import { isPuzzleName, stemOf } from '../../../model';
 import type { FromReview, ToReview } from '../../../protocol';
-import { isTransient, Library } from '../../../text';
+import { Library } from '../../../text';
 import { movesIn } from '../workspace/renames';
 import { showAsBoard, targetOf } from '../workspace/switch-editor';
 import type { ReviewPanels, Subject } from './review-panel';
 import { homeOf, solutionsFolderOf, type Solutions } from './solutions';
 
-/** The solutions of one puzzle. Each is run again only when it, or a file that it links to, has changed. */
+/** The solutions of one puzzle. */
 class PuzzleScores implements Subject {
   readonly column = vscode.ViewColumn.Beside;
   private readonly library: Library;
-  private readonly verified = new Map<string, { entry: VerifiedFile; needs: ReadonlySet<string>; isFinal: boolean }>();
+  private shown = new Set<string>();
   /** A solution that still names the puzzle by one of these is shown, with its error. */
   private readonly formerIds = new Set<string>();
   private ownColumn = vscode.window.tabGroups.activeTabGroup.viewColumn;
@@ -32,17 +32,13 @@ class PuzzleScores implements Subject {
     const found = await this.solutions.under(vscode.workspace.getWorkspaceFolder(uri)?.uri ?? homeOf(uri));
     if (outdated()) return;
     this.findAgainAmong(found);
-    const ids = this.solutionsAmong(found);
-    for (const id of ids.filter((each) => !this.verified.get(each)?.isFinal)) {
-      const loaded = await this.solutions.load(id, this.library, () => show({ kind: 'waiting' }));
-      const verification = loaded && (await inSlices(verify(loaded), outdated));
-      if (outdated()) return;
-      const entry = verification ? verifiedFile(loaded, verification) : { id, ...invalid('The file cannot be read.') };
-      this.verified.set(id, { entry, needs: loaded?.linked ?? new Set(), isFinal: !isTransient(loaded?.scriptOutcome) });
-    }
+    const onProgress = (done: number, total: number): void => show({ kind: 'waiting', done, total });
+    const verified = await this.solutions.verdicts.on(this.solutionsAmong(found), { outdated, onProgress });
+    if (!verified) return;
+    this.shown = new Set(verified.map(({ id }) => id));
     const file = (await this.solutions.load(this.puzzleId, this.library))?.file;
     const puzzle = { id: this.puzzleId, title: file?.statement.title ?? '', par: file?.par ?? {} };
-    const entries = ids.flatMap((id) => this.verified.get(id)?.entry ?? []).filter(({ status }) => status !== 'unsolved');
+    const entries = verified.filter(({ status }) => status !== 'unsolved');
     show({
       kind: 'scores',
       own: this.own,
@@ -53,10 +49,7 @@ class PuzzleScores implements Subject {
 
   watch(refresh: () => void): vscode.Disposable {
     return vscode.Disposable.from(
-      this.solutions.files.onDidChange((changed) => {
-        for (const [id, { needs }] of this.verified) if (id === changed || needs.has(changed)) this.verified.delete(id);
-        if (isPuzzleName(changed)) refresh();
-      }),
+      this.solutions.files.onDidChange((changed) => isPuzzleName(changed) && refresh()),
       vscode.workspace.onDidRenameFiles((event) => {
         this.moveTo(afterMoves(this.puzzleId, movesIn(event)));
         this.own = afterMoves(this.own, movesIn(event));
@@ -64,7 +57,7 @@ class PuzzleScores implements Subject {
       }),
       vscode.window.tabGroups.onDidChangeTabs(() => {
         const active = targetOf(undefined)?.toString();
-        if (active === undefined || active === this.own || !this.verified.has(active)) return;
+        if (active === undefined || active === this.own || !this.shown.has(active)) return;
         this.own = active;
         this.ownColumn = vscode.window.tabGroups.activeTabGroup.viewColumn;
         refresh();
@@ -73,7 +66,7 @@ class PuzzleScores implements Subject {
   }
 
   async handle(message: FromReview): Promise<void> {
-    if (message.kind === 'openSolution' && this.verified.has(message.id))
+    if (message.kind === 'openSolution' && this.shown.has(message.id))
       await showAsBoard(vscode.Uri.parse(message.id), this.ownColumn);
   }
 
@@ -106,6 +99,7 @@ export async function showScores(panels: ReviewPanels, solutions: Solutions, uri
   const rules = named ? (await solutions.load(named))?.rules : first?.rules;
   if (!rules || isSolution(rules)) return "This file's puzzle cannot be read.";
   const title = `Scores: ${rules.file.statement.title || stemOf(nameOf(rules.id))}`;
+  solutions.readAnew();
   panels.show(`scores ${rules.id}`, new PuzzleScores(solutions, title, rules.id, own));
   return undefined;
 }

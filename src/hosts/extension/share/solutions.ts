@@ -1,12 +1,10 @@
 import { dequal } from 'dequal';
 import * as vscode from 'vscode';
-import { inSlices, isSameUri, nameOf, type Job } from '../../../base';
-import { summaryOf, type Summary } from '../../../features';
+import { inBatches, inTurn, isSameUri, nameOf } from '../../../base';
+import { KeptVerdicts, summaryOf, type Summary } from '../../../features';
 import { stemOf } from '../../../model';
 import { Library, NOT_FOUND, puzzleFilesUnder, type FileContent, type Loaded } from '../../../text';
 import type { WorkspaceFiles } from '../workspace/workspace-files';
-
-const READ_TOGETHER = 32;
 
 /** The folder that holds `puzzles` and `solutions` for a puzzle. */
 export function homeOf(puzzle: vscode.Uri): vscode.Uri {
@@ -24,10 +22,17 @@ const textOfDocument = (id: string): string | undefined =>
   vscode.workspace.textDocuments.find(({ uri }) => uri.scheme !== 'file' && isSameUri(uri, id))?.getText();
 
 /** Finds puzzles and solutions. It walks the folders itself, since not every file system can be searched. */
-export class Solutions {
+export class Solutions implements vscode.Disposable {
+  readonly verdicts: KeptVerdicts;
+  private readonly contents = new Map<string, Promise<FileContent>>();
+  private readonly following: vscode.Disposable;
   private readonly known = new Map<string, { readonly content: FileContent; readonly summary: Summary }>();
 
-  constructor(readonly files: WorkspaceFiles) {}
+  constructor(readonly files: WorkspaceFiles) {
+    const { resolve, list, scripts } = files;
+    this.verdicts = new KeptVerdicts({ resolve, list, scripts, read: (id) => this.remembered(id) });
+    this.following = files.onDidChange((id) => this.contents.delete(id));
+  }
 
   /** Loads a file with its unsaved changes. A `git:` id gives nothing if that commit did not have the file. */
   async load(id: string, library = new Library(this.files), onWait?: () => void): Promise<Loaded | undefined> {
@@ -41,25 +46,35 @@ export class Solutions {
     return summaryOf(id, await this.files.read(id), this.files.resolve).solves;
   }
 
+  /** Each call looks for new files, but reads again only those that are known to have changed. */
   async under(folder: vscode.Uri): Promise<Summary[]> {
-    const ids = await puzzleFilesUnder(this.files, folder.toString());
-    const contents: FileContent[] = [];
-    for (let start = 0; start < ids.length; start += READ_TOGETHER)
-      contents.push(...(await Promise.all(ids.slice(start, start + READ_TOGETHER).map((id) => this.files.read(id)))));
-    return (await inSlices(this.summariesOf(ids, contents))) ?? [];
+    const found = await inBatches(await puzzleFilesUnder(this.files, folder.toString()), async (id) => {
+      const content = await this.remembered(id);
+      if (content === NOT_FOUND) return [];
+      const known = this.known.get(id);
+      const isKnown = known && dequal(known.content, content);
+      const summary = isKnown ? known.summary : await inTurn(() => summaryOf(id, content, this.files.resolve));
+      this.known.set(id, { content, summary });
+      return summary;
+    });
+    return found.flat();
   }
 
-  private *summariesOf(ids: readonly string[], contents: readonly FileContent[]): Job<Summary[]> {
-    const summaries: Summary[] = [];
-    for (const [index, id] of ids.entries()) {
-      const content = contents[index] ?? NOT_FOUND;
-      if (content === NOT_FOUND) continue;
-      const known = this.known.get(id);
-      const summary = known && dequal(known.content, content) ? known.summary : summaryOf(id, content, this.files.resolve);
-      this.known.set(id, { content, summary });
-      summaries.push(summary);
-      yield;
-    }
-    return summaries;
+  /** For when the player asks afresh, since not every file system reports its changes. */
+  readAnew(): void {
+    this.contents.clear();
+    this.verdicts.forgetStopped();
+  }
+
+  private remembered(id: string): Promise<FileContent> {
+    const content = this.contents.get(id) ?? this.files.read(id);
+    this.contents.set(id, content);
+    // One that cannot be read may come back without a word, as with other permissions.
+    void content.then((read) => 'text' in read || this.contents.delete(id));
+    return content;
+  }
+
+  dispose(): void {
+    this.following.dispose();
   }
 }

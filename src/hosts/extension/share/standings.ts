@@ -1,15 +1,5 @@
-import { dequal } from 'dequal';
 import * as vscode from 'vscode';
-import {
-  GroupVerifier,
-  invalid,
-  leagueOf,
-  puzzlesSetIn,
-  standingsOf,
-  withCopiesMarked,
-  withoutSolver,
-  type VerifiedFile,
-} from '../../../features';
+import { leagueOf, puzzlesSetIn, standingsOf, withCopiesMarked, withoutSolver } from '../../../features';
 import { isPuzzleName } from '../../../model';
 import type { FromReview, ToReview } from '../../../protocol';
 import type { Platform } from '../platform';
@@ -18,12 +8,11 @@ import { showAsBoard } from '../workspace/switch-editor';
 import type { ReviewPanels, Subject } from './review-panel';
 import type { Solutions } from './solutions';
 
-/** All players in one folder of the workspace. Each solution is run again only when it, or a file that it needs, has changed. */
+/** All players in one folder of the workspace. */
 class FolderStandings implements Subject {
   readonly title = 'Standings';
   readonly column = vscode.ViewColumn.Active;
-  private readonly verified = new Map<string, { entry: VerifiedFile; needs: ReadonlySet<string> }>();
-  private trusted: readonly string[] | undefined;
+  private shown = new Set<string>();
 
   constructor(
     private readonly solutions: Solutions,
@@ -32,7 +21,6 @@ class FolderStandings implements Subject {
   ) {}
 
   async produce(show: (content: ToReview) => void, outdated: () => boolean): Promise<void> {
-    const { files } = this.solutions;
     const found = await this.solutions.under(this.folder);
     if (outdated()) return;
     // As in the repository's workflow, only the puzzles in `puzzles` count, if there are any.
@@ -42,20 +30,13 @@ class FolderStandings implements Subject {
       found.map(({ id }) => id),
     );
     const trusted = shelved.length > 0 ? shelved : undefined;
-    if (!dequal(trusted, this.trusted)) this.verified.clear();
-    this.trusted = trusted;
 
-    const verifier = new GroupVerifier(files, { trusted, findsCopies: true });
     const ids = found.filter(({ solves }) => solves).map(({ id }) => id);
-    for (const id of ids.filter((each) => !this.verified.has(each))) {
-      const content = await files.read(id);
-      const unreadable = { entry: { id, ...invalid('The file cannot be read.') }, needs: new Set<string>() };
-      const verdict = 'text' in content ? await verifier.verify(id, content.text) : unreadable;
-      if (outdated()) return;
-      this.verified.set(id, verdict);
-    }
+    const onProgress = (done: number, total: number): void => show({ kind: 'waiting', done, total });
+    const verified = await this.solutions.verdicts.on(ids, { trusted, outdated, onProgress });
+    if (!verified) return;
+    this.shown = new Set(ids);
     const hasHistory = vscode.workspace.isTrusted && this.folder.scheme === 'file';
-    const verified = ids.flatMap((id) => this.verified.get(id)?.entry ?? []);
     const entries = await withCopiesMarked(verified, hasHistory ? this.platform.boardAges : undefined);
     const all = standingsOf(entries).map(withoutSolver);
     show({
@@ -68,19 +49,17 @@ class FolderStandings implements Subject {
   }
 
   watch(refresh: () => void): vscode.Disposable {
-    return this.solutions.files.onDidChange((changed) => {
-      for (const [id, { needs }] of this.verified) if (id === changed || needs.has(changed)) this.verified.delete(id);
-      if (isPuzzleName(changed)) refresh();
-    });
+    return this.solutions.files.onDidChange((changed) => isPuzzleName(changed) && refresh());
   }
 
   async handle(message: FromReview): Promise<void> {
-    if (message.kind === 'openSolution' && this.verified.has(message.id))
+    if (message.kind === 'openSolution' && this.shown.has(message.id))
       await showAsBoard(vscode.Uri.parse(message.id), vscode.ViewColumn.Beside);
   }
 }
 
 export async function showStandings(panels: ReviewPanels, solutions: Solutions, platform: Platform): Promise<void> {
   const folder = await chooseWorkspaceFolder("Open the group's folder first.");
+  solutions.readAnew();
   if (folder) panels.show(`standings ${folder.toString()}`, new FolderStandings(solutions, platform, folder));
 }

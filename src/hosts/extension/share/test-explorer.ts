@@ -20,7 +20,7 @@ export class TestExplorer implements vscode.Disposable {
   private changesSeen = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(solutions: Solutions) {
+  constructor(private readonly solutions: Solutions) {
     const { controller } = this;
     this.tree = new TestTree(controller, solutions);
     this.runner = new TestRunner(controller, this.tree, solutions);
@@ -48,6 +48,7 @@ export class TestExplorer implements vscode.Disposable {
 
   private discover(): Promise<void> {
     this.isDiscovered = true;
+    this.solutions.readAnew();
     return this.tree.discover();
   }
 
