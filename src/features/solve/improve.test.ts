@@ -148,6 +148,19 @@ generate: { count: 5, inputs: { A: { min: 1, max: 99 } }, outputs: { X: "2 * A[i
     expect(cellName(board.notes.find((note) => note.text === 'twice'))).toBe(cellName(board.tilesLabelled('doubler')[0]));
   });
 
+  test('keeps all its comments, each with its own tile if that is left', async () => {
+    const { text } = await tidied(
+      `tests: [{ inputs: { A: [1] }, outputs: { X: [1] } }]\n${tilesText(
+        '0,0: { type: in, out: [SE], stream: A } # source',
+        '2,0: { type: out, in: [SW], stream: X } # sink',
+        '0,1: { type: equal, in: [NW], out: [E] } # one',
+        '1,1: { type: equal, in: [W], out: [NE] } # two',
+      )}`,
+    );
+    for (const line of [/stream: A } # source$/m, /stream: X } # sink$/m, /^ {2}# one$/m, /^ {2}# two$/m])
+      expect(text).toMatch(line);
+  });
+
   test('is not run through its tests once the time is up', async () => {
     const puzzle = await puzzleOf(TEXT, others);
     const report = atOnce(tidy(puzzle, { task: 'tidy', cells: puzzle.board.tiles, seconds: -1 }, () => {}));

@@ -1,5 +1,17 @@
+import { dequal } from 'dequal';
 import { counted, type Job } from '../../base';
-import { cellId, cellOf, scoreOf, scoreText, type Board, type Puzzle, type Score, type Test, type TileChange } from '../../model';
+import {
+  cellId,
+  cellOf,
+  scoreOf,
+  scoreText,
+  type Board,
+  type Puzzle,
+  type Score,
+  type Test,
+  type Tile,
+  type TileChange,
+} from '../../model';
 import { Relayout, type Origins } from '../layout/relayout';
 import { before } from './deadline';
 import { beats } from './goal';
@@ -57,17 +69,28 @@ export function* tidy(
   return { ...NOT_BEGUN, baseline: first, tidying, ending: 'settled' };
 }
 
-/** Says which tile went where, so that notes and breakpoints go along. */
+const isAlike = (a: Tile, b: Tile): boolean => a.type === b.type && a.speed === b.speed && dequal(a.properties, b.properties);
+
+/** Says which tile went where, so that comments, notes and breakpoints go along. */
 function changesTo(board: Board, old: Board, origins: Origins): TileChange[] {
   const left = new Map(old.tiles.filter(({ fixed }) => !fixed).map((tile) => [cellId(tile), tile]));
   const changes: TileChange[] = [];
   const own = board.tiles.filter(({ fixed }) => !fixed);
-  // Wires have no origin, and take the place of what the operators leave.
-  for (const to of own.toSorted((a, b) => Number(origins.has(cellId(b))) - Number(origins.has(cellId(a))))) {
-    const from = left.get(origins.get(cellId(to)) ?? cellId(to));
-    if (from) left.delete(cellId(from));
-    if (from !== to) changes.push({ from: from && cellOf(from), to });
+  const unmatched = new Set(own);
+  function match(originOf: (to: Tile) => Tile | undefined): void {
+    for (const to of unmatched) {
+      const from = originOf(to);
+      if (!from) continue;
+      left.delete(cellId(from));
+      unmatched.delete(to);
+      if (from !== to) changes.push({ from: cellOf(from), to });
+    }
   }
+  // Copied sources and wires have no origin. Each is taken for a tile of its kind, from its own cell if it can be.
+  match((to) => left.get(origins.get(cellId(to)) ?? NaN));
+  match((to) => [left.get(cellId(to))].find((from) => from && isAlike(from, to)));
+  match((to) => (to.type === 'equal' ? undefined : [...left.values()].find((from) => isAlike(from, to))));
+  for (const to of unmatched) changes.push({ to });
   return [...changes, ...[...left.values()].map((tile) => ({ from: cellOf(tile) }))];
 }
 
