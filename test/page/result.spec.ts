@@ -22,6 +22,8 @@ test('a win shows its medals, is announced, leaves the keys to the board, and ex
   await expect(board.canvas).toBeFocused();
   const canvas = await board.canvas.boundingBox();
   expect((await card.boundingBox()).x).toBeGreaterThan(canvas.x + canvas.width);
+  const { y, height } = await card.boundingBox();
+  expect((await page.locator('#pane-test').boundingBox()).y).toBeGreaterThan(y + height);
   expect(await card.evaluate((element) => element.getAnimations({ subtree: true }).length)).toBe(0);
 
   await board.button('Export as GIF').click();

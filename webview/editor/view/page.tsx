@@ -16,6 +16,8 @@ export function Page({ glide }: { glide: Glide }): JSX.Element {
   const view = board.view.value;
   if (!view) return <p class="loading">Reading the puzzle…</p>;
   const mode = modes.isAuthoring.value ? 'authoring' : streamViews.areShown.value ? 'with-views' : '';
+  const hasRoomForResult = panes.arrangement.value !== 'narrow' && !panes.isFolded('task');
+  const result = <ResultCard par={view.par} />;
   return (
     <main class={`${panes.arrangement.value} ${mode}`}>
       <div class="run-bar">
@@ -29,8 +31,8 @@ export function Page({ glide }: { glide: Glide }): JSX.Element {
         <TimelineBar view={view} />
         <WavesPane />
       </div>
-      <ResultCard par={view.par} />
-      <Task view={view} />
+      {!hasRoomForResult && result}
+      <Task view={view} above={hasRoomForResult && result} />
       <KeyList />
     </main>
   );

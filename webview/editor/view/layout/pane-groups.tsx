@@ -60,7 +60,7 @@ export function Tools({ view }: { view: BoardView }): JSX.Element {
   );
 }
 
-export function Task({ view }: { view: BoardView }): JSX.Element {
+export function Task({ view, above }: { view: BoardView; above: ComponentChildren }): JSX.Element {
   const { captions, explanation, modes, panes } = useEditor();
   const arrangement = panes.arrangement.value;
   const isAuthoring = modes.isAuthoring.value;
@@ -77,6 +77,7 @@ export function Task({ view }: { view: BoardView }): JSX.Element {
   if (!isAuthoring) list.push({ name: 'test', title: 'Test', content: <StreamsPane view={view} /> });
   return (
     <Group name="task" title="the puzzle and test">
+      {above}
       {arrangement === 'narrow' ? <PaneRow list={list} /> : <PaneStack list={list} />}
       <LogPane />
     </Group>
