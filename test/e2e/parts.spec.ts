@@ -48,3 +48,13 @@ tiles:
   expect(fs.readdirSync(path.join(vscode.folder, 'parts'))).toEqual(['crossing.hexpuzzle']);
   fs.rmSync(path.join(vscode.folder, 'parts'), { recursive: true });
 });
+
+test("a Constant's new label follows into the set of a file that is not open", async ({ vscode }) => {
+  const userOf = (label) => `format: 2\ntiles:\n  0,0: { type: custom, file: dial.hexpuzzle, set: { ${label}: 3 } }\n`;
+  const user = vscode.write('dial-user.hexpuzzle', userOf('gain'));
+  const board = await vscode.open('dial.hexpuzzle', 'format: 2\ntiles:\n  0,0: { type: constant, label: gain }\n');
+  await board.click('0,0');
+  await board.fill('Label', 'volume');
+  await expect.poll(() => fs.readFileSync(user, 'utf8')).toBe(userOf('volume'));
+  await expect.poll(() => board.onDisk()).toContain('label: volume');
+});
