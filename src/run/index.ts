@@ -55,5 +55,5 @@ export { exported, MOST_EXPORTED_VALUES, sample, TOO_MANY_TO_EXPORT, type Lanes,
 export { explain, explainInput, explainOutput, type Step, type StepLink } from './session/why';
 export { LiveTiming, type TimingMarks } from './timing/live-timing';
 export { Timing, type TileTiming } from './timing/timing';
-export { arrivalMark, arrivalText, linkArrivalText, operandText, shortSamples, timingWarnings } from './timing/timing-text';
+export { arrivalMark, arrivalText, linkArrivalText, operandText, timingWarnings } from './timing/timing-text';
 export { wiringOf } from './timing/wiring';

@@ -48,8 +48,8 @@ const DIAMOND = [
   { x: -1, y: 0 },
 ];
 
-export function extentOf({ text, size, widest = Infinity }: Badge): Extent {
-  const height = size + PADDING;
+export function extentOf({ text, look, size, widest = Infinity }: Badge): Extent {
+  const height = (look.fill ?? look.stroke) ? size + PADDING : size;
   return { width: Math.max(height, Math.min(widest, widthOf(text) * size + 3 * PADDING)), height };
 }
 

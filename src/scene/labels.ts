@@ -25,6 +25,17 @@ export function shortValue(value: number): string {
   return Number(rounded) === value ? rounded : `≈${rounded}`;
 }
 
+/** `A[i-1]` and `B[i-1]` become `A,B` and `[i-1]`. Of items with different indexes, the first stands for all, with an ellipsis. */
+export function samplesInShort(samples: readonly string[]): { streams: string; index: string } {
+  const parts = samples.map((sample) => {
+    const cut = sample.lastIndexOf('[');
+    return { streams: sample.slice(0, cut), index: sample.slice(cut) };
+  });
+  const [first = { streams: '', index: '' }] = parts;
+  if (parts.some(({ index }) => index !== first.index)) return { ...first, index: `${first.index}…` };
+  return { ...first, streams: parts.map(({ streams }) => streams).join(',') };
+}
+
 /** The settings that change what a tile does, each in a word. */
 export function modifierWords(tile: Tile): string[] {
   const repeat = propertyOf(tile, 'repeat');

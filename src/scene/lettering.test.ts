@@ -4,6 +4,7 @@ import { cellId, neighbour, opposite, PORTS, spiral } from '../model/board/hex';
 import { gridOf, newTile } from '../model/board/tile';
 import { extentOf } from './badges';
 import { drawBoard } from './draw-board';
+import { faceOf } from './faces';
 import { centreOf } from './geometry';
 import { Lettering } from './lettering';
 import { widthOf } from './text-fitting';
@@ -146,8 +147,41 @@ test('zooming out takes timing first, then settings and signs, and values, strea
   const seen = [1, 0.5, 0.3, 0.15, 0.05].map((zoom) =>
     wordsOn(tiles, zoom, { timingOf: ({ q }) => q === 0 && { first: 2 } }).join(' '),
   );
-  expect(seen).toEqual(['+ 42 @2 A IN gap keep −', '+ 42 A IN gap keep −', '+ 42 A gap', '42 A gap', 'A gap']);
+  expect(seen).toEqual(['+ 42 @2 A IN gap keep −', '+ 42 A IN gap keep −', '+ 42 A gap −', '42 A gap', 'A gap']);
 });
+
+test('settings keep their size above any label', () => {
+  for (const kind of KINDS)
+    for (const label of ['sum', 'running total', 'the longest label of all'])
+      for (const speed of [1, 9]) {
+        const face = faceOf({ tile: tileAt(0, kind.type, { ...kind, label, speed }), centre: { x: 0, y: 0 } }, 1);
+        expect(face.filter(({ style }) => !style.bold && style.size < 8)).toEqual([]);
+      }
+});
+
+test('a label stays whole and legible as the board shrinks', () => {
+  const tile = tileAt(0, 'equal-to', { label: 'does 3 divide?', properties: { needsAll: true } });
+  for (const zoom of [0.1, 0.3, 0.36, 0.43, 0.5, 0.6, 0.69]) {
+    const { faces, badges } = letteringOf({ grid: gridOf([tile]), parts: PARTS, notes: [], faults: new Map() }, zoom);
+    const lines = [...faces.map(({ text, style }) => ({ text, size: style.size })), ...badges].filter(({ text }) =>
+      /d/.test(text),
+    );
+    expect(lines.map(({ text }) => text).join(' ')).toBe(tile.label);
+    for (const { size } of lines) expect(size * zoom).toBeGreaterThan(zoom === 0.36 ? 6.5 : 7.5);
+  }
+});
+
+test.each([
+  [['A[i-1]', 'B[i-1]'], ['A,B[i-1]']],
+  [['Column[≤i-12]'], ['Column', '[≤i-12]']],
+  [
+    ['Column[i]', 'Row[i-1]'],
+    ['Column', '[i]…'],
+  ],
+  [['WaterTemperature[i]'], ['WaterTempe…', '[i]']],
+])('the items %j are marked as %j', (samples, lines) =>
+  expect(wordsOn([tileAt(0, 'plus')], 1, { timingOf: () => ({ first: 'never', samples }) })).toEqual(['+', ...lines]),
+);
 
 test('a value and a speed do not read as a mixed fraction', () =>
   expect(wordsOn([tileAt(0, 'constant', { properties: { value: 1 }, speed: 9 })], 1)).toEqual(['1', 'every 9']));

@@ -1,10 +1,11 @@
 import { cellId, directionOf, DIRECTIONS, isValid, linkedTile, operandOrderMatters, opposite, PORTS } from '../model';
-import { arrivalMark, shortSamples } from '../run';
+import { arrivalMark } from '../run';
 import { extentOf, type Badge, type Look, type PlacedBadge } from './badges';
 import { pointOn } from './curves';
 import { legibleSize, ZOOM_FOR } from './detail';
 import { faceOf, nameOf } from './faces';
 import { moved, portPoint, shifted, type Point } from './geometry';
+import { samplesInShort } from './labels';
 import type { Writing } from './painter';
 import { around, besideLink, CORNER, onCorner, onCorners, onLink } from './places';
 import { Room } from './room';
@@ -27,7 +28,9 @@ const LOOKS = {
 } as const satisfies Record<string, Look>;
 const HANDLE = { width: 11, height: 11 };
 const LONGEST_STREAM = 6;
-const LONGEST_FAR_NAME = 12;
+const LONGEST_FAR_NAME = 14;
+/** An item that is longer than one line has its streams above its index. */
+const SAMPLE = { longestLine: 8, longestStreams: 11, size: 11, stackedSize: 9, stackedDown: -4 };
 /** The share of a font's size that its figures and capitals take. */
 const INK_HEIGHT = 0.72;
 
@@ -54,7 +57,7 @@ export class Lettering {
     from(ZOOM_FOR.faces, (figure) => this.firstOperand(figure));
     from(ZOOM_FOR.ports, (figure) => this.fault(figure));
     for (const mark of scene.marks ?? []) this.mark(mark);
-    if (zoom < ZOOM_FOR.faces) this.farNames();
+    if (zoom < ZOOM_FOR.values) this.farNames();
     from(ZOOM_FOR.faces, (figure) => this.trackWords(figure));
     from(ZOOM_FOR.details, (figure) => this.portHandles(figure));
     from(ZOOM_FOR.details, (figure) => this.timingWarning(figure));
@@ -82,7 +85,24 @@ export class Lettering {
     const slot = ownSlot(figure, this.zoom);
     if (!slot) return;
     this.room.take(slot.at, slot);
+    // Samples are drawn where a running board shows values, so only at cycle 0.
+    if (!figure.track && !this.scene.valueOn && !this.scene.lastWrites?.size && this.zoom >= ZOOM_FOR.timing) this.samples(slot);
     this.slots.push(slot);
+  }
+
+  private samples({ figure, at, width }: Slot): void {
+    const samples = this.scene.timingOf?.(figure.tile)?.samples;
+    if (!samples) return;
+    const { streams, index } = samplesInShort(samples);
+    const isStacked = (streams + index).length > SAMPLE.longestLine;
+    const texts = isStacked ? [clipped(streams, SAMPLE.longestStreams), index] : [streams + index];
+    const size = isStacked ? SAMPLE.stackedSize : SAMPLE.size;
+    for (const [line, text] of texts.entries()) {
+      const down = isStacked ? SAMPLE.stackedDown + line * size : 0;
+      const badge = { text, look: LOOKS.sample, size, widest: line === 0 ? width : width - 8, at: shifted(at, 0, down) };
+      this.room.take(badge.at, extentOf(badge));
+      this.badges.push(badge);
+    }
   }
 
   private portValues(figure: Figure): void {
@@ -132,12 +152,12 @@ export class Lettering {
     if (this.zoom < ZOOM_FOR.names) return;
     const size = legibleSize(0, this.zoom);
     const labelled = this.figures.filter(({ tile }) => tile.label);
-    const streams = this.figures.filter(({ tile }) => !tile.label && (tile.type === 'in' || tile.type === 'out'));
-    const constants =
-      this.zoom < ZOOM_FOR.constants ? [] : this.figures.filter(({ tile }) => !tile.label && tile.type === 'constant');
+    const nameless = this.zoom < ZOOM_FOR.faces ? this.figures.filter(({ tile }) => !tile.label) : [];
+    const streams = nameless.filter(({ tile }) => tile.type === 'in' || tile.type === 'out');
+    const constants = this.zoom < ZOOM_FOR.constants ? [] : nameless.filter(({ tile }) => tile.type === 'constant');
     for (const { tile, centre } of [...labelled, ...streams, ...constants]) {
       const text = clipped(nameOf(tile) ?? '', LONGEST_FAR_NAME);
-      if (text) this.place({ text, look: LOOKS.name, size }, [centre, ...around(centre, size / 2, size + 2)]);
+      if (text) this.place({ text, look: LOOKS.name, size }, [centre, ...around(centre, size / 2, size + 2, size + 8)]);
     }
   }
 
@@ -145,7 +165,7 @@ export class Lettering {
     if (!track) return;
     const size = legibleSize(11, this.zoom, 20);
     const bead = moved(track.beads[0]!, centre);
-    if (tile.label)
+    if (tile.label && this.zoom >= ZOOM_FOR.values)
       this.place({ text: tile.label, look: LOOKS.name, size, widest: 140 }, [
         ...around(bead, 19, 25, 31),
         ...onCorners(centre, 'top'),
@@ -192,17 +212,15 @@ export class Lettering {
     const { tile, track, centre } = figure;
     const timing = this.scene.timingOf?.(tile);
     if (!timing || track?.lanes || (track && this.zoom < ZOOM_FOR.closeUp)) return;
-    const slot = ownSlot(figure, this.zoom);
     const arrival = tile.type === 'constant' ? undefined : arrivalMark(timing.first);
     const bead = track && moved(track.beads[0]!, centre);
     const places = bead
       ? [shifted(bead, 0, 16), ...around(bead, 16)]
       : [0, 4, 7].map((further) => onCorner(centre, CORNER.bottom, further));
-    // Samples are drawn where a running board shows values, so only at cycle 0.
-    if (timing.samples && !this.scene.valueOn && slot) {
-      const badge = { text: shortSamples(timing.samples), look: LOOKS.sample, size: 11, widest: slot.width };
-      if (bead) this.place({ ...badge, look: LOOKS.wireSample, size: 10 }, around(bead, 16));
-      else if (!this.scene.lastWrites?.size) this.badges.push({ ...badge, at: slot.at });
+    if (bead && timing.samples && !this.scene.valueOn) {
+      const { streams, index } = samplesInShort(timing.samples);
+      const text = clipped(streams, SAMPLE.longestStreams) + index;
+      this.place({ text, look: LOOKS.wireSample, size: 10, widest: 72 }, around(bead, 16));
     }
     if (arrival) this.place({ text: arrival, look: LOOKS.quiet, size: 10 }, places);
   }

@@ -1,19 +1,6 @@
 import { counted, listed } from '../../base';
 import type { Arrival, TileTiming } from './timing';
 
-const LONGEST = 11;
-
-/** `A[i-1]` and `B[i-1]` become `A,B[i-1]`. What does not fit on a tile ends in an ellipsis. */
-export function shortSamples(samples: readonly string[]): string {
-  const parts = samples.map(
-    (sample) => [sample.slice(0, sample.lastIndexOf('[')), sample.slice(sample.lastIndexOf('['))] as const,
-  );
-  const [name, index] = parts[0] ?? ['', ''];
-  const together = parts.every(([, other]) => other === index) ? parts.map(([stream]) => stream).join(',') + index : '';
-  if (together && together.length <= LONGEST) return together;
-  return `${name.slice(0, Math.max(1, LONGEST - index.length - 1))}${index}${parts.length > 1 ? '…' : ''}`;
-}
-
 /** The mark under a tile, if it has one. */
 export function arrivalMark(first: Arrival): string | undefined {
   if (typeof first === 'string') return undefined;
