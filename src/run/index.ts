@@ -8,7 +8,7 @@ export { Machine, preparing } from './engine/machine';
 export { Recording } from './engine/recording';
 export { hasFailed, isOver, type SuiteState, type TestResult, type Verdict } from './engine/result';
 export { backgroundCheckText, suiteStateText, testResultText } from './engine/result-text';
-export { mostCyclesFor, type Runner } from './engine/runner';
+export { Entry, ENTRY_CELLS, type Runner } from './engine/runner';
 export {
   firesAt,
   nextFiring,

@@ -1,6 +1,6 @@
 import { atOnce } from '../../base';
 import { NA, type Kind } from '../../model';
-import { Circuit, compile, interpreter, mostCyclesFor, Op, type Runner } from '../../run';
+import { Circuit, compile, Entry, ENTRY_CELLS, interpreter, Op, type Runner } from '../../run';
 import { valueOfNode } from './firing';
 
 // The enumerator applies tiles to rows of values, millions of times. Both of its ways are derived from `BEHAVIOURS`.
@@ -51,10 +51,11 @@ export class Rule {
     const { circuit, registers, watched } = this;
     this.runner ??= atOnce(compile(circuit, { registers, watched }))?.runner ?? interpreter(circuit, this.cells, watched);
     for (let register = 0; register < registers.length; register++) registers[register] = circuit.initial[register]!;
-    for (let at = start; at < end;) {
-      const cycles = Math.min(end - at, mostCyclesFor(watched));
-      const log = this.runner(0, cycles, operands);
-      for (let cycle = 0; cycle < cycles; cycle++) into[at++] = log[cycle]!;
+    into.fill(NA, start, end);
+    for (let elapsed = 0; elapsed < end - start;) {
+      const { cells, length, cycle } = this.runner(elapsed, end - start, operands);
+      for (let at = 0; at < length; at += ENTRY_CELLS) into[start + cells[at + Entry.Cycle]! - 1] = cells[at + Entry.Value]!;
+      elapsed = cycle;
     }
   }
 }

@@ -57,6 +57,6 @@ export class SecondOpinion {
 
   private *fails(machine: Machine, test: Test): Job<boolean> {
     yield;
-    return hasFailed(yield* new TestRun(machine, test, this.puzzle.limits.cycles, true).finishing());
+    return hasFailed(yield* new TestRun(machine, test, this.puzzle.limits.cycles, { usualCycles: 0 }).finishing());
   }
 }

@@ -28,45 +28,58 @@ export interface Firing {
 type Behaviour = (circuit: Circuit, firing: Firing) => Signal;
 type Combine = (a: Signal, b: Signal) => Signal;
 
-function total(circuit: Circuit, terms: readonly Signal[], combine: Combine): Signal {
-  const result = terms.reduce(combine, circuit.na);
-  return terms.length < 2 ? result : circuit.finite(result);
+/** One operation in two forms: the first passes over an operand that is NA, and the second then gives NA. */
+type Operation = (circuit: Circuit) => readonly [ofAny: Combine, ofAll: Combine];
+
+const ADDING: Operation = ({ add, sum }) => [add, sum];
+const SUBTRACTING: Operation = ({ subtract, difference }) => [subtract, difference];
+const MULTIPLYING: Operation = ({ multiply, product }) => [multiply, product];
+const TAKING_LEAST: Operation = ({ min, least }) => [min, least];
+const TAKING_GREATEST: Operation = ({ max, greatest }) => [max, greatest];
+
+/** Combines the valid terms from the first on. With `needsAll`, it gives NA if one is missing. */
+function folded(circuit: Circuit, tile: Tile, terms: readonly Signal[], operation: Operation): Signal {
+  const [ofAny, ofAll] = operation(circuit);
+  const combine = propertyOf(tile, 'needsAll') ? ofAll : ofAny;
+  return terms.length === 0 ? circuit.na : terms.reduce(combine);
 }
 
-/** With `needsAll`, gives `otherwise` in place of the result if an operand is missing. */
-function ifAllCame(circuit: Circuit, { tile, operands }: Firing, result: Signal, otherwise = circuit.na): Signal {
+function total(circuit: Circuit, { tile, operands }: Firing, operation: Operation): Signal {
+  const result = folded(circuit, tile, operands, operation);
+  return operands.length < 2 ? result : circuit.finite(result);
+}
+
+/** With `needsAll`, gives `otherwise` in place of the result if one of the operands is missing. */
+function ifAllCame(circuit: Circuit, tile: Tile, operands: readonly Signal[], result: Signal, otherwise = circuit.na): Signal {
   if (!propertyOf(tile, 'needsAll')) return result;
   return operands.reduce((passed, operand) => circuit.choose(operand, passed, otherwise), result);
 }
 
-/** For a tile that remembers nothing. */
-const combining =
-  (resultOf: (circuit: Circuit, operands: readonly Signal[]) => Signal): Behaviour =>
-  (circuit, firing) =>
-    ifAllCame(circuit, firing, resultOf(circuit, firing.operands));
-
-function accumulate(circuit: Circuit, firing: Firing, combine: Combine): Signal {
-  const { operands } = firing;
-  if (!propertyOf(firing.tile, 'keep')) return ifAllCame(circuit, firing, total(circuit, operands, combine));
+function accumulate(circuit: Circuit, firing: Firing, operation: Operation): Signal {
+  const { tile, operands } = firing;
+  if (!propertyOf(tile, 'keep')) return total(circuit, firing, operation);
   const memory = firing.remember(NA);
   const kept = circuit.choose(firing.reset, circuit.na, memory.now);
-  const result = total(circuit, [kept, ...operands], combine);
-  memory.set(ifAllCame(circuit, firing, result, kept));
-  return ifAllCame(circuit, firing, circuit.choose(circuit.first(operands), result, circuit.na));
+  const [ofAny] = operation(circuit);
+  const result = operands.length === 0 ? kept : circuit.finite([kept, ...operands].reduce(ofAny));
+  memory.set(ifAllCame(circuit, tile, operands, result, kept));
+  if (propertyOf(tile, 'needsAll') && operands.length > 0) return ifAllCame(circuit, tile, operands, result);
+  return circuit.choose(circuit.first(operands), result, circuit.na);
 }
 
 /** Compares the first valid operand with each later one. The least result is 1 only if all hold, and NA if there are none. */
-const comparison = (compare: (circuit: Circuit, first: Signal, other: Signal) => Signal): Behaviour =>
-  combining((circuit, operands) =>
-    operands
-      .slice(1)
-      .map((other, index) => compare(circuit, circuit.first(operands.slice(0, index + 1)), other))
-      .reduce(circuit.min, circuit.na),
-  );
+const comparison =
+  (compare: (circuit: Circuit, first: Signal, other: Signal) => Signal): Behaviour =>
+  (circuit, { tile, operands }) => {
+    const firstBefore = (end: number): Signal => circuit.first(operands.slice(0, propertyOf(tile, 'needsAll') ? 1 : end));
+    const results = operands.slice(1).map((other, index) => compare(circuit, firstBefore(index + 1), other));
+    return folded(circuit, tile, results, TAKING_LEAST);
+  };
 
-const equal: Behaviour = (circuit, firing) => {
-  const operands = propertyOf(firing.tile, 'ignoreZeros') ? firing.operands.map(circuit.nonZero) : firing.operands;
-  return ifAllCame(circuit, { ...firing, operands }, circuit.first(operands));
+const equal: Behaviour = (circuit, { tile, operands: arriving }) => {
+  const operands = propertyOf(tile, 'ignoreZeros') ? arriving.map(circuit.nonZero) : arriving;
+  if (!propertyOf(tile, 'needsAll')) return circuit.first(operands);
+  return ifAllCame(circuit, tile, operands.slice(1), operands[0] ?? circuit.na);
 };
 
 /** Its memory is how many items it has read or passed over. That stops at the end, so that it does not look like a change. */
@@ -78,7 +91,7 @@ const input: Behaviour = (circuit, firing) => {
   const onDemand = propertyOf(firing.tile, 'onDemand');
   const asked = onDemand ? circuit.first(firing.operands) : circuit.yes;
   const place = onDemand ? circuit.pastGaps(source.stream, position.now) : position.now;
-  position.set(circuit.choose(asked, circuit.min(circuit.add(place, circuit.literal(1)), length), position.now));
+  position.set(circuit.choose(asked, circuit.least(circuit.sum(place, circuit.literal(1)), length), position.now));
   return circuit.choose(asked, circuit.item(source.stream, place), circuit.na);
 };
 
@@ -92,7 +105,7 @@ const constant: Behaviour = (circuit, firing) => {
     ? circuit.choose(circuit.first(operands), circuit.literal(0), memory.now)
     : memory.now;
   // The count stops at `repeat`, so that a spent constant does not look like a change.
-  memory.set(circuit.min(circuit.add(count, circuit.literal(1)), circuit.literal(repeat)));
+  memory.set(circuit.least(circuit.sum(count, circuit.literal(1)), circuit.literal(repeat)));
   return circuit.choose(circuit.nonZero(circuit.less(count, circuit.literal(repeat))), value, circuit.na);
 };
 
@@ -104,18 +117,18 @@ const random: Behaviour = (circuit, firing) => {
   // Dividing by WORDS and multiplying by the limit are one multiplication, unless that factor is so small that it loses digits.
   const factors = (limit: number): number[] => ((limit / WORDS) * WORDS === limit ? [limit / WORDS] : [1 / WORDS, limit]);
   const scaled = (limit: number): Signal =>
-    factors(limit).reduce((product, factor) => circuit.multiply(product, circuit.literal(factor)), circuit.draw(seed));
+    factors(limit).reduce((product, factor) => circuit.product(product, circuit.literal(factor)), circuit.draw(seed));
   const max = propertyOf(tile, 'max');
   return propertyOf(tile, 'whole') ? circuit.floor(scaled(max + 1)) : scaled(max);
 };
 
 export const BEHAVIOURS: Record<Exclude<TileType, 'custom'>, Behaviour> = {
-  plus: (circuit, firing) => accumulate(circuit, firing, circuit.add),
-  multiply: (circuit, firing) => accumulate(circuit, firing, circuit.multiply),
-  minus: combining((circuit, operands) => total(circuit, operands, circuit.subtract)),
+  plus: (circuit, firing) => accumulate(circuit, firing, ADDING),
+  multiply: (circuit, firing) => accumulate(circuit, firing, MULTIPLYING),
+  minus: (circuit, firing) => total(circuit, firing, SUBTRACTING),
   equal,
-  min: combining((circuit, operands) => operands.reduce(circuit.min, circuit.na)),
-  max: combining((circuit, operands) => operands.reduce(circuit.max, circuit.na)),
+  min: (circuit, { tile, operands }) => folded(circuit, tile, operands, TAKING_LEAST),
+  max: (circuit, { tile, operands }) => folded(circuit, tile, operands, TAKING_GREATEST),
   'less-than': comparison((circuit, first, other) => circuit.less(first, other)),
   'greater-than': comparison((circuit, first, other) => circuit.less(other, first)),
   'equal-to': comparison((circuit, first, other) => circuit.equals(first, other)),

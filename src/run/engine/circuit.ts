@@ -5,7 +5,7 @@ export type Signal = number;
 
 /**
  * The few operations that all tiles are made of. A condition holds where it has a value, and fails where it is NA.
- * `Add`, `Subtract` and `Multiply` may overflow, and only `Finite` makes a value of their result again.
+ * Arithmetic may overflow, and only `Finite` makes a value of their result again.
  */
 export const enum Op {
   /** The number in `a`. */
@@ -30,6 +30,12 @@ export const enum Op {
   /** `Less` and `Equals` give 1 or 0, and NA unless both operands are valid. */
   Less,
   Equals,
+  /** These are `Add` to `Max`, but give NA unless both operands are valid. That takes a processor no test. */
+  Sum,
+  Difference,
+  Product,
+  Least,
+  Greatest,
   /** From here to `Max`, an operand that is NA is passed over, and the other is the result. `OrElse` prefers `a`. */
   OrElse,
   Add,
@@ -136,6 +142,11 @@ export class Circuit {
   draw = (a: Signal): Signal => this.node(Op.Draw, a);
   less = (a: Signal, b: Signal): Signal => this.node(Op.Less, a, b);
   equals = (a: Signal, b: Signal): Signal => this.node(Op.Equals, a, b);
+  sum = (a: Signal, b: Signal): Signal => this.node(Op.Sum, a, b);
+  difference = (a: Signal, b: Signal): Signal => this.node(Op.Difference, a, b);
+  product = (a: Signal, b: Signal): Signal => this.node(Op.Product, a, b);
+  least = (a: Signal, b: Signal): Signal => this.node(Op.Least, a, b);
+  greatest = (a: Signal, b: Signal): Signal => this.node(Op.Greatest, a, b);
   orElse = (a: Signal, b: Signal): Signal => this.combine(Op.OrElse, a, b);
   add = (a: Signal, b: Signal): Signal => this.combine(Op.Add, a, b);
   subtract = (a: Signal, b: Signal): Signal => this.combine(Op.Subtract, a, b);

@@ -60,7 +60,7 @@ test('what is proved from a state on holds in every later cycle, and so does sil
   await fc.assert(
     fc.asyncProperty(board(1), inputs, inputs, fc.nat(30), async (tiles, first, second, from) => {
       const machine = new Machine((await build(tiles)).board, 0, INTERPRETED);
-      const { circuit, sinks } = machine.netlist;
+      const { circuit } = machine.netlist;
       const facts = new Facts(circuit);
       for (const streams of [first, second]) {
         machine.reset(asStreams(streams));
@@ -69,8 +69,8 @@ test('what is proved from a state on holds in every later cycle, and so does sil
         let isSilent = false;
         while (machine.cycle < 100) {
           isSilent ||= machine.staysSilent(machine.cycle % 10 === 0);
-          const row = machine.run(machine.cycle + 1).subarray(0, sinks.length);
-          if (!facts.covers(machine.registers) || (isSilent && !row.every(Number.isNaN))) return false;
+          const log = machine.run(machine.cycle + 1);
+          if (!facts.covers(machine.registers) || (isSilent && log.length > 0)) return false;
         }
         silences += Number(isSilent);
       }

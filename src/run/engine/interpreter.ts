@@ -1,7 +1,7 @@
 import { nextSeed, wordFrom } from '../../base';
 import { LONGEST_PERIOD, Op, type Circuit, type Signal } from './circuit';
 import { pastGaps } from './gaps';
-import { logLengthFor, type Inputs, type Runner } from './runner';
+import { Entry, ENTRY_CELLS, logLengthFor, MOST_LOGGED, type Inputs, type Runner } from './runner';
 
 /**
  * A circuit's signals in the order in which they are evaluated. Each has a cell, and the lists of operands are indexed by
@@ -21,6 +21,8 @@ interface Listing {
 
 const listings = new WeakMap<Circuit, Listing>();
 
+let log = new Float64Array();
+
 export const listingOf = (circuit: Circuit): Listing =>
   listings.get(circuit) ?? listings.set(circuit, listed(circuit)).get(circuit)!;
 
@@ -33,16 +35,24 @@ export function interpreter(circuit: Circuit, cells: Float64Array, watched: read
   const { sources, literals } = listing;
   cells.set(literals, sources.length);
   const staged = new Float64Array(sources.length);
-  const log = new Float64Array(logLengthFor(watched));
+  if (log.length < logLengthFor(watched)) log = new Float64Array(logLengthFor(watched));
 
-  return (elapsed, end, inputs) => {
-    for (let logged = 0; elapsed < end; elapsed++) {
-      evaluate(listing, cells, elapsed, inputs);
+  return (elapsed, end, inputs, mostValues = MOST_LOGGED) => {
+    let length = 0;
+    while (elapsed < end && length < mostValues * ENTRY_CELLS) {
+      evaluate(listing, cells, elapsed++, inputs);
       gather(cells, sources, staged);
       cells.set(staged);
-      for (const register of watched) log[logged++] = cells[register]!;
+      for (let column = 0; column < watched.length; column++) {
+        const value = cells[watched[column]!]!;
+        if (value !== value) continue;
+        log[length + Entry.Value] = value;
+        log[length + Entry.Cycle] = elapsed;
+        log[length + Entry.Column] = column;
+        length += ENTRY_CELLS;
+      }
     }
-    return log;
+    return { cells: log, length, cycle: elapsed };
   };
 }
 
@@ -124,6 +134,11 @@ function evaluate({ batches, a, b, c, literals, sources }: Listing, m: Float64Ar
       case Op.Draw: for (; at < end; at++) m[at] = wordFrom(m[a[at]!]! | 0); break;
       case Op.Less: for (; at < end; at++) m[at] = +((x = m[a[at]!]!) < (y = m[b[at]!]!)) + unlessMissing(x, y); break;
       case Op.Equals: for (; at < end; at++) m[at] = +((x = m[a[at]!]!) === (y = m[b[at]!]!)) + unlessMissing(x, y); break;
+      case Op.Sum: for (; at < end; at++) m[at] = m[a[at]!]! + m[b[at]!]!; break;
+      case Op.Difference: for (; at < end; at++) m[at] = m[a[at]!]! - m[b[at]!]!; break;
+      case Op.Product: for (; at < end; at++) m[at] = m[a[at]!]! * m[b[at]!]!; break;
+      case Op.Least: for (; at < end; at++) m[at] = Math.min(m[a[at]!]!, m[b[at]!]!); break;
+      case Op.Greatest: for (; at < end; at++) m[at] = Math.max(m[a[at]!]!, m[b[at]!]!); break;
       case Op.OrElse: for (; at < end; at++) m[at] = (x = m[a[at]!]!) === x ? x : m[b[at]!]!; break;
       case Op.Add: for (; at < end; at++) m[at] = passingOver((x = m[a[at]!]!) + (y = m[b[at]!]!), x, y); break;
       case Op.Subtract: for (; at < end; at++) m[at] = passingOver((x = m[a[at]!]!) - (y = m[b[at]!]!), x, y); break;

@@ -3,7 +3,7 @@ import type { Board, Streams } from '../../model';
 import { compile, specialise, type Compiled, type Target } from './compile/compiler';
 import { interpreter, listingOf } from './interpreter';
 import { Netlist } from './netlist';
-import { mostCyclesFor, type Inputs, type Runner } from './runner';
+import { MOST_LOGGED, type Inputs, type Log, type Runner } from './runner';
 import { Silence } from './silence';
 
 /** Each step up is taken after about as many cycles as could be run in the time that it takes. */
@@ -45,7 +45,6 @@ export class Machine {
   cycle = 0;
 
   private readonly target: Target;
-  private readonly mostCycles: number;
   private readonly silence: Silence;
   private inputs: Inputs = [];
   private mayRetime = false;
@@ -80,7 +79,6 @@ export class Machine {
     this.before = new Float64Array(tuning.outputsOnly ? 0 : circuit.next.length);
     this.target = { registers: this.registers, watched, functionLength: tuning.functionLength };
     this.silence = new Silence(this.netlist);
-    this.mostCycles = mostCyclesFor(watched);
     this.general = interpreter(circuit, cells, watched);
     this.compiling = compile(circuit, this.target);
     this.stepsToCompile = tuning.compileAfter ?? COMPILE_AFTER;
@@ -120,24 +118,22 @@ export class Machine {
     if (this.mayRetime && this.specialiseAt < Infinity) this.specialiseAt = Math.min(this.specialiseAt, COMPILE_AFTER);
   }
 
-  /**
-   * Runs at least one cycle, and at most up to cycle `end`. Gives a row for each, with the value of each of the netlist's sinks.
-   * That log is valid until any machine runs again.
-   */
-  run(end: number): Float64Array {
+  /** Runs at least one cycle, and at most up to cycle `end` or to `mostValues`. The log's columns are the netlist's sinks. */
+  run(end: number, mostValues = MOST_LOGGED): Log {
     if (this.stepsInTest >= this.specialiseAt) this.continueSpecialising();
     else if (this.compiling && this.stepsToCompile <= 0 && !(this.special && this.mayRetime))
       this.continueCompiling(this.compiling);
     const { cycle, special } = this;
     if (special?.state && cycle === special.from) this.registers.set(special.state);
     const isSpecial = !!special && cycle >= special.from;
-    const last = Math.min(end, cycle + this.mostCycles, special && !isSpecial ? special.from : Infinity);
+    const last = special && !isSpecial ? Math.min(end, special.from) : end;
     if (last > cycle + 1 && !this.tuning.outputsOnly) this.before.set(this.registers);
+    const log = (isSpecial ? special.runner : this.general)(cycle, last, this.inputs, Math.min(mostValues, MOST_LOGGED));
     this.cycleBefore = cycle;
-    this.cycle = last;
-    this.stepsInTest += last - cycle;
-    this.stepsToCompile -= last - cycle;
-    return (isSpecial ? special.runner : this.general)(cycle, last, this.inputs);
+    this.cycle = log.cycle;
+    this.stepsInTest += log.cycle - cycle;
+    this.stepsToCompile -= log.cycle - cycle;
+    return log;
   }
 
   /** True only if no Out tile will have a value again in this test. Unless it `triesHard`, it looks only at earlier proofs. */

@@ -29,13 +29,13 @@ export class Recording implements Fill {
     private readonly mostKept = 0,
   ) {}
 
-  get complete(): boolean {
-    return this.count >= (this.expected?.length ?? 0);
+  /** How many of the expected values have yet to come. */
+  get missing(): number {
+    return this.expected ? Math.max(0, this.expected.length - this.count) : 0;
   }
 
-  /** It only counts the values that are still to come. */
-  get isFull(): boolean {
-    return !this.expected && this.count >= this.mostKept;
+  get complete(): boolean {
+    return this.missing === 0;
   }
 
   /** False if the value is past the end of the expected stream, and so dropped. */

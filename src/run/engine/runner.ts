@@ -1,15 +1,31 @@
 export type Inputs = readonly (readonly number[])[];
 
+/** The cells of an entry of a log. */
+export const enum Entry {
+  Value,
+  Cycle,
+  /** The place of its register among the watched ones. */
+  Column,
+}
+export const ENTRY_CELLS = 3;
+
+/** The valid values that the watched registers held after each cycle of a run. It holds until any runner is called again. */
+export interface Log {
+  readonly cells: Float64Array;
+  /** How many cells its entries fill. */
+  readonly length: number;
+  /** The last that was run. */
+  readonly cycle: number;
+}
+
 /**
- * Runs the cycles after the `elapsed` ones, up to cycle `end`: at least one, and at most `mostCyclesFor` its watched registers.
- * It leaves the new contents in the registers, and gives a log with a row for each cycle, of what the watched ones then held.
- * The log is valid until any runner is called again. A stream may change only if `inputs` is a new list.
+ * Runs the cycles after the `elapsed` ones, at least one, and leaves the new contents in the registers. It stops after cycle `end`,
+ * or once it has logged `mostValues`, which is from 1 to `MOST_LOGGED`. A stream may change only if `inputs` is a new list.
  */
-export type Runner = (elapsed: number, end: number, inputs: Inputs) => Float64Array;
+export type Runner = (elapsed: number, end: number, inputs: Inputs, mostValues?: number) => Log;
 
 /** Few enough to stay in the processor's nearest cache. */
-const LOGGED_VALUES = 2048;
+export const MOST_LOGGED = 512;
 
-export const mostCyclesFor = (watched: readonly number[]): number => Math.max(1, Math.floor(LOGGED_VALUES / watched.length));
-
-export const logLengthFor = (watched: readonly number[]): number => watched.length && Math.max(LOGGED_VALUES, watched.length);
+/** The last cycle is logged whole. */
+export const logLengthFor = (watched: readonly number[]): number => ENTRY_CELLS * (MOST_LOGGED + watched.length);

@@ -42,11 +42,11 @@ export class SuiteCheck {
     const { known, suspect = count } = this.clues;
     yield* preparing(board, this.seed);
     const machine = new Machine(board, this.seed, { outputsOnly: true });
-    const suspected = suspect < count ? yield* this.resultOf(machine, suspect) : undefined;
+    const suspected = suspect < count ? yield* this.resultOf(machine, suspect, 0) : undefined;
     let mostCycles = -1;
     for (let test = 0; test < count; test++) {
       yield;
-      const result = suspected && test === suspect ? suspected : yield* this.resultOf(machine, test);
+      const result = suspected && test === suspect ? suspected : yield* this.resultOf(machine, test, mostCycles);
       if (hasFailed(result)) {
         this.state = { kind: 'failed', test, result };
         return;
@@ -59,7 +59,7 @@ export class SuiteCheck {
     }
   }
 
-  private *resultOf(machine: Machine, index: number): Job<TestResult> {
+  private *resultOf(machine: Machine, index: number, usualCycles: number): Job<TestResult> {
     const { tests, limits } = this.puzzle;
     const { known } = this.clues;
     if (index === known?.test) return known.result;
@@ -67,7 +67,7 @@ export class SuiteCheck {
     const expects = expectsOutput(test);
     // A test that expects nothing can only end as `done`, however long it takes to get there.
     if (!expects && index < tests.listedCount) return { name: test.name, verdict: 'done', cycles: limits.cycles };
-    let result = yield* new TestRun(machine, test, limits.cycles, expects).finishing();
+    let result = yield* new TestRun(machine, test, limits.cycles, expects ? { usualCycles } : undefined).finishing();
     // The cycle of the stall is shown, and a hasty run does not find that.
     if (result.verdict === 'timeout') result = yield* new TestRun(machine, test, limits.cycles).finishing();
     if (hasFailed(result)) this.failure = { kind: 'failed', test: index, result };

@@ -42,7 +42,7 @@ export class Timeline {
     this.top = machine.netlist.top;
     this.stride = strideFor(board.totals.tiles);
     this.spacing = tuning.spacing ?? Math.ceil(TILE_CYCLES_APART / (board.totals.tiles + 50));
-    const bytes = machine.registers.byteLength + this.run.lastWrites.byteLength + 64 * this.run.outputs.length;
+    const bytes = machine.registers.byteLength + this.run.recorder.lastWrites.byteLength + 64 * this.run.outputs.length;
     this.mostCheckpoints = tuning.mostCheckpoints ?? Math.min(MOST_CHECKPOINTS, MOST_BYTES / bytes);
     this.checkpoints = [this.run.save()];
   }
@@ -105,8 +105,8 @@ export class Head {
 
   /** The machine's own state, not a copy: valid only until any head is used again. */
   get now(): Moment {
-    const { machine, outputs, lastWrites } = this.timeline.lendTo(this);
-    return { cycle: machine.cycle, registers: machine.registers, outputs, lastWrites };
+    const { machine, outputs, recorder } = this.timeline.lendTo(this);
+    return { cycle: machine.cycle, registers: machine.registers, outputs, lastWrites: recorder.lastWrites };
   }
 
   save(): Moment {

@@ -59,8 +59,8 @@ export class Playthrough {
 
   /** A strict test has had all its values, and goes on only to see that no more come. */
   get awaitsSilence(): boolean {
-    const { test, completeAt } = this.timeline.run;
-    return !!test.strict && !this.concluded && this.shown.cycle >= (completeAt ?? Infinity);
+    const { test, recorder } = this.timeline.run;
+    return !!test.strict && !this.concluded && this.shown.cycle >= (recorder.completeAt ?? Infinity);
   }
 
   /** The furthest cycle that the player has been at. The timeline has looked further ahead. */

@@ -24,7 +24,7 @@ export async function recordOutputs({ board, tests, limits }: Puzzle, index: num
   let slices = 0;
   await inSlices(run.finishing(), () => ++slices > MOST_SLICES);
   const steps = [...test.inputs.values()].reduce((most, { length }) => Math.max(most, length), 0) || VALUES_WITHOUT_INPUT;
-  const hasStopped = run.result?.stalledAt !== undefined || run.lastWrittenAt <= (1 - QUIET_SHARE) * run.machine.cycle;
+  const hasStopped = run.result?.stalledAt !== undefined || run.recorder.lastWrittenAt <= (1 - QUIET_SHARE) * run.machine.cycle;
   const endless = !hasStopped && run.outputs.some(({ count }) => count > steps);
   if (limits.strict && (endless || run.outputs.some(({ count, values }) => count > values.length)))
     return {

@@ -1,15 +1,23 @@
 import { Op, type Signal } from '../circuit';
-import { copyCell, expressionOf, loadCell, storeCell, typeOf, type Scope } from './expression';
+import { Entry, ENTRY_CELLS } from '../runner';
+import { copyCell, expressionOf, isValid, loadCell, storeCell, typeOf, type Scope } from './expression';
 import type { Facts } from './facts';
 import { CELL_BYTES, type Layout } from './layout';
-import { f64, getLocal, I32, i32, PARAMETERS, setLocal, type Code, type FunctionCode, type ValueType } from './wasm';
+import { f64, getLocal, I32, i32, PARAMETERS, setLocal, when, type Code, type FunctionCode, type ValueType } from './wasm';
 
-/** The parameters of each function: the cycles that have elapsed, the address of the log's next row, and the last cycle. */
+/** Those of each function. It gives back `Logged`. */
 export const enum Parameter {
+  /** The cycles that have been run. */
   Elapsed,
-  Row,
+  /** The address of the log's next entry. */
+  Logged,
+  /** The run ends when `Elapsed` reaches the first of these, or `Logged` the second. */
   End,
+  Full,
 }
+
+export const increase = (parameter: Parameter, step: number): Code =>
+  setLocal(parameter, i32.add(getLocal(parameter), i32.of(step)));
 
 /** Longer functions keep more values in the processor's registers, but take more than their share of time to optimise. */
 const BYTES_A_FUNCTION = 10_000;
@@ -122,7 +130,11 @@ export class CodeWriter implements Scope {
 
   /** Call after all stores. */
   log(register: number, column: number): void {
-    this.part.add(f64.store(getLocal(Parameter.Row), column * CELL_BYTES, loadCell(register)));
+    const value = loadCell(register);
+    const cycle = f64.fromUnsigned(i32.add(getLocal(Parameter.Elapsed), i32.of(1)));
+    const put = (cell: Entry, content: Code): Code => f64.store(getLocal(Parameter.Logged), cell * CELL_BYTES, content);
+    const entry = put(Entry.Value, value) + put(Entry.Cycle, cycle) + put(Entry.Column, f64.of(column));
+    this.part.add(when(isValid(value), entry + increase(Parameter.Logged, ENTRY_CELLS * CELL_BYTES)));
   }
 
   private declare(signal: Signal, value: Code, home: number | undefined): Code {

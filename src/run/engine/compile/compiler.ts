@@ -1,9 +1,9 @@
 import type { Job } from '../../../base';
 import type { Circuit } from '../circuit';
 import { logLengthFor, type Runner } from '../runner';
-import { CodeWriter, Parameter } from './code-writer';
+import { CodeWriter, increase, Parameter } from './code-writer';
 import { Facts } from './facts';
-import { CELL_BYTES, Layout } from './layout';
+import { Layout } from './layout';
 import { writeCycle, type Program } from './program';
 import { retime, type Retimed } from './retime';
 import { producersFirst } from './schedule';
@@ -57,19 +57,19 @@ function* runnerOf(program: Program, { registers, watched, functionLength }: Tar
   const log = layout.reserve(logLengthFor(watched));
   const { functions } = writer;
   // The last part is written into the loop, so a small board's loop makes no call at all.
-  const loop = loopAround(functions.pop()!, functions.length, watched.length);
+  const loop = loopAround(functions.pop()!, functions.length);
   try {
     workspace ??= new Workspace();
     const parts: WasmFunction[] = [];
     for (const code of functions) {
-      const part = workspace.functionOf(code, layout);
+      const part = workspace.functionOf(givingLogged(code), layout);
       workspace.rehearse(part, log);
       parts.push(part);
       yield;
     }
     const { circuit, isWord } = program.facts;
     const words = program.order.filter((register) => isWord[circuit.now(register)]);
-    return workspace.runnerOf(workspace.functionOf(loop, layout, parts), layout, log, registers, words);
+    return workspace.runnerOf(workspace.functionOf(givingLogged(loop), layout, parts), layout, log, registers, words);
   } catch (error) {
     // A content security policy gives the first. The second is a limit on a module's size, or on memory.
     if (error instanceof WebAssembly.CompileError || error instanceof RangeError) return undefined;
@@ -77,10 +77,12 @@ function* runnerOf(program: Program, { registers, watched, functionLength }: Tar
   }
 }
 
-function loopAround({ locals, body }: FunctionCode, calls: number, columns: number): FunctionCode {
-  const increase = (parameter: Parameter, step: number): Code => setLocal(parameter, i32.add(getLocal(parameter), i32.of(step)));
-  const operands = getLocal(Parameter.Elapsed) + getLocal(Parameter.Row) + getLocal(Parameter.End);
-  const earlier = Array.from({ length: calls }, (_, index) => call(index, operands)).join('');
-  const cycle = earlier + body + increase(Parameter.Elapsed, 1) + increase(Parameter.Row, columns * CELL_BYTES);
-  return { locals, body: doWhile(cycle, i32.less(getLocal(Parameter.Elapsed), getLocal(Parameter.End))) };
+const givingLogged = ({ locals, body }: FunctionCode): FunctionCode => ({ locals, body: body + getLocal(Parameter.Logged) });
+
+function loopAround({ locals, body }: FunctionCode, calls: number): FunctionCode {
+  const operands = [Parameter.Elapsed, Parameter.Logged, Parameter.End, Parameter.Full].map(getLocal).join('');
+  const earlier = Array.from({ length: calls }, (_, index) => setLocal(Parameter.Logged, call(index, operands))).join('');
+  const isBelow = (parameter: Parameter, limit: Parameter): Code => i32.less(getLocal(parameter), getLocal(limit));
+  const goesOn = i32.and(isBelow(Parameter.Elapsed, Parameter.End), isBelow(Parameter.Logged, Parameter.Full));
+  return { locals, body: doWhile(earlier + body + increase(Parameter.Elapsed, 1), goesOn) };
 }

@@ -27,7 +27,7 @@ export const storeCell = (cell: number, type: ValueType, value: Code): Code =>
   (type === F64 ? f64 : i32).store(i32.of(cell * CELL_BYTES), 0, value);
 export const copyCell = (to: number, from: number): Code => copyBits(i32.of(to * CELL_BYTES), i32.of(from * CELL_BYTES));
 
-const isValid = (value: Code): Code => f64.equals(value, value);
+export const isValid = (value: Code): Code => f64.equals(value, value);
 
 function drawOf(scope: Scope, seed: Signal): Code {
   const words: WordArithmetic<Code> = {
@@ -48,7 +48,12 @@ function choice(scope: Scope, condition: Signal, ifTrue: Code, ifFalse: Code, ty
   const { circuit, may, standIn } = scope.facts;
   const same = standIn(condition);
   if (may[same] === VALID) return ifTrue;
-  if (circuit.ops[same] !== Op.Due) return select(isValid(scope.codeFor(same)), ifTrue, ifFalse);
+  if (circuit.ops[same] !== Op.Due) {
+    const value = scope.codeFor(same);
+    // A value less itself is 0 or NA. Arithmetic is quicker than choosing, and cannot be mispredicted.
+    if (ifFalse === NA && !scope.facts.mayOverflow(same)) return f64.add(ifTrue, f64.subtract(value, value));
+    return select(isValid(value), ifTrue, ifFalse);
+  }
   const phase = scope.phaseOf(Math.min(circuit.a[same]!, LONGEST_PERIOD));
   // The processor foresees a clock, and so skips a slow tile's work for free.
   return branch(type, i32.equals(phase, i32.of(circuit.a[circuit.b[same]!]!)), ifTrue, ifFalse);
@@ -72,7 +77,7 @@ export function expressionOf(scope: Scope, signal: Signal): Code {
 
   const a = scope.codeFor(first);
   const b = op < Op.Less ? '' : scope.codeFor(second);
-  const ofBoth = (holds: Code): Code => choice(scope, first, choice(scope, second, select(holds, ONE, ZERO), NA), NA);
+  const ofBoth = (holds: Code): Code => choice(scope, first, choice(scope, second, f64.fromUnsigned(holds), NA), NA);
   const ofEither = (result: Code): Code => choice(scope, first, choice(scope, second, result, a), b);
   switch (op) {
     case Op.Finite:
@@ -87,6 +92,16 @@ export function expressionOf(scope: Scope, signal: Signal): Code {
       return ofBoth(f64.less(a, b));
     case Op.Equals:
       return ofBoth(f64.equals(a, b));
+    case Op.Sum:
+      return f64.add(a, b);
+    case Op.Difference:
+      return f64.subtract(a, b);
+    case Op.Product:
+      return f64.multiply(a, b);
+    case Op.Least:
+      return f64.min(a, b);
+    case Op.Greatest:
+      return f64.max(a, b);
     case Op.OrElse:
       return choice(scope, first, a, b);
     case Op.Add:

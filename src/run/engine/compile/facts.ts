@@ -155,17 +155,13 @@ export class Facts {
     high[signal] = Math.max(high[signal]!, high[other]!);
   }
 
-  /** For an operation that passes over an operand that is NA. The bounds are of its result when neither is. */
-  private setPassingOver(signal: Signal, a: Signal, b: Signal, low: number, high: number): void {
-    const { may } = this;
-    this.set(signal, may[a]! & may[b]!, low, high);
-    if (may[b]! & MISSING) this.include(signal, a, VALID);
-    if (may[a]! & MISSING) this.include(signal, b, VALID);
-  }
-
-  private setCompared(signal: Signal, a: Signal, b: Signal, mustHold: boolean, mayHold: boolean): void {
-    const { may } = this;
-    this.set(signal, (may[a]! & may[b]! & VALID) | ((may[a]! | may[b]!) & MISSING), Number(mustHold), Number(mayHold));
+  /** For an operation on two operands. The bounds are of its result when both are valid. */
+  private setCombined(signal: Signal, a: Signal, b: Signal, low: number, high: number): void {
+    const { may, circuit } = this;
+    const passesOver = circuit.ops[signal]! >= Op.OrElse;
+    this.set(signal, (may[a]! & may[b]!) | (passesOver ? 0 : (may[a]! | may[b]!) & MISSING), low, high);
+    if (passesOver && may[b]! & MISSING) this.include(signal, a, VALID);
+    if (passesOver && may[a]! & MISSING) this.include(signal, b, VALID);
   }
 
   private derive(signal: Signal): void {
@@ -197,23 +193,28 @@ export class Facts {
       case Op.Draw:
         return this.set(signal, VALID, 0, WORDS - 1);
       case Op.Less:
-        return this.setCompared(signal, a, b, highA < lowB, lowA < highB);
+        return this.setCombined(signal, a, b, Number(highA < lowB), Number(lowA < highB));
       case Op.Equals:
-        return this.setCompared(signal, a, b, highA <= lowB && highB <= lowA, lowA <= highB && lowB <= highA);
+        return this.setCombined(signal, a, b, Number(highA <= lowB && highB <= lowA), Number(lowA <= highB && lowB <= highA));
       case Op.OrElse:
-        return this.setPassingOver(signal, a, b, lowA, highA);
+        return this.setCombined(signal, a, b, lowA, highA);
+      case Op.Sum:
       case Op.Add:
-        return this.setPassingOver(signal, a, b, lowA + lowB, highA + highB);
+        return this.setCombined(signal, a, b, lowA + lowB, highA + highB);
+      case Op.Difference:
       case Op.Subtract:
-        return this.setPassingOver(signal, a, b, lowA - highB, highA - lowB);
+        return this.setCombined(signal, a, b, lowA - highB, highA - lowB);
+      case Op.Product:
       case Op.Multiply: {
         const least = Math.min(lowA * lowB, lowA * highB, highA * lowB, highA * highB);
-        return this.setPassingOver(signal, a, b, least, Math.max(lowA * lowB, lowA * highB, highA * lowB, highA * highB));
+        return this.setCombined(signal, a, b, least, Math.max(lowA * lowB, lowA * highB, highA * lowB, highA * highB));
       }
+      case Op.Least:
       case Op.Min:
-        return this.setPassingOver(signal, a, b, Math.min(lowA, lowB), Math.min(highA, highB));
+        return this.setCombined(signal, a, b, Math.min(lowA, lowB), Math.min(highA, highB));
+      case Op.Greatest:
       case Op.Max:
-        return this.setPassingOver(signal, a, b, Math.max(lowA, lowB), Math.max(highA, highB));
+        return this.setCombined(signal, a, b, Math.max(lowA, lowB), Math.max(highA, highB));
       case Op.Choose:
         isWord[signal] = isWord[b]!;
         this.set(signal, 0, 0, 0);

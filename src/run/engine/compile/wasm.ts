@@ -39,6 +39,7 @@ export const i32 = {
   add: binary('\x6a'),
   multiply: binary('\x6c'),
   remainder: binary('\x70'),
+  and: binary('\x71'),
   or: binary('\x72'),
   xor: binary('\x73'),
   shiftLeft: binary('\x74'),
@@ -67,14 +68,15 @@ export const setLocal = (index: number, value: Code): Code => `${value}\x21${uns
 export const select = (condition: Code, ifTrue: Code, ifFalse: Code): Code => `${ifTrue}${ifFalse}${condition}\x1b`;
 export const branch = (type: ValueType, condition: Code, ifTrue: Code, ifFalse: Code): Code =>
   `${condition}\x04${type}${ifTrue}\x05${ifFalse}\x0b`;
+export const when = (condition: Code, body: Code): Code => `${condition}\x04\x40${body}\x0b`;
 /** Copies 8 bytes as an integer, which leaves the processor's floating-point units free. */
 export const copyBits = (to: Code, from: Code): Code => `${to}${from}\x29\x03\x00\x37\x03\x00`;
 export const doWhile = (body: Code, condition: Code): Code => `\x03\x40${body}${condition}\x0d\x00\x0b`;
 export const call = (index: number, operands: Code): Code => `${operands}\x10${unsigned(index)}`;
 
-/** Every function takes this many 32-bit parameters, which are its first locals, and gives no result. */
-export const PARAMETERS = 3;
-export type WasmFunction = (first: number, second: number, third: number) => void;
+/** Every function takes this many 32-bit parameters, which are its first locals, and gives one such result. */
+export const PARAMETERS = 4;
+export type WasmFunction = (first: number, second: number, third: number, fourth: number) => number;
 
 export interface FunctionCode {
   /** Those after the parameters. */
@@ -97,7 +99,7 @@ export function instantiate(
 ): WasmFunction {
   const imports = callees.map((_, index) => `${sized('callees')}${sized(String(index))}\x00\x00`);
   const sections = {
-    '\x01': [`\x60${sized(I32.repeat(PARAMETERS))}\x00`],
+    '\x01': [`\x60${sized(I32.repeat(PARAMETERS))}${sized(I32)}`],
     '\x02': [...imports, `${sized('host')}${sized('memory')}\x02\x00${unsigned(pages)}`],
     '\x03': ['\x00'],
     '\x07': [`${sized('run')}\x00${unsigned(callees.length)}`],

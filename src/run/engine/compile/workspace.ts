@@ -1,4 +1,4 @@
-import type { Inputs, Runner } from '../runner';
+import { Entry, ENTRY_CELLS, MOST_LOGGED, type Inputs, type Runner } from '../runner';
 import { CELL_BYTES, type Layout } from './layout';
 import { instantiate, PAGE_BYTES, type FunctionCode, type WasmFunction } from './wasm';
 
@@ -24,7 +24,7 @@ export class Workspace {
   rehearse(run: WasmFunction, log: number): void {
     this.layout = undefined;
     this.cells.fill(0, 0, log);
-    run(0, log * CELL_BYTES, 1);
+    run(0, log * CELL_BYTES, 1, 0);
   }
 
   /**
@@ -36,7 +36,7 @@ export class Workspace {
     let state: Float64Array;
     let halves: Int32Array;
     let logged: Float64Array;
-    return (elapsed, end, inputs) => {
+    return (elapsed, end, inputs, mostValues = MOST_LOGGED) => {
       if (this.layout !== layout || this.inputs !== inputs) this.load(layout, inputs);
       if (viewed !== this.cells) {
         viewed = this.cells;
@@ -46,10 +46,11 @@ export class Workspace {
       }
       state.set(registers);
       for (const register of words) halves[2 * register] = registers[register]!;
-      run(elapsed, log * CELL_BYTES, end);
+      const full = mostValues * ENTRY_CELLS;
+      const length = run(elapsed, log * CELL_BYTES, end, (log + full) * CELL_BYTES) / CELL_BYTES - log;
       registers.set(state);
       for (const register of words) registers[register] = halves[2 * register]!;
-      return logged;
+      return { cells: logged, length, cycle: length < full ? end : logged[length - ENTRY_CELLS + Entry.Cycle]! | 0 };
     };
   }
 

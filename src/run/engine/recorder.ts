@@ -1,0 +1,102 @@
+import { expectsOutput, NA, valuesRecorded, type Test } from '../../model';
+import type { Netlist } from './netlist';
+import { Recording, type Fill } from './recording';
+import type { Fault } from './result';
+import { Entry, ENTRY_CELLS, MOST_LOGGED, type Log } from './runner';
+
+/** A verdict that the values alone give, and its cycle. */
+export interface Ending {
+  readonly verdict: 'pass' | 'mismatch';
+  readonly cycle: number;
+}
+
+/** Takes what a board writes in one test, and holds it to what the test expects. */
+export class Recorder {
+  /** The streams of the board's `out` tiles. */
+  readonly outputs: readonly Recording[];
+  /** For each of the netlist's `sinks`, the last value that it had, or NA, and then the cycle of that. */
+  readonly lastWrites: Float64Array;
+  readonly expectsOutput: boolean;
+  /** The cycle in which the expected streams were complete. It is kept when the recorder is restored. */
+  completeAt: number | undefined;
+  /** The cycle in which a value was last recorded. It is kept in the same way. */
+  lastWrittenAt = 0;
+  /** How many values the streams have taken. */
+  recorded = 0;
+  /** How many of the expected values have yet to come. */
+  awaited = 0;
+
+  private readonly expected: Recording[] = [];
+  /** For each of the netlist's sinks. */
+  private readonly recordings: readonly (Recording | undefined)[];
+  private readonly isStrict: boolean;
+  /** How many values have come that were not awaited. */
+  private others = 0;
+
+  constructor({ sinks, top }: Netlist, test: Test) {
+    const written = top.board.streams.out;
+    const byName = new Map<string, Recording>();
+    for (const [name, values] of test.outputs) {
+      const recording = new Recording(name, values, test.strict);
+      byName.set(name, recording);
+      this.expected.push(recording);
+      this.awaited += values.length;
+    }
+    const unchecked = written.filter((name) => !byName.has(name));
+    for (const name of unchecked) byName.set(name, new Recording(name, undefined, false, valuesRecorded(unchecked.length)));
+    this.outputs = written.map((name) => byName.get(name)!);
+    this.recordings = sinks.map(({ stream }) => byName.get(stream));
+    this.lastWrites = new Float64Array(2 * sinks.length).fill(NA);
+    this.isStrict = !!test.strict;
+    this.expectsOutput = expectsOutput(test);
+    if (this.awaited === 0 && this.expectsOutput) this.completeAt = 0;
+  }
+
+  /** How many values to run for, so as to stop just when the streams are complete. Other values make it grow, to keep runs few. */
+  get wanted(): number {
+    return this.awaited > 0 ? this.awaited + this.others : MOST_LOGGED;
+  }
+
+  get fault(): Fault | undefined {
+    const recording =
+      this.expected.find(({ wrongAt }) => wrongAt !== undefined) ?? this.expected.find(({ complete }) => !complete);
+    if (!recording?.expected) return undefined;
+    const position = recording.wrongAt ?? recording.count;
+    return { stream: recording.name, position, expected: recording.expected[position], got: recording.values[position] };
+  }
+
+  /** `fills` has one for each of the `outputs`. */
+  restore(fills: readonly Fill[]): void {
+    this.outputs.forEach((recording, index) => Object.assign(recording, fills[index]));
+    this.recorded = fills.reduce((sum, { count }) => sum + count, 0);
+    this.awaited = this.expected.reduce((sum, { missing }) => sum + missing, 0);
+  }
+
+  /** Records a log, up to the end of the first cycle that has a verdict. */
+  take({ cells, length }: Log): Ending | undefined {
+    const { recordings, lastWrites } = this;
+    let isWrong = false;
+    for (let at = 0; at < length; at += ENTRY_CELLS) {
+      const value = cells[at + Entry.Value]! + 0;
+      const cycle = cells[at + Entry.Cycle]! | 0;
+      const sink = cells[at + Entry.Column]! | 0;
+      lastWrites[2 * sink] = value;
+      lastWrites[2 * sink + 1] = cycle;
+      const recording = recordings[sink];
+      if (recording?.missing) this.awaited--;
+      else if (this.others < MOST_LOGGED) this.others++;
+      if (recording?.append(value)) {
+        this.recorded++;
+        this.lastWrittenAt = cycle;
+        isWrong ||= recording.wrongAt !== undefined;
+      }
+      if (!isWrong && (this.awaited > 0 || !this.expectsOutput)) continue;
+      const endsCycle = at + ENTRY_CELLS === length || cells[at + ENTRY_CELLS + Entry.Cycle] !== cycle;
+      if (!endsCycle) continue;
+      if (isWrong) return { verdict: 'mismatch', cycle };
+      this.completeAt ??= cycle;
+      if (!this.isStrict) return { verdict: 'pass', cycle };
+    }
+    return undefined;
+  }
+}
