@@ -45,7 +45,7 @@ export { route } from './route/route';
 export { withCopiesMarked, type AgesOf } from './share/club/copies';
 export { patternOf } from './share/club/design';
 export { gradebook } from './share/club/gradebook';
-export { GroupVerifier, type JudgingOptions } from './share/club/group-verifier';
+export { GroupVerifier, PUZZLES_AHEAD, type JudgingOptions } from './share/club/group-verifier';
 export { KeptVerdicts } from './share/club/kept-verdicts';
 export { LEAGUE_LEGEND, leagueOf, RANKING_RULE, withoutSolver, type Attempt, type PlayerRow } from './share/club/league';
 export { asAddress } from './share/club/markdown';

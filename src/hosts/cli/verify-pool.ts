@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { parentPort, Worker, workerData, type MessagePort } from 'node:worker_threads';
 import { URI } from 'vscode-uri';
 import { groupedBy } from '../../base';
-import { GroupVerifier, invalid, type JudgingOptions, type VerifiedFile } from '../../features';
+import { GroupVerifier, invalid, PUZZLES_AHEAD, type JudgingOptions, type VerifiedFile } from '../../features';
 import { isPuzzleName } from '../../model';
 import { NOT_FOUND, type FileContent, type Files, type Scripts } from '../../text';
 import { BLOCKING, readLinkedFile, readNamedFile } from '../node/disk';
@@ -22,8 +22,8 @@ interface Task {
   /** Among the files as they were given. */
   readonly index: number;
   readonly id: string;
-  /** The likely puzzle of the tasks that follow those of this one's. */
-  readonly nextPuzzle: string | undefined;
+  /** The place of its likely puzzle among all. */
+  readonly group: number;
 }
 
 export interface TimedFile extends VerifiedFile {
@@ -58,7 +58,7 @@ const readSolution = (id: string): Promise<FileContent> =>
   (isPuzzleName(id) ? readLinkedFile : readNamedFile)(URI.parse(id).fsPath, BLOCKING);
 
 /** Puts the solutions of each puzzle together, so that it is read, and its tests are made, only once. */
-async function tasksFor(ids: readonly string[], verifier: GroupVerifier): Promise<Task[]> {
+async function tasksFor(ids: readonly string[], verifier: GroupVerifier): Promise<{ puzzles: string[]; tasks: Task[] }> {
   const files: { index: number; id: string; puzzle: string | undefined }[] = [];
   for (const [index, id] of ids.entries()) {
     const content = await readSolution(id);
@@ -66,11 +66,9 @@ async function tasksFor(ids: readonly string[], verifier: GroupVerifier): Promis
     files.push({ index, id, puzzle });
     if (index === 0) await verifier.prepare(puzzle ?? id);
   }
-  const groups = [...groupedBy(files, ({ id, puzzle }) => puzzle ?? id)];
-  return groups.flatMap(([, group], at) => {
-    const nextPuzzle = groups[at + 1]?.[0];
-    return group.map(({ index, id }) => ({ index, id, nextPuzzle }));
-  });
+  const groups = groupedBy(files, ({ id, puzzle }) => puzzle ?? id);
+  const tasks = [...groups.values()].flatMap((members, group) => members.map(({ index, id }) => ({ index, id, group })));
+  return { puzzles: [...groups.keys()], tasks };
 }
 
 async function workOn(
@@ -103,14 +101,14 @@ export function serveVerifying(): Promise<void> {
 
 export async function verifyAll(ids: readonly string[], options: JudgingOptions): Promise<TimedFile[]> {
   const verifier = verifierWith(SCRIPTS, options);
-  let prepared: string | undefined;
-  async function before({ nextPuzzle }: Task): Promise<void> {
-    if (nextPuzzle !== undefined && nextPuzzle !== prepared) await verifier.prepare(nextPuzzle);
-    prepared = nextPuzzle;
+  const { puzzles, tasks } = await tasksFor(ids, verifier);
+  let prepared = 0;
+  async function before({ group }: Task): Promise<void> {
+    while (prepared < Math.min(group + PUZZLES_AHEAD, puzzles.length - 1)) await verifier.prepare(puzzles[++prepared]!);
     // This thread also serves the sandbox and the other threads.
     await setImmediate();
   }
-  const work = { tasks: await tasksFor(ids, verifier), options, next: new Int32Array(new SharedArrayBuffer(4)) };
+  const work = { tasks, options, next: new Int32Array(new SharedArrayBuffer(4)) };
   const entries: TimedFile[] = [];
   const workers: Worker[] = [];
   const progress = progressLine();

@@ -17,6 +17,9 @@ export interface JudgingOptions extends VerifyingOptions {
 
 export type ScriptedFiles = Files & { readonly scripts: Scripts };
 
+/** How many puzzles may be prepared beyond the one that is being judged. */
+export const PUZZLES_AHEAD = 5;
+
 /** Gives files their verdicts by the rules of a group. */
 export class GroupVerifier {
   private readonly library: Library;
@@ -50,7 +53,7 @@ export class GroupVerifier {
     const content = await this.files.read(id);
     if (!('text' in content)) return;
     const file = readFile(content.text, content.isMalformed);
-    this.prepared = [...this.prepared.slice(-1), { id, file }];
+    this.prepared = [...this.prepared.slice(-PUZZLES_AHEAD), { id, file }];
     const job = file.checkable ? file.script?.job : undefined;
     // One after another, since a second sandbox takes longer to start than most scripts do to run.
     if (job?.count) this.lastScript = this.lastScript.then(() => this.files.scripts.outcomeOf(job));

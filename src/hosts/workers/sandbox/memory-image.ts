@@ -3,30 +3,34 @@
  * calls.
  */
 const IDLE = { start: 256 * 1024, end: 5 * 1024 * 1024 };
-const BLOCK_BYTES = 4096;
-
-/** The allocator marks the end of its heap, so nothing after the last byte that is not zero is in use. */
-function usedBytes(buffer: ArrayBuffer): number {
-  const words = new Int32Array(buffer);
-  let last = words.length - 1;
-  while (last > 0 && words[last] === 0) last--;
-  return last * words.BYTES_PER_ELEMENT + BLOCK_BYTES;
-}
 
 /** The whole state of a QuickJS instance between two calls. Putting it back is much quicker than making a new runtime. */
 export class MemoryImage {
-  private readonly data: Uint8Array;
+  private readonly data: Uint32Array;
   private readonly heap: Uint8Array;
 
-  constructor(private readonly memory: WebAssembly.Memory) {
-    const bytes = new Uint8Array(memory.buffer);
-    this.data = bytes.slice(0, IDLE.start);
-    this.heap = bytes.slice(IDLE.end, usedBytes(memory.buffer));
+  /** The first image must be taken before the heap is used. Each later one needs the image that its state came from. */
+  constructor(
+    private readonly memory: WebAssembly.Memory,
+    earlier?: MemoryImage,
+  ) {
+    this.data = new Uint32Array(memory.buffer.slice(0, IDLE.start));
+    this.heap = new Uint8Array(memory.buffer.slice(IDLE.end, earlier ? this.heapEndSince(earlier) : IDLE.end));
   }
 
   restore(): void {
-    const bytes = new Uint8Array(this.memory.buffer);
-    bytes.set(this.data);
-    bytes.set(this.heap, IDLE.end);
+    new Uint32Array(this.memory.buffer).set(this.data);
+    new Uint8Array(this.memory.buffer).set(this.heap, IDLE.end);
+  }
+
+  /** The allocator keeps the end of its heap in some word of the static data. So the heap ends at or below the highest new address there. */
+  private heapEndSince({ data, heap }: MemoryImage): number {
+    const { byteLength } = this.memory.buffer;
+    let end = IDLE.end + heap.length;
+    for (let at = 0; at < data.length; at++) {
+      const word = this.data[at]!;
+      if (word !== data[at] && word <= byteLength) end = Math.max(end, word);
+    }
+    return end;
   }
 }

@@ -5,6 +5,13 @@ import { streamIdentity, type ScriptJob } from '../../../text';
 const NOUNS = { in: 'input', out: 'output' };
 const NAMES_SHOWN = 8;
 
+/** An output has no gaps. */
+function listOf(items: Float64Array, direction: Direction): number[] {
+  const list: number[] = [];
+  for (const item of items) if (direction === 'in' || isValid(item)) list.push(item);
+  return list;
+}
+
 /** What is wrong with a script's result. `clause` goes on from "the script". */
 export interface Complaint {
   readonly clause: string;
@@ -41,7 +48,7 @@ export class TestPacker {
     const subject = `the ${NOUNS[direction]} ${quoted(written)}`;
     if (name === undefined) this.complaint ??= { clause: `returned ${subject}, ${this.advice(direction)}`, stream: written };
     else if (this.streams[direction].has(name)) this.complaint ??= { clause: `returned ${subject} twice.`, stream: written };
-    else this.streams[direction].set(name, Array.from(direction === 'out' ? items.filter(isValid) : items));
+    else this.streams[direction].set(name, listOf(items, direction));
   }
 
   /** The streams are sorted, so that equal tests are equal texts. */

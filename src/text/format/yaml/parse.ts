@@ -14,6 +14,11 @@ export interface Splices {
   readonly lists: Map<number, List>;
 }
 
+/** Stands for a run of entries. */
+export const RUN_PLACEHOLDER = '0: {}';
+const LONGEST_OPENING = 10_000;
+const MOST_OPENINGS = 8;
+
 function take<Value>(splices: Map<number, Value> | undefined, offset: number): Value | undefined {
   const value = splices?.get(offset);
   splices?.delete(offset);
@@ -36,7 +41,7 @@ class TooLarge extends Error {
 
 export function parseYaml(text: string, splices?: Splices): Tree {
   try {
-    const { document, second } = documentsOf(text);
+    const { document, second } = splices ? documentsAround(text, splices) : documentsOf(text);
     const builder = new TreeBuilder(text, splices);
     const root = document?.contents ? builder.build(document.contents, 0) : undefined;
     const problems = syntaxProblems(text, document?.errors ?? []);
@@ -56,8 +61,26 @@ export function parseYaml(text: string, splices?: Splices): Tree {
   }
 }
 
-/** The first document, and where a second begins that is not empty. */
-function documentsOf(text: string): { document?: yaml.Document.Parsed; second?: number } {
+interface Documents {
+  readonly document?: yaml.Document.Parsed;
+  /** Where a second begins that is not empty. */
+  readonly second?: number;
+}
+
+const openings = new Map<string, Documents>();
+
+/** A file mostly ends with its tiles. What comes before them is then the same after each edit, and in many solutions. */
+function documentsAround(text: string, { entries }: Splices): Documents {
+  const opening = text.trimEnd();
+  if (opening.length > LONGEST_OPENING || !entries.has(opening.length - RUN_PLACEHOLDER.length)) return documentsOf(text);
+  const documents = openings.get(opening) ?? documentsOf(text);
+  if (openings.size === MOST_OPENINGS) openings.clear();
+  // An error may point past the opening.
+  if (documents.document?.errors.length === 0) openings.set(opening, documents);
+  return documents;
+}
+
+function documentsOf(text: string): Documents {
   const composer = new yaml.Composer({ schema: 'failsafe', uniqueKeys: false });
   // The library makes an Error, with its stack, for every fault, and has no option to stop at some number of them.
   const report = composer['onError'] as (...fault: unknown[]) => void;

@@ -1,5 +1,5 @@
 import type { Span } from '../problem';
-import { parseYaml } from './parse';
+import { parseYaml, RUN_PLACEHOLDER } from './parse';
 import { tileRunsIn, type EntryRun } from './tile-lines';
 import type { List, Scalar, Tree } from './tree';
 
@@ -31,7 +31,10 @@ export function quickParse(whole: string, setAside: readonly (Span & { readonly 
   );
   const runs = tileRunsIn(text);
   const lists = longListsIn(text);
-  const hidden = [...runs.map((span) => ({ span, placeholder: '0: {}' })), ...lists.map((span) => ({ span, placeholder: '[]' }))];
+  const hidden = [
+    ...runs.map((span) => ({ span, placeholder: RUN_PLACEHOLDER })),
+    ...lists.map((span) => ({ span, placeholder: '[]' })),
+  ];
   const splices = {
     entries: new Map([...runs, ...setAside.flatMap(({ run }) => run ?? [])].map((run) => [run.start, run.entries])),
     lists: new Map(lists.map((list) => [list.start, list])),
