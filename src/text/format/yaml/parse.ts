@@ -3,7 +3,7 @@ import { grouped, quoted } from '../../../base';
 import { SIZE_LIMITS } from '../../../model';
 import { problemAt, type Problem } from '../problem';
 import { MOST_ERRORS, syntaxProblems } from './syntax-advice';
-import { scalarSize, type Anchor, type Entry, type List, type Node, type Scalar, type Tree } from './tree';
+import { listSize, mappingSize, scalarSize, type Anchor, type Entry, type Node, type Scalar, type Tree } from './tree';
 
 /**
  * Nodes that were read apart, by the offset of the placeholder that they replace. Each is taken out of its map when it is
@@ -11,7 +11,7 @@ import { scalarSize, type Anchor, type Entry, type List, type Node, type Scalar,
  */
 export interface Splices {
   readonly entries: Map<number, readonly Entry[]>;
-  readonly lists: Map<number, List>;
+  readonly flows: Map<number, Node>;
 }
 
 /** Stands for a run of entries. */
@@ -182,17 +182,15 @@ class TreeBuilder {
     // The library lets a block collection run on over the comments after it; ours ends with its last child.
     const flow = source.flow ?? false;
     if (yaml.isSeq(source)) {
-      const spliced = flow && take(this.splices?.lists, start);
+      const spliced = flow && take(this.splices?.flows, start);
       if (spliced) return spliced;
       const items = source.items.map((item) => this.build(item, depth + 1));
-      const size = items.reduce((sum, item) => sum + item.size, 1);
-      return { kind: 'list', items, start, end: flow ? end : (items.at(-1)?.end ?? end), size };
+      return { kind: 'list', items, start, end: flow ? end : (items.at(-1)?.end ?? end), size: listSize(items) };
     }
     const entries = source.items.flatMap(
       (pair) => (flow ? undefined : take(this.splices?.entries, pair.key.range[0])) ?? this.entry(pair, depth + 1),
     );
-    const size = entries.reduce((sum, { key, value }) => sum + key.size + value.size, 1);
-    return { kind: 'mapping', entries, flow, start, end: flow ? end : (entries.at(-1)?.end ?? end), size };
+    return { kind: 'mapping', entries, flow, start, end: flow ? end : (entries.at(-1)?.end ?? end), size: mappingSize(entries) };
   }
 
   private entry(pair: yaml.Pair<yaml.ParsedNode, yaml.ParsedNode | null>, depth: number): Entry {

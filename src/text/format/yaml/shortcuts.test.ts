@@ -44,6 +44,10 @@ const listLine = fc
   )
   .map(([line, last]) => line.replaceAll('%', `[${'-1.5, 22,'.repeat(50)}${last}]`));
 
+const streamsLine = fc
+  .constantFrom('  - inputs: %', '    outputs: % # note', 'tests: %', '  - %', '  - %: 1', '  return: %,', 'key: % and more')
+  .map((line) => line.replace('%', '{ A: [1, -2, NA], "B b": [] }'));
+
 /** Without the means by which a placed body makes its entries. */
 const asData = (tree) =>
   JSON.parse(
@@ -57,9 +61,7 @@ const asData = (tree) =>
 test('the fast path gives the tree of the plain parser', () =>
   fc.assert(
     fc.property(
-      fc.array(
-        fc.oneof({ weight: 3, arbitrary: tileLine }, { weight: 1, arbitrary: otherLine }, { weight: 1, arbitrary: listLine }),
-      ),
+      fc.array(fc.oneof({ weight: 3, arbitrary: tileLine }, otherLine, listLine, streamsLine)),
       fc.constantFrom('\n', '\r\n'),
       fc.boolean(),
       (lines, lineBreak, endsLine) => {
@@ -70,3 +72,12 @@ test('the fast path gives the tree of the plain parser', () =>
       },
     ),
   ));
+
+test('a description that looks like tiles and streams leaves the real ones on the fast path', () => {
+  const lookAlikes = '  0,0: { type: min }\n  inputs: { A: [1, 2, 3, 4, 5, 6] }\n';
+  const tiles = '  1,0: { type: max }\n'.repeat(100);
+  const text = `description: |\n${lookAlikes}tiles:\n${tiles}`;
+  const { tree, exact, work } = quickParse(text);
+  expect(asData(tree)).toEqual(asData(parseYaml(text)));
+  expect([exact, work]).toEqual([true, text.length - tiles.trim().length]);
+});

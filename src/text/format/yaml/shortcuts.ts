@@ -1,11 +1,11 @@
 import type { Span } from '../problem';
 import { parseYaml, RUN_PLACEHOLDER } from './parse';
+import { simpleFlowAt } from './simple-flow';
 import { tileRunsIn, type EntryRun } from './tile-lines';
-import type { List, Scalar, Tree } from './tree';
+import type { Node, Tree } from './tree';
 
-/** A list of at least 400 characters. No one-line tile is that long, so the two shortcuts never overlap. */
-const LONG_LIST = /\[[-+\w., ~"']{400,}\]/g;
-const ITEM = /^ *(?:([-+]?[\w.][\w.+-]{0,29}|~)|"([\w.+-]{0,30})"|'([\w.+-]{0,30})') *$/;
+/** Where a value begins after a key or a dash, or a list that is longer than any one-line tile. */
+const FLOW_START = /^ *(?:- (?:\w+: )?|\w+: )(?=[[{].{20})|(?=\[[^[\]\n]{400})/gm;
 
 export const SET_ASIDE = '0: []';
 
@@ -18,34 +18,45 @@ export interface QuickParse {
 }
 
 /**
- * Parsing with placeholders. The YAML library is slow, and a large file is mostly runs of one-line tiles and long streams.
+ * Parsing with placeholders. The YAML library is slow, and a large file is mostly runs of one-line tiles and streams.
  * These are found by regular expressions and read apart. The library gets the text with a placeholder of the same length over
  * each, so all offsets stay true, and the tree builder splices the real nodes in where it meets one. A match may be a false
- * one, inside a description, say. Its placeholder then never becomes a node, so the result is not `exact`, and the caller
- * parses the whole text. Lines that are `setAside` are hidden too, and replaced by their run if they have one.
+ * one, inside a description, say. Its placeholder then never becomes a node, so the text is parsed again without it. Lines that
+ * are `setAside` are hidden too, and replaced by their run if they have one.
  */
 export function quickParse(whole: string, setAside: readonly (Span & { readonly run?: EntryRun })[] = []): QuickParse {
   const text = covered(
     whole,
     setAside.map((span) => ({ span, placeholder: span.run ? SET_ASIDE : '' })),
   );
+  const kept = setAside.flatMap(({ run }) => run ?? []);
   const runs = tileRunsIn(text);
-  const lists = longListsIn(text);
+  const flows = flowsIn(text);
+  const first = parseAround(text, runs, flows, kept);
+  if (first.exact || first.tree.problems.length > 0) return first;
+  const isTrue = ({ start }: Span): boolean => !first.unused.has(start);
+  return parseAround(text, runs.filter(isTrue), flows.filter(isTrue), kept);
+}
+
+function parseAround(
+  text: string,
+  runs: readonly EntryRun[],
+  flows: readonly Node[],
+  setAside: readonly EntryRun[],
+): QuickParse & { readonly unused: ReadonlySet<number> } {
   const hidden = [
     ...runs.map((span) => ({ span, placeholder: RUN_PLACEHOLDER })),
-    ...lists.map((span) => ({ span, placeholder: '[]' })),
+    ...flows.map((span) => ({ span, placeholder: '[]' })),
   ];
   const splices = {
-    entries: new Map([...runs, ...setAside.flatMap(({ run }) => run ?? [])].map((run) => [run.start, run.entries])),
-    lists: new Map(lists.map((list) => [list.start, list])),
+    entries: new Map([...runs, ...setAside].map((run) => [run.start, run.entries])),
+    flows: new Map(flows.map((flow) => [flow.start, flow])),
   };
   const tree = parseYaml(covered(text, hidden), splices);
-  return {
-    tree,
-    // Splices are taken out as they are used, so any that is left was a false match.
-    exact: splices.entries.size + splices.lists.size + tree.problems.length === 0,
-    work: hidden.reduce((left, { span }) => left - (span.end - span.start), text.length),
-  };
+  // Splices are taken out as they are used, so any that is left was a false match.
+  const unused = new Set([...splices.entries.keys(), ...splices.flows.keys()]);
+  const work = hidden.reduce((left, { span }) => left - (span.end - span.start), text.length);
+  return { tree, exact: unused.size + tree.problems.length === 0, work, unused };
 }
 
 function covered(text: string, hidden: readonly { span: Span; placeholder: string }[]): string {
@@ -56,19 +67,12 @@ function covered(text: string, hidden: readonly { span: Span; placeholder: strin
   return result + text.slice(result.length);
 }
 
-function longListsIn(text: string): List[] {
-  return [...text.matchAll(LONG_LIST)].flatMap(({ 0: written, index }): List | [] => {
-    const items: Scalar[] = [];
-    let offset = index + 1;
-    for (const piece of written.slice(1, -1).replace(/, ?$/, '').split(',')) {
-      const match = ITEM.exec(piece);
-      if (!match) return [];
-      const word = match[1] ?? match[2] ?? match[3] ?? '';
-      const plain = match[1] !== undefined;
-      const start = offset + piece.search(/[^ ]/);
-      items.push({ kind: 'scalar', text: word, plain, start, end: start + word.length + (plain ? 0 : 2), size: 1 });
-      offset += piece.length + 1;
-    }
-    return { kind: 'list', items, start: index, end: index + written.length, size: items.length + 1 };
-  });
+function flowsIn(text: string): Node[] {
+  const flows: Node[] = [];
+  for (const { 0: before, index } of text.matchAll(FLOW_START)) {
+    const start = index + before.length;
+    const flow = start >= (flows.at(-1)?.end ?? 0) ? simpleFlowAt(text, start) : undefined;
+    if (flow) flows.push(flow);
+  }
+  return flows;
 }

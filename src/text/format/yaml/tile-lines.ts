@@ -1,6 +1,6 @@
 import type { Span } from '../problem';
 import { parseYaml } from './parse';
-import { parseSimpleFlow } from './simple-flow';
+import { simpleFlowAt } from './simple-flow';
 import type { Entry, Mapping, Node, Scalar } from './tree';
 
 const TILE_LINE = /^( +)(-?\d{1,6},-?\d{1,6}): (\{[\w\p{L} ,:."'[\]{}/+?()<=>-]{0,400}\})(?=\r?\n|$(?![^]))/gmu;
@@ -72,7 +72,8 @@ function parseBody(written: string): Body | undefined {
   if (bodies.size >= MOST_REMEMBERED) bodies.clear();
   // A slice would keep the whole file's text alive for as long as it is remembered.
   const text = written.split('').join('');
-  const root = parseSimpleFlow(text) ?? soundRootOf(text);
+  const simple = simpleFlowAt(text, 0);
+  const root = simple?.end === text.length ? simple : soundRootOf(text);
   const body = root?.kind === 'mapping' && root.flow ? { text, mapping: root } : undefined;
   bodies.set(text, body);
   return body;

@@ -52,6 +52,11 @@ export interface Tree {
 
 export const scalarSize = (text: string): number => 1 + (text.length >> 5);
 
+export const listSize = (items: readonly Node[]): number => items.reduce((sum, item) => sum + item.size, 1);
+
+export const mappingSize = (entries: readonly Entry[]): number =>
+  entries.reduce((sum, { key, value }) => sum + key.size + value.size, 1);
+
 export const isNull = (node: Node): boolean => node.kind === 'scalar' && node.plain && /^(~|null|)$/i.test(node.text);
 
 /** Where a node's content is written. */
