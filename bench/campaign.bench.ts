@@ -5,7 +5,7 @@ import { Library } from '../src/text/format/library';
 import { filesOf } from '../test/support/load';
 import { runInThread } from '../test/support/scripts';
 import { clubOf, inSecondAct, samples, secondActInFormat1, SOLUTIONS, withLongStreams } from './clubs';
-import { boardOf, CLI, elapsed, median, printTable, ROUNDS, scratch, timed } from './measure';
+import { CLI, editedBoard, elapsed, median, printTable, ROUNDS, scratch, timed } from './measure';
 
 const write = scratch();
 const BUILDS = [CLI, ...(process.env.BENCH_BESIDE?.split(',') ?? [])];
@@ -39,15 +39,6 @@ test('verifying real solutions', async () => {
   const rows = Object.entries(clubs).map(([name, folder]) => [name, ...secondsToVerify(folder)]);
   printTable(`Seconds to verify ${SOLUTIONS} solutions`, ['Solutions of', 'This build', ...BUILDS.slice(1)], rows);
 });
-
-/** Tiles that never rest, beside a wire that passes 100 tests of 1,000 cycles. */
-const editedBoard = (kind, edit) =>
-  boardOf(kind, 97, 10_000).replace(
-    'tiles:\n',
-    `tests: [{ inputs: { A: [1] }, outputs: { P: [1], X: [], Y: [] } }]
-generate: { count: 100, length: 999, inputs: { A: { min: 0, max: 99 } }, outputs: { P: "A[i]" } }
-tiles:\n  -9,-2: { type: constant, value: ${edit} }\n  0,-2: { type: in, out: [E], stream: A }\n  1,-2: { type: out, in: [W], stream: P }\n`,
-  );
 
 test('from an edit to its verdict', async () => {
   const rows = [];

@@ -43,6 +43,15 @@ tiles:
 `,
   );
 
+/** Tiles that never rest, beside a wire that passes 100 tests of 1,000 cycles. */
+export const editedBoard = (kind, edit) =>
+  boardOf(kind, 97, 10_000).replace(
+    'tiles:\n',
+    `tests: [{ inputs: { A: [1] }, outputs: { P: [1], X: [], Y: [] } }]
+generate: { count: 100, length: 999, inputs: { A: { min: 0, max: 99 } }, outputs: { P: "A[i]" } }
+tiles:\n  -9,-2: { type: constant, value: ${edit} }\n  0,-2: { type: in, out: [E], stream: A }\n  1,-2: { type: out, in: [W], stream: P }\n`,
+  );
+
 export const sample = (...names) => path.join(ROOT, 'samples', ...names);
 
 /** Copies the campaign to a folder, with so many solutions in all, spread over its first puzzles. */

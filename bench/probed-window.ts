@@ -57,26 +57,33 @@ export const notesOf = (element) => ({
 });
 
 /** VS Code with its pages instrumented, and a second extension that watches the host. */
+export async function startProbed(browser, vsix) {
+  const vscode = await VsCodeWindow.start(browser, { hasAllBuiltIns: true, vsix });
+  const { page, server } = vscode;
+  const log = path.join(vscode.home, 'probe.log');
+  const probed = (wanted, since = 0) =>
+    (fs.existsSync(log) ? fs.readFileSync(log, 'utf8').split('\n') : [])
+      .map((line) => line.split(' '))
+      .flatMap(([kind, at, value]) => (kind === wanted && at >= since ? { at: Number(at), value: Number(value) } : []));
+  const longestBlock = (since) => Math.max(0, ...probed('block', since).map(({ value }) => value));
+  try {
+    await page.addInitScript(instrument);
+    const probe = server.remoteUri(path.join(ROOT, 'bench', 'probe'));
+    await page.goto(server.addressOf(vscode.folder, [['extensionDevelopmentPath', probe]]));
+    await expect.poll(() => probed('activation')).toHaveLength(1);
+    await vscode.open('first.hexpuzzle', puzzleOf(50));
+    await vscode.closeEditors();
+  } catch (error) {
+    await vscode.stop();
+    throw error;
+  }
+  return Object.assign(vscode, { probed, longestBlock });
+}
+
 export const test = base.extend({
   async vscode({ browser }, use) {
-    const vscode = await VsCodeWindow.start(browser, { hasAllBuiltIns: true });
-    const { page, server } = vscode;
-    const log = path.join(vscode.home, 'probe.log');
-    const probed = (wanted, since = 0) =>
-      (fs.existsSync(log) ? fs.readFileSync(log, 'utf8').split('\n') : [])
-        .map((line) => line.split(' '))
-        .flatMap(([kind, at, value]) => (kind === wanted && at >= since ? { at: Number(at), value: Number(value) } : []));
-    const longestBlock = (since) => Math.max(0, ...probed('block', since).map(({ value }) => value));
-    try {
-      await page.addInitScript(instrument);
-      const probe = server.remoteUri(path.join(ROOT, 'bench', 'probe'));
-      await page.goto(server.addressOf(vscode.folder, [['extensionDevelopmentPath', probe]]));
-      await expect.poll(() => probed('activation')).toHaveLength(1);
-      await vscode.open('first.hexpuzzle', puzzleOf(50));
-      await vscode.closeEditors();
-      await use(Object.assign(vscode, { probed, longestBlock }));
-    } finally {
-      await vscode.stop();
-    }
+    const vscode = await startProbed(browser, process.env.BENCH_VSIX);
+    await use(vscode);
+    await vscode.stop();
   },
 });

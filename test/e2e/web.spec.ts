@@ -19,7 +19,7 @@ test('as on github.dev, a sample is opened, and a board with a script is played 
   test.setTimeout(150_000);
   const vscode = await VsCodeWindow.start(browser, {
     asksForTrust: true,
-    installsVsix: false,
+    vsix: null,
     settings: { 'security.workspace.trust.startupPrompt': 'never' },
   });
   const { page } = vscode;

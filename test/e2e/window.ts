@@ -8,6 +8,8 @@ import { removeFolder, temporaryFolder } from '../support/system';
 import { Board } from './board';
 import { RENAME_FILE } from './keys';
 
+const VSIX = path.join(ROOT, 'hexpuzzle.vsix');
+
 const SETTINGS = {
   'workbench.colorTheme': 'Default Dark Modern',
   'files.autoSave': 'off',
@@ -49,14 +51,14 @@ function skipServiceWorker() {
 
 /** Real VS Code in a browser page, with the packaged extension installed, on a folder of its own. */
 export class VsCodeWindow {
-  static async start(browser, { settings = {}, asksForTrust = false, hasAllBuiltIns = false, installsVsix = true } = {}) {
+  static async start(browser, { settings = {}, asksForTrust = false, hasAllBuiltIns = false, vsix = VSIX } = {}) {
     const home = temporaryFolder('hexpuzzle-');
     const folder = path.join(home, 'hexpuzzle');
     fs.mkdirSync(folder);
     const builtIns = hasAllBuiltIns ? undefined : [...BUILT_INS, await buildHostSuiteExtension(path.join(home, 'host-suite'))];
     const server = await startServer({
       data: path.join(home, 'profile'),
-      vsix: installsVsix ? path.join(ROOT, 'hexpuzzle.vsix') : undefined,
+      vsix,
       settings: { ...SETTINGS, ...settings },
       asksForTrust,
       builtIns,
