@@ -10,6 +10,8 @@ import { useEditor } from '../common/editor-context';
 import { PartShelf } from './part-panels';
 import { TileGlyph } from './tile-glyph';
 
+const MOST_NAMED_TILES = 7;
+
 function PaletteItem({ editable, ...entry }: PaletteEntry & { editable: EditableBoard }): JSX.Element {
   const { palette } = useEditor();
   const { type, part } = entry;
@@ -61,13 +63,14 @@ export function Palette(): JSX.Element | null {
   const editable = editor.edits.editable.value;
   if (!editable) return null;
   const limits = limitsText(editable);
+  const types = TILE_TYPES.filter((type) => allowanceFor(editable.limits, type) > 0);
   return (
     <section class="palette" aria-label="Palette">
       <header>
         <h2>Tiles</h2>
       </header>
-      <div class="palette-items">
-        {TILE_TYPES.filter((type) => allowanceFor(editable.limits, type) > 0).map((type) => (
+      <div class={types.length > MOST_NAMED_TILES ? 'palette-items many' : 'palette-items'}>
+        {types.map((type) => (
           <PaletteItem key={type} editable={editable} type={type} />
         ))}
       </div>
