@@ -38,7 +38,7 @@ export default {
     forbid('vscode-only-in-extension', { pathNot: '^src/hosts/extension/' }, { path: '^vscode$|@types/vscode/' }),
     forbid('node-only-at-the-edges', { pathNot: '^src/hosts/(cli|node)/' }, { dependencyTypes: ['core'] }),
     forbid('one-way-to-node', { path: '^src/hosts/extension/', pathNot: '/node\\.ts$' }, { path: '^src/hosts/(node|cli)/' }),
-    forbid('toolkit-in-one-module', { pathNot: '^webview/shared/toolkit\\.tsx$' }, { path: 'webview-ui-toolkit' }),
+    forbid('toolkit-in-one-place', { pathNot: '^webview/shared/toolkit' }, { path: 'webview-ui-toolkit' }),
   ],
   options: { doNotFollow: { path: 'node_modules' }, exclude: '\\.test\\.ts$', tsPreCompilationDeps: true },
 };

@@ -34,7 +34,19 @@ function instrument() {
     return addEventListener.call(this, type, wraps ? timed : listener, options);
   };
   addEventListener.call(window, 'keydown', () => (notes.pressedAt = Date.now()), true);
-  Object.defineProperty(notes, 'painting', { value: () => request(() => (notes.firstFrameAt = Date.now())) });
+  // What a resize observer paints goes into the frame that is under way, and all else into the next.
+  let isInFrame = false;
+  window.ResizeObserver = class extends ResizeObserver {
+    constructor(callback) {
+      super((entries, observer) => {
+        isInFrame = true;
+        callback(entries, observer);
+        [isInFrame, notes.busyAt] = [false, Date.now()];
+      });
+    }
+  };
+  const painting = () => (isInFrame ? queueMicrotask : request)(() => (notes.firstFrameAt = Date.now()));
+  Object.defineProperty(notes, 'painting', { value: painting });
   const { fill } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.fill = function (...values) {
     if (!this.canvas.classList?.contains('board-layer')) return fill.apply(this, values);

@@ -7,6 +7,7 @@ import { writeNotices } from './notices.mjs';
 import { writePages } from './pages.mjs';
 import { ROOT } from './run.mjs';
 import { sampleIndex } from './sample-index.mjs';
+import { sharedVscode } from './shared-vscode.mjs';
 
 installDependencies();
 const esbuild = await import('esbuild');
@@ -26,7 +27,7 @@ const forNode = {
   platform: 'node',
   target: 'node20',
   // Bundles of their own, which are required on first use.
-  external: ['vscode', '*/classic-host.js', '*/node-client.js'],
+  external: ['*/classic-host.js', '*/node-client.js'],
   supported: { 'dynamic-import': false },
   // The Node build of yaml reads process.env for every token, which is slow.
   alias: { yaml: './node_modules/yaml/browser/index.js' },
@@ -57,6 +58,7 @@ const results = await Promise.all([
     },
     outdir: 'dist',
     define: withSamples,
+    plugins: [sharedVscode],
   }),
   esbuild.build({
     ...forNode,
@@ -77,13 +79,14 @@ const results = await Promise.all([
     define: withSamples,
     target: 'es2022',
     format: 'cjs',
-    external: ['vscode'],
+    plugins: [sharedVscode],
   }),
   esbuild.build({
     ...common,
     entryPoints: {
       board: 'webview/editor/main.tsx',
       'board-worker': 'webview/editor/gif/worker.ts',
+      toolkit: 'webview/shared/toolkit-elements.ts',
       review: 'webview/review/main.tsx',
       classics: 'webview/classics/main.tsx',
       'classics-worker': 'src/hosts/workers/classics.ts',
@@ -95,10 +98,12 @@ const results = await Promise.all([
     sourcemap: debug && 'inline',
   }),
 ]);
-// Node reads a file of plain ASCII much sooner, which makes up for the sandbox. esbuild leaves regular expressions as they are.
-const command = path.join(ROOT, 'dist', 'cli.js');
+// One character beyond ASCII doubles a text's size in memory, and slows all that reads it. esbuild leaves those in regular expressions.
 const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-fs.writeFileSync(command, fs.readFileSync(command, 'utf8').replace(/[\u0080-\uffff]/g, escaped));
+for (const name of results.flatMap(({ metafile }) => Object.keys(metafile.outputs)).filter((name) => name.endsWith('.js'))) {
+  const file = path.join(ROOT, name);
+  fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace(/[\u0080-\uffff]/g, escaped));
+}
 writeNotices(
   [sandbox, ...results].flatMap(({ metafile }) => Object.keys(metafile.inputs)),
   path.join(ROOT, 'dist', 'THIRD-PARTY-NOTICES.txt'),

@@ -16,6 +16,11 @@ export class Board {
     this.status = this.frame.getByRole('status');
   }
 
+  /** The controls follow the canvas. */
+  async loaded() {
+    await expect(this.button('Play')).toBeVisible({ timeout: 30_000 });
+  }
+
   button(name) {
     return this.frame.getByRole('button', { name, exact: true });
   }

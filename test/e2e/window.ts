@@ -155,7 +155,7 @@ export class VsCodeWindow {
   async board(file) {
     await expect(this.activeTab).toContainText(path.basename(file));
     const board = new Board(this.page, this.webview, path.resolve(this.folder, file));
-    await expect(board.canvas).toBeVisible({ timeout: 30_000 });
+    await board.loaded();
     return board;
   }
 

@@ -17,7 +17,7 @@ export class BareBoard extends Board {
       else if (message.kind === 'recordOutputs') await this.recordOutputs();
       else await this.host.receive(message);
     });
-    await expect(this.canvas).toBeVisible();
+    await this.loaded();
   }
 
   async recordOutputs() {

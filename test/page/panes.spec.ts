@@ -52,3 +52,22 @@ test('where the streams do not all fit, a run brings the actual values into view
   await board.button('Step').click();
   await expect(actual).toBeInViewport({ ratio: 0.9 });
 });
+
+test('the board is painted before any control is made, and keeps its size when they come', async ({ page, openBoard }) => {
+  await page.addInitScript(() => {
+    const { fill } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.fill = function (...values) {
+      const { width, height } = this.canvas.getBoundingClientRect();
+      window.firstPaint ??= { width, height, hasToolkit: !!customElements.get('vscode-button') };
+      fill.apply(this, values);
+    };
+  });
+  const board = await openBoard(LOOKS);
+  for (const width of [1050, 800, 400]) {
+    await page.setViewportSize({ width, height: 750 });
+    await page.reload();
+    await board.loaded();
+    const { width: across, height } = await board.canvas.boundingBox();
+    expect(await page.evaluate(() => window.firstPaint)).toEqual({ width: across, height, hasToolkit: false });
+  }
+});

@@ -1,5 +1,5 @@
 import { GameError, type ClassicJobs } from '../../src/classics';
-import { startWorker } from '../shared/page-worker';
+import { startWorker } from '../shared/page-scripts';
 
 let idle: Worker | undefined;
 

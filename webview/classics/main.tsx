@@ -1,6 +1,7 @@
 import { effect } from '@preact/signals';
 import { render, type JSX } from 'preact';
 import type { ToGamePage } from '../../src/classics';
+import { startToolkit } from '../shared/page-scripts';
 import { runClock } from './clock';
 import { ControlsDialog, CustomDialog } from './dialogs';
 import { send } from './host';
@@ -42,6 +43,7 @@ function take(message: ToGamePage): void {
   }
 }
 
+startToolkit();
 // Nothing is drawn until the host's first message, or the page would briefly say that there is no game.
 addEventListener('message', ({ data }: MessageEvent<ToGamePage>) => {
   take(data);

@@ -4,6 +4,7 @@ import { api, receive, send } from '../shared/host';
 import { IS_MAC } from '../shared/platform';
 import { Editor } from './model/editor';
 import { Glide } from './view/canvas/glide';
+import { afterFrame } from './view/common/after-frame';
 import { EditorContext } from './view/common/editor-context';
 import { focusBoard } from './view/common/focus';
 import { Page } from './view/page';
@@ -36,4 +37,5 @@ render(
   </EditorContext.Provider>,
   document.getElementById('root') ?? document.body,
 );
-send({ kind: 'ready' });
+// A new page is sent its board unasked, which VS Code hands over on `load`. One that has been reloaded must ask.
+window.addEventListener('load', () => afterFrame(() => editor.board.view.value ?? send({ kind: 'ready' })));

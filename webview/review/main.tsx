@@ -3,6 +3,7 @@ import { render, type JSX } from 'preact';
 import { counted, grouped } from '../../src/base';
 import type { ToReview } from '../../src/protocol';
 import { receive, send } from '../shared/host';
+import { startToolkit } from '../shared/page-scripts';
 import { ComparisonPage } from './comparison-page';
 import { LeaguePage } from './league-page';
 import { ScoresPage } from './scores-page';
@@ -22,5 +23,6 @@ function Page(): JSX.Element {
 }
 
 receive((message: ToReview) => (content.value = message));
+startToolkit();
 render(<Page />, document.getElementById('root') ?? document.body);
 send({ kind: 'ready' });

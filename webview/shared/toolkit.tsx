@@ -1,29 +1,10 @@
-// Only this module knows of the toolkit, which is no longer developed upstream.
-import {
-  provideVSCodeDesignSystem,
-  vsCodeButton,
-  vsCodeCheckbox,
-  vsCodeDropdown,
-  vsCodeOption,
-  vsCodeTextArea,
-  vsCodeTextField,
-  type Checkbox as CheckboxElement,
-  type TextField as TextFieldElement,
-} from '@vscode/webview-ui-toolkit';
+// Only this module and toolkit-elements.ts know of the toolkit, which is no longer developed upstream.
+import type { Checkbox as CheckboxElement, TextField as TextFieldElement } from '@vscode/webview-ui-toolkit';
 import { createElement, type ComponentChildren, type JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { send } from './host';
 import { editingCommandOf } from './input';
 import { IS_MAC } from './platform';
-
-provideVSCodeDesignSystem().register(
-  vsCodeButton(),
-  vsCodeCheckbox(),
-  vsCodeDropdown(),
-  vsCodeOption(),
-  vsCodeTextArea(),
-  vsCodeTextField(),
-);
 
 /** JSX does not know the toolkit's tags. */
 const element = (tag: string, properties: Record<string, unknown>, ...children: ComponentChildren[]): JSX.Element =>

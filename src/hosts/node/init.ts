@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import manifest from '../../../package.json' with { type: 'json' };
+import { version } from '../../../package.json';
 import { quoted } from '../../base';
 import {
   ATTRIBUTES,
@@ -41,7 +41,7 @@ class Initialiser {
     const top = this.gitFolder('--show-toplevel');
     const folder = path.relative(top, this.root).replaceAll(path.sep, '/');
     const earlier = new WrittenFiles(this.root, folder);
-    if (earlier.version.localeCompare(manifest.version, 'en', { numeric: true }) > 0) {
+    if (earlier.version.localeCompare(version, 'en', { numeric: true }) > 0) {
       this.setUp.advice.push('A newer Hexpuzzle has set up this repository, so its checker and its workflow are kept.');
       return;
     }
@@ -65,7 +65,7 @@ class Initialiser {
       if (this.replace(file, text, (old) => old === driverCopy || earlier.isUnedited(old))) earlier.note(name, text);
       else this.setUp.advice.push(`${name} has been edited, so it is not up to date. To replace it, delete it and set up again.`);
     }
-    this.replace(this.at(RECORD), earlier.recordText(manifest.version), () => true);
+    this.replace(this.at(RECORD), earlier.recordText(version), () => true);
     if (this.setUp.updated.includes(this.nameOf(workflowFile)) && fs.existsSync(this.at('SCORES.md')))
       this.setUp.advice.push('The scoreboard is now on the branch "scoreboard". Delete SCORES.md and SCORES-boards.');
   }

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Glide } from './canvas/glide';
+import { AfterBoard, showControlsAfterFrame } from './common/after-board';
 import { useEditor } from './common/editor-context';
 import { TimelineBar } from './debug/timeline-bar';
 import { WavesPane } from './debug/waves-pane';
@@ -14,6 +16,10 @@ import './styles/board.css';
 export function Page({ glide }: { glide: Glide }): JSX.Element {
   const { board, modes, panes, streamViews } = useEditor();
   const view = board.view.value;
+  const hasBoard = !!view;
+  useLayoutEffect(() => {
+    if (hasBoard) showControlsAfterFrame();
+  }, [hasBoard]);
   if (!view) return <p class="loading">Reading the puzzle…</p>;
   const mode = modes.isAuthoring.value ? 'authoring' : streamViews.areShown.value ? 'with-views' : '';
   const hasRoomForResult = panes.arrangement.value !== 'narrow' && !panes.isFolded('task');
@@ -21,19 +27,25 @@ export function Page({ glide }: { glide: Glide }): JSX.Element {
   return (
     <main class={`${panes.arrangement.value} ${mode}`}>
       <div class="run-bar">
-        <Toolbar view={view} />
-        <StatusLine view={view} />
-        <GroupToggles />
+        <AfterBoard>
+          <Toolbar view={view} />
+          <StatusLine view={view} />
+          <GroupToggles />
+        </AfterBoard>
       </div>
       <Tools view={view} />
       <div class="centre">
         <Stage view={view} glide={glide} />
         <TimelineBar view={view} />
-        <WavesPane />
+        <AfterBoard>
+          <WavesPane />
+        </AfterBoard>
       </div>
-      {!hasRoomForResult && result}
+      <AfterBoard>{!hasRoomForResult && result}</AfterBoard>
       <Task view={view} above={hasRoomForResult && result} />
-      <KeyList />
+      <AfterBoard>
+        <KeyList />
+      </AfterBoard>
     </main>
   );
 }

@@ -28,16 +28,18 @@ export class BoardEditorProvider implements vscode.CustomTextEditorProvider {
       return;
     }
 
-    const connection = new BoardPanel(panel, this.boards.join(document), this.services, () => this.shareFocus());
+    const connection = new BoardPanel(panel, this.boards.join(document), this.services, () => void this.shareFocus());
     this.panels.add(connection);
     panel.onDidDispose(() => {
       connection.dispose();
       this.panels.delete(connection);
-      this.shareFocus();
+      void this.shareFocus();
       this.boards.leave(document);
       if (connection.draft) keepDraft(this.boards, document.uri, connection.draft).catch(console.error);
     });
     await loadPage(panel.webview, this.extensionUri, 'board', true);
+    // Reading the board would hold up the page on its way out. It has arrived once VS Code answers what was sent after it.
+    void this.shareFocus().then(() => connection.sendAhead());
   }
 
   perform(action: Action): void {
@@ -45,8 +47,8 @@ export class BoardEditorProvider implements vscode.CustomTextEditorProvider {
   }
 
   /** A plain key must be bound only while the canvas has the focus, or it would be taken from every text field. */
-  private shareFocus(): void {
-    void vscode.commands.executeCommand(
+  private shareFocus(): Thenable<unknown> {
+    return vscode.commands.executeCommand(
       'setContext',
       'hexpuzzle.boardFocused',
       [...this.panels].some(({ hasBoardFocus }) => hasBoardFocus),

@@ -9,7 +9,7 @@ import { onCaretOnTile } from './text-selection';
 export class BoardPanel implements vscode.Disposable {
   /** What the text that is being typed in a field would do. */
   draft: Edit | undefined;
-  /** Missing until the page is ready. VS Code may reload a page at any time, and the new one starts from nothing. */
+  /** Missing until the board has been read. VS Code may reload a page at any time, and the new one starts from nothing. */
   private feed: PageFeed | undefined;
   /** The puzzle whose bans the page was last sent. */
   private puzzleId: string | undefined;
@@ -59,6 +59,11 @@ export class BoardPanel implements vscode.Disposable {
   /** True while keys go to the canvas, and not to a field beside it. */
   get hasBoardFocus(): boolean {
     return this.focused && this.active;
+  }
+
+  /** Reads the board while its page loads. VS Code holds messages back until then, so sending them now spares a round trip. */
+  sendAhead(): void {
+    if (!this.disposed) this.board.enqueue(() => this.startPage());
   }
 
   perform(action: Action): void {

@@ -3,9 +3,10 @@
  * trip for each, and in a browser VS Code fails to serve them to one of two pages that open together.
  */
 export async function pageHtml(bundle: string, hasWorker: boolean, read: (name: string) => Promise<string>): Promise<string> {
-  const [style, script, worker] = await Promise.all([
+  const [style, script, toolkit, worker] = await Promise.all([
     read(`${bundle}.css`),
     read(`${bundle}.js`),
+    read('toolkit.js'),
     hasWorker && read(`${bundle}-worker.js`),
   ]);
   const nonce = crypto.randomUUID();
@@ -22,6 +23,7 @@ export async function pageHtml(bundle: string, hasWorker: boolean, read: (name: 
 </head>
 <body>
 <div id="root"></div>
+<script id="toolkit" type="text/plain" nonce="${nonce}">${toolkit}</script>
 ${worker ? `<script id="worker" type="text/plain">${worker}</script>` : ''}
 <script nonce="${nonce}">${script}
 //# sourceURL=${bundle}.js

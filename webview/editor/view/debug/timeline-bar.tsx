@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { grouped } from '../../../../src/base';
 import type { BoardView } from '../../../../src/protocol';
 import { ActionButton } from '../common/action-button';
+import { AfterBoard } from '../common/after-board';
 import { useEditor } from '../common/editor-context';
 
 function Scrubber({ runnable }: { runnable: boolean }): JSX.Element {
@@ -53,12 +54,14 @@ export function TimelineBar({ view: { runnable, expectsOutput } }: { view: Board
   const passes = useComputed(() => editor.run.frame.value?.standing?.kind === 'passed').value;
   return (
     <div class="timeline" role="group" aria-label="Time">
-      <ActionButton kind="reverse" icon="reverse" unavailable={!editor.run.isUnderWay.value} />
-      <ActionButton kind="stepBack" icon="stepBack" unavailable={!editor.run.isUnderWay.value} />
-      <ActionButton kind="stepPhase" icon="stepPhase" unavailable={!runnable || editor.run.isAtLastCycle.value} />
-      <Scrubber runnable={runnable} />
-      <ActionButton kind="toFailure" icon="target" unavailable={!runnable || !expectsOutput || passes} />
-      <ActionButton kind="toggleWaves" icon="waves" pressed={editor.waveforms.areShown.value} />
+      <AfterBoard>
+        <ActionButton kind="reverse" icon="reverse" unavailable={!editor.run.isUnderWay.value} />
+        <ActionButton kind="stepBack" icon="stepBack" unavailable={!editor.run.isUnderWay.value} />
+        <ActionButton kind="stepPhase" icon="stepPhase" unavailable={!runnable || editor.run.isAtLastCycle.value} />
+        <Scrubber runnable={runnable} />
+        <ActionButton kind="toFailure" icon="target" unavailable={!runnable || !expectsOutput || passes} />
+        <ActionButton kind="toggleWaves" icon="waves" pressed={editor.waveforms.areShown.value} />
+      </AfterBoard>
     </div>
   );
 }

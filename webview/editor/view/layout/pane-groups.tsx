@@ -4,6 +4,7 @@ import type { BoardView } from '../../../../src/protocol';
 import type { Arrangement, PaneName } from '../../model/features/panes';
 import { AuthorPane } from '../author/author-pane';
 import { ActionButton } from '../common/action-button';
+import { AfterBoard } from '../common/after-board';
 import { useEditor } from '../common/editor-context';
 import { LogPane } from '../debug/log-pane';
 import { WhyPane } from '../debug/why-pane';
@@ -32,7 +33,7 @@ function Group({ name, title, children }: { name: 'tools' | 'task'; title: strin
   return (
     <>
       <div id={`pane-${name}`} class={name} hidden={isFolded} style={{ '--size': size && `${size}px` }}>
-        {!isFolded && children}
+        <AfterBoard>{!isFolded && children}</AfterBoard>
       </div>
       <Sash of={name} title={title} {...place} />
     </>

@@ -10,6 +10,7 @@ import { Button } from '../../../shared/toolkit';
 import { BoardCanvas } from '../canvas/board-canvas';
 import type { Glide } from '../canvas/glide';
 import { ActionButton } from '../common/action-button';
+import { AfterBoard } from '../common/after-board';
 import { useEditor } from '../common/editor-context';
 import { Breadcrumb } from '../debug/breadcrumb';
 import { GifProgress } from '../result/gif-progress';
@@ -89,23 +90,25 @@ export function Stage({ view, glide }: { view: BoardView; glide: Glide }): JSX.E
   return (
     <div class={`stage ${view.access}`}>
       <BoardCanvas glide={glide} />
-      <Breadcrumb view={view} />
-      <div class="view-buttons">
-        {!editor.modes.forbidden.value.includes('hint') && <ActionButton kind="hint" icon="hint" />}
-        <ActionButton kind="toggleTiming" icon="timing" pressed={editor.modes.showsTiming.value} />
-        <ActionButton kind="zoomOut" icon="zoomOut" />
-        <ActionButton kind="zoomIn" icon="zoomIn" />
-        <ActionButton kind="fit" icon="fit" />
-        <ActionButton kind="showKeys" icon="keys" />
-      </div>
-      <PreviewLabel />
-      <HoveredNotes />
-      <div class="cards">
-        <Notice />
-        <GifProgress />
-        <AssistCard />
-        <FirstError view={view} />
-      </div>
+      <AfterBoard>
+        <Breadcrumb view={view} />
+        <div class="view-buttons">
+          {!editor.modes.forbidden.value.includes('hint') && <ActionButton kind="hint" icon="hint" />}
+          <ActionButton kind="toggleTiming" icon="timing" pressed={editor.modes.showsTiming.value} />
+          <ActionButton kind="zoomOut" icon="zoomOut" />
+          <ActionButton kind="zoomIn" icon="zoomIn" />
+          <ActionButton kind="fit" icon="fit" />
+          <ActionButton kind="showKeys" icon="keys" />
+        </div>
+        <PreviewLabel />
+        <HoveredNotes />
+        <div class="cards">
+          <Notice />
+          <GifProgress />
+          <AssistCard />
+          <FirstError view={view} />
+        </div>
+      </AfterBoard>
     </div>
   );
 }

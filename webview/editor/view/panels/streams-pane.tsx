@@ -162,14 +162,16 @@ function StreamTable({ view }: { view: TestView }): JSX.Element {
     Object.assign(place, { top, latest, test: view.index });
   }
   place.height = height;
+  // Scrolling lays the whole page out, so it waits until the table has been measured.
+  const measured = height > 0 ? scroller.current : null;
   useLayoutEffect(() => {
-    scroller.current?.scrollTo({ top: place.top });
+    measured?.scrollTo({ top: place.top });
   }, [latest, view.index, height]);
   // Where not all columns fit, a run brings the outputs into view, and its reset the inputs.
   const hasRun = (editor.run.frame.value?.cycle ?? 0) > 0;
   useLayoutEffect(() => {
-    scroller.current?.scrollTo({ left: hasRun ? scroller.current.scrollWidth : 0 });
-  }, [hasRun]);
+    measured?.scrollTo({ left: hasRun ? measured.scrollWidth : 0 });
+  }, [hasRun, measured]);
 
   if (isEmpty) return <p class="aside">This board has no streams. Place an Out tile to record one.</p>;
   // Spare rows serve scrolling by hand, and a run would rewrite them in every frame.

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { startWorker } from '../../../shared/page-worker';
+import { startWorker } from '../../../shared/page-scripts';
 import { Button } from '../../../shared/toolkit';
 import type { GifNews } from '../../model/features/filming';
 import { useEditor } from '../common/editor-context';
