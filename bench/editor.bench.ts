@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect } from '@playwright/test';
-import { boardOf, median, printColumns, printTable, puzzleOf } from './measure';
+import { boardOf, editedBoard, median, printColumns, printTable, puzzleOf } from './measure';
 import { notesOf, test } from './probed-window';
 
 /** From Enter in Quick Open to the first frame that shows the element, and to the last work of its page. */
@@ -38,8 +38,8 @@ async function scriptInAFrame(notes, work) {
   return frames.length > 0 ? median(frames) + (median(updates.map(({ script }) => script)) ?? 0) : 0;
 }
 
-async function editing(vscode, tiles) {
-  const board = await vscode.open(`edit-${tiles}.hexpuzzle`, puzzleOf(tiles));
+/** Sets the speed of the tile at the cursor again and again, and gives the median time from the key to each kind of news. */
+async function timeEdits(vscode, board, tiles) {
   const notes = notesOf(board.canvas);
   await board.canvas.focus();
   await setTimeout(3000);
@@ -47,16 +47,37 @@ async function editing(vscode, tiles) {
   for (let round = 0; round < 21; round++) {
     await notes.clear();
     await setTimeout(100);
-    await board.press(String(2 + (round % 2)));
+    // V8 compiles equal boards only once, so a speed comes back as seldom as it can.
+    await board.press(String(2 + (round % 8)));
     const { keys, updates } = await notes.whenStill(400 + tiles / 10);
     expect(updates.at(-1).standing).toBe('passed');
     edits.push({
       board: updates.find((update) => update.board).at - keys[0].at,
       diagnostics: vscode.probed('diagnostics', keys[0].at)[0].at - keys[0].at,
-      verdict: updates.at(-1).at - keys[0].at,
+      verdict: updates.find(({ standing }) => standing === 'passed').at - keys[0].at,
     });
   }
-  const middle = (name) => median(edits.map((edit) => edit[name]));
+  return (name) => median(edits.map((edit) => edit[name]));
+}
+
+/** A solution of 100 tiles, whose puzzle has 100 tests of 1,000 cycles. */
+async function verdict(vscode) {
+  const rows = [];
+  for (const kind of ['pipeline', 'loops', 'mesh']) {
+    const [rules, tiles] = editedBoard(kind, 0).split(/^(?=tiles:)/m);
+    vscode.write(`${kind}-rules.hexpuzzle`, rules);
+    const board = await vscode.open(`${kind}.hexpuzzle`, `format: 1\npuzzle: ${kind}-rules.hexpuzzle\n${tiles}`);
+    const middle = await timeEdits(vscode, board, 100);
+    rows.push([kind, middle('board'), middle('verdict')]);
+    await vscode.closeEditors();
+  }
+  printTable('Median ms from a key, for 100 tiles and 100 tests of 1,000 cycles', ['Board', 'Confirmed', 'Verdict'], rows);
+}
+
+async function editing(vscode, tiles) {
+  const board = await vscode.open(`edit-${tiles}.hexpuzzle`, puzzleOf(tiles));
+  const notes = notesOf(board.canvas);
+  const middle = await timeEdits(vscode, board, tiles);
   const wheel = (across, down) => async () => {
     await board.canvas.hover();
     for (let notch = 0; notch < 40; notch++)
@@ -134,9 +155,11 @@ async function playing(vscode, tiles) {
 }
 
 const SIZES = (process.env.BENCH_TILES ?? '200 2000 10000').split(' ').map(Number);
-const WORK = [opening, gestures, editing, playing].filter(({ name }) => (process.env.BENCH_WORK ?? name).includes(name));
+const isWanted = ({ name }) => (process.env.BENCH_WORK ?? name).includes(name);
+const WORK = [opening, gestures, editing, playing].filter(isWanted);
 
 test('opening, editing and playing in VS Code', async ({ vscode }) => {
+  if (isWanted(verdict)) await verdict(vscode);
   const columns = [];
   for (const tiles of SIZES) {
     columns.push({});
@@ -145,6 +168,7 @@ test('opening, editing and playing in VS Code', async ({ vscode }) => {
       await vscode.closeEditors();
     }
   }
-  printColumns('Median ms, with the worst in brackets', ['Work', ...SIZES.map((tiles) => `${tiles} tiles`)], columns);
+  if (WORK.length > 0)
+    printColumns('Median ms, with the worst in brackets', ['Work', ...SIZES.map((tiles) => `${tiles} tiles`)], columns);
   printTable('The extension host', ['Work', 'ms'], [['Activation', vscode.probed('activation')[0].value]]);
 });

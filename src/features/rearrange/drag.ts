@@ -78,7 +78,7 @@ export function goesFreely(editable: EditableBoard, cells: readonly Cell[], by: 
   const tiles = ownTilesOn(editable, cells);
   const isWiredOutOfOrder = (tile: Tile): boolean =>
     isReordered(tile, by) && tile.in.some((port) => linkedTile(editable.grid, tile, port));
-  return standsApart(editable, tiles, by) && ![...tiles.values()].some(isWiredOutOfOrder);
+  return ![...tiles.values()].some(isWiredOutOfOrder) && standsApart(editable, tiles, by);
 }
 
 /** Moves tiles with their ports as they are, and leaves their wires behind. */

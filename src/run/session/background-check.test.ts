@@ -32,3 +32,24 @@ test('the test that failed last is reported first, and gives way to an earlier o
   clock.mockRestore();
   expect(reports).toEqual([[3], [3, 0], [3], [0]]);
 });
+
+test('work ahead is reported only for the puzzle that is then followed, and is not done twice', async () => {
+  const passing = await puzzleWith('{ type: equal, in: [W], out: [E] }');
+  const failing = await puzzleWith('{ type: max, in: [NE, W], out: [E] }');
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const reported = [];
+  const check = new BackgroundCheck(() => reported.push(check.standing.kind));
+  check.workAhead(passing);
+  vi.runAllTimers();
+  expect(check.standing).toBeUndefined();
+  check.follow(failing, true, 0);
+  vi.runAllTimers();
+  expect(reported.splice(0)).not.toContain('passed');
+
+  check.workAhead(passing);
+  vi.runAllTimers();
+  const testAt = vi.spyOn(passing.tests, 'at');
+  check.follow(passing, true, 0);
+  expect(reported).toEqual(['passed']);
+  expect(testAt).not.toHaveBeenCalled();
+});

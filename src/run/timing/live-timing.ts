@@ -5,6 +5,8 @@ import { Timing, type ChosenRun, type TileTiming } from './timing';
 /** A board up to this size gets its first slice of work at once, so that its marks go out with it and never flicker. */
 const MOST_TILES_AT_ONCE = 300;
 const MILLISECONDS_AT_ONCE = 4;
+/** The rest waits, so that it holds up neither the board nor its verdict. */
+const PAUSE_MILLISECONDS = 30;
 
 /** One for each tile of a board, in its order. JSON has no `undefined`. */
 export type TimingMarks = readonly (TileTiming | null)[];
@@ -39,7 +41,8 @@ export class LiveTiming {
     const job = timing.measuring();
     const isDone = puzzle.board.totals.tiles <= MOST_TILES_AT_ONCE && workAt(job, MILLISECONDS_AT_ONCE).done;
     this.show(isDone || timing.hasBegun ? timing : this.shown, puzzle);
-    if (!isDone) setTimeout(() => void inSlices(this.finishing(job, timing, puzzle), () => this.subject !== subject));
+    const finish = (): void => void inSlices(this.finishing(job, timing, puzzle), () => this.subject !== subject);
+    if (!isDone) setTimeout(finish, PAUSE_MILLISECONDS);
   }
 
   private *finishing(job: Job, timing: Timing, puzzle: Puzzle): Job {

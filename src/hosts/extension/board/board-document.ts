@@ -12,6 +12,8 @@ import { logLine } from './log';
 import { planAcrossFiles, type WidePlan } from './wide-plan';
 
 const TRIES_AN_EDIT = 5;
+/** A remote host needs its thread for this long to send a request. */
+const SENDING_MILLISECONDS = 2;
 
 /** What all boards of one text document share: its puzzle, its session, and one queue for everything that touches them. */
 export class BoardDocument implements PageSource, vscode.Disposable {
@@ -63,7 +65,6 @@ export class BoardDocument implements PageSource, vscode.Disposable {
         }),
       ),
     );
-    this.refresh();
   }
 
   marksView(state: BoardState): MarksView {
@@ -107,7 +108,11 @@ export class BoardDocument implements PageSource, vscode.Disposable {
       this.library.remember(this.id, plan.result);
       if (plan.changes) this.tracker.announce({ before: loaded.file.text, after: plan.result.text, changes: plan.changes });
       // This fails if someone typed in the meantime. The edit is then worked out again from the new text.
-      if (!(await vscode.workspace.applyEdit(edit, { isRefactoring: edit.size > 1 }))) continue;
+      const [isApplied] = await Promise.all([
+        vscode.workspace.applyEdit(edit, { isRefactoring: edit.size > 1 }),
+        this.workAhead(plan.result.text),
+      ]);
+      if (!isApplied) continue;
       await this.current();
       return undefined;
     }
@@ -119,12 +124,15 @@ export class BoardDocument implements PageSource, vscode.Disposable {
     return this.edit((loaded) => planAcrossFiles(loaded, edit, this.files));
   }
 
-  private reload(): void {
-    this.stale = true;
-    this.refresh();
+  /** VS Code takes about as long to apply an edit as the tests take to run, so they begin meanwhile. */
+  private async workAhead(text: string): Promise<void> {
+    await new Promise((resolve) => setTimeout(resolve, SENDING_MILLISECONDS));
+    const { puzzle, runnable } = await this.library.loadAtOnce(this.id, text);
+    if (runnable) this.session.background.workAhead(puzzle);
   }
 
-  private refresh(): void {
+  private reload(): void {
+    this.stale = true;
     this.enqueue(() => this.changes.fire());
   }
 
