@@ -74,7 +74,7 @@ describe('a labelled Equal tile', () => {
 
   test('stays when its wire is lengthened', async () => {
     const loaded = await load(SKEWED);
-    const { intent } = balance(loaded.puzzle.board, editableOf(loaded), cells('0,0')[0]);
+    const { intent } = atOnce(balance(loaded.puzzle.board, editableOf(loaded), cells('0,0')[0]));
     expect(await after(SKEWED, intent)).toMatch(/-1,0: .*label: early/);
   });
 

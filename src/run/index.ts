@@ -56,4 +56,4 @@ export { explain, explainInput, explainOutput, type Step, type StepLink } from '
 export { LiveTiming, type TimingMarks } from './timing/live-timing';
 export { Timing, type TileTiming } from './timing/timing';
 export { arrivalMark, arrivalText, linkArrivalText, operandText, timingWarnings } from './timing/timing-text';
-export { wiringOf } from './timing/wiring';
+export { tracingWires, wiringOf } from './timing/wiring';

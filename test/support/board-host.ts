@@ -128,7 +128,7 @@ export class BoardHost {
         return this.#answer(readCopiedTiles(message.text ?? this.clipboard), (tiles) => ({ kind: 'paste', tiles }));
       case 'balance': {
         const { loaded } = this.state;
-        return this.#answer(balance(loaded.puzzle.board, editableOf(loaded), message.cell), (offer) => ({
+        return this.#answer(atOnce(balance(loaded.puzzle.board, editableOf(loaded), message.cell)), (offer) => ({
           kind: 'offer',
           offer,
         }));

@@ -1,4 +1,4 @@
-import { counted, listed } from '../../base';
+import { counted, listed, type Job } from '../../base';
 import {
   Board,
   cellAfter,
@@ -15,24 +15,23 @@ import {
   type Refusal,
   type TileChange,
 } from '../../model';
-import { wiringOf } from '../../run';
+import { tracingWires } from '../../run';
 import { stretch, TOO_LONG } from '../rearrange/stretch';
 
 /** The in ports whose operands come before the last one, each with the cycles that it is early by. */
-function earlyOperands(board: Board, cell: Cell): [Port, number][] | undefined {
-  const coming = wiringOf(board)
-    .get(cellId(cell))
-    ?.operands?.filter(({ due }) => due < Infinity);
+function* earlyOperands(board: Board, cell: Cell): Job<[Port, number][] | undefined> {
+  const wiring = yield* tracingWires(board);
+  const coming = wiring.get(cellId(cell))?.operands?.filter(({ due }) => due < Infinity);
   if (!coming || coming.length < 2) return undefined;
   const last = Math.max(...coming.map(({ due }) => due));
   return coming.filter(({ due }) => due < last).map(({ port, due }) => [port, last - due]);
 }
 
 /** Lengthens the wires of a tile's early operands, so that all arrive together and keep their order. */
-export function balance(board: Board, editable: EditableBoard, cell: Cell): Offer | Refusal {
+export function* balance(board: Board, editable: EditableBoard, cell: Cell): Job<Offer | Refusal> {
   const tile = editable.grid.get(cellId(cell));
   if (!tile) return { refusal: `There is no tile on ${cellName(cell)}.` };
-  const early = earlyOperands(board, tile);
+  const early = yield* earlyOperands(board, tile);
   if (!early) return { refusal: 'This tile does not get two operands, so there is nothing to balance.' };
   if (early.length === 0) return { refusal: 'The operands of this tile arrive together already.' };
   const added = early.reduce((sum, [, cycles]) => sum + cycles, 0);
@@ -40,6 +39,7 @@ export function balance(board: Board, editable: EditableBoard, cell: Cell): Offe
   if (tooDear) return { refusal: `Balancing takes ${counted(added, 'more Equal tile')}. ${tooDear}` };
 
   const delays = listed(early.map(([port, cycles]) => `${PORT_NAMES[port]} by ${counted(cycles, 'cycle')}`));
+  yield;
   const stretched = stretch(
     { editable, marked: [] },
     early.map(([port, cycles]) => ({ link: { cell: tile, port }, cycles })),
@@ -48,7 +48,9 @@ export function balance(board: Board, editable: EditableBoard, cell: Cell): Offe
     return { refusal: stretched.refusal === TOO_LONG ? TOO_LONG : `No room was found to delay ${delays}.` };
   const { intent, remarks } = stretched;
   const at = cellAfter(intent.changes, cell);
-  if (earlyOperands(boardAfter(board, editable, intent.changes), at)?.length !== 0)
+  yield;
+  const stillEarly = yield* earlyOperands(boardAfter(board, editable, intent.changes), at);
+  if (stillEarly?.length !== 0)
     return { refusal: 'Longer wires cannot bring these operands together: one comes round a loop, or through a slow tile.' };
   return { intent, at: cellOf(cell), label: [`Delay ${delays}`, ...remarks].join(' · ') };
 }

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { after, cells, wire } from '../../../test/support/gestures';
 import { CROSSING, PARTS } from '../../../test/support/layouts';
 import { filesOf, load, runAll, tilesText } from '../../../test/support/load';
+import { atOnce } from '../../base/job';
 import { cellId, cellName, neighbour, PORTS, sameCell, spiral } from '../../model/board/hex';
 import { editableOf, planEdit } from '../../text/format/edit/board-edits';
 import { partView } from '../parts/shelf';
@@ -116,7 +117,7 @@ describe('balance', () => {
   )}`;
   async function balanced(text, cell = '0,0') {
     const loaded = await load(text);
-    return balance(loaded.puzzle.board, editableOf(loaded), cells(cell)[0]);
+    return atOnce(balance(loaded.puzzle.board, editableOf(loaded), cells(cell)[0]));
   }
 
   test('delays the early operand, which stays the first, and leaves no loose port', async () => {

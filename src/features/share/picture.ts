@@ -46,11 +46,12 @@ export function* picture(puzzle: Puzzle, options: PictureOptions): Job<{ svg: st
   const box = { ...frame, bottom: foot + footnotes.length * FOOTNOTE.lineHeight };
   // A board that runs keeps room for its values.
   const drawing = new BoardDrawing({ ...scene, valueOn: wanted === 0 ? undefined : () => NA }, frame, ZOOM_FOR.closeUp);
-  const still = svgLayer(palette, (painter) => {
-    drawGrid(painter, scene.isOnBoard, frame, 1);
-    drawing.drawTiles(painter);
-    drawFootnotes(painter, footnotes, { ...box, top: foot });
-  });
+  yield;
+  const grid = svgLayer(palette, (painter) => drawGrid(painter, scene.isOnBoard, frame, 1));
+  yield;
+  const tiles = svgLayer(palette, (painter) => drawing.drawTiles(painter));
+  yield;
+  const still = grid + tiles + svgLayer(palette, (painter) => drawFootnotes(painter, footnotes, { ...box, top: foot }));
   const top = svgLayer(palette, (painter) => drawing.drawBadges(painter));
   const about = { palette, top, title: statement.title || 'Hexpuzzle board' };
   if (wanted === 0) return { svg: svgDocument({ ...about, box, still }) };

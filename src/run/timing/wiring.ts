@@ -32,10 +32,20 @@ export interface OperandWiring {
 const MOST_SAMPLES = 6;
 const MORE_SAMPLES = 'more';
 
-export const wiringOf = (board: Board): Map<number, TileWiring> => atOnce(tracingWires(board));
+type Wiring = ReadonlyMap<number, TileWiring>;
+
+const traced = new WeakMap<Board, Wiring>();
+
+export const wiringOf = (board: Board): Wiring => atOnce(tracingWires(board));
 
 /** By `cellId`. Empty for a board that is too large to run. */
-export function* tracingWires(board: Board): Job<Map<number, TileWiring>> {
+export function* tracingWires(board: Board): Job<Wiring> {
+  const wiring = traced.get(board) ?? (yield* tracingAnew(board));
+  traced.set(board, wiring);
+  return wiring;
+}
+
+function* tracingAnew(board: Board): Job<Wiring> {
   const wiring = new Map<number, TileWiring>();
   if (board.totals.tiles > SIZE_LIMITS.tiles) return wiring;
   const graph = yield* Graph.building(board);

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { inSlices, type Job } from '../../../base';
 import { balance } from '../../../features';
 import type { Cell, Offer, Refusal } from '../../../model';
 import type { ToView } from '../../../protocol';
@@ -7,24 +8,26 @@ import { tell } from '../workspace/file-command';
 import { workspaceEdit } from '../workspace/workspace-edit';
 
 const EXPLAIN = 'hexpuzzle.explainBalance';
-/** A selection may span hundreds of hints, and each fix times the whole board twice. */
+/** A selection may span hundreds of hints, and each fix times the whole board anew. */
 const MOST_FIXES = 3;
 
-const balanceIn = (loaded: Loaded, cell: Cell): Offer | Refusal => balance(loaded.puzzle.board, editableOf(loaded), cell);
+const balanceIn = (loaded: Loaded, cell: Cell): Job<Offer | Refusal> => balance(loaded.puzzle.board, editableOf(loaded), cell);
 
-export function balanceMessage(loaded: Loaded, cell: Cell): ToView {
-  const offer = balanceIn(loaded, cell);
+export async function balanceMessage(loaded: Loaded, cell: Cell): Promise<ToView> {
+  const offer = (await inSlices(balanceIn(loaded, cell)))!;
   return 'refusal' in offer ? { kind: 'notice', text: offer.refusal } : { kind: 'offer', offer };
 }
 
 /** Offers Balance Timing in the text, on the language server's `timing-skew` hints. */
 export function registerBalanceFix(files: Files): vscode.Disposable {
   const library = new Library(files);
-  async function provideCodeActions(document: vscode.TextDocument, _: vscode.Range, { diagnostics }: vscode.CodeActionContext) {
+  async function provideCodeActions(document: vscode.TextDocument, _: vscode.Range, { diagnostics }: vscode.CodeActionContext, token: vscode.CancellationToken) {
     const hints = diagnostics.filter(({ code }) => (typeof code === 'object' ? code.value : code) === 'timing-skew');
     if (hints.length === 0) return [];
+    const { version } = document;
     const loaded = await library.loadAtOnce(document.uri.toString(), document.getText());
-    return hints.slice(0, MOST_FIXES).flatMap((hint) => fixFor(document, loaded, hint) ?? []);
+    const isOutdated = (): boolean => token.isCancellationRequested || document.version !== version;
+    return inSlices(fixesFor(document, loaded, hints.slice(0, MOST_FIXES)), isOutdated);
   }
   const provider = vscode.languages.registerCodeActionsProvider(
     'hexpuzzle',
@@ -34,11 +37,21 @@ export function registerBalanceFix(files: Files): vscode.Disposable {
   return vscode.Disposable.from(provider, vscode.commands.registerCommand(EXPLAIN, tell));
 }
 
-function fixFor(document: vscode.TextDocument, loaded: Loaded, hint: vscode.Diagnostic): vscode.CodeAction | undefined {
+function* fixesFor(document: vscode.TextDocument, loaded: Loaded, hints: readonly vscode.Diagnostic[]): Job<vscode.CodeAction[]> {
+  const fixes: vscode.CodeAction[] = [];
+  for (const hint of hints) {
+    const fix = yield* fixFor(document, loaded, hint);
+    if (fix) fixes.push(fix);
+  }
+  return fixes;
+}
+
+function* fixFor(document: vscode.TextDocument, loaded: Loaded, hint: vscode.Diagnostic): Job<vscode.CodeAction | undefined> {
   const offset = document.offsetAt(hint.range.start);
   const cell = loaded.file.tiles.find(({ entry }) => entry.start <= offset && offset <= entry.end);
   if (!cell) return undefined;
-  const offer = balanceIn(loaded, cell);
+  const offer = yield* balanceIn(loaded, cell);
+  yield;
   const plan = 'refusal' in offer ? offer : planIntent(loaded, offer.intent);
   const action = new vscode.CodeAction('Balance timing', vscode.CodeActionKind.QuickFix);
   action.diagnostics = [hint];

@@ -62,7 +62,7 @@ export class PageRequests implements vscode.Disposable {
       case 'part':
         return this.parts.handle(message.request, state);
       case 'balance':
-        return this.reply(balanceMessage(state.loaded, message.cell));
+        return this.reply(await balanceMessage(state.loaded, message.cell));
       case 'hint':
         return this.replyLater(packs.refusalOf('hint', state.loaded).then(async (refusal) => refusal ?? hints.next(board)));
       case 'tidy':
