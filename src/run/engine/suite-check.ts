@@ -1,8 +1,8 @@
 import type { Job } from '../../base';
-import { expectsOutput, scoreOf, type Puzzle } from '../../model';
+import { expectsOutput, scoreOf, type Puzzle, type Test } from '../../model';
 import { Machine, preparing } from './machine';
 import { hasFailed, type SuiteState, type TestResult } from './result';
-import { TestRun } from './test-run';
+import { TestRun, type Haste } from './test-run';
 
 interface TestOutcome {
   readonly test: number;
@@ -14,6 +14,19 @@ export interface Clues {
   readonly known?: TestOutcome;
   /** A test that is likely to fail, and so is run first. */
   readonly suspect?: number;
+}
+
+/** Runs a test to its end, in haste wherever that changes nothing that is shown. */
+export function* quickRun(
+  machine: Machine,
+  test: Test,
+  cycleLimit: number,
+  haste?: Haste,
+): Job<{ run: TestRun; result: TestResult }> {
+  const run = new TestRun(machine, test, cycleLimit, haste);
+  const result = yield* run.finishing();
+  // The cycle of the stall is shown, and a hasty run does not find that.
+  return haste && result.verdict === 'timeout' ? yield* quickRun(machine, test, cycleLimit) : { run, result };
 }
 
 /** Works towards the verdict on all tests: that of the first to fail, in their order, or else the score. */
@@ -67,9 +80,7 @@ export class SuiteCheck {
     const expects = expectsOutput(test);
     // A test that expects nothing can only end as `done`, however long it takes to get there.
     if (!expects && index < tests.listedCount) return { name: test.name, verdict: 'done', cycles: limits.cycles };
-    let result = yield* new TestRun(machine, test, limits.cycles, expects ? { usualCycles } : undefined).finishing();
-    // The cycle of the stall is shown, and a hasty run does not find that.
-    if (result.verdict === 'timeout') result = yield* new TestRun(machine, test, limits.cycles).finishing();
+    const { result } = yield* quickRun(machine, test, limits.cycles, expects ? { usualCycles } : undefined);
     if (hasFailed(result)) this.failure = { kind: 'failed', test: index, result };
     return result;
   }

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { inSlices, printable, quoted, type Job } from '../../../base';
 import { verifyingSeed, whyNotRunnable } from '../../../features';
-import { propertyOf, valueText, type Puzzle, type Test } from '../../../model';
-import { hasFailed, Machine, preparing, testResultText, TestRun } from '../../../run';
+import { expectsOutput, propertyOf, valueText, type Puzzle, type Test } from '../../../model';
+import { hasFailed, Machine, preparing, quickRun, testResultText, type TestRun } from '../../../run';
 import { Library, rangeIn, type Loaded } from '../../../text';
 import type { Solutions } from './solutions';
 import { childrenOf, type Batch, type TestTree } from './test-tree';
@@ -11,11 +11,15 @@ import { childrenOf, type Batch, type TestTree } from './test-tree';
 const VALUES_AROUND = 500;
 
 function* firstFailure(machine: Machine, { tests, limits }: Puzzle, { from, to }: Batch): Job<TestRun | undefined> {
+  let usualCycles = 0;
   for (let index = from; index < to; index++) {
-    const run = new TestRun(machine, tests.at(index), limits.cycles);
     yield;
-    yield* run.finishing();
-    if (run.result && hasFailed(run.result)) return run;
+    const test = tests.at(index);
+    if (!expectsOutput(test)) continue;
+    const { run, result } = yield* quickRun(machine, test, limits.cycles, { usualCycles });
+    if (hasFailed(result)) return run;
+    usualCycles = Math.max(usualCycles, result.cycles);
+    machine.foresee(machine.cycle * (to - index - 1));
   }
   return undefined;
 }
@@ -77,7 +81,7 @@ export class TestRunner {
     const library = new Library(this.solutions.files);
     const report = this.controller.createTestRun(request);
     const isStopped = (): boolean => isCancelled() || report.token.isCancellationRequested;
-    const taken: TestTaken[] = [];
+    let toLookInto: TestTaken | undefined;
     const rowsOf = (solution: vscode.TestItem): vscode.TestItem[] =>
       childrenOf(solution.children).filter((row) => isWithin(chosen, row) && !left.has(row));
     const wanted = [...new Set([...chosen].flatMap(solutionsAt))].filter((solution) => !isWithin(left, solution));
@@ -95,8 +99,10 @@ export class TestRunner {
         this.sources.set(solution.id, new Set([solution.id, ...(loaded?.linked ?? [])]));
         this.tree.fill(solution, loaded);
         const rows = rowsOf(solution);
-        if (loaded?.runnable) taken.push(...(await this.runRows(loaded, rows, report, isStopped)));
-        else {
+        if (loaded?.runnable) {
+          const taken = await this.runRows(loaded, rows, report, isStopped);
+          if (!toLookInto?.failed) toLookInto = taken.find(({ failed }) => failed) ?? toLookInto ?? taken[0];
+        } else {
           const message = new vscode.TestMessage((loaded && whyNotRunnable(loaded)) ?? 'The file cannot be read.');
           for (const row of rows.length > 0 ? rows : [solution]) report.errored(row, message);
         }
@@ -104,7 +110,7 @@ export class TestRunner {
     } finally {
       report.end();
     }
-    return isStopped() ? undefined : (taken.find(({ failed }) => failed) ?? taken[0]);
+    return isStopped() ? undefined : toLookInto;
   }
 
   private async runRows(

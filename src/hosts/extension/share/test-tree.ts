@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { counted, nameOf } from '../../../base';
-import { byPuzzle } from '../../../features';
+import { counted, inTurn, nameOf } from '../../../base';
+import { byPuzzle, type Summary } from '../../../features';
 import { stemOf, type TestSuite } from '../../../model';
 import type { Loaded } from '../../../text';
 import type { Solutions } from './solutions';
@@ -19,6 +19,9 @@ export const childrenOf = (items: vscode.TestItemCollection): vscode.TestItem[] 
 /** A label would draw `$(name)` as an icon. */
 const asLabel = (text: string): string => text.replace(/\s+/g, ' ').replaceAll('$(', '\\$(');
 
+const labelOf = ({ id, solves, hasTiles }: Summary): string =>
+  solves ? stemOf(nameOf(id)) : hasTiles ? 'its own tiles' : 'its own file';
+
 function batchesOf(tests: TestSuite): (Batch & { label: string })[] {
   const shown = Math.min(TESTS_SHOWN, tests.listedCount);
   return [
@@ -31,36 +34,41 @@ function batchesOf(tests: TestSuite): (Batch & { label: string })[] {
 /** Puzzles, their solutions, and the tests of each. A solution's tests are read when it is opened or run. */
 export class TestTree {
   readonly batches = new WeakMap<vscode.TestItem, Batch>();
+  private lastDiscovery = Promise.resolve();
 
   constructor(
     private readonly controller: vscode.TestController,
     private readonly solutions: Solutions,
   ) {}
 
-  async discover(): Promise<void> {
+  /** One after another, so that an older list never overwrites a newer. */
+  discover(): Promise<void> {
+    const discovery = this.lastDiscovery.then(() => this.discoverNow());
+    this.lastDiscovery = discovery.catch(() => undefined);
+    return discovery;
+  }
+
+  private async discoverNow(): Promise<void> {
     const found = (
       await Promise.all((vscode.workspace.workspaceFolders ?? []).map(({ uri }) => this.solutions.under(uri)))
     ).flat();
     const titles = new Map(found.map(({ id, title }) => [id, title]));
     const { items } = this.controller;
-    const puzzles = [...byPuzzle(found)].map(([id, own]) => {
-      const puzzle = this.itemIn(items, id, id, titles.get(id) || stemOf(nameOf(id)));
-      puzzle.sortText = id;
-      // VS Code keeps the old text if it is given none.
-      puzzle.description = own.length > 0 ? '' : 'no solution yet';
-      const rows = own.map((each) =>
-        this.itemIn(
-          puzzle.children,
-          each.id,
-          each.id,
-          each.solves ? stemOf(nameOf(each.id)) : each.hasTiles ? 'its own tiles' : 'its own file',
-        ),
-      );
-      for (const row of rows) row.canResolveChildren = true;
-      puzzle.children.replace(rows);
-      return puzzle;
-    });
-    items.replace(puzzles);
+    const puzzles = byPuzzle(found);
+    for (const [id] of [...items]) if (!puzzles.has(id)) items.delete(id);
+    for (const [id, own] of puzzles) await inTurn(() => this.showPuzzle(id, titles.get(id) || stemOf(nameOf(id)), own));
+  }
+
+  private showPuzzle(id: string, title: string, solutions: readonly Summary[]): void {
+    const { items } = this.controller;
+    const puzzle = this.itemIn(items, id, id, title);
+    puzzle.sortText = id;
+    // VS Code keeps the old text if it is given none.
+    puzzle.description = solutions.length > 0 ? '' : 'no solution yet';
+    const rows = solutions.map((each) => this.itemIn(puzzle.children, each.id, each.id, labelOf(each)));
+    for (const row of rows) row.canResolveChildren = true;
+    puzzle.children.replace(rows);
+    items.add(puzzle);
   }
 
   /** A file that cannot be read has no tests to show. */
