@@ -1,7 +1,7 @@
-import { inBatches, inFolder, inTurn, isWithin, withoutEndSlash } from '../../base';
+import { inBatches, inFolder, isWithin, withoutEndSlash } from '../../base';
 import { FOLDERS, isPackName, isPuzzleName, isPuzzleOrPack } from '../../model';
 import { isSearchedFolder, NOT_FOUND, puzzleFilesAt, readPack, type Files, type PackFile } from '../../text';
-import { summaryOf, type Summary } from '../share/summary';
+import { sharedSummaryOf, type Summary } from '../share/summary';
 
 export interface FoundFile extends Summary {
   readonly text: string;
@@ -61,9 +61,9 @@ export class Inventory {
   puzzleFile(id: string): Promise<FoundFile | undefined> {
     const found =
       this.puzzleFiles.get(id) ??
-      this.files.read(id).then((content) => {
+      this.files.read(id).then(async (content) => {
         if (content === NOT_FOUND) return undefined;
-        return inTurn(() => ({ ...summaryOf(id, content, this.files.resolve), text: 'text' in content ? content.text : '' }));
+        return { ...(await sharedSummaryOf(this.files, id, content)), text: 'text' in content ? content.text : '' };
       });
     this.puzzleFiles.set(id, found);
     return found;

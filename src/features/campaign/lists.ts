@@ -1,8 +1,8 @@
-import { groupedBy, inFolder, isWithin, nameOf, resolveUri } from '../../base';
+import { groupedBy, inBatches, inFolder, isWithin, nameOf, resolveUri } from '../../base';
 import { shelfIn, stemOf, type Score } from '../../model';
 import { isError, puzzlesIn, type Group, type PackPath } from '../../text';
 import type { Summary } from '../share/summary';
-import type { FoundFile, FoundPack, Inventory } from './inventory';
+import type { FoundPack, Inventory } from './inventory';
 import { belongsTo, isBySolver } from './player';
 import { CAMPAIGN_PATH, type Samples } from './samples';
 
@@ -68,8 +68,8 @@ export async function listPuzzles(
   // A sample that was opened for a look is not the player's work.
   const isSample = async (id: string, text: string): Promise<boolean> =>
     isWithin(id, home) && samples.isCopy(id.slice(home.length + 1), text);
-  const files: FoundFile[] = [];
-  for (const file of await inventory.allPuzzleFiles()) if (!(await isSample(file.id, file.text))) files.push(file);
+  const all = await inventory.allPuzzleFiles();
+  const files = (await inBatches(all, async (file) => ((await isSample(file.id, file.text)) ? [] : file))).flat();
   const byId = new Map(files.map((file) => [file.id, file]));
   const solutions = groupedBy(
     files.filter((file) => file.solves !== undefined && belongsTo(player, file)),

@@ -54,7 +54,7 @@ const beats = (a: Score, b: Score): boolean =>
 
 export function standingsOn(puzzle: Standings['puzzle'], entries: readonly VerifiedFile[]): Standings {
   const passing = entries
-    .flatMap(({ score, ...entry }) => (score ? { ...entry, score } : []))
+    .filter((entry): entry is VerifiedFile & { score: Score } => !!entry.score)
     .sort((a, b) => compareScores(a.score, b.score) || Number(!!a.sameAs) - Number(!!b.sameAs));
   // Only an earlier solution can beat a later one, and whatever is beaten is also beaten by one on the front.
   const front = new Map<string, Score>();

@@ -1,3 +1,5 @@
+import { dequal } from 'dequal';
+import { inTurn } from '../../base';
 import type { Score } from '../../model';
 import { isError, readFile, type FileContent, type Files } from '../../text';
 import { isBuilt } from './verify';
@@ -39,6 +41,24 @@ export function summaryOf(id: string, content: FileContent, resolve: Files['reso
     hasTiles: isBuilt(id, { tiles, fixed }),
     hasErrors: problems.some(isError),
   };
+}
+
+interface Summarised {
+  readonly content: FileContent;
+  readonly summary: Summary;
+}
+
+const latestSummaries = new WeakMap<Files, Map<string, Summarised>>();
+
+/** `summaryOf` for all who walk the same files. Each text is parsed once, and the thread is freed between them. */
+export async function sharedSummaryOf(files: Files, id: string, content: FileContent): Promise<Summary> {
+  const latest = latestSummaries.get(files) ?? new Map<string, Summarised>();
+  latestSummaries.set(files, latest);
+  const known = latest.get(id);
+  if (known && dequal(known.content, content)) return known.summary;
+  const summary = await inTurn(() => summaryOf(id, content, files.resolve));
+  latest.set(id, { content, summary });
+  return summary;
 }
 
 /** For each puzzle's id, the files that have a verdict. A file with errors is always among them, so that all is never green in spite of it. */

@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { parentPort, Worker, workerData, type MessagePort } from 'node:worker_threads';
 import { URI } from 'vscode-uri';
 import { groupedBy } from '../../base';
-import { GroupVerifier, invalid, PUZZLES_AHEAD, type JudgingOptions, type VerifiedFile } from '../../features';
+import { GroupVerifier, invalid, type JudgingOptions, type VerifiedFile } from '../../features';
 import { isPuzzleName } from '../../model';
 import { NOT_FOUND, type FileContent, type Files, type Scripts } from '../../text';
 import { BLOCKING, readLinkedFile, readNamedFile } from '../node/disk';
@@ -102,9 +102,8 @@ export function serveVerifying(): Promise<void> {
 export async function verifyAll(ids: readonly string[], options: JudgingOptions): Promise<TimedFile[]> {
   const verifier = verifierWith(SCRIPTS, options);
   const { puzzles, tasks } = await tasksFor(ids, verifier);
-  let prepared = 0;
   async function before({ group }: Task): Promise<void> {
-    while (prepared < Math.min(group + PUZZLES_AHEAD, puzzles.length - 1)) await verifier.prepare(puzzles[++prepared]!);
+    await verifier.prepareAfter(group, puzzles);
     // This thread also serves the sandbox and the other threads.
     await setImmediate();
   }

@@ -1,6 +1,7 @@
 import { realpath } from 'node:fs/promises';
 import path from 'node:path';
 import { URI } from 'vscode-uri';
+import { inBatches, inTurn } from '../../base';
 import { patternOf } from '../../features';
 import { readFile } from '../../text';
 import { readNamedFile } from './disk';
@@ -58,7 +59,7 @@ async function placeOf(id: string): Promise<string> {
 
 /** An `AgesOf` from git's history. It knows no file whose tiles differ from those committed, and none outside a repository. */
 export async function boardAges(ids: readonly string[]): Promise<Map<string, number>> {
-  const files = await Promise.all(ids.map(placeOf));
+  const files = await inBatches(ids, placeOf);
   const ages = new Map<string, number>();
   const folder = path.dirname(files[0] ?? '.');
   const found = await gitOutput(folder, ['rev-parse', '--show-toplevel', 'HEAD']).catch(() => undefined);
@@ -69,15 +70,15 @@ export async function boardAges(ids: readonly string[]): Promise<Map<string, num
     files.map((file) => path.relative(top, file).replaceAll(path.sep, '/')),
   );
   const texts = await textsOf(top, [...new Set(histories.flat().map(({ blob }) => blob))]);
-  for (const [index, history] of histories.entries()) {
+  await inBatches([...histories.entries()], async ([index, history]) => {
     const content = await readNamedFile(files[index]!);
-    if (!('text' in content)) continue;
+    if (!('text' in content)) return;
     let present: string | undefined;
     for (const { commit, blob } of history) {
       const text = texts.get(blob) ?? '';
-      if (text !== content.text && patternIn(text) !== (present ??= patternIn(content.text))) break;
+      if (text !== content.text && (await inTurn(() => patternIn(text) !== (present ??= patternIn(content.text))))) break;
       ages.set(ids[index]!, -commit);
     }
-  }
+  });
   return ages;
 }

@@ -18,7 +18,7 @@ export interface JudgingOptions extends VerifyingOptions {
 export type ScriptedFiles = Files & { readonly scripts: Scripts };
 
 /** How many puzzles may be prepared beyond the one that is being judged. */
-export const PUZZLES_AHEAD = 5;
+const PUZZLES_AHEAD = 5;
 
 /** Gives files their verdicts by the rules of a group. */
 export class GroupVerifier {
@@ -26,6 +26,7 @@ export class GroupVerifier {
   private readonly findPuzzle: FindPuzzle;
   /** The puzzles that were last read ahead. */
   private prepared: NamedFile[] = [];
+  private furthestPrepared = 0;
   private lastScript: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -57,6 +58,12 @@ export class GroupVerifier {
     const job = file.checkable ? file.script?.job : undefined;
     // One after another, since a second sandbox takes longer to start than most scripts do to run.
     if (job?.count) this.lastScript = this.lastScript.then(() => this.files.scripts.outcomeOf(job));
+  }
+
+  /** Prepares the puzzles that come after the one at this index. Every call must give the same list. */
+  async prepareAfter(index: number, puzzles: readonly string[]): Promise<void> {
+    const last = Math.min(index + PUZZLES_AHEAD, puzzles.length - 1);
+    while (this.furthestPrepared < last) await this.prepare(puzzles[++this.furthestPrepared]!);
   }
 
   /** A run that becomes `unwanted` is dropped, and the file is then `invalid`. */

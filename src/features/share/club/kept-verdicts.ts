@@ -38,12 +38,12 @@ export class KeptVerdicts {
       return [];
     });
 
-    const groups = [...groupedBy(waiting.flat(), ({ puzzle }) => puzzle)];
+    const groups = groupedBy(waiting.flat(), ({ id, puzzle }) => puzzle ?? id);
+    const puzzles = [...groups.keys()];
     const progress = setInterval(() => onProgress(entries.size, ids.length), PROGRESS_MILLISECONDS);
     try {
-      for (const [index, [, group]] of groups.entries()) {
-        const [nextPuzzle] = groups[index + 1] ?? [];
-        if (nextPuzzle) await inTurn(() => verifier.prepare(nextPuzzle));
+      for (const [index, group] of [...groups.values()].entries()) {
+        await inTurn(() => verifier.prepareAfter(index, puzzles));
         for (const { id } of group) {
           entries.set(id, await inTurn(() => this.verified(id, verifier, outdated)));
           if (outdated()) return undefined;

@@ -54,11 +54,10 @@ function attemptOf(own: readonly VerifiedFile[], { best: bestOfAll }: Standings)
 }
 
 /** The solver is no player, and its results take no points from those who are. */
-export function withoutSolver({ puzzle, ranked, unranked }: Standings): Standings {
-  return standingsOn(
-    puzzle,
-    [...ranked, ...unranked].filter((entry) => !isBySolver(entry)),
-  );
+export function withoutSolver(standings: Standings): Standings {
+  const entries = [...standings.ranked, ...standings.unranked];
+  const others = entries.filter((entry) => !isBySolver(entry));
+  return others.length === entries.length ? standings : standingsOn(standings.puzzle, others);
 }
 
 /** Everyone who has a solution file, by `RANKING_RULE`. */

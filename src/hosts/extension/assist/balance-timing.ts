@@ -21,7 +21,12 @@ export async function balanceMessage(loaded: Loaded, cell: Cell): Promise<ToView
 /** Offers Balance Timing in the text, on the language server's `timing-skew` hints. */
 export function registerBalanceFix(files: Files): vscode.Disposable {
   const library = new Library(files);
-  async function provideCodeActions(document: vscode.TextDocument, _: vscode.Range, { diagnostics }: vscode.CodeActionContext, token: vscode.CancellationToken) {
+  async function provideCodeActions(
+    document: vscode.TextDocument,
+    _: vscode.Range,
+    { diagnostics }: vscode.CodeActionContext,
+    token: vscode.CancellationToken,
+  ) {
     const hints = diagnostics.filter(({ code }) => (typeof code === 'object' ? code.value : code) === 'timing-skew');
     if (hints.length === 0) return [];
     const { version } = document;

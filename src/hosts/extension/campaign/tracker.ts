@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { inTurn } from '../../../base';
 import { isSolved, type Collection, type PuzzleList } from '../../../features';
 import { isPuzzleName, shelfIn } from '../../../model';
 import { puzzlesIn } from '../../../text';
@@ -48,7 +49,8 @@ export class Tracker implements vscode.Disposable {
     const puzzles = lists.flatMap(puzzlesIn);
     const inPlay = puzzles.filter(({ playerFiles }) => playerFiles.some(({ id }) => open.has(id)));
     try {
-      for (const puzzle of [...inPlay, ...puzzles]) if (isCurrent()) await this.collection.settledProgressOn(puzzle);
+      for (const puzzle of [...inPlay, ...puzzles])
+        if (isCurrent()) await inTurn(() => this.collection.settledProgressOn(puzzle));
     } finally {
       clearInterval(interim);
     }

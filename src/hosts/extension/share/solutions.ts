@@ -1,7 +1,6 @@
-import { dequal } from 'dequal';
 import * as vscode from 'vscode';
-import { inBatches, inTurn, isSameUri, nameOf } from '../../../base';
-import { KeptVerdicts, summaryOf, type Summary } from '../../../features';
+import { inBatches, isSameUri, nameOf } from '../../../base';
+import { KeptVerdicts, sharedSummaryOf, summaryOf, type Summary } from '../../../features';
 import { stemOf } from '../../../model';
 import { Library, NOT_FOUND, puzzleFilesUnder, type FileContent, type Loaded } from '../../../text';
 import type { WorkspaceFiles } from '../workspace/workspace-files';
@@ -26,7 +25,6 @@ export class Solutions implements vscode.Disposable {
   readonly verdicts: KeptVerdicts;
   private readonly contents = new Map<string, Promise<FileContent>>();
   private readonly following: vscode.Disposable;
-  private readonly known = new Map<string, { readonly content: FileContent; readonly summary: Summary }>();
 
   constructor(readonly files: WorkspaceFiles) {
     const { resolve, list, scripts } = files;
@@ -50,12 +48,7 @@ export class Solutions implements vscode.Disposable {
   async under(folder: vscode.Uri): Promise<Summary[]> {
     const found = await inBatches(await puzzleFilesUnder(this.files, folder.toString()), async (id) => {
       const content = await this.remembered(id);
-      if (content === NOT_FOUND) return [];
-      const known = this.known.get(id);
-      const isKnown = known && dequal(known.content, content);
-      const summary = isKnown ? known.summary : await inTurn(() => summaryOf(id, content, this.files.resolve));
-      this.known.set(id, { content, summary });
-      return summary;
+      return content === NOT_FOUND ? [] : sharedSummaryOf(this.files, id, content);
     });
     return found.flat();
   }

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { inTurn } from '../../../base';
 import { leagueOf, puzzlesSetIn, standingsOf, withCopiesMarked, withoutSolver } from '../../../features';
 import { isPuzzleName } from '../../../model';
 import type { FromReview, ToReview } from '../../../protocol';
@@ -38,12 +39,13 @@ class FolderStandings implements Subject {
     this.shown = new Set(ids);
     const hasHistory = vscode.workspace.isTrusted && this.folder.scheme === 'file';
     const entries = await withCopiesMarked(verified, hasHistory ? this.platform.boardAges : undefined);
-    const all = standingsOf(entries).map(withoutSolver);
+    const all = await inTurn(() => standingsOf(entries).map(withoutSolver));
+    const players = await inTurn(() => leagueOf(all));
     show({
       kind: 'league',
       folder: this.folder.toString(),
       puzzles: all.map(({ puzzle, best }) => ({ puzzle, best })),
-      players: leagueOf(all),
+      players,
       leftOut: entries.filter(({ solves }) => !solves),
     });
   }
