@@ -54,19 +54,6 @@ tiles:\n  -9,-2: { type: constant, value: ${edit} }\n  0,-2: { type: in, out: [E
 
 export const sample = (...names) => path.join(ROOT, 'samples', ...names);
 
-/** Copies the campaign to a folder, with so many solutions in all, spread over its first puzzles. */
-export function fillClub(root, count, puzzles = Infinity) {
-  for (const folder of ['puzzles', 'parts', 'solutions']) fs.cpSync(sample(folder), path.join(root, folder), { recursive: true });
-  const names = fs.readdirSync(sample('solutions'), { recursive: true }).sort();
-  const folders = names.filter((name) => path.dirname(name) === '.').slice(0, puzzles);
-  for (let index = names.filter((name) => /^[^/\\]+[/\\][^/\\]+\.hexpuzzle$/.test(name)).length; index < count; index++) {
-    const folder = path.join(root, 'solutions', folders[index % folders.length]);
-    const text = `${fs.readFileSync(path.join(folder, 'par.hexpuzzle'))}author: player ${index}\n`;
-    fs.writeFileSync(path.join(folder, `player-${index}.hexpuzzle`), text);
-  }
-  return root;
-}
-
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Wall-clock milliseconds of one run of a program. */
@@ -82,12 +69,13 @@ export function timed(program, parameters, options = {}) {
   return { milliseconds: performance.now() - start, stdout, stderr };
 }
 
-/** The median of some runs of the command, with the most memory that it held. */
+/** The median of some runs of the command, with its processor time and the most memory that it held. */
 export function command(parameters, runs = 3, before = () => undefined) {
   const probe = ['--require', path.join(ROOT, 'bench', 'peak-memory.cjs'), CLI];
   const results = Array.from({ length: runs }, () => (before(), timed(process.execPath, [...probe, ...parameters])));
   return {
     milliseconds: median(results.map(({ milliseconds }) => milliseconds)),
+    processor: median(results.map(({ stderr }) => Number(/processor (\d+)/.exec(stderr)[1]) / 1000)),
     megabytes: Math.max(...results.map(({ stderr }) => Number(/peak (\d+)/.exec(stderr)[1]) / 1024)),
   };
 }

@@ -1,1 +1,4 @@
-process.on('exit', () => console.error(`peak ${process.resourceUsage().maxRSS}`));
+process.on('exit', () => {
+  const { maxRSS, userCPUTime, systemCPUTime } = process.resourceUsage();
+  console.error(`peak ${maxRSS} processor ${userCPUTime + systemCPUTime}`);
+});

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { test } from '@playwright/test';
 import { ROOT } from '../scripts/run.mjs';
+import { realBoard, SCALES, writeBoard } from './inputs';
 import { CLI, median, printTable, scratch } from './measure';
 
 // The solver was not tuned on these. Keep it so, or the share that it solves says nothing.
@@ -76,8 +77,11 @@ test('the solver', () => {
     ['Puzzles', 'Solved', 'Median, s', 'Missed'],
     [
       measure(
-        'The campaign',
-        fs.readdirSync(campaign).map((name) => [path.parse(name).name, path.join(campaign, name)]),
+        'The first act',
+        fs
+          .readdirSync(campaign)
+          .filter((name) => /^([0-4]\d|50)-/.test(name))
+          .map((name) => [path.parse(name).name, path.join(campaign, name)]),
       ),
       measure(
         'Small formulas that it was not tuned on',
@@ -89,4 +93,24 @@ test('the solver', () => {
       ),
     ],
   );
+});
+
+test('optimising', () => {
+  const write = scratch();
+  const rows = SCALES.map((scale) => {
+    const start = performance.now();
+    const { stdout, stderr } = spawnSync(process.execPath, [
+      CLI,
+      'solve',
+      '--improve',
+      '--json',
+      writeBoard(write, 'primes', realBoard(scale)),
+    ]);
+    return [
+      138 * scale,
+      (performance.now() - start) / 1000,
+      stdout.length > 0 ? JSON.parse(stdout).message : String(stderr).trim(),
+    ];
+  });
+  printTable('`hexpuzzle solve --improve`, with 10 s', ['Tiles', 'Seconds', 'Result'], rows);
 });

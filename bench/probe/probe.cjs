@@ -26,8 +26,13 @@ exports.activate = async () => {
     if (contentChanges.length > 0) awaited = { uri, old: vscode.languages.getDiagnostics(uri)[0] };
   });
   last = performance.now();
+  let usage = process.cpuUsage();
   setInterval(() => {
-    if (performance.now() - last > 5) note('block', performance.now() - last);
+    // On a busy machine the host also waits for a core, which is no block of ours.
+    const { user, system } = process.cpuUsage(usage);
+    const block = Math.min(performance.now() - last, (user + system) / 1000);
+    if (block > 5) note('block', block);
+    usage = process.cpuUsage();
     if (awaited && vscode.languages.getDiagnostics(awaited.uri)[0] !== awaited.old) awaited = note('diagnostics', 0);
     last = performance.now();
   }, 2);
