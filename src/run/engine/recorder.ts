@@ -33,17 +33,18 @@ export class Recorder {
   /** How many values have come that were not awaited. */
   private others = 0;
 
-  constructor({ sinks, top }: Netlist, test: Test) {
+  constructor({ sinks, top }: Netlist, test: Test, keepsValues: boolean) {
     const written = top.board.streams.out;
     const byName = new Map<string, Recording>();
     for (const [name, values] of test.outputs) {
-      const recording = new Recording(name, values, test.strict);
+      const recording = new Recording(name, values, test.strict, keepsValues ? Infinity : 0);
       byName.set(name, recording);
       this.expected.push(recording);
       this.awaited += values.length;
     }
     const unchecked = written.filter((name) => !byName.has(name));
-    for (const name of unchecked) byName.set(name, new Recording(name, undefined, false, valuesRecorded(unchecked.length)));
+    const mostKept = keepsValues ? valuesRecorded(unchecked.length) : 0;
+    for (const name of unchecked) byName.set(name, new Recording(name, undefined, false, mostKept));
     this.outputs = written.map((name) => byName.get(name)!);
     this.recordings = sinks.map(({ stream }) => byName.get(stream));
     this.lastWrites = new Float64Array(2 * sinks.length).fill(NA);
@@ -61,8 +62,9 @@ export class Recorder {
     const recording =
       this.expected.find(({ wrongAt }) => wrongAt !== undefined) ?? this.expected.find(({ complete }) => !complete);
     if (!recording?.expected) return undefined;
-    const position = recording.wrongAt ?? recording.count;
-    return { stream: recording.name, position, expected: recording.expected[position], got: recording.values[position] };
+    const { name, expected, wrongAt, wrongValue, count } = recording;
+    const position = wrongAt ?? count;
+    return { stream: name, position, expected: expected[position], got: wrongAt === undefined ? undefined : wrongValue };
   }
 
   /** `fills` has one for each of the `outputs`. */

@@ -14,14 +14,16 @@ export const UNFILLED: Fill = { count: 0, last: NA, wrongAt: undefined };
 
 /** One output stream of a test as it fills. */
 export class Recording implements Fill {
-  /** After a step back, this still holds the later values, beyond `count`. */
+  /** The first `mostKept`. After a step back, this still holds the later values, beyond `count`. */
   readonly values: number[] = [];
   count = 0;
   last = NA;
   wrongAt: number | undefined;
+  /** The value at `wrongAt`. */
+  wrongValue = NA;
   private isExact: boolean | undefined;
 
-  /** Without `expected` the stream is only recorded, up to `mostKept` values. If `strict`, a value past its end is wrong. */
+  /** Without `expected` the stream is only recorded. If `strict`, a value past its end is wrong. */
   constructor(
     readonly name: string,
     readonly expected: readonly number[] | undefined,
@@ -40,12 +42,13 @@ export class Recording implements Fill {
 
   /** False if the value is past the end of the expected stream, and so dropped. */
   append(value: number): boolean {
-    if (this.expected) {
-      const wanted = this.expected[this.count];
-      if (wanted === undefined && !this.strict) return false;
-      if (wanted === undefined || !this.matches(value, wanted)) this.wrongAt ??= this.count;
+    const { expected, count } = this;
+    if (expected && count >= expected.length && !this.strict) return false;
+    if (expected && this.wrongAt === undefined && !(count < expected.length && this.matches(value, expected[count]!))) {
+      this.wrongAt = count;
+      this.wrongValue = value;
     }
-    if (this.expected || this.count < this.mostKept) this.values[this.count] = value;
+    if (count < this.mostKept) this.values[count] = value;
     this.count++;
     this.last = value;
     return true;

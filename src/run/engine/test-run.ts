@@ -37,8 +37,8 @@ const STRIDES = {
 const QUIET_BEFORE_PROOF = 48;
 
 /**
- * A hasty run looks for a stall less often, and also ends once it is proved to stay silent. Its result is the same but for
- * `stalledAt`, which is not to be shown.
+ * A hasty run keeps no values, looks for a stall less often, and also ends once it is proved to stay silent. Its result is the
+ * same but for `stalledAt`, which is not to be shown.
  */
 export interface Haste {
   /** The most that another test took to pass. A stall before then is too unlikely to look for. */
@@ -61,10 +61,11 @@ export class TestRun {
     private readonly cycleLimit: number,
     private readonly haste?: Haste,
   ) {
-    this.recorder = new Recorder(machine.netlist, test);
+    this.recorder = new Recorder(machine.netlist, test, !haste);
     // A strict test that passes ends in silence, and so would have to start over.
     this.start(!test.strict);
     if (!this.recorder.expectsOutput) machine.foreseeWholeTest();
+    if (haste) machine.foresee(this.recorder.awaited);
   }
 
   get outputs(): readonly Recording[] {
