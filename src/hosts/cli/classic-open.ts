@@ -1,11 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import manifest from '../../../package.json' with { type: 'json' };
+import { name, publisher } from '../../../package.json';
 import { GameError, writeLinkPath, type Launch } from '../../classics';
 
 /** Through a link, since a game must leave no file behind. */
 export async function openInVsCode(launch: Launch): Promise<void> {
-  const link = `vscode://${manifest.publisher}.${manifest.name}${writeLinkPath(launch)}`;
+  const link = `vscode://${publisher}.${name}${writeLinkPath(launch)}`;
   // On Windows `code` is a batch file, which only a shell can run.
   const code = spawn('code', ['--open-url', link], { stdio: 'inherit', shell: process.platform === 'win32' });
   const [status] = (await once(code, 'exit').catch(() => [])) as [number?];

@@ -1,6 +1,6 @@
 import { isMainThread } from 'node:worker_threads';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
-import manifest from '../../../package.json' with { type: 'json' };
+import { version } from '../../../package.json';
 import { printable } from '../../base';
 import { SIZE_LIMITS, type Cell } from '../../model';
 import { parseCell } from '../../text';
@@ -20,7 +20,7 @@ function cellPath(text: string): Cell[] {
 
 const program = new Command('hexpuzzle')
   .description('Run, check, compare and share .hexpuzzle files.')
-  .version(manifest.version)
+  .version(version)
   .exitOverride();
 
 program

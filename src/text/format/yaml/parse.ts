@@ -73,10 +73,11 @@ const openings = new Map<string, Documents>();
 function documentsAround(text: string, { entries }: Splices): Documents {
   const opening = text.trimEnd();
   if (opening.length > LONGEST_OPENING || !entries.has(opening.length - RUN_PLACEHOLDER.length)) return documentsOf(text);
-  const documents = openings.get(opening) ?? documentsOf(text);
+  const documents = openings.get(opening) ?? documentsOf(opening);
+  // An error may belong at the true end of the text.
+  if (documents.document?.errors.length) return documentsOf(text);
   if (openings.size === MOST_OPENINGS) openings.clear();
-  // An error may point past the opening.
-  if (documents.document?.errors.length === 0) openings.set(opening, documents);
+  openings.set(opening, documents);
   return documents;
 }
 
