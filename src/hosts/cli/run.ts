@@ -2,16 +2,19 @@ import { setImmediate } from 'node:timers/promises';
 import { freshSeed, grouped, workAt, type Job } from '../../base';
 import type { Puzzle } from '../../model';
 import { SuiteRun, type TestResult } from '../../run';
+import { Library } from '../../text';
 import { loadFile, printDiagnostics } from './check';
 import { chooseTest } from './choose-test';
+import { DISK } from './files';
 import { EXIT, printAll, progressLine } from './output';
 import { JSON_START, jsonEnd, testJson, TextReport } from './run-report';
 
 const PROGRESS_MILLISECONDS = 200;
 
 export async function run(file: string, options: { test?: string; seed?: number; json?: boolean }): Promise<number> {
-  const { loaded, diagnostics } = await loadFile(file);
-  if (!loaded?.runnable) return printDiagnostics(diagnostics, options.json);
+  // Warnings are printed only along with errors.
+  const { loaded } = await loadFile(file, new Library(DISK, { warns: false }));
+  if (!loaded?.runnable) return printDiagnostics((await loadFile(file)).diagnostics, options.json);
   const { puzzle } = loaded;
   const seed = options.seed ?? freshSeed();
   const suite = new SuiteRun(puzzle, seed, chooseTest(puzzle.tests, options.test));

@@ -38,7 +38,11 @@ export class Library {
   private last: { id: string; loaded: Loaded; contents: ReadonlyMap<string, FileContent> } | undefined;
   private scripted: { key: string; outcome: ScriptOutcome; pending: Loaded; loaded: Loaded } | undefined;
 
-  constructor(private readonly files: Files) {}
+  /** A caller that shows only errors may spare it the search for warnings. */
+  constructor(
+    private readonly files: Files,
+    private readonly options = { warns: true },
+  ) {}
 
   /** Spares the next load from reading a text that has been read already. */
   remember(id: string, file: PuzzleFile): void {
@@ -122,7 +126,7 @@ export class Library {
     const { shape, limits, par, tests } = rules.file;
     const puzzle = { statement, board, shape, limits, par, tests, views: viewsOf(rules.file, board) };
     checkLimits(puzzle, id, rules, sources, problems);
-    if (complete && file.checkable) findWarnings(puzzle, file, sources, problems);
+    if (this.options.warns && complete && file.checkable) findWarnings(puzzle, file, sources, problems);
     const all = file.checkable ? inOrder(file, problems.all) : file.problems;
     const linked = new Set(contents.keys());
     const { script, checkable } = rules.file;

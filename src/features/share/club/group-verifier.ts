@@ -35,7 +35,8 @@ export class GroupVerifier {
   ) {
     const { resolve, list, scripts, findPuzzle = resolve } = files;
     this.findPuzzle = options.trusted ? amongTrusted(options.trusted, findPuzzle) : findPuzzle;
-    this.library = new Library({ resolve, list, scripts, read: (id) => files.read(id), findPuzzle: this.findPuzzle });
+    const judged: Files = { resolve, list, scripts, read: (id) => files.read(id), findPuzzle: this.findPuzzle };
+    this.library = new Library(judged, { warns: false });
   }
 
   /** A quick guess at the id of a solution's puzzle. Solutions are judged soonest if those of one puzzle come together. */

@@ -93,6 +93,7 @@ function sendUnit(start: Place, search: number): number {
     const order = visited.push(place);
     for (const via of place.limits) {
       const { from, to, slack, flow } = via;
+      if ((from === place ? to : from).search === search) continue;
       if (from === place) queue.push({ place: to, distance: distance + slack + from.cycle - to.cycle, via, order });
       else if (flow > 0) queue.push({ place: from, distance, via, order });
     }

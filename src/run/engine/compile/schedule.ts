@@ -15,10 +15,18 @@ export interface Update {
 /** Every register's update, each after those of the registers that it reads, as far as loops allow. */
 export function* producersFirst(circuit: Circuit, standIn = (signal: Signal) => signal): Job<Update[]> {
   const updates: Update[] = [];
-  for (const [register, next] of circuit.next.entries()) {
-    const needed = new Set([standIn(next)]);
-    for (const signal of needed) for (const operand of circuit.operandsOf(signal)) needed.add(standIn(operand));
-    const signals = [...needed].sort((a, b) => a - b);
+  /** By signal, the last register that was found to need it. */
+  const neededBy = new Int32Array(circuit.ops.length).fill(-1);
+  for (let register = 0; register < circuit.next.length; register++) {
+    const signals = [standIn(circuit.next[register]!)];
+    for (let at = 0; at < signals.length; at++) {
+      for (const operand of circuit.operandsOf(signals[at]!)) {
+        const signal = standIn(operand);
+        if (neededBy[signal] !== register) signals.push(signal);
+        neededBy[signal] = register;
+      }
+    }
+    signals.sort((a, b) => a - b);
     const reads = signals.filter((signal) => circuit.ops[signal] === Op.Register).map((signal) => circuit.a[signal]!);
     updates.push({ register, signals, reads });
     if (updates.length % UPDATES_A_PIECE === 0) yield;
