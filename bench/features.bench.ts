@@ -132,7 +132,7 @@ for (const scale of SCALES) {
     await timeSteps([['Show the Result', ['Shift+S'], 'Export as GIF']]);
     await board.press('Escape j');
     await vscode.quickInput.fill(String(900 * scale));
-    await stopwatch.time('Go to a late cycle', 'Enter', telling(`Cycle ${(900 * scale).toLocaleString('en')}`));
+    await stopwatch.time('Go to a late cycle', 'Enter', telling(`Cycle ${900 * scale}`));
     await timeSteps(RUNNING);
     await prompted(vscode, 'Export Waveforms as VCD', /\.vcd$/);
     await stopwatch.time('Export the waveforms', 'Enter', telling('Wrote'));
@@ -170,7 +170,11 @@ for (const scale of SCALES) {
     await prompted(vscode, 'Compare Board with…', /\/$/);
     await setTimeout(500);
     await vscode.quickInput.fill(other);
-    await stopwatch.time('Compare, with both scores', 'Enter', shows(vscode, 'main.comparison:has-text("Score:")'));
+    await stopwatch.time(
+      'Compare, with both scores',
+      'Enter',
+      shows(vscode, 'main.comparison [role=status]:text-matches("Score:|After:")'),
+    );
     stopwatch.print();
   });
 

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import { grouped, listed } from '../../base';
 import {
   cellId,
@@ -47,8 +48,9 @@ export function changesBetween(before: readonly Tile[], after: readonly Tile[]):
   const note = (tiles: readonly Tile[], others: readonly Tile[], side: 'gone' | 'come'): Tile[] => {
     const grid = gridOf(others);
     return tiles.filter((tile) => {
-      const content = contentOf(tile);
       const other = grid.get(cellId(tile));
+      if (dequal(tile, other)) return false;
+      const content = contentOf(tile);
       if (other && contentOf(other) === content) return false;
       return (alike.get(content) ?? alike.set(content, { gone: [], come: [] }).get(content)!)[side].push(tile);
     });
@@ -91,11 +93,12 @@ export function changeText({ kind, from, to }: Change): string {
 export function changedKeys(before: Loaded, after: Loaded): string[] {
   const comparesPaths = isSolution(before) && isSolution(after);
   return SECTION_ORDER.filter((section) => {
+    if (['format', 'fixed', 'notes', 'tiles'].includes(section) || (section === 'puzzle' && !comparesPaths)) return false;
     const [old, now] = [before, after].map(({ file, rules }) => {
       const entry = file.sections[section] ?? rules.file.sections[section];
       return entry && YAML.node(entry.value);
     });
-    return old !== now && !['format', 'fixed', 'notes', 'tiles'].includes(section) && (section !== 'puzzle' || comparesPaths);
+    return old !== now;
   });
 }
 

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { inSlices } from '../../../base';
+import { inSlices, inTurn } from '../../../base';
 import {
   changedKeys,
   changesBetween,
@@ -73,7 +73,7 @@ export function compare(panels: ReviewPanels, solutions: Solutions, before: Vers
       const onWait = (): void => show({ kind: 'waiting' });
       const [old, now] = await Promise.all(versions.map(({ id, library }) => solutions.load(id, library, onWait)));
       needed = new Set([...versions.map(({ id }) => id), ...(old?.linked ?? []), ...(now?.linked ?? [])]);
-      const sides = [sideOf(before, old), sideOf(after, now)] as const;
+      const sides = await inTurn(() => [sideOf(before, old), sideOf(after, now)] as const);
       const keys = old && now ? changedKeys(old, now) : [];
       const comparison = {
         kind: 'comparison',
@@ -83,7 +83,7 @@ export function compare(panels: ReviewPanels, solutions: Solutions, before: Vers
         otherChanges: keys.length > 0 ? keysText(keys) : undefined,
       } as const;
       show(comparison);
-      const was = old && (await inSlices(verify(old), outdated));
+      const was = old && (await inTurn(() => inSlices(verify(old), outdated)));
       const is = now && (await inSlices(verify(now), outdated));
       show({ ...comparison, scores: scoreChangeText(was, is) });
     },
