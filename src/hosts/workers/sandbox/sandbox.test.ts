@@ -57,6 +57,14 @@ describe('a script', () => {
     expect(await testsOf(script)).toEqual([{ X: [0, 0, 0, 0, 0] }, { X: [0, 0, 0, 0, 0] }]);
   });
 
+  test('finds nothing of the script before it, whether that was longer or shorter', async () => {
+    const scriptOf = (length) => `const X = ['left' in Math, [${Array(length).fill(length)}].at(-1), random(1, 1e6)];
+      Math.left = list(1000, () => ({}));
+      return { outputs: { X } };`;
+    const [, , drawn] = (await testsOf(scriptOf(1)))[1].X;
+    for (const length of [50_000, 2, 20_000]) expect((await testsOf(scriptOf(length)))[1]).toEqual({ X: [0, length, drawn] });
+  });
+
   test('that takes long gives what a quick one would', async () =>
     expect(await testsOf('const X = [random(1, 1e6)]; for (let i = 0; i < 4e6; i++); return { outputs: { X } }')).toEqual(
       await testsOf('return { outputs: { X: [random(1, 1e6)] } }'),
