@@ -233,6 +233,7 @@ test('the solver and random puzzles', async ({ vscode }) => {
     await vscode.command('Hexpuzzle: Specific Random Puzzle…');
     await vscode.quickInput.fill(`${level}#1`);
     await stopwatch.time(`A random puzzle, ${level}`, 'Enter', shows(vscode, '.board-layer'));
+    await stopwatch.command(`Hint, ${level}`, 'Hexpuzzle: Hint: Reveal a Tile', shows(vscode, '[aria-label=Proposal]'));
     await stopwatch.command(`Solve, ${level}`, 'Hexpuzzle: Solve', says(vscode, '.notification-toast', /saved as/));
     await vscode.command('Notifications: Clear All Notifications');
     await vscode.closeEditors();
