@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { counted, nameOf } from '../../../base';
 import { gameIdText, makeGame, type GameId } from '../../../features';
-import { solutionsFolderOf, type Solutions } from '../share/solutions';
+import { solutionsFolderOf, summariesUnder, type Solutions } from '../share/solutions';
 import { withoutLinks } from '../workspace/file-command';
 import { newestFirst, writeIfMissing } from '../workspace/folders';
 import { homeFolder } from '../workspace/home';
@@ -27,6 +27,6 @@ export async function openGame(context: vscode.ExtensionContext, solutions: Solu
 
 /** The newest first. */
 async function solutionFilesOf(solutions: Solutions, puzzle: string): Promise<vscode.Uri[]> {
-  const summaries = await solutions.under(solutionsFolderOf(puzzle));
+  const summaries = await summariesUnder(solutions.files, solutionsFolderOf(puzzle));
   return newestFirst(summaries.filter(({ solves, hasTiles }) => solves === puzzle && hasTiles).map(({ id }) => id));
 }

@@ -29,6 +29,7 @@ export function registerAssistance(
     onLoaded(assist, async (loaded) => (await packs.refusalOf(assist, loaded)) ?? action(loaded));
   const play = (id: GameId): Promise<void> => openGame(context, solutions, id);
   return [
+    solutions,
     registerBalanceFix(files),
     unlessForbidden('solve', (loaded) => solve(startSolver, packs.player, loaded)),
     unlessForbidden('optimise', (loaded) => optimise(startSolver, files, packs.player, loaded)),

@@ -2,7 +2,8 @@ import * as vscode from 'vscode';
 import { nameOf } from '../../../base';
 import { packOfFolder, titleFrom } from '../../../features';
 import { safeStem } from '../../../model';
-import type { Solutions } from '../share/solutions';
+import type { Files } from '../../../text';
+import { summariesUnder } from '../share/solutions';
 import { tell } from '../workspace/file-command';
 import { unusedFile, writeIfMissing } from '../workspace/folders';
 
@@ -12,12 +13,12 @@ async function chooseFolder(home: vscode.Uri | undefined): Promise<vscode.Uri | 
 }
 
 /** Writes a pack into a folder, of the puzzles in it, and opens its text. */
-export async function newPack(solutions: Solutions, given: unknown, home: vscode.Uri | undefined): Promise<void> {
+export async function newPack(files: Files, given: unknown, home: vscode.Uri | undefined): Promise<void> {
   const folder = given instanceof vscode.Uri ? given : await chooseFolder(home);
   if (!folder) return;
   const name = folder.path.split('/').findLast((step) => step && step !== 'puzzles') ?? '';
   const uri = await unusedFile(folder, safeStem(name, 'pack'), 'hexpack');
-  const text = packOfFolder(uri.toString(), titleFrom(name) || 'Puzzles', await solutions.under(folder));
+  const text = packOfFolder(uri.toString(), titleFrom(name) || 'Puzzles', await summariesUnder(files, folder));
   if (!text) return tell(`There is no puzzle in ${nameOf(folder.toString())}. A puzzle has tests that expect an output.`);
   await writeIfMissing(uri, text);
   await vscode.window.showTextDocument(uri, { preview: false });

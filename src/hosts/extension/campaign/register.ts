@@ -1,5 +1,4 @@
 import * as vscode from 'vscode';
-import { Solutions } from '../share/solutions';
 import { showError } from '../workspace/file-command';
 import { homeFolder } from '../workspace/home';
 import { showAsBoard, targetOf } from '../workspace/switch-editor';
@@ -86,7 +85,7 @@ export function registerCampaign(
       packs.readAnew();
       return tracker.refresh();
     }),
-    registerCommand('hexpuzzle.newPack', (folder: unknown) => newPack(new Solutions(files), folder, homeFolder(context))),
+    registerCommand('hexpuzzle.newPack', (folder: unknown) => newPack(files, folder, homeFolder(context))),
     registerCommand('hexpuzzle.editPack', (row?: Row) => row?.pack && follow({ kind: 'text', id: row.pack }, guide)),
     registerCommand('hexpuzzle.openSample', () => openSample(context, collection.samples)),
     registerCommand('hexpuzzle.getStarted', () =>

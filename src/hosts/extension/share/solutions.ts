@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { inBatches, isSameUri, nameOf } from '../../../base';
 import { KeptVerdicts, sharedSummaryOf, summaryOf, type Summary } from '../../../features';
 import { stemOf } from '../../../model';
-import { Library, NOT_FOUND, puzzleFilesUnder, type FileContent, type Loaded } from '../../../text';
+import { Library, NOT_FOUND, puzzleFilesUnder, type FileContent, type Files, type Loaded } from '../../../text';
 import type { WorkspaceFiles } from '../workspace/workspace-files';
 
 /** The folder that holds `puzzles` and `solutions` for a puzzle. */
@@ -20,7 +20,20 @@ export const solutionsFolderOf = (puzzle: string, home = homeOf(vscode.Uri.parse
 const textOfDocument = (id: string): string | undefined =>
   vscode.workspace.textDocuments.find(({ uri }) => uri.scheme !== 'file' && isSameUri(uri, id))?.getText();
 
-/** Finds puzzles and solutions. It walks the folders itself, since not every file system can be searched. */
+/** It walks the folders itself, since not every file system can be searched. */
+export async function summariesUnder(
+  files: Files,
+  folder: vscode.Uri,
+  read = (id: string) => files.read(id),
+): Promise<Summary[]> {
+  const found = await inBatches(await puzzleFilesUnder(files, folder.toString()), async (id) => {
+    const content = await read(id);
+    return content === NOT_FOUND ? [] : sharedSummaryOf(files, id, content);
+  });
+  return found.flat();
+}
+
+/** Finds and loads puzzles and solutions, for views that follow them. */
 export class Solutions implements vscode.Disposable {
   readonly verdicts: KeptVerdicts;
   private readonly contents = new Map<string, Promise<FileContent>>();
@@ -45,12 +58,8 @@ export class Solutions implements vscode.Disposable {
   }
 
   /** Each call looks for new files, but reads again only those that are known to have changed. */
-  async under(folder: vscode.Uri): Promise<Summary[]> {
-    const found = await inBatches(await puzzleFilesUnder(this.files, folder.toString()), async (id) => {
-      const content = await this.remembered(id);
-      return content === NOT_FOUND ? [] : sharedSummaryOf(this.files, id, content);
-    });
-    return found.flat();
+  under(folder: vscode.Uri): Promise<Summary[]> {
+    return summariesUnder(this.files, folder, (id) => this.remembered(id));
   }
 
   /** For when the player asks afresh, since not every file system reports its changes. */
