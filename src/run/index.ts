@@ -25,7 +25,7 @@ export {
   type Placement,
   type Site,
 } from './engine/site';
-export { quickRun, SuiteCheck } from './engine/suite-check';
+export { firstFailure, SuiteCheck } from './engine/suite-check';
 export { SuiteRun } from './engine/suite-run';
 export { TestRun, type LastWrite, type Moment } from './engine/test-run';
 export { Timeline } from './engine/timeline';

@@ -1,8 +1,8 @@
 import type { Job } from '../../base';
-import { expectsOutput, scoreOf, type Puzzle, type Test } from '../../model';
+import { expectsOutput, scoreOf, type Puzzle } from '../../model';
 import { Machine, preparing } from './machine';
 import { hasFailed, type SuiteState, type TestResult } from './result';
-import { TestRun, type Haste } from './test-run';
+import { TestRun } from './test-run';
 
 interface TestOutcome {
   readonly test: number;
@@ -16,17 +16,28 @@ export interface Clues {
   readonly suspect?: number;
 }
 
-/** Runs a test to its end, in haste wherever that changes nothing that is shown. */
-export function* quickRun(
+/** The first test to fail among those from `from` up to `to`, with the values that the board wrote in it. */
+export function* firstFailure(
   machine: Machine,
-  test: Test,
-  cycleLimit: number,
-  haste?: Haste,
-): Job<{ run: TestRun; result: TestResult }> {
-  const run = new TestRun(machine, test, cycleLimit, haste);
-  const result = yield* run.finishing();
-  // The cycle of the stall is shown, and a hasty run does not find that.
-  return haste && result.verdict === 'timeout' ? yield* quickRun(machine, test, cycleLimit) : { run, result };
+  { tests, limits }: Puzzle,
+  { from, to }: { readonly from: number; readonly to: number },
+): Job<TestRun | undefined> {
+  let usualCycles = 0;
+  for (let index = from; index < to; index++) {
+    yield;
+    const test = tests.at(index);
+    if (!expectsOutput(test)) continue;
+    const result = yield* new TestRun(machine, test, limits.cycles, { usualCycles }).finishing();
+    if (hasFailed(result)) {
+      // A hasty run has neither the values nor the cycle of a stall.
+      const run = new TestRun(machine, test, limits.cycles);
+      yield* run.finishing();
+      return run;
+    }
+    usualCycles = Math.max(usualCycles, result.cycles);
+    machine.foresee(machine.cycle * (to - index - 1));
+  }
+  return undefined;
 }
 
 /** Works towards the verdict on all tests: that of the first to fail, in their order, or else the score. */
@@ -80,7 +91,9 @@ export class SuiteCheck {
     const expects = expectsOutput(test);
     // A test that expects nothing can only end as `done`, however long it takes to get there.
     if (!expects && index < tests.listedCount) return { name: test.name, verdict: 'done', cycles: limits.cycles };
-    const { result } = yield* quickRun(machine, test, limits.cycles, expects ? { usualCycles } : undefined);
+    let result = yield* new TestRun(machine, test, limits.cycles, expects ? { usualCycles } : undefined).finishing();
+    // The cycle of the stall is shown, and a hasty run does not find that.
+    if (result.verdict === 'timeout') result = yield* new TestRun(machine, test, limits.cycles).finishing();
     if (hasFailed(result)) this.failure = { kind: 'failed', test: index, result };
     return result;
   }

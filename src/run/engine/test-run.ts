@@ -40,7 +40,7 @@ const QUIET_BEFORE_PROOF = 48;
  * A hasty run keeps no values, looks for a stall less often, and also ends once it is proved to stay silent. Its result is the
  * same but for `stalledAt`, which is not to be shown.
  */
-export interface Haste {
+interface Haste {
   /** The most that another test took to pass. A stall before then is too unlikely to look for. */
   readonly usualCycles: number;
 }

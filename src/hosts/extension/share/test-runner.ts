@@ -1,28 +1,14 @@
 import * as vscode from 'vscode';
-import { inSlices, printable, quoted, type Job } from '../../../base';
+import { inSlices, printable, quoted } from '../../../base';
 import { verifyingSeed, whyNotRunnable } from '../../../features';
-import { expectsOutput, propertyOf, valueText, type Puzzle, type Test } from '../../../model';
-import { hasFailed, Machine, preparing, quickRun, testResultText, type TestRun } from '../../../run';
+import { propertyOf, valueText, type Test } from '../../../model';
+import { firstFailure, Machine, preparing, testResultText, type TestRun } from '../../../run';
 import { Library, rangeIn, type Loaded } from '../../../text';
 import type { Solutions } from './solutions';
-import { childrenOf, type Batch, type TestTree } from './test-tree';
+import { childrenOf, type TestTree } from './test-tree';
 
 /** A diff shows this many values on either side of the first wrong one. */
 const VALUES_AROUND = 500;
-
-function* firstFailure(machine: Machine, { tests, limits }: Puzzle, { from, to }: Batch): Job<TestRun | undefined> {
-  let usualCycles = 0;
-  for (let index = from; index < to; index++) {
-    yield;
-    const test = tests.at(index);
-    if (!expectsOutput(test)) continue;
-    const { run, result } = yield* quickRun(machine, test, limits.cycles, { usualCycles });
-    if (hasFailed(result)) return run;
-    usualCycles = Math.max(usualCycles, result.cycles);
-    machine.foresee(machine.cycle * (to - index - 1));
-  }
-  return undefined;
-}
 
 /** The message of a failure. Its location is the Out tile of the wrong stream, in the solution or in its puzzle. */
 function messageFor({ result, test, outputs }: TestRun, { id, file, rules }: Loaded): vscode.TestMessage {
