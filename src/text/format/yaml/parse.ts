@@ -72,8 +72,12 @@ const openings = new Map<string, Documents>();
 /** A file mostly ends with its tiles. What comes before them is then the same after each edit, and in many solutions. */
 function documentsAround(text: string, { entries }: Splices): Documents {
   const opening = text.trimEnd();
-  if (opening.length > LONGEST_OPENING || !entries.has(opening.length - RUN_PLACEHOLDER.length)) return documentsOf(text);
-  const documents = openings.get(opening) ?? documentsOf(opening);
+  // JavaScript trims more than YAML takes for space, such as a form feed.
+  const endsWithRun = entries.has(opening.length - RUN_PLACEHOLDER.length) && !/[^ \r\n]/.test(text.slice(opening.length));
+  if (!endsWithRun || opening.length > LONGEST_OPENING) return documentsOf(text);
+  const known = openings.get(opening);
+  if (known) return known;
+  const documents = documentsOf(opening);
   // An error may belong at the true end of the text.
   if (documents.document?.errors.length) return documentsOf(text);
   if (openings.size === MOST_OPENINGS) openings.clear();

@@ -73,6 +73,15 @@ test('the fast path gives the tree of the plain parser', () =>
     ),
   ));
 
+test.each([
+  ['a form feed after the last tile', 'tiles:\n  0,0: { type: min }\n\f'],
+  ['a wide space after the last tile', 'tiles:\n  0,0: { type: min }\n\u3000\n'],
+  ['a comment that touches a bracket', 'inputs: { A: [1, 2, 3, 4, 5, 6, 7] }# note\n'],
+])('the fast path does not hide %s', (_, text) => {
+  const { tree, exact } = quickParse(text);
+  expect([exact, tree.problems.map(({ code }) => code)]).toEqual([false, ['syntax']]);
+});
+
 test('a description that looks like tiles and streams leaves the real ones on the fast path', () => {
   const lookAlikes = '  0,0: { type: min }\n  inputs: { A: [1, 2, 3, 4, 5, 6] }\n';
   const tiles = '  1,0: { type: max }\n'.repeat(100);

@@ -72,7 +72,8 @@ function flowsIn(text: string): Node[] {
   for (const { 0: before, index } of text.matchAll(FLOW_START)) {
     const start = index + before.length;
     const flow = start >= (flows.at(-1)?.end ?? 0) ? simpleFlowAt(text, start) : undefined;
-    if (flow) flows.push(flow);
+    // A comment needs a space before it, which the placeholder would supply.
+    if (flow && text[flow.end] !== '#') flows.push(flow);
   }
   return flows;
 }
