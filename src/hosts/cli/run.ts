@@ -14,7 +14,11 @@ const PROGRESS_MILLISECONDS = 200;
 export async function run(file: string, options: { test?: string; seed?: number; json?: boolean }): Promise<number> {
   // Warnings are printed only along with errors.
   const { loaded } = await loadFile(file, new Library(DISK, { warns: false }));
-  if (!loaded?.runnable) return printDiagnostics((await loadFile(file)).diagnostics, options.json);
+  if (!loaded?.runnable) {
+    const library = new Library(DISK);
+    for (const [id, known] of loaded?.files ?? []) library.remember(id, known);
+    return printDiagnostics((await loadFile(file, library)).diagnostics, options.json);
+  }
   const { puzzle } = loaded;
   const seed = options.seed ?? freshSeed();
   const suite = new SuiteRun(puzzle, seed, chooseTest(puzzle.tests, options.test));
