@@ -88,7 +88,10 @@ function changesTo(board: Board, old: Board, origins: Origins): TileChange[] {
   }
   // Copied sources and wires have no origin. Each is taken for a tile of its kind, from its own cell if it can be.
   match((to) => left.get(origins.get(cellId(to)) ?? NaN));
-  match((to) => [left.get(cellId(to))].find((from) => from && isAlike(from, to)));
+  match((to) => {
+    const from = left.get(cellId(to));
+    return from && isAlike(from, to) ? from : undefined;
+  });
   match((to) => (to.type === 'equal' ? undefined : [...left.values()].find((from) => isAlike(from, to))));
   for (const to of unmatched) changes.push({ to });
   return [...changes, ...[...left.values()].map((tile) => ({ from: cellOf(tile) }))];

@@ -5,7 +5,7 @@ export type Signal = number;
 
 /**
  * The few operations that all tiles are made of. A condition holds where it has a value, and fails where it is NA.
- * Arithmetic may overflow, and only `Finite` makes a value of their result again.
+ * Arithmetic may overflow, and only `Finite` makes a value of its result again.
  */
 export const enum Op {
   /** The number in `a`. */
@@ -30,7 +30,7 @@ export const enum Op {
   /** `Less` and `Equals` give 1 or 0, and NA unless both operands are valid. */
   Less,
   Equals,
-  /** These are `Add` to `Max`, but give NA unless both operands are valid. That takes a processor no test. */
+  /** These are `Add` to `Max`, but give NA unless both operands are valid. They are quicker, as NaN does that by itself. */
   Sum,
   Difference,
   Product,

@@ -21,6 +21,7 @@ interface Listing {
 
 const listings = new WeakMap<Circuit, Listing>();
 
+/** All interpreters share it, since a log holds only until the next run. */
 let log = new Float64Array();
 
 export const listingOf = (circuit: Circuit): Listing =>

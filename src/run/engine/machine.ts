@@ -126,7 +126,7 @@ export class Machine {
     const { cycle, special } = this;
     if (special?.state && cycle === special.from) this.registers.set(special.state);
     const isSpecial = !!special && cycle >= special.from;
-    // The pieces of specialising are few, and the cycles between them slow.
+    // Cycles are slow until specialising is done, so only one is run between its pieces.
     const last = this.specialising ? cycle + 1 : special && !isSpecial ? Math.min(end, special.from) : end;
     if (last > cycle + 1 && !this.tuning.outputsOnly) this.before.set(this.registers);
     const log = (isSpecial ? special.runner : this.general)(cycle, last, this.inputs, Math.min(mostValues, MOST_LOGGED));

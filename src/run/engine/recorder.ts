@@ -53,7 +53,10 @@ export class Recorder {
     if (this.awaited === 0 && this.expectsOutput) this.completeAt = 0;
   }
 
-  /** How many values to run for, so as to stop just when the streams are complete. Other values make it grow, to keep runs few. */
+  /**
+   * How many values the next run should log, so that it stops just when the streams are complete. Values that are not awaited
+   * count in the log too, so it allows for as many of them as have come so far.
+   */
   get wanted(): number {
     return this.awaited > 0 ? this.awaited + this.others : MOST_LOGGED;
   }

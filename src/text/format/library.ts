@@ -38,7 +38,7 @@ export class Library {
   private last: { id: string; loaded: Loaded; contents: ReadonlyMap<string, FileContent> } | undefined;
   private scripted: { key: string; outcome: ScriptOutcome; pending: Loaded; loaded: Loaded } | undefined;
 
-  /** A caller that shows only errors may spare it the search for warnings. */
+  /** Without `warns` it does not look for warnings, for a caller that shows only errors. */
   constructor(
     private readonly files: Files,
     private readonly options = { warns: true },

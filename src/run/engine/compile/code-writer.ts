@@ -5,7 +5,7 @@ import type { Facts } from './facts';
 import { CELL_BYTES, type Layout } from './layout';
 import { f64, getLocal, I32, i32, PARAMETERS, setLocal, when, type Code, type FunctionCode, type ValueType } from './wasm';
 
-/** Those of each function. It gives back `Logged`. */
+/** Every generated function takes these, and gives back the new value of `Logged`. */
 export const enum Parameter {
   /** The cycles that have been run. */
   Elapsed,
