@@ -1,14 +1,13 @@
-// The work that people really wait for. BENCH_BESIDE lists other builds of the command, with commas between, to time in turn.
+// The work that people really wait for.
 import { expect, test } from '@playwright/test';
 import { BackgroundCheck } from '../src/run/session/background-check';
 import { Library } from '../src/text/format/library';
 import { filesOf } from '../test/support/load';
 import { runInThread } from '../test/support/scripts';
 import { clubOf, inSecondAct, samples, secondActInFormat1, SOLUTIONS, withLongStreams } from './clubs';
-import { CLI, editedBoard, elapsed, median, printTable, ROUNDS, scratch, timed } from './measure';
+import { BUILDS, CLI, editedBoard, elapsed, median, printTable, ROUNDS, scratch, timed } from './measure';
 
 const write = scratch();
-const BUILDS = [CLI, ...(process.env.BENCH_BESIDE?.split(',') ?? [])];
 
 /** The median seconds that each build takes. One that cannot read the files has none, and all others must print the same. */
 function secondsToVerify(folder) {

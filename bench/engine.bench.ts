@@ -4,7 +4,7 @@ import path from 'node:path';
 import { expect, test } from '@playwright/test';
 import which from 'which';
 import { puzzleOf } from '../test/support/load';
-import { boardOf, CACHE, CLI, command, median, printTable, ROUNDS, scratch, SEED, timed } from './measure';
+import { boardOf, BUILDS, CACHE, CLI, command, median, printTable, ROUNDS, scratch, SEED, timed } from './measure';
 import { VERILATOR_OPTIONS, verilogOf } from './verilog';
 
 const write = scratch();
@@ -12,6 +12,9 @@ const SIZES = (process.env.BENCH_TILES ?? '50,1000,10000').split(',').map(Number
 const KINDS = (process.env.BENCH_KINDS ?? 'pipeline,loops,mesh,waiting,asking').split(',');
 /** Enough for the code to have been compiled and optimised by the end of the shorter run. */
 const tileCyclesFor = (tiles) => (tiles > 5000 ? 8e9 : 4e9);
+
+const timedRun = (build, kind, tiles, cycles) =>
+  timed(process.execPath, [build, 'run', '--json', write('board.hexpuzzle', boardOf(kind, tiles, cycles))]);
 
 async function simulatorFor(text) {
   const { board, tests } = await puzzleOf(text);
@@ -38,8 +41,7 @@ test('the engine against Verilator', async () => {
     for (const kind of KINDS) {
       const simulator = await simulatorFor(boardOf(kind, tiles, 1));
       const cycles = Math.round(tileCyclesFor(tiles) / tiles);
-      const ours = (count) =>
-        timed(process.execPath, [CLI, 'run', '--json', write('board.hexpuzzle', boardOf(kind, tiles, count))]);
+      const ours = (count) => timedRun(CLI, kind, tiles, count);
       const rounds = Array.from({ length: ROUNDS }, () => {
         const [short, peer, long] = [ours(cycles), timed(simulator, [cycles]), ours(2 * cycles)];
         const theirs = peer.stdout
@@ -53,7 +55,6 @@ test('the engine against Verilator', async () => {
         return {
           steady: long.milliseconds - short.milliseconds,
           peer: peer.milliseconds,
-          warming: 2 * short.milliseconds - long.milliseconds,
         };
       });
       const middle = (of) => median(rounds.map(of));
@@ -64,15 +65,26 @@ test('the engine against Verilator', async () => {
         rate(middle(({ steady }) => steady)),
         rate(middle(({ peer }) => peer)),
         middle(({ steady, peer }) => peer / steady),
-        middle(({ warming }) => warming) / 1000,
       ]);
     }
   }
-  printTable(
-    `Millions of tile-cycles a second, seed ${SEED}`,
-    ['Tiles', 'Board', 'Hexpuzzle', 'Verilator', 'Ratio', 'Start-up, s'],
-    rows,
+  printTable(`Millions of tile-cycles a second, seed ${SEED}`, ['Tiles', 'Board', 'Hexpuzzle', 'Verilator', 'Ratio'], rows);
+});
+
+test('the start-up of a long run', () => {
+  const rows = SIZES.flatMap((tiles) =>
+    // Every build can read these.
+    ['pipeline', 'loops', 'mesh']
+      .filter((kind) => KINDS.includes(kind))
+      .map((kind) => {
+        const cycles = Math.round(tileCyclesFor(tiles) / tiles);
+        const startUp = (build) =>
+          2 * timedRun(build, kind, tiles, cycles).milliseconds - timedRun(build, kind, tiles, 2 * cycles).milliseconds;
+        const rounds = Array.from({ length: ROUNDS }, () => BUILDS.map(startUp));
+        return [tiles, kind, ...BUILDS.map((_, build) => median(rounds.map((round) => round[build])))];
+      }),
   );
+  printTable('Milliseconds that a run takes beyond its steady rate', ['Tiles', 'Board', 'This build', ...BUILDS.slice(1)], rows);
 });
 
 test('memory in a long run', () => {

@@ -5,6 +5,8 @@ import path from 'node:path';
 import { ROOT } from '../scripts/run.mjs';
 
 export const CLI = path.join(ROOT, 'dist', 'cli.js');
+/** This build of the command, and then others to time in turn with it. */
+export const BUILDS = [CLI, ...(process.env.BENCH_BESIDE?.split(',') ?? [])];
 /** Another seed gives other boards. */
 export const SEED = process.env.BENCH_SEED ?? '1';
 export const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 3);
