@@ -56,14 +56,18 @@ export class Facts {
   /** Widens the facts so that they hold from this state on too. Run it to its end before reading any. */
   *prove(updates: readonly Update[], state: Float64Array): Job {
     this.circuit.reads.forEach((signal, register) => this.admit(signal, state[register]!));
+    /** By register, the last sweep that widened it. */
+    const widenedIn = new Int32Array(state.length);
     for (let sweep = 0; ; sweep++) {
       let changed = false;
       for (let start = 0; start < updates.length; start += UPDATES_A_PIECE) {
-        changed = this.sweep(updates.slice(start, start + UPDATES_A_PIECE), sweep) || changed;
+        changed = this.sweep(updates.slice(start, start + UPDATES_A_PIECE), sweep, widenedIn) || changed;
         yield;
       }
       if (!changed) return;
-      if (sweep >= MOST_SWEEPS) for (const signal of this.circuit.reads) this.set(signal, EITHER, -LARGEST, LARGEST);
+      if (sweep < MOST_SWEEPS) continue;
+      yield* this.assumeAnyState();
+      return;
     }
   }
 
@@ -115,10 +119,11 @@ export class Facts {
   }
 
   /** Widens each register to take in its next content. True if any changed. */
-  private sweep(updates: readonly Update[], count: number): boolean {
+  private sweep(updates: readonly Update[], count: number, widenedIn: Int32Array): boolean {
     const { may, low, high, circuit } = this;
     let changed = false;
     for (const { register, signals, reads } of updates) {
+      if (count > 0 && reads.every((read) => widenedIn[read]! < count - 1)) continue;
       for (const signal of signals) this.derive(signal);
       const now = circuit.reads[register]!;
       const next = circuit.next[register]!;
@@ -129,6 +134,7 @@ export class Facts {
       may[now]! |= may[next]!;
       if (falls) low[now] = -leap(-low[next]!, count, feedsItself);
       if (rises) high[now] = leap(high[next]!, count, feedsItself);
+      widenedIn[register] = count;
       changed = true;
     }
     return changed;

@@ -1,4 +1,3 @@
-import TinyQueue from 'tinyqueue';
 import type { Job } from '../../../base';
 import type { Update } from './schedule';
 
@@ -17,7 +16,7 @@ interface Limit {
 /** An unknown: the cycle of a register's newest value, or of the oldest that a reader needs. */
 class Place {
   readonly limits: Limit[] = [];
-  /** The number of the last search that visited it. */
+  /** The number of the last search that reached it, how far it was, and by which limit. */
   search = -1;
   distance = 0;
   via: Limit | undefined;
@@ -72,32 +71,39 @@ export function* bestLeads(updates: readonly Update[], watched: readonly number[
 }
 
 /**
- * Sends one unit to the nearest place that wants flow, by Dijkstra's search with each limit's unused slack as its length. It
- * then shifts the cycles of the places visited, so that the path has no slack left. Gives the count of limits visited.
+ * Dijkstra's search for the nearest place that wants flow, with each limit's unused slack as its length. The lengths are small
+ * whole numbers, so the queue is a list for each distance. Gives the places visited, nearest first.
  */
-function sendUnit(start: Place, search: number): number {
-  const queue = new TinyQueue<{ place: Place; distance: number; via?: Limit; order: number }>(
-    [{ place: start, distance: 0, order: 0 }],
-    (a, b) => a.distance - b.distance || a.order - b.order,
-  );
-  const visited: Place[] = [];
-  let end = start;
-  while (!end.wantsFlow && queue.length > 0) {
-    const next = queue.pop()!;
-    const { place, distance } = next;
-    if (place.search === search) continue;
+function searchFrom(start: Place, search: number): Place[] {
+  const queues: (Place[] | undefined)[] = [];
+  const reach = (place: Place, distance: number, via?: Limit): void => {
+    if (place.search === search && place.distance <= distance) return;
     place.search = search;
     place.distance = distance;
-    place.via = next.via;
-    end = place;
-    const order = visited.push(place);
-    for (const via of place.limits) {
-      const { from, to, slack, flow } = via;
-      if ((from === place ? to : from).search === search) continue;
-      if (from === place) queue.push({ place: to, distance: distance + slack + from.cycle - to.cycle, via, order });
-      else if (flow > 0) queue.push({ place: from, distance, via, order });
+    place.via = via;
+    queues[distance] ??= [];
+    queues[distance].push(place);
+  };
+  reach(start, 0);
+  const visited: Place[] = [];
+  for (let distance = 0; distance < queues.length; distance++) {
+    for (const place of queues[distance] ?? []) {
+      if (place.distance < distance) continue;
+      visited.push(place);
+      if (place.wantsFlow) return visited;
+      for (const via of place.limits) {
+        if (via.from === place) reach(via.to, distance + via.slack + place.cycle - via.to.cycle, via);
+        else if (via.flow > 0) reach(via.from, distance, via);
+      }
     }
   }
+  return visited;
+}
+
+/** Sends one unit along a shortest path, and shifts the places visited so that it has no slack left. Gives the count of their limits. */
+function sendUnit(start: Place, search: number): number {
+  const visited = searchFrom(start, search);
+  const end = visited.at(-1)!;
   end.wantsFlow = false;
   for (const place of visited) place.cycle += place.distance - end.distance;
   for (let place = end; place.via;) {

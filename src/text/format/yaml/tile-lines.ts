@@ -71,7 +71,7 @@ function parseBody(written: string): Body | undefined {
   if (known || bodies.has(written)) return known;
   if (bodies.size >= MOST_REMEMBERED) bodies.clear();
   // A slice would keep the whole file's text alive for as long as it is remembered.
-  const text = written.split('').join('');
+  const text = structuredClone(written);
   const simple = simpleFlowAt(text, 0);
   const root = simple?.end === text.length ? simple : soundRootOf(text);
   const body = root?.kind === 'mapping' && root.flow ? { text, mapping: root } : undefined;
