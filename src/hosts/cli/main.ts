@@ -85,3 +85,5 @@ const finished = running.catch((error: unknown) => {
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.ok : EXIT.invalid;
 });
 guardOutput(finished);
+// Taking the heap apart in good order would only cost time.
+process.once('beforeExit', () => process.exit());

@@ -1,7 +1,6 @@
 import { fstatSync, lstatSync, statSync, type BigIntStats } from 'node:fs';
 import { access, constants, mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 
 const WRITE_BITS = 0o222n;
 
@@ -42,6 +41,8 @@ export async function writeText(file: string, text: string): Promise<void> {
   }
   const isNew = !statsOf(file, lstatSync);
   if (isNew) await mkdir(path.dirname(file), { recursive: true });
+  // Loaded only here, since most commands write no file.
+  const { default: writeFileAtomic } = await import('write-file-atomic');
   if (isNew || (stats?.isFile() && stats.nlink === 1n)) await writeFileAtomic(file, text);
   else await writeFile(file, text);
 }
