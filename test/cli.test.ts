@@ -22,6 +22,7 @@ const FILES = {
   broken: 'tiles:\n  0,0: { type: pluss }\n',
   warned:
     'limits: { cycles: 5 }\ntiles:\n  0,0: { type: random, out: [E], useSeed: false, max: 1000000 }\n  1,0: { type: out, in: [W], stream: X }\n',
+  excessive: 'limits: { total: 1 }\ntiles:\n  0,0: { type: constant, out: [E] }\n  2,0: { type: constant }\n',
   outer:
     'tiles:\n  -1,0: { type: constant, out: [E], value: 3 }\n  0,0: { type: custom, in: { W: A }, out: { E: X }, file: good.hexpuzzle }\n',
   sneaky: 'tiles:\n  0,0: { type: custom, file: link.hexpuzzle }\n  1,0: { type: custom, file: folder.hexpuzzle }\n',
@@ -38,6 +39,12 @@ function hexpuzzle(line) {
 }
 
 describe('run', () => {
+  test('prints the warnings along with the errors', () =>
+    expect(hexpuzzle('run excessive --json').json.diagnostics).toMatchObject([
+      { line: 3, severity: 'warning' },
+      { line: 4, severity: 'error', code: 'tile-limit' },
+    ]));
+
   test.each(['good', 'windows'])('prints the verdicts and the score of %s', (name) => {
     const tests = [{ name: 'small', status: 'pass', cycles: 4, outputs: { X: [2, 8] }, streams: { X: { count: 2, last: 8 } } }];
     expect(hexpuzzle(`run ${name} --json`)).toMatchObject({
