@@ -60,17 +60,21 @@ test('what is proved from a state on holds in every later cycle, and so does sil
   await fc.assert(
     fc.asyncProperty(board(1), inputs, inputs, fc.nat(30), async (tiles, first, second, from) => {
       const machine = new Machine((await build(tiles)).board, 0, INTERPRETED);
-      const { circuit } = machine.netlist;
+      const { circuit, inputs: names } = machine.netlist;
       const facts = new Facts(circuit);
       for (const streams of [first, second]) {
         machine.reset(asStreams(streams));
         while (machine.cycle < from) machine.run(from);
-        atOnce(facts.prove(atOnce(producersFirst(circuit)), machine.registers));
+        const ofThisTest = new Facts(
+          circuit,
+          names.map((name) => asStreams(streams).get(name)),
+        );
+        for (const each of [facts, ofThisTest]) atOnce(each.prove(atOnce(producersFirst(circuit)), machine.registers));
         let isSilent = false;
         while (machine.cycle < 100) {
           isSilent ||= machine.staysSilent(machine.cycle % 10 === 0);
           const log = machine.run(machine.cycle + 1);
-          if (!facts.covers(machine.registers) || (isSilent && log.length > 0)) return false;
+          if (![facts, ofThisTest].every((each) => each.covers(machine.registers)) || (isSilent && log.length > 0)) return false;
         }
         silences += Number(isSilent);
       }

@@ -12,6 +12,9 @@ const SPECIALISE_AFTER = 10_000;
 /** Below this size, most of the cost of specialising is the same for any board. */
 const FEWEST_SIGNALS = 4000;
 
+/** How much of a whole test may pass in waiting for its inputs to end, after which a board is much simpler to run. */
+const SHARE_FOR_INPUTS = 1 / 64;
+
 /** How many times as many cycles fit in a piece of a job, once they are compiled. */
 const COMPILED_STRIDES = 32;
 
@@ -60,6 +63,7 @@ export class Machine {
   private special: { readonly runner: Runner; readonly from: number; readonly state?: Float64Array } | undefined;
   private specialising: { readonly job: Job<Compiled | undefined>; readonly from: number } | undefined;
   private specialiseAt = Infinity;
+  private waitsForInputsUntil = 0;
 
   /** Where the last run began. */
   private readonly before: Float64Array;
@@ -105,6 +109,7 @@ export class Machine {
     this.stepsInTest = 0;
     this.special = undefined;
     this.specialising = undefined;
+    this.waitsForInputsUntil = 0;
     this.specialiseAt = horizon < 2 * this.specialiseAfter ? Infinity : this.specialiseAfter;
   }
 
@@ -114,12 +119,14 @@ export class Machine {
   }
 
   /** Tells it that this test is likely to run to its horizon. If that is far, it specialises without compiling first. */
-  foreseeWholeTest(): void {
+  foreseeWholeTest(horizon: number): void {
+    this.waitsForInputsUntil = horizon * SHARE_FOR_INPUTS;
     if (this.mayRetime && this.specialiseAt < Infinity) this.specialiseAt = Math.min(this.specialiseAt, COMPILE_AFTER);
   }
 
   /** Runs at least one cycle, and at most up to cycle `end` or to `mostValues`. The log's columns are the netlist's sinks. */
   run(end: number, mostValues = MOST_LOGGED): Log {
+    if (this.stepsInTest >= this.specialiseAt && this.awaitsInputs) this.specialiseAt *= 2;
     if (this.stepsInTest >= this.specialiseAt) this.continueSpecialising();
     else if (this.compiling && this.stepsToCompile <= 0 && !(this.special && this.mayRetime))
       this.continueCompiling(this.compiling);
@@ -152,6 +159,11 @@ export class Machine {
     this.general(this.cycleBefore, cycle, this.inputs);
   }
 
+  private get awaitsInputs(): boolean {
+    if (this.specialising || this.cycle >= this.waitsForInputsUntil) return false;
+    return !this.netlist.hasReadAll(this.registers, this.inputs);
+  }
+
   private continueCompiling(job: Job<Compiled | undefined>): void {
     const { done, value: compiled } = job.next();
     if (!done) return;
@@ -163,7 +175,7 @@ export class Machine {
   private continueSpecialising(): void {
     // A retimed circuit needs a past to start from.
     const retimes = this.mayRetime && this.cycle > 0;
-    this.specialising ??= { job: specialise(this.netlist.circuit, this.target, retimes), from: this.cycle };
+    this.specialising ??= { job: specialise(this.netlist.circuit, this.target, this.inputs, retimes), from: this.cycle };
     const { job, from } = this.specialising;
     const { done, value: compiled } = job.next();
     if (!done) return;

@@ -2,6 +2,8 @@ import { mixSeed, type Job } from '../../base';
 import { asPlacedIn, cellId, NA, propertyOf, type Board, type Port, type Tile } from '../../model';
 import { BEHAVIOURS, type Firing, type Input, type Memory } from './behaviour';
 import { Circuit, type Signal } from './circuit';
+import { pastGaps } from './gaps';
+import type { Inputs } from './runner';
 import { periodOf, type Inlet, type Placement, type Site } from './site';
 
 /** An `in` or `out` tile of the top board, with its stream of the test. */
@@ -53,6 +55,14 @@ export class Netlist {
     built.set(board, { seed, netlist, job });
     while (!job.next().done) yield;
     return netlist;
+  }
+
+  /** Whether no In tile has a value left to read. */
+  hasReadAll(registers: Float64Array, inputs: Inputs): boolean {
+    return this.sources.every(({ stream, site }) => {
+      const items = inputs[this.inputIndexes.get(stream)!]!;
+      return pastGaps(items, registers[site.memory!]!) === items.length;
+    });
   }
 
   private *placeTop(board: Board, seed: number): Job {

@@ -78,7 +78,29 @@ export class Recorder {
   }
 
   /** Records a log, up to the end of the first cycle that has a verdict. */
-  take({ cells, length }: Log): Ending | undefined {
+  take(log: Log): Ending | undefined {
+    const isOnlyCounting = !this.expectsOutput && this.outputs.every(({ isFull }) => isFull);
+    return isOnlyCounting ? this.count(log) : this.record(log);
+  }
+
+  /** Quicker, once the streams keep no more values and no verdict can come of them: only each sink's last value is recorded. */
+  private count({ cells, length, cycle }: Log): undefined {
+    const counts = new Int32Array(this.recordings.length);
+    const lastEntries: number[] = [];
+    for (let at = length - ENTRY_CELLS; at >= 0; at -= ENTRY_CELLS)
+      if (counts[cells[at + Entry.Column]! | 0]!++ === 0) lastEntries.push(at);
+    for (const at of lastEntries.reverse()) {
+      const sink = cells[at + Entry.Column]!;
+      const recording = this.recordings[sink];
+      if (!recording) continue;
+      recording.count += counts[sink]! - 1;
+      this.recorded += counts[sink]! - 1;
+      this.record({ cells: cells.subarray(at), length: ENTRY_CELLS, cycle });
+    }
+    return undefined;
+  }
+
+  private record({ cells, length }: Log): Ending | undefined {
     const { recordings, lastWrites } = this;
     let isWrong = false;
     for (let at = 0; at < length; at += ENTRY_CELLS) {

@@ -40,6 +40,11 @@ export class Recording implements Fill {
     return this.missing === 0;
   }
 
+  /** It only counts the values that are still to come. */
+  get isFull(): boolean {
+    return !this.expected && this.count >= this.mostKept;
+  }
+
   /** False if the value is past the end of the expected stream, and so dropped. */
   append(value: number): boolean {
     const { expected, count } = this;

@@ -1,7 +1,6 @@
 import { atOnce } from '../../base';
 import { Facts, MISSING } from './compile/facts';
 import { producersFirst, type Update } from './compile/schedule';
-import { pastGaps } from './gaps';
 import type { Netlist } from './netlist';
 import type { Inputs } from './runner';
 
@@ -25,12 +24,12 @@ export class Silence {
 
   /** Whether an earlier proof holds for this state. */
   isKnown(registers: Float64Array, inputs: Inputs): boolean {
-    return !!this.proof?.covers(registers) && this.areSpent(registers, inputs);
+    return !!this.proof?.covers(registers) && this.netlist.hasReadAll(registers, inputs);
   }
 
   /** Tries to widen the proof to this state. */
   prove(registers: Float64Array, inputs: Inputs): boolean {
-    if (this.attempts === 0 || !this.areSpent(registers, inputs)) return false;
+    if (this.attempts === 0 || !this.netlist.hasReadAll(registers, inputs)) return false;
     const { circuit, sinks } = this.netlist;
     const { proof } = this;
     const facts = new Facts(circuit, 'spent');
@@ -42,13 +41,5 @@ export class Silence {
     // A wider range may have failed where one state would not.
     this.proof = isSilent ? facts : undefined;
     return isSilent;
-  }
-
-  private areSpent(registers: Float64Array, inputs: Inputs): boolean {
-    const { sources, inputs: names } = this.netlist;
-    return sources.every(({ stream, site }) => {
-      const items = inputs[names.indexOf(stream)]!;
-      return pastGaps(items, registers[site.memory!]!) === items.length;
-    });
   }
 }

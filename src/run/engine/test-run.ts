@@ -64,7 +64,7 @@ export class TestRun {
     this.recorder = new Recorder(machine.netlist, test, !haste);
     // A strict test that passes ends in silence, and so would have to start over.
     this.start(!test.strict);
-    if (!this.recorder.expectsOutput) machine.foreseeWholeTest();
+    if (!this.recorder.expectsOutput) machine.foreseeWholeTest(cycleLimit);
     if (haste) machine.foresee(this.recorder.awaited);
   }
 

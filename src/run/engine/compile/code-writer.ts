@@ -112,9 +112,9 @@ export class CodeWriter implements Scope {
 
   store(register: number): void {
     const { part } = this;
-    const { circuit, standIn } = this.facts;
+    const { circuit, nextOf } = this.facts;
     const now = circuit.now(register);
-    const next = standIn(circuit.next[register]!);
+    const next = nextOf(register);
     const isCopy = circuit.ops[next] === Op.Register && !this.locals.has(next);
     const line = isCopy
       ? copyCell(register, circuit.a[next]!)

@@ -142,6 +142,24 @@ test('a sandbox that writes too seldom to be retimed at once is retimed later', 
   expect([run.machine.isRetimed, run.outputs[0].count]).toEqual([true, 100]);
 });
 
+test('a long run waits for its inputs to end before it is retimed, and counts what it no longer keeps', async () => {
+  const tiles = tilesText(
+    '0,0: { type: constant, out: [E], speed: 3 }',
+    '1,0: { type: in, in: [W], out: [E], stream: A, onDemand: true }',
+    '2,0: { type: plus, in: [W, NW], out: [E], keep: true }',
+    '2,-1: { type: constant, out: [SE], value: 1 }',
+    '3,0: { type: equal, in: [W], out: [E, SE] }',
+    '4,0: { type: out, in: [W], stream: X }',
+    '3,1: { type: out, in: [NW], stream: X, speed: 2 }',
+  );
+  const { board, tests } = await puzzleOf(`format: 2\ntests: [{ inputs: { A: [${Array(1000).fill('5, NA')}] } }]\n${tiles}`);
+  const run = new TestRun(new Machine(board, 0, { specialiseAfter: 1000, outputsOnly: true }), tests.at(0), 400_000);
+  run.advance(2900);
+  expect(run.machine.isRetimed).toBe(false);
+  atOnce(run.finishing());
+  expect([run.machine.isRetimed, run.outputs[0]]).toMatchObject([true, { count: 399_997 + 199_998, last: 5000 + 399_997 }]);
+});
+
 test('each of many Out tiles is heard', async () => {
   const outs = Array.from({ length: 40 }, (_, q) => `${q},0: { type: out, in: [W], out: [E], stream: X }`);
   const tiles = ['-2,0: { type: constant, out: [E], value: 7, speed: 9 }', '-1,0: { type: equal, in: [W], out: [E] }', ...outs];

@@ -1,6 +1,6 @@
 import type { Job } from '../../../base';
 import type { Circuit } from '../circuit';
-import { logLengthFor, type Runner } from '../runner';
+import { logLengthFor, type Inputs, type Runner } from '../runner';
 import { CodeWriter, increase, Parameter } from './code-writer';
 import { Facts } from './facts';
 import { Layout } from './layout';
@@ -37,11 +37,11 @@ export function* compile(circuit: Circuit, target: Target): Job<Compiled | undef
   return runner && { runner };
 }
 
-/** The same, but faster, and right only from the registers' present state on. `retimes` spoils all but the watched ones. */
-export function* specialise(circuit: Circuit, target: Target, retimes: boolean): Job<Compiled | undefined> {
+/** The same, but faster, and right only for these inputs, from the registers' present state on. `retimes` spoils all but the watched ones. */
+export function* specialise(circuit: Circuit, target: Target, inputs: Inputs, retimes: boolean): Job<Compiled | undefined> {
   const state = target.registers.slice();
   const updates = yield* producersFirst(circuit);
-  const facts = new Facts(circuit);
+  const facts = new Facts(circuit, inputs);
   yield* facts.prove(updates, state);
   const retimed = retimes ? yield* retime(facts, target.watched) : undefined;
   const program = retimed?.program ?? { facts, order: updates.map(({ register }) => register).reverse() };

@@ -1,5 +1,8 @@
 import { WORDS, type Job } from '../../../base';
+import { isValid } from '../../../model';
 import { Op, type Circuit, type Signal } from '../circuit';
+import { pastGaps } from '../gaps';
+import type { Inputs } from '../runner';
 import { UPDATES_A_PIECE, type Update } from './schedule';
 
 /** What a signal may be. */
@@ -16,6 +19,21 @@ const PATIENT_SWEEPS = 8;
 const HOPEFUL_SWEEPS = 24;
 const MOST_SWEEPS = 64;
 const SIGNALS_A_PIECE = 10_000;
+
+/** One input stream of the test that the facts are for. */
+interface KnownStream {
+  readonly items: readonly number[];
+  readonly least: number;
+  readonly most: number;
+  readonly hasGaps: boolean;
+}
+
+function knownStream(items: readonly number[]): KnownStream {
+  const valid = items.filter(isValid);
+  const least = valid.reduce((a, b) => Math.min(a, b), Infinity);
+  const most = valid.reduce((a, b) => Math.max(a, b), -Infinity);
+  return { items, least, most, hasGaps: valid.length < items.length };
+}
 
 /** A bound at or above one that has just risen. It keeps its sign, since that decides many a comparison. */
 function leap(high: number, sweep: number, feedsItself: boolean): number {
@@ -40,13 +58,18 @@ export class Facts {
   /** Infinite where arithmetic may overflow. Where there is never a value, `low` is above `high`. */
   private readonly low: Float64Array;
   private readonly high: Float64Array;
+  private readonly streams: readonly KnownStream[];
 
-  /** At first nothing is possible. `signals` leaves room for a circuit that is still being built. */
+  /**
+   * At first nothing is possible. The facts are for any inputs, for any that have all been read, or for those of one test.
+   * `signals` leaves room for a circuit that is still being built.
+   */
   constructor(
     readonly circuit: Circuit,
-    private readonly inputs: 'any' | 'spent' = 'any',
+    private readonly inputs: 'any' | 'spent' | Inputs = 'any',
     signals = circuit.ops.length,
   ) {
+    this.streams = typeof inputs === 'string' ? [] : inputs.map(knownStream);
     this.may = new Uint8Array(signals);
     this.isWord = new Uint8Array(signals);
     this.low = new Float64Array(signals).fill(Infinity);
@@ -106,12 +129,20 @@ export class Facts {
     const a = circuit.a[signal]!;
     const b = circuit.b[signal]!;
     if (!(may[signal]! & VALID)) return circuit.na;
+    if (op === Op.PastGaps && this.streams[a]?.hasGaps === false) return this.standIn(b);
     if (op === Op.Finite && !this.mayOverflow(a)) return this.standIn(a);
     if (op === Op.NonZero && !this.mayBeZero(a)) return this.standIn(a);
     if (op === Op.Choose) return may[a] === EITHER ? signal : this.standIn(may[a] === VALID ? b : circuit.c[signal]!);
     if (op < Op.OrElse) return signal;
     if (may[b] === MISSING || (op === Op.OrElse && may[a] === VALID)) return this.standIn(a);
     return may[a] === MISSING ? this.standIn(b) : signal;
+  };
+
+  /** The simplest signal for a register's next content. One that is proved never to change needs no work. */
+  nextOf = (register: number): Signal => {
+    const now = this.circuit.now(register);
+    const isFixed = this.may[now] === VALID && this.low[now] === this.high[now];
+    return isFixed ? now : this.standIn(this.circuit.next[register]!);
   };
 
   private mayBeZero(signal: Signal): boolean {
@@ -170,14 +201,24 @@ export class Facts {
     if (passesOver && may[a]! & MISSING) this.include(signal, b, VALID);
   }
 
+  private deriveFromStream(signal: Signal, op: Op): void {
+    const { circuit, low, inputs } = this;
+    const stream = this.streams[circuit.a[signal]!];
+    if (!stream && op === Op.Item) return this.set(signal, inputs === 'spent' ? MISSING : EITHER, -LARGEST, LARGEST);
+    if (!stream) return this.set(signal, VALID, 0, 2 ** 31);
+    const { items, least, most } = stream;
+    const first = op === Op.Length ? items.length : pastGaps(items, Math.max(0, low[circuit.b[signal]!]!));
+    if (op === Op.Item) this.set(signal, first < items.length ? EITHER : MISSING, least, most);
+    else this.set(signal, VALID, first, items.length);
+  }
+
   private derive(signal: Signal): void {
     const { circuit, may, low, high, isWord } = this;
     const op = circuit.ops[signal]!;
     if (op === Op.Register) return;
     if (op === Op.Literal) return this.admit(signal, circuit.a[signal]!);
     if (op === Op.Due) return this.set(signal, EITHER, 1, 1);
-    if (op === Op.Item) return this.set(signal, this.inputs === 'spent' ? MISSING : EITHER, -LARGEST, LARGEST);
-    if (op === Op.Length || op === Op.PastGaps) return this.set(signal, VALID, 0, 2 ** 31);
+    if (op === Op.Item || op === Op.Length || op === Op.PastGaps) return this.deriveFromStream(signal, op);
 
     const a = circuit.a[signal]!;
     const b = circuit.b[signal]!;

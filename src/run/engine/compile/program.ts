@@ -12,8 +12,7 @@ export interface Program {
 
 /** Puts a cycle's work in order: each signal just before its first use, and each store as soon as its value is there. */
 export function* writeCycle(writer: CodeWriter, { facts, order }: Program, watched: readonly number[]): Job {
-  const { circuit, standIn } = facts;
-  const nextOf = (register: number): Signal => standIn(circuit.next[register]!);
+  const { circuit, standIn, nextOf } = facts;
   const unstored = new Set(order.filter((register) => nextOf(register) !== standIn(circuit.now(register))));
   /** By signal, the registers whose next content it is. */
   const takers = new Map<Signal, number[]>();

@@ -55,7 +55,7 @@ export class Retimed {
 /** The watched registers keep their numbers. Gives nothing if no register would be saved. */
 export function* retime(known: Facts, watched: readonly number[]): Job<Retimed | undefined> {
   const { circuit: original, standIn } = known;
-  const updates = yield* producersFirst(original, standIn);
+  const updates = yield* producersFirst(original, known);
   const most = Math.min(LONGEST_LEAD, Math.floor(LONGEST_CHANGEOVER / updates.length));
   const leads = (yield* bestLeads(updates, watched)).map((lead) => Math.max(-most, Math.min(most, lead)));
   const age = (read: number, reader: number): number => 1 + leads[read]! - leads[reader]!;
@@ -95,7 +95,7 @@ export function* retime(known: Facts, watched: readonly number[]): Job<Retimed |
       copies.set(signal, circuit.copy(original, signal, operands, lead));
       facts.adopt(copies.get(signal)!, known, signal);
     }
-    made[register] = copies.get(standIn(original.next[register]!))!;
+    made[register] = copies.get(known.nextOf(register))!;
     pasts[register]!.forEach((past, cycles) => {
       circuit.assign(past, valueOf(register, cycles));
       facts.adopt(circuit.now(past), known, original.now(register));

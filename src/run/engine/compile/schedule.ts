@@ -12,13 +12,20 @@ export interface Update {
   readonly reads: readonly number[];
 }
 
+/** Simpler signals that may take the place of a circuit's own. */
+export interface Simplest {
+  readonly standIn: (signal: Signal) => Signal;
+  readonly nextOf: (register: number) => Signal;
+}
+
 /** Every register's update, each after those of the registers that it reads, as far as loops allow. */
-export function* producersFirst(circuit: Circuit, standIn = (signal: Signal) => signal): Job<Update[]> {
+export function* producersFirst(circuit: Circuit, simplest?: Simplest): Job<Update[]> {
+  const { standIn, nextOf } = simplest ?? { standIn: (signal) => signal, nextOf: (register) => circuit.next[register]! };
   const updates: Update[] = [];
   /** By signal, the last register that was found to need it. */
   const neededBy = new Int32Array(circuit.ops.length).fill(-1);
   for (let register = 0; register < circuit.next.length; register++) {
-    const signals = [standIn(circuit.next[register]!)];
+    const signals = [nextOf(register)];
     for (let at = 0; at < signals.length; at++) {
       for (const operand of circuit.operandsOf(signals[at]!)) {
         const signal = standIn(operand);
