@@ -6,8 +6,6 @@ import { LOOK_AHEAD } from './playthrough';
 
 /** No one asked for this work, so it gives up after this many slices. */
 const MOST_SLICES = 400;
-/** Short, since the news that ends the wait must get in between. */
-const SLICE_AHEAD_MILLISECONDS = 3;
 const TOO_LONG: SuiteState = { kind: 'too-long' };
 
 /** Runs all tests after each edit and each new seed, so that the verdict is there without a click. */
@@ -29,7 +27,7 @@ export class BackgroundCheck {
     this.ahead = ahead;
     const slice = (left: number): void => {
       if (this.ahead !== ahead || left === 0) return;
-      if (!workAt(ahead.check.finish(), SLICE_AHEAD_MILLISECONDS).done) setTimeout(() => slice(left - 1));
+      if (!workAt(ahead.check.finish(), SLICE_MILLISECONDS).done) setTimeout(() => slice(left - 1));
     };
     slice(MOST_SLICES);
   }

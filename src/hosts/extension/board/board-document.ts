@@ -126,8 +126,9 @@ export class BoardDocument implements PageSource, vscode.Disposable {
 
   /** VS Code takes about as long to apply an edit as the tests take to run, so they begin meanwhile. */
   private async workAhead(text: string): Promise<void> {
-    await new Promise((resolve) => setTimeout(resolve, SENDING_MILLISECONDS));
+    const sending = new Promise((resolve) => setTimeout(resolve, SENDING_MILLISECONDS));
     const { puzzle, runnable } = await this.library.loadAtOnce(this.id, text);
+    await sending;
     if (runnable) this.session.background.workAhead(puzzle);
   }
 
