@@ -31,9 +31,9 @@ export function editCollection(text: string, collection: Mapping | List, wanted:
   return editBlock(text, collection, children, changes);
 }
 
-/** A quote opens a string only where a value begins, so the one in `it's` does not. */
+/** A string begins where a value may, and does not end inside a word. So the quote in `it's` neither opens nor closes one. */
 const STRING_OR_COMMENT =
-  /(?=["'])(?<=(?:^|[:,[{?-])\s*(?:[&!]\S*\s+)?)(?:"(?:[^"\\\r\n]|\\.)*"|'(?:[^'\r\n]|'')*')|(?<=\s)(#.*)/gm;
+  /(?=["'])(?<=(?:^|[:,[{?-])\s*(?:[&!]\S*\s+)?)(?:"(?:[^"\\\r\n]|\\.)*"|'(?:[^'\r\n]|'')*')(?![\p{L}\p{N}])|(?<=\s)(#.*)/gmu;
 
 export const commentsIn = (written: string, separator: string): string =>
   [...written.matchAll(STRING_OR_COMMENT)].flatMap(([, comment]) => (comment ? separator + comment : [])).join('');

@@ -149,6 +149,7 @@ describe('a tile that a tool takes away leaves its comments behind', () => {
   test.each([
     [tilesText('0,0: { type: equal } # why', '1,0: { type: min }'), tilesText('# why', '1,0: { type: min }')],
     [tilesText("0,0: { type: equal, label: it's } # don't"), tilesText("# don't")],
+    [tilesText("0,0: { type: equal, label: rock-'n } # it's mine"), tilesText("# it's mine")],
     [tilesText('0,0: { type: equal, label: "a #1" } # "b"'), tilesText('# "b"')],
     ['tiles:\r\n  0,0: # a\r\n    # b\r\n    type: equal # c\r\n', 'tiles:\r\n  # a\r\n  # b\r\n  # c\r\n'],
     [
