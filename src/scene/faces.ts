@@ -92,7 +92,7 @@ function enlargedFace(tile: Tile, label: string, centre: Point, size: number): W
   return [{ text: CATALOG[tile.type].sign, at: shifted(centre, 0, top - signSize / 2), style }, ...face];
 }
 
-/** A label is written over the tile from here on. */
+/** The face from far off. It has no label, since `Lettering` then writes that over the tile. */
 function farLines(tile: Tile, zoom: number): Line[] {
   const name = nameOf({ ...tile, label: undefined });
   if (zoom < (name || tile.label ? ZOOM_FOR.faces : ZOOM_FOR.signs)) return [];

@@ -50,3 +50,21 @@ test('a win shows its medals, is announced, leaves the keys to the board, and ex
   await board.press('Delete');
   await expect(card).toBeHidden();
 });
+
+test('the card hides no control that has the focus, and takes no focus when the layout moves it', async ({ page, openBoard }) => {
+  const board = await openBoard(RELAY);
+  const card = page.getByRole('region', { name: 'Result' });
+  await board.click('0,0');
+  await board.press('Shift+S');
+  await expect(card).toBeFocused();
+  await board.button('Result').focus();
+  await expect(board.button('Result')).toBeInViewport({ ratio: 0.9 });
+
+  await board.canvas.focus();
+  await page.setViewportSize({ width: 500, height: 760 });
+  await expect(page.locator('main > .result')).toBeVisible();
+  await expect(board.canvas).toBeFocused();
+  await card.focus();
+  await page.setViewportSize({ width: 1050, height: 760 });
+  await expect(page.locator('.task > .result')).toBeFocused();
+});

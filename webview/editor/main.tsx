@@ -38,4 +38,8 @@ render(
   document.getElementById('root') ?? document.body,
 );
 // A new page is sent its board unasked, which VS Code hands over on `load`. One that has been reloaded must ask.
-window.addEventListener('load', () => afterFrame(() => editor.board.view.value ?? send({ kind: 'ready' })));
+window.addEventListener('load', () =>
+  afterFrame(() => {
+    if (!editor.board.view.value) send({ kind: 'ready' });
+  }),
+);

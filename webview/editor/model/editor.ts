@@ -53,7 +53,7 @@ export class Editor extends EditorState {
   readonly scriptTyping = new ScriptTyping(this);
   readonly captions = new Captions(this);
   readonly panes = new Panes(this.host);
-  readonly result = new Result(this, this.explanation);
+  readonly result = new Result(this, this.explanation, this.captions);
   readonly filming = new Filming(this);
   readonly streamViews = new StreamViews(this);
   private readonly building = new Building(this, this.captions);

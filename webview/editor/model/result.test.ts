@@ -41,12 +41,17 @@ test('the card comes when Play passes, stays closed after Esc, comes on request,
   expect(result.win.value).toBeUndefined();
 });
 
-test('the card makes way for the properties of a tile that is clicked', async () => {
+test('the card makes way for the properties of a tile that is clicked, or is to be labelled', async () => {
   const driver = await openSolution();
   await expect.poll(() => driver.verdict?.kind).toBe('passed');
   driver.press('Shift+s');
   await expect.poll(() => driver.editor.result.win.value).toBeDefined();
   driver.click('1,0');
+  expect(driver.editor.result.win.value).toBeUndefined();
+
+  driver.press('Shift+s');
+  await expect.poll(() => driver.editor.result.win.value).toBeDefined();
+  driver.editor.perform({ kind: 'label' });
   expect(driver.editor.result.win.value).toBeUndefined();
 });
 

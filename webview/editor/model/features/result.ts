@@ -4,6 +4,7 @@ import type { Score } from '../../../../src/model';
 import type { Frame, ToView } from '../../../../src/protocol';
 import type { EditorState } from '../state/editor-state';
 import type { SomeActions } from './actions';
+import type { Captions } from './captions';
 import type { Explanation } from './explanation';
 
 export interface Win {
@@ -32,11 +33,13 @@ export class Result {
   constructor(
     private readonly state: EditorState,
     explanation: Explanation,
+    captions: Captions,
   ) {
     effect(() => {
       if (state.edits.arePending.value) this.close();
     });
-    for (const news of [state.selection.cursor, state.modes.isAuthoring, explanation.steps]) news.subscribe(() => this.close());
+    for (const news of [state.selection.cursor, state.modes.isAuthoring, explanation.steps, captions.wanted])
+      news.subscribe(() => this.close());
   }
 
   /** Follows the run from the frame `before` to the one that has just arrived. */

@@ -12,6 +12,8 @@ import { DesignPlot } from './design-plot';
 import { Medal } from './medal';
 import './result.css';
 
+const shownWins = new WeakSet<Win>();
+
 function ScoreRow({ award, place }: { award: Award; place: number }): JSX.Element {
   const { measure, value, medal, isNewBest, againstPar, againstBest } = award;
   return (
@@ -35,7 +37,10 @@ function Card({ win, par }: { win: Win; par: Partial<Score> }): JSX.Element {
   const awards = awardsOf(win, par);
   const card = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    if (win.takesFocus) card.current?.focus();
+    // A card that the layout has moved is a new element. It takes the focus only if that went with the old one.
+    const isFocusLost = document.hasFocus() && document.activeElement === document.body;
+    if (shownWins.has(win) ? isFocusLost : win.takesFocus) card.current?.focus();
+    shownWins.add(win);
   }, [win]);
 
   function close(): void {
