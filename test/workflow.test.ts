@@ -99,6 +99,13 @@ describe.skipIf(IS_WINDOWS)('a repository whose puzzles are in a folder of it', 
     expect(review.log).toMatch(/^::notice file=spring term\/solutions\/copy\/zed\.hexpuzzle,line=1,.*cycles 5 → 4[^\n]*\n$/);
   });
 
+  test('a part whose tiles are all fixed must pass its tests', () => {
+    commit({ 'parts/sound.hexpuzzle': `${PUZZLE}  ${WIRE}\n`, 'parts/wrong.hexpuzzle': `${PUZZLE}  ${WRONG}\n` });
+    const { status, summary } = hub.pullRequest(clone).review;
+    expect(status).toBe(1);
+    expect(summary).toMatch(/1 file checked[^]*parts\/wrong\.hexpuzzle .* \*\*fail\*\* .*expected/);
+  });
+
   test("a cheat's checker, puzzle and tests are not used, and are pointed out", () => {
     const easy = PUZZLE.replace(/^generate:[^]*(?=^fixed)/m, '').replace('X: [1, 2]', 'X: [1]');
     commit({

@@ -18,10 +18,14 @@ export interface Summary {
   readonly hasErrors: boolean;
 }
 
-const PUZZLE_PATH = /(?:^\uFEFF?|[{,])[ \t]*"?puzzle"?[ \t]*:[ \t]*["']?([^\r\n"]*?\.hexpuzzle)/im;
+const AFTER_PUZZLE_KEY = /(?:^\uFEFF?|[{,])[ \t]*"?puzzle"?[ \t]*:[ \t]*["']?([^\r\n"]*)/im;
 
 /** A guess without parsing, for where that would take too long, or fails as with conflict markers. */
-export const likelyPuzzlePath = (text: string): string | undefined => PUZZLE_PATH.exec(text)?.[1];
+export function likelyPuzzlePath(text: string): string | undefined {
+  // In two steps, since one pattern would search the rest of the line again for each space or key in it.
+  const written = AFTER_PUZZLE_KEY.exec(text)?.[1] ?? '';
+  return /^.*?\.hexpuzzle/i.exec(written)?.[0];
+}
 
 const likelyAuthor = (text: string): string => readFile(/^\uFEFF?author *:.*$/im.exec(text)?.[0] ?? '').statement.author;
 
