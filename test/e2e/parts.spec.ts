@@ -49,7 +49,7 @@ tiles:
   fs.rmSync(path.join(vscode.folder, 'parts'), { recursive: true });
 });
 
-test("a Constant's new label follows into the set of a file that is not open", async ({ vscode }) => {
+test("a Constant's new label follows into the set of a file that is not open, and saves no other changes", async ({ vscode }) => {
   const userOf = (label) => `format: 2\ntiles:\n  0,0: { type: custom, file: dial.hexpuzzle, set: { ${label}: 3 } }\n`;
   const user = vscode.write('dial-user.hexpuzzle', userOf('gain'));
   const board = await vscode.open('dial.hexpuzzle', 'format: 2\ntiles:\n  0,0: { type: constant, label: gain }\n');
@@ -57,4 +57,12 @@ test("a Constant's new label follows into the set of a file that is not open", a
   await board.fill('Label', 'volume');
   await expect.poll(() => fs.readFileSync(user, 'utf8')).toBe(userOf('volume'));
   await expect.poll(() => board.onDisk()).toContain('label: volume');
+
+  await board.place('Plus', '1,0');
+  await board.press('Escape');
+  await board.click('0,0');
+  await board.fill('Label', 'level');
+  await expect(vscode.page.locator('.tab.dirty')).toHaveCount(2);
+  await board.expectSaved('format: 2\ntiles:\n  0,0: { type: constant, label: level }\n  1,0: { type: plus }\n');
+  expect(fs.readFileSync(user, 'utf8')).toBe(userOf('volume'));
 });

@@ -9,7 +9,7 @@ import { BoardBreakpoints } from './board-breakpoints';
 import { BoardWatches } from './board-watches';
 import { EditTracker } from './edit-tracker';
 import { logLine } from './log';
-import { planAcrossFiles, type WidePlan } from './wide-plan';
+import { isSavedAtOnce, planAcrossFiles, type WidePlan } from './wide-plan';
 
 const TRIES_AN_EDIT = 5;
 /** A remote host needs its thread for this long to send a request. */
@@ -109,7 +109,7 @@ export class BoardDocument implements PageSource, vscode.Disposable {
       if (plan.changes) this.tracker.announce({ before: loaded.file.text, after: plan.result.text, changes: plan.changes });
       // This fails if someone typed in the meantime. The edit is then worked out again from the new text.
       const [isApplied] = await Promise.all([
-        vscode.workspace.applyEdit(edit, { isRefactoring: edit.size > 1 }),
+        vscode.workspace.applyEdit(edit, { isRefactoring: isSavedAtOnce(edit) }),
         this.workAhead(plan.result.text),
       ]);
       if (!isApplied) continue;

@@ -24,3 +24,7 @@ export async function planAcrossFiles(loaded: Loaded, edit: Edit, files: Files):
   });
   return { ...plan, elsewhere };
 }
+
+/** An edit of several files is saved, so that they agree on disk. Not so if that would also save changes that the player has not. */
+export const isSavedAtOnce = (edit: vscode.WorkspaceEdit): boolean =>
+  edit.size > 1 && !vscode.workspace.textDocuments.some(({ uri, isDirty }) => isDirty && edit.has(uri));
