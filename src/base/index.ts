@@ -9,6 +9,7 @@ export {
   inWorkTree,
   isSameUri,
   isWithin,
+  isWithinAny,
   nameOf,
   normalUri,
   rebasedPath,

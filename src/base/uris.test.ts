@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { URI } from 'vscode-uri';
-import { afterMoves, isSameUri, isWithin, rebasedPath, resolveUri } from './uris';
+import { afterMoves, isSameUri, isWithin, isWithinAny, rebasedPath, resolveUri } from './uris';
 
 test('a path with half of a surrogate pair still leads somewhere', () => {
   expect(resolveUri('file:///a/b', '\ud800🙂')).toBe('file:///a/%EF%BF%BD%F0%9F%99%82');
@@ -25,4 +25,10 @@ test('a path is rebased across spellings of a drive, and on a network share', ()
     '../puzzles/a.hexpuzzle',
   );
   expect(rebasedPath('a.hexpuzzle', 'file://NAS/club/a.hexpuzzle', 'file://nas/club/me/b.hexpuzzle')).toBe('../a.hexpuzzle');
+});
+
+test('a file is within any of the folders that hold it, and not one whose name only begins alike', () => {
+  const folders = new Set(['file:///club/a', 'file:///club/b/c']);
+  const paths = ['a', 'a/x/y', 'b/c/d', 'ab', 'ab/a', 'b', ''];
+  expect(paths.filter((path) => isWithinAny(`file:///club/${path}`, folders))).toEqual(['a', 'a/x/y', 'b/c/d']);
 });

@@ -48,6 +48,12 @@ export const nameOf = (uri: string): string => Utils.basename(URI.parse(uri));
 /** True of the same file, and of one in that folder. */
 export const isWithin = (uri: string, other: string): boolean => uri === other || uri.startsWith(`${withoutEndSlash(other)}/`);
 
+/** `isWithin` for many at once, in a time that does not grow with their number. None may end in a slash. */
+export function isWithinAny(uri: string, others: ReadonlySet<string>): boolean {
+  for (let end = uri.length; end > 0; end = uri.lastIndexOf('/', end - 1)) if (others.has(uri.slice(0, end))) return true;
+  return false;
+}
+
 export interface Move {
   readonly from: string;
   readonly to: string;

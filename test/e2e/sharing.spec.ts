@@ -15,7 +15,6 @@ const DETOUR = ['0,1: { type: equal, in: [NW], out: [E] }', '1,1: { type: equal,
 
 test('a new solution is plotted among the others, and all are in the Test Explorer', async ({ vscode }) => {
   const { page } = vscode;
-  // These two change later. On Linux the file watcher can miss a folder that was made together with its parent.
   const writeInClub = (name, text) => vscode.write(`club/${name}.hexpuzzle`, text.replace('../../', ''));
   writeInClub('long', solution(...DETOUR));
   const stuck = writeInClub('stuck', solution('1,0: { type: constant, out: [E], value: 1 }'));
@@ -61,6 +60,25 @@ test('a new solution is plotted among the others, and all are in the Test Explor
   });
   await vscode.command('View: Toggle Panel Visibility');
   await vscode.command('View: Show Explorer');
+});
+
+test('the standings follow a name in capitals, and read an unreported change when asked again', async ({ vscode }) => {
+  const atTop = (...tiles) => solution(...tiles).replace('../../puzzles/', '');
+  const outside = path.join(vscode.home, 'outside.hexpuzzle');
+  const linked = path.join(vscode.folder, 'linked.hexpuzzle');
+  const written = [vscode.write('relay.hexpuzzle', PUZZLE), vscode.write('LOUD.HEXPUZZLE', atTop()), linked];
+  fs.writeFileSync(outside, atTop());
+  fs.symlinkSync(outside, linked);
+  await vscode.command('Hexpuzzle: Show Standings');
+  const row = (name) => vscode.webview.getByRole('row', { name });
+  await expect(row('LOUD')).toBeVisible();
+
+  vscode.write('LOUD.HEXPUZZLE', `author: Heard\n${atTop(...DETOUR)}`);
+  await expect(row('Heard')).toBeVisible();
+  fs.writeFileSync(outside, `author: Asked\n${atTop(...DETOUR)}`);
+  await vscode.command('Hexpuzzle: Show Standings');
+  await expect(row('Asked')).toBeVisible();
+  for (const file of written) fs.rmSync(file);
 });
 
 test('a repository is set up, and a board is compared with HEAD and with its text', async ({ vscode }) => {

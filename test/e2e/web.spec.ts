@@ -12,6 +12,11 @@ fixed:
   0,0: { type: in, out: [E], stream: A }
   2,0: { type: out, in: [W], stream: X }
 `;
+const through = (tile) =>
+  `tiles:\n  0,0: { type: in, out: [E], stream: A }\n  1,0: { ${tile} }\n  2,0: { type: out, in: [W], stream: X }\n`;
+const PART = through('type: equal, in: [W], out: [E]');
+const HOLDER = `tests: [{ inputs: { A: [1] }, outputs: { X: [1] } }]
+${through('type: custom, in: { W: A }, out: { E: X }, file: part.hexpuzzle')}`;
 
 test('as on github.dev, a sample is opened, and a board with a script is played in Restricted Mode and debugged once trusted', async ({
   browser,
@@ -33,6 +38,19 @@ test('as on github.dev, a sample is opened, and a board with a script is played 
     expect(extension.served).toEqual(expect.arrayContaining(['/dist/web/extension.js', '/samples/parts/die.hexpuzzle']));
     expect(fs.readdirSync(path.join(vscode.folder, 'parts'))).toContain('die.hexpuzzle');
     await vscode.closeEditors();
+
+    await test.step("a part's first unsaved change reaches the board that holds it", async () => {
+      vscode.write('part.hexpuzzle', PART);
+      const holder = await vscode.open('holder.hexpuzzle', HOLDER);
+      await expect(holder.frame.locator('#pane-puzzle')).toContainText('The test passes');
+      const part = await vscode.open('part.hexpuzzle');
+      await part.click('1,0');
+      await part.press('Delete');
+      await expect(vscode.activeTab).toHaveClass(/dirty/);
+      await page.locator('.tab', { hasText: 'holder' }).click();
+      await expect(holder.frame.locator('#pane-puzzle')).toContainText('got nothing');
+      await vscode.closeEditors();
+    });
 
     vscode.write('web puzzle.hexpuzzle', PUZZLE);
     const board = await vscode.open('web.hexpuzzle', 'puzzle: web puzzle.hexpuzzle\ntiles:\n  0,1: { type: plus }\n');

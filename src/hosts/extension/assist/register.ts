@@ -4,7 +4,6 @@ import type { Assist } from '../../../model';
 import type { Loaded } from '../../../text';
 import type { OpenBoards } from '../board/open-boards';
 import type { Packs } from '../campaign/packs';
-import { Solutions } from '../share/solutions';
 import { onFile } from '../workspace/file-command';
 import type { WorkspaceFiles } from '../workspace/workspace-files';
 import { registerBalanceFix } from './balance-timing';
@@ -19,17 +18,15 @@ export function registerAssistance(
   packs: Packs,
   startSolver: StartSolver,
 ): vscode.Disposable[] {
-  const solutions = new Solutions(files);
   const onLoaded = (name: string, action: (loaded: Loaded) => Promise<string | undefined>): vscode.Disposable =>
     onFile(name, async (uri) => {
-      const loaded = await solutions.load(uri.toString());
+      const loaded = await files.load(uri.toString());
       return loaded ? action(loaded) : 'The file cannot be read.';
     });
   const unlessForbidden = (assist: Assist, action: (loaded: Loaded) => Promise<string | undefined>): vscode.Disposable =>
     onLoaded(assist, async (loaded) => (await packs.refusalOf(assist, loaded)) ?? action(loaded));
-  const play = (id: GameId): Promise<void> => openGame(context, solutions, id);
+  const play = (id: GameId): Promise<void> => openGame(context, files, id);
   return [
-    solutions,
     registerBalanceFix(files),
     unlessForbidden('solve', (loaded) => solve(startSolver, packs.player, loaded)),
     unlessForbidden('optimise', (loaded) => optimise(startSolver, files, packs.player, loaded)),

@@ -38,7 +38,7 @@ export class BoardEditorProvider implements vscode.CustomTextEditorProvider {
       if (connection.draft) keepDraft(this.boards, document.uri, connection.draft).catch(console.error);
     });
     await loadPage(panel.webview, this.extensionUri, 'board', true);
-    // Reading the board would hold up the page on its way out. It has arrived once VS Code answers what was sent after it.
+    // Reading the board now would delay the page's HTML. VS Code answers in order, so any answer shows that the HTML has gone out.
     void this.shareFocus().then(() => connection.sendAhead());
   }
 

@@ -14,9 +14,9 @@ import { flowOf } from '../../../model';
 import type { Side } from '../../../protocol';
 import { Library, type Loaded } from '../../../text';
 import { tell } from '../workspace/file-command';
+import type { WorkspaceFiles } from '../workspace/workspace-files';
 import { gitApi } from './git';
 import type { ReviewPanels } from './review-panel';
-import type { Solutions } from './solutions';
 import type { Version } from './versions';
 
 const exists = ({ uri }: Version): Thenable<boolean> =>
@@ -57,11 +57,11 @@ function sideOf({ label }: Version, loaded: Loaded | undefined): Side {
   };
 }
 
-export function compare(panels: ReviewPanels, solutions: Solutions, before: Version, after: Version): void {
+export function compare(panels: ReviewPanels, files: WorkspaceFiles, before: Version, after: Version): void {
   const versions = [before, after].map((version) => ({
     ...version,
     id: version.uri.toString(),
-    library: new Library(solutions.files),
+    library: new Library(files),
   }));
   let needed = new Set<string>();
 
@@ -71,7 +71,7 @@ export function compare(panels: ReviewPanels, solutions: Solutions, before: Vers
 
     async produce(show, outdated) {
       const onWait = (): void => show({ kind: 'waiting' });
-      const [old, now] = await Promise.all(versions.map(({ id, library }) => solutions.load(id, library, onWait)));
+      const [old, now] = await Promise.all(versions.map(({ id, library }) => files.load(id, library, onWait)));
       needed = new Set([...versions.map(({ id }) => id), ...(old?.linked ?? []), ...(now?.linked ?? [])]);
       const sides = await inTurn(() => [sideOf(before, old), sideOf(after, now)] as const);
       const keys = old && now ? changedKeys(old, now) : [];
@@ -89,7 +89,7 @@ export function compare(panels: ReviewPanels, solutions: Solutions, before: Vers
     },
 
     watch(refresh) {
-      const onEdit = solutions.files.onDidChange((id) => {
+      const onEdit = files.onDidChange((id) => {
         if (needed.has(id)) refresh();
       });
       // A commit changes what HEAD is.

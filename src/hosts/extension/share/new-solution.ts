@@ -3,13 +3,14 @@ import { rebasedTile } from '../../../model';
 import type { PlayerName } from '../campaign/player-name';
 import { askForFile } from '../workspace/folders';
 import { showAsBoard } from '../workspace/switch-editor';
-import { solutionsFolderOf, type Solutions } from './solutions';
+import type { WorkspaceFiles } from '../workspace/workspace-files';
+import { solutionsFolderOf } from './solutions';
 import { solutionStem, writeSolution } from './write-solution';
 
 /** On a solution, it starts another for the same puzzle. Tiles that were built in the puzzle's own file come along. */
-export async function newSolution(solutions: Solutions, player: PlayerName, uri: vscode.Uri): Promise<string | undefined> {
+export async function newSolution(files: WorkspaceFiles, player: PlayerName, uri: vscode.Uri): Promise<string | undefined> {
   if (uri.scheme === 'untitled') return 'Save the puzzle first, so that a solution can name its file.';
-  const loaded = await solutions.load(uri.toString());
+  const loaded = await files.load(uri.toString());
   if (!loaded?.file.intact) return 'The file cannot be read.';
   const { id, file } = loaded.rules;
   if (file.puzzlePath !== undefined) return "This solution's puzzle cannot be read.";

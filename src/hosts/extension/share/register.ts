@@ -45,13 +45,13 @@ export function registerSharing(
   return [
     solutions,
     new TestExplorer(solutions),
-    onFile('newSolution', (uri) => newSolution(solutions, player, uri)),
+    onFile('newSolution', (uri) => newSolution(files, player, uri)),
     onFile('showScores', (uri) => showScores(panels, solutions, uri)),
     vscode.commands.registerCommand('hexpuzzle.showStandings', () => showStandings(panels, solutions, platform)),
     onFile('exportPicture', (uri) => exportPicture(boards, uri)),
     onFile('compareWithHead', async (uri) => {
       const versions = await sinceHead(uri, files);
-      return versions ? void compare(panels, solutions, ...versions) : NOT_IN_GIT;
+      return versions ? void compare(panels, files, ...versions) : NOT_IN_GIT;
     }),
     onFile('showTextChanges', async (uri) => {
       const versions = await sinceHead(uri, files);
@@ -64,10 +64,10 @@ export function registerSharing(
         filters: { Hexpuzzle: ['hexpuzzle'] },
       };
       const [other] = (await vscode.window.showOpenDialog(options)) ?? [];
-      return other && void compare(panels, solutions, versionOf(other), versionOf(uri));
+      return other && void compare(panels, files, versionOf(other), versionOf(uri));
     }),
     vscode.commands.registerCommand('hexpuzzle.compare', (before: vscode.Uri, after: vscode.Uri) =>
-      compare(panels, solutions, versionOf(before), versionOf(after)),
+      compare(panels, files, versionOf(before), versionOf(after)),
     ),
     vscode.commands.registerCommand('hexpuzzle.initRepository', async () => tell(await initRepository(platform))),
   ];

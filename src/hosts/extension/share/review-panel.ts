@@ -41,6 +41,12 @@ class ReviewPage implements vscode.Disposable {
     this.refresh(0);
   }
 
+  /** Comes to the front, and works the content out again, in case a change went unreported. */
+  reveal(): void {
+    this.panel.reveal();
+    this.refresh(0);
+  }
+
   private refresh(delay: number): void {
     this.version++;
     clearTimeout(this.timer);
@@ -71,7 +77,7 @@ class ReviewPage implements vscode.Disposable {
 
 /** Pages that follow the files which they show. There is one for each subject at most. */
 export class ReviewPanels {
-  private readonly open = new Map<string, vscode.WebviewPanel>();
+  private readonly open = new Map<string, ReviewPage>();
 
   constructor(private readonly extensionUri: vscode.Uri) {}
 
@@ -79,11 +85,11 @@ export class ReviewPanels {
     const known = this.open.get(key);
     if (known) return known.reveal();
     const panel = vscode.window.createWebviewPanel('hexpuzzle.review', subject.title, subject.column);
-    this.open.set(key, panel);
     panel.iconPath = vscode.Uri.joinPath(this.extensionUri, 'media', 'file-icon.svg');
     loadPage(panel.webview, this.extensionUri, 'review').catch(showError);
 
     const page = new ReviewPage(panel, subject);
+    this.open.set(key, page);
     panel.onDidDispose(() => {
       page.dispose();
       this.open.delete(key);

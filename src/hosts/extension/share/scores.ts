@@ -36,7 +36,7 @@ class PuzzleScores implements Subject {
     const verified = await this.solutions.verdicts.on(this.solutionsAmong(found), { outdated, onProgress });
     if (!verified) return;
     this.shown = new Set(verified.map(({ id }) => id));
-    const file = (await this.solutions.load(this.puzzleId, this.library))?.file;
+    const file = (await this.solutions.files.load(this.puzzleId, this.library))?.file;
     const puzzle = { id: this.puzzleId, title: file?.statement.title ?? '', par: file?.par ?? {} };
     const entries = verified.filter(({ status }) => status !== 'unsolved');
     show({
@@ -94,9 +94,9 @@ class PuzzleScores implements Subject {
 
 export async function showScores(panels: ReviewPanels, solutions: Solutions, uri: vscode.Uri): Promise<string | undefined> {
   const own = uri.toString();
-  const first = await solutions.load(own);
+  const first = await solutions.files.load(own);
   const named = first && !first.file.intact ? await solutions.puzzleNamedBy(own) : undefined;
-  const rules = named ? (await solutions.load(named))?.rules : first?.rules;
+  const rules = named ? (await solutions.files.load(named))?.rules : first?.rules;
   if (!rules || isSolution(rules)) return "This file's puzzle cannot be read.";
   const title = `Scores: ${rules.file.statement.title || stemOf(nameOf(rules.id))}`;
   solutions.readAnew();

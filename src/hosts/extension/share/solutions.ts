@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import { inBatches, isSameUri, nameOf } from '../../../base';
+import { inBatches, nameOf } from '../../../base';
 import { KeptVerdicts, sharedSummaryOf, summaryOf, type Summary } from '../../../features';
 import { stemOf } from '../../../model';
-import { Library, NOT_FOUND, puzzleFilesUnder, type FileContent, type Files, type Loaded } from '../../../text';
+import { NOT_FOUND, puzzleFilesUnder, type FileContent, type Files } from '../../../text';
 import type { WorkspaceFiles } from '../workspace/workspace-files';
 
 /** The folder that holds `puzzles` and `solutions` for a puzzle. */
@@ -15,10 +15,6 @@ export function homeOf(puzzle: vscode.Uri): vscode.Uri {
 
 export const solutionsFolderOf = (puzzle: string, home = homeOf(vscode.Uri.parse(puzzle))): vscode.Uri =>
   vscode.Uri.joinPath(home, 'solutions', stemOf(nameOf(puzzle)));
-
-/** The text of a document that has no file behind it, such as an untitled one. */
-const textOfDocument = (id: string): string | undefined =>
-  vscode.workspace.textDocuments.find(({ uri }) => uri.scheme !== 'file' && isSameUri(uri, id))?.getText();
 
 /** It walks the folders itself, since not every file system can be searched. */
 export async function summariesUnder(
@@ -33,7 +29,7 @@ export async function summariesUnder(
   return found.flat();
 }
 
-/** Finds and loads puzzles and solutions, for views that follow them. */
+/** Keeps the texts and verdicts of puzzles and solutions, for the views that follow them. */
 export class Solutions implements vscode.Disposable {
   readonly verdicts: KeptVerdicts;
   private readonly contents = new Map<string, Promise<FileContent>>();
@@ -43,14 +39,6 @@ export class Solutions implements vscode.Disposable {
     const { resolve, list, scripts } = files;
     this.verdicts = new KeptVerdicts({ resolve, list, scripts, read: (id) => this.remembered(id) });
     this.following = files.onDidChange((id) => this.contents.delete(id));
-  }
-
-  /** Loads a file with its unsaved changes. A `git:` id gives nothing if that commit did not have the file. */
-  async load(id: string, library = new Library(this.files), onWait?: () => void): Promise<Loaded | undefined> {
-    const uri = vscode.Uri.parse(id);
-    const content = uri.scheme === 'git' ? await this.files.readAsItIs(uri) : await this.files.read(id);
-    const text = 'text' in content ? content.text : uri.scheme === 'git' ? undefined : textOfDocument(id);
-    return text === undefined ? undefined : library.load(id, text, onWait);
   }
 
   async puzzleNamedBy(id: string): Promise<string | undefined> {

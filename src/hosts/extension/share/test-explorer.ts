@@ -26,7 +26,7 @@ export class TestExplorer implements vscode.Disposable {
     this.runner = new TestRunner(controller, this.tree, solutions);
     controller.refreshHandler = () => this.discover();
     controller.resolveHandler = async (solution) => {
-      if (solution) this.tree.fill(solution, await solutions.load(solution.id));
+      if (solution) this.tree.fill(solution, await solutions.files.load(solution.id));
       else await this.discover();
     };
     const { Run, Debug } = vscode.TestRunProfileKind;

@@ -80,7 +80,7 @@ export class TestRunner {
     try {
       for (const solution of wanted) {
         if (isStopped()) break;
-        const loaded = await this.solutions.load(solution.id, library, queueTheRest);
+        const loaded = await this.solutions.files.load(solution.id, library, queueTheRest);
         notQueued.delete(solution);
         this.sources.set(solution.id, new Set([solution.id, ...(loaded?.linked ?? [])]));
         this.tree.fill(solution, loaded);

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import { isWithin } from '../../../base';
-import { isPuzzleOrPack } from '../../../model';
+import { inBatches, isWithinAny } from '../../../base';
+import { FOLDERS, isPuzzleOrPack } from '../../../model';
 import { isSearchedFolder } from '../../../text';
-import { entriesIn, isFolder } from './folders';
+import { entriesIn } from './folders';
 
 /** Reports the name of each entry of one folder that comes, goes or changes. Gives the function that stops it. */
 export type WatchFolder = (path: string, onEntry: (name: string) => void) => () => void;
@@ -10,14 +10,21 @@ export type WatchFolder = (path: string, onEntry: (name: string) => void) => () 
 /** Lets a file be written to its end, and a folder be filled. */
 const QUIET_MILLISECONDS = 50;
 
-const isSearched = (uri: vscode.Uri): boolean => vscode.workspace.asRelativePath(uri, false).split('/').every(isSearchedFolder);
+/** A symbolic link may lead to a whole disk. As in the Puzzles view, only the usual folders at the top may be links. */
+async function isFolderToEnter(uri: vscode.Uri): Promise<boolean> {
+  const path = vscode.workspace.asRelativePath(uri, false);
+  if (!path.split('/').every(isSearchedFolder)) return false;
+  const stats = await vscode.workspace.fs.stat(uri).then(undefined, () => undefined);
+  if (!stats || !(stats.type & vscode.FileType.Directory)) return false;
+  return !(stats.type & vscode.FileType.SymbolicLink) || FOLDERS.includes(path);
+}
 
 /**
  * VS Code reports a folder that comes or goes without its files. On Linux it also stays deaf for good to the folders that came
  * inside it, as by `mkdir -p`, a rename or `git checkout`. This finds the files, and watches those folders itself.
  */
 export class FolderFollower implements vscode.Disposable {
-  private readonly reported = new Map<string, vscode.Uri>();
+  private readonly reported = new Set<string>();
   private readonly stops = new Map<string, () => void>();
   private readonly subscription: vscode.Disposable;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -25,7 +32,8 @@ export class FolderFollower implements vscode.Disposable {
 
   constructor(
     private readonly onFile: (id: string) => void,
-    private readonly onFolder: (id: string) => void,
+    /** Told of all else that has come or gone, since what has gone may have been a folder. */
+    private readonly onOthers: (ids: ReadonlySet<string>) => void,
     private readonly watchFolder?: WatchFolder,
   ) {
     const watcher = vscode.workspace.createFileSystemWatcher('**', false, true, false);
@@ -36,23 +44,23 @@ export class FolderFollower implements vscode.Disposable {
   }
 
   private note(uri: vscode.Uri): void {
-    this.reported.set(uri.toString(), uri);
-    this.timer ??= setTimeout(() => this.followReported(), QUIET_MILLISECONDS);
+    this.reported.add(uri.toString());
+    this.timer ??= setTimeout(() => void this.followReported().catch(console.error), QUIET_MILLISECONDS);
   }
 
-  private followReported(): void {
-    const uris = [...this.reported.values()];
+  /** All together, since a build may report thousands of files, and each would be compared with every folder. */
+  private async followReported(): Promise<void> {
+    const reported = [...this.reported];
     this.reported.clear();
     this.timer = undefined;
-    for (const uri of uris) this.follow(uri).catch(console.error);
-  }
-
-  private async follow(uri: vscode.Uri): Promise<void> {
-    const id = uri.toString();
-    if (isPuzzleOrPack(id)) return this.onFile(id);
-    this.stopWithin(id);
-    this.onFolder(id);
-    if (isSearched(uri) && (await isFolder(uri))) await this.enter(uri);
+    const others = new Set(reported.filter((id) => !isPuzzleOrPack(id)));
+    this.stopWithin(others);
+    this.onOthers(others);
+    for (const id of reported.filter(isPuzzleOrPack)) this.onFile(id);
+    await inBatches([...others], async (id) => {
+      const uri = vscode.Uri.parse(id);
+      if (await isFolderToEnter(uri)) await this.enter(uri);
+    });
   }
 
   /** Watches before it lists, so that no file falls between the two. */
@@ -68,9 +76,9 @@ export class FolderFollower implements vscode.Disposable {
     }
   }
 
-  private stopWithin(folder: string): void {
+  private stopWithin(folders: ReadonlySet<string>): void {
     for (const [id, stop] of this.stops) {
-      if (!isWithin(id, folder)) continue;
+      if (!isWithinAny(id, folders)) continue;
       stop();
       this.stops.delete(id);
     }

@@ -8,13 +8,6 @@ export const exists = (uri: vscode.Uri): Thenable<boolean> =>
     () => false,
   );
 
-/** True of a symbolic link to one, too. */
-export const isFolder = (uri: vscode.Uri): Thenable<boolean> =>
-  vscode.workspace.fs.stat(uri).then(
-    ({ type }) => (type & vscode.FileType.Directory) !== 0,
-    () => false,
-  );
-
 /** A folder that is missing has no entries. */
 export async function entriesIn(folder: string): Promise<FolderEntry[]> {
   const entries = await vscode.workspace.fs.readDirectory(vscode.Uri.parse(folder)).then(undefined, () => []);
