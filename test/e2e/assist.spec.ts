@@ -64,7 +64,7 @@ test('a game ID opens its puzzle, which hints solve, Restart clears and Solve so
   async function openGame() {
     await vscode.command('Hexpuzzle: Specific Random Puzzle…');
     await vscode.quickInput.fill('O1i2r2 # 5');
-    await vscode.page.keyboard.press('Enter');
+    await vscode.quickInput.press('Enter');
   }
   await openGame();
   const board = await vscode.board('random/o1i2r2h25m0-5.hexpuzzle');

@@ -57,7 +57,7 @@ test('a player solves five puzzles, then makes, saves, renames and commits one o
 
   await vscode.command('Hexpuzzle: New Puzzle');
   await expect(vscode.quickInput).toHaveValue(path.join(folder, 'puzzles/new-puzzle.hexpuzzle'));
-  await page.keyboard.press('Enter');
+  await vscode.quickInput.press('Enter');
   const own = await vscode.board('puzzles/new-puzzle.hexpuzzle');
   await own.place('In', '-1,0');
   await own.place('Out', '1,0');
@@ -82,8 +82,10 @@ test('a player solves five puzzles, then makes, saves, renames and commits one o
   removeAll();
   await expect(row(/^Campaign, 0 of /)).toBeVisible();
 
-  // Files from outside count at once, in folders that came whole or were renamed.
+  // Files from outside count at once, in folders that came whole or were renamed, but not behind a symbolic link.
   const [first, second, third] = FIRST_FIVE.map(([name]) => signedPar(name));
+  vscode.write('../elsewhere/inner/third.hexpuzzle', third);
+  fs.symlinkSync(path.join(vscode.home, 'elsewhere'), path.join(folder, 'link'));
   const incoming = path.join(vscode.home, 'incoming');
   fs.mkdirSync(path.join(incoming, 'inner'), { recursive: true });
   fs.writeFileSync(path.join(incoming, 'inner/first.hexpuzzle'), first);

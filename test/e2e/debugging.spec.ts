@@ -33,7 +33,7 @@ test('the canvas alone goes back, explains a value, plots it and replays an edit
 
   await board.button('Export as CSV').click();
   await expect(vscode.quickInput).toHaveValue(/travel\.csv$/);
-  await vscode.page.keyboard.press('Enter');
+  await vscode.quickInput.press('Enter');
   const csv = board.file.replace(/hexpuzzle$/, 'csv');
   await expect
     .poll(() => fs.existsSync(csv) && fs.readFileSync(csv, 'utf8'))

@@ -20,6 +20,8 @@ test('a gesture and a command of the context menu are one undo step each, and ne
     await expect(item).toBeHidden({ timeout: 500 });
   }).toPass();
   await expect(board.description).toContainText('in SE');
+  // The menu gives the focus back a moment after it has closed.
+  await expect(board.canvas).toBeFocused();
   await board.press('x ControlOrMeta+z');
   await expect(board.description).toContainText('Plus on 1,0, in SE');
   await board.expectSaved(withTiles('1,0: { type: plus, in: [SE] }'));

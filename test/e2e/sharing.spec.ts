@@ -21,7 +21,7 @@ test('a new solution is plotted among the others, and all are in the Test Explor
   await vscode.open('club/puzzles/relay.hexpuzzle', PUZZLE);
   await vscode.command('Hexpuzzle: New Solution…');
   await expect(vscode.quickInput).toHaveValue('tester');
-  await page.keyboard.press('Enter');
+  await vscode.quickInput.press('Enter');
   const board = await vscode.board('club/solutions/relay/tester.hexpuzzle');
   await board.drag('0,0', '1,0', '2,0');
   await board.expectSaved(`format: 1\nauthor: Tester\n${solution('1,0: { type: equal, in: [W], out: [E] }')}`);
@@ -107,7 +107,7 @@ test('a repository is set up, and a board is compared with HEAD and with its tex
   await vscode.command('Hexpuzzle: Export as SVG…');
   await vscode.pick('Animated');
   await expect(vscode.quickInput).toHaveValue(/ours\.svg$/);
-  await page.keyboard.press('Enter');
+  await vscode.quickInput.press('Enter');
   const picture = board.file.replace(/hexpuzzle$/, 'svg');
   await expect.poll(() => fs.existsSync(picture) && fs.readFileSync(picture, 'utf8')).toContain('>Cycle 5<');
 
