@@ -1,8 +1,8 @@
 import { WORDS, type Job } from '../../../base';
-import { isValid } from '../../../model';
 import { Op, type Circuit, type Signal } from '../circuit';
 import { pastGaps } from '../gaps';
 import type { Inputs } from '../runner';
+import { knownStream, type KnownStream } from './known-stream';
 import { UPDATES_A_PIECE, type Update } from './schedule';
 
 /** What a signal may be. */
@@ -19,21 +19,6 @@ const PATIENT_SWEEPS = 8;
 const HOPEFUL_SWEEPS = 24;
 const MOST_SWEEPS = 64;
 const SIGNALS_A_PIECE = 10_000;
-
-/** One input stream of the test that the facts are for. */
-interface KnownStream {
-  readonly items: readonly number[];
-  readonly least: number;
-  readonly most: number;
-  readonly hasGaps: boolean;
-}
-
-function knownStream(items: readonly number[]): KnownStream {
-  const valid = items.filter(isValid);
-  const least = valid.reduce((a, b) => Math.min(a, b), Infinity);
-  const most = valid.reduce((a, b) => Math.max(a, b), -Infinity);
-  return { items, least, most, hasGaps: valid.length < items.length };
-}
 
 /** A bound at or above one that has just risen. It keeps its sign, since that decides many a comparison. */
 function leap(high: number, sweep: number, feedsItself: boolean): number {
