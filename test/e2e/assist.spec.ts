@@ -52,8 +52,7 @@ test('a wire is routed, balanced on the board and by the quick fix, and optimise
   await vscode.page.keyboard.press('Enter');
   await expect(board.score).toContainText(/Cycles\s*8\s*Tiles\s*7/);
 
-  await vscode.command('Hexpuzzle: Optimise…');
-  await vscode.pick('Fewer tiles');
+  await vscode.pick('Hexpuzzle: Optimise…', 'Fewer tiles');
   await notification(vscode, 'Best so far: 7 cycles, 5 tiles').getByRole('button', { name: 'Cancel' }).click();
   await expect(notification(vscode, 'not a proven best')).toBeVisible();
   await expect(vscode.activeTab).toContainText('sum.hexpuzzle ↔ tester-solver-tiles.hexpuzzle');

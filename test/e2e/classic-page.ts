@@ -16,8 +16,7 @@ export class ClassicPage {
   }
 
   static async play(vscode, title) {
-    await vscode.command('Hexpuzzle: Play a Classic Puzzle');
-    await vscode.pick(title);
+    await vscode.pick('Hexpuzzle: Play a Classic Puzzle', title);
     const game = await ClassicPage.shown(vscode, title);
     await expect(game.canvas).toHaveAttribute('data-bounds');
     return game;

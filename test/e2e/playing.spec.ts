@@ -5,8 +5,7 @@ import { COUNTER } from '../support/boards';
 import { expect, test } from './fixtures';
 
 test('a newcomer opens a sample, solves it and sees a score', async ({ vscode }) => {
-  await vscode.command('Hexpuzzle: Open Sample');
-  await vscode.pick('First wire');
+  await vscode.pick('Hexpuzzle: Open Sample', 'First wire');
   const board = await vscode.board('puzzles/01-first-wire.hexpuzzle');
   const unsolved = board.onDisk();
   await expect(board.frame.getByText('Carry each value of A across the gap')).toBeVisible();
@@ -24,14 +23,12 @@ test('a newcomer opens a sample, solves it and sees a score', async ({ vscode })
   await expect(board.status).toContainText('Passed');
 
   await vscode.closeEditors();
-  await vscode.command('Hexpuzzle: Open Sample');
-  await vscode.pick('First wire');
+  await vscode.pick('Hexpuzzle: Open Sample', 'First wire');
   expect((await vscode.board('puzzles/01-first-wire.hexpuzzle')).onDisk()).toBe(solved);
 });
 
 test('a sample solution brings its puzzle along', async ({ vscode }) => {
-  await vscode.command('Hexpuzzle: Open Sample');
-  await vscode.pick('Sort pairs: solution');
+  await vscode.pick('Hexpuzzle: Open Sample', 'Sort pairs: solution');
   const board = await vscode.board('solutions/17-sort-pairs/par.hexpuzzle');
   await board.button('Play').click();
   await expect(board.status).toContainText('Passed all 101 tests');

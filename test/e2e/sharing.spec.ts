@@ -63,10 +63,11 @@ test('a new solution is plotted among the others, and all are in the Test Explor
 });
 
 test('the standings follow a name in capitals, and read an unreported change when asked again', async ({ vscode }) => {
-  const atTop = (...tiles) => solution(...tiles).replace('../../puzzles/', '');
+  const atTop = (...tiles) => solution(...tiles).replace('../../', '');
   const outside = path.join(vscode.home, 'outside.hexpuzzle');
   const linked = path.join(vscode.folder, 'linked.hexpuzzle');
-  const written = [vscode.write('relay.hexpuzzle', PUZZLE), vscode.write('LOUD.HEXPUZZLE', atTop()), linked];
+  // Other tests leave files in `puzzles`, and then only that folder counts.
+  const written = [vscode.write('puzzles/relay.hexpuzzle', PUZZLE), vscode.write('LOUD.HEXPUZZLE', atTop()), linked];
   fs.writeFileSync(outside, atTop());
   fs.symlinkSync(outside, linked);
   await vscode.command('Hexpuzzle: Show Standings');
@@ -104,8 +105,7 @@ test('a repository is set up, and a board is compared with HEAD and with its tex
   const changed = solution('1,0: { type: equal, in: [W], out: [E] }', '2,1: { type: min }', '3,1: { type: max, speed: 2 }');
   const board = await vscode.open('team/solutions/relay/ours.hexpuzzle', changed);
 
-  await vscode.command('Hexpuzzle: Export as SVG…');
-  await vscode.pick('Animated');
+  await vscode.pick('Hexpuzzle: Export as SVG…', 'Animated');
   await expect(vscode.quickInput).toHaveValue(/ours\.svg$/);
   await vscode.quickInput.press('Enter');
   const picture = board.file.replace(/hexpuzzle$/, 'svg');

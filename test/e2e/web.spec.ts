@@ -32,8 +32,7 @@ test('as on github.dev, a sample is opened, and a board with a script is played 
   try {
     await vscode.load(extension.address);
     await expect(page.locator('.statusbar')).toContainText('Restricted Mode');
-    await vscode.command('Hexpuzzle: Open Sample');
-    await vscode.pick('Dice');
+    await vscode.pick('Hexpuzzle: Open Sample', 'Dice');
     await vscode.board('sandboxes/dice.hexpuzzle');
     expect(extension.served).toEqual(expect.arrayContaining(['/dist/web/extension.js', '/samples/parts/die.hexpuzzle']));
     expect(fs.readdirSync(path.join(vscode.folder, 'parts'))).toContain('die.hexpuzzle');

@@ -127,9 +127,13 @@ export class VsCodeWindow {
     return this.page.locator('.quick-input-list .label-name').getByText(label, { exact: true }).first();
   }
 
-  async pick(label) {
-    await this.quickInput.fill(label);
-    await this.quickItem(label).click();
+  /** Runs a command and chooses from its list. It tries again, since VS Code may hand the focus back to a webview too late. */
+  async pick(command, label) {
+    await expect(async () => {
+      await this.command(command);
+      await this.quickInput.fill(label, { timeout: 5000 });
+      await this.quickItem(label).click({ timeout: 5000 });
+    }).toPass({ timeout: 30_000, intervals: [100] });
   }
 
   /** Tries again, since a webview that has just loaded takes the focus, which closes the quick input. */
