@@ -211,7 +211,8 @@ export class VsCodeWindow {
   async setTheme(name) {
     await this.command('Preferences: Color Theme');
     await expect(this.quickInput).toHaveAttribute('placeholder', /Select Color Theme/);
-    await this.pick(name);
+    await this.quickInput.fill(name);
+    await this.quickItem(name).click();
   }
 
   async closeEditors() {
