@@ -57,7 +57,7 @@ export class GamePanel implements vscode.Disposable {
           askForId(message.launch, message.params, message.seed).then((launch) => this.start(launch, message.launch.game)),
         );
       case 'askForPuzzle15':
-        return this.prompt(askForPuzzle15(message.line).then((launch) => launch && this.send({ kind: 'start', launch })));
+        return this.prompt(askForPuzzle15(message.line).then((launch) => launch && this.startHere(launch)));
       case 'copy':
         return vscode.env.clipboard.writeText(message.text);
       case 'save':
@@ -76,8 +76,14 @@ export class GamePanel implements vscode.Disposable {
   }
 
   private start(launch: Launch | undefined, game: string): void {
-    if (launch?.game === game) this.send({ kind: 'start', launch });
+    if (launch?.game === game) this.startHere(launch);
     else if (launch) this.open(launch);
+  }
+
+  private startHere(launch: Launch): void {
+    this.send({ kind: 'start', launch });
+    // VS Code does not always give the focus back after its prompt.
+    if (!this.disposed && this.panel.active) this.panel.reveal();
   }
 
   private sendSurroundings(): void {
