@@ -3,6 +3,7 @@
 export { groupedBy } from './groups';
 export { atOnce, inBatches, inSlices, inTurn, SLICE_MILLISECONDS, strideFor, workAt, type Job } from './job';
 export { drawFrom, freshSeed, LARGEST_SEED, mixSeed, nextSeed, scramble, wordFrom, WORDS, type WordArithmetic } from './random';
+export { remembered } from './remembered';
 export {
   afterMoves,
   inFolder,

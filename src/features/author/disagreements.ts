@@ -42,7 +42,7 @@ function disagreementIn(test: Test, recipe: Recipe, length: number, toTheEnd: bo
     for (const value of outputs[stream] ?? []) if (isValid(value)) recording.append(value);
     const position = recording.wrongAt ?? (toTheEnd ? recording.count : Infinity);
     const expected = recording.expected?.[position];
-    const given = recording.wrongAt === undefined ? undefined : recording.wrongValue;
+    const given = recording.wrongValue;
     if (expected === undefined && given === undefined) continue;
     return `Test ${quoted(test.name)} expects ${itemText(expected)} at position ${position + 1} of ${name}, but the formula gives ${itemText(given)}.`;
   }

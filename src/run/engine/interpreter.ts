@@ -1,4 +1,4 @@
-import { nextSeed, wordFrom } from '../../base';
+import { nextSeed, remembered, wordFrom } from '../../base';
 import { LONGEST_PERIOD, Op, type Circuit, type Signal } from './circuit';
 import { pastGaps } from './gaps';
 import { Entry, ENTRY_CELLS, logLengthFor, MOST_LOGGED, type Inputs, type Runner } from './runner';
@@ -19,13 +19,10 @@ interface Listing {
   readonly sources: Int32Array;
 }
 
-const listings = new WeakMap<Circuit, Listing>();
-
 /** All interpreters share it, since a log holds only until the next run. */
 let log = new Float64Array();
 
-export const listingOf = (circuit: Circuit): Listing =>
-  listings.get(circuit) ?? listings.set(circuit, listed(circuit)).get(circuit)!;
+export const listingOf = remembered(listed);
 
 /**
  * Runs a circuit without compiling it, which suits short runs. `cells` begins with the registers and has room for every

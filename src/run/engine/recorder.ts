@@ -67,7 +67,7 @@ export class Recorder {
     if (!recording?.expected) return undefined;
     const { name, expected, wrongAt, wrongValue, count } = recording;
     const position = wrongAt ?? count;
-    return { stream: name, position, expected: expected[position], got: wrongAt === undefined ? undefined : wrongValue };
+    return { stream: name, position, expected: expected[position], got: wrongValue };
   }
 
   /** `fills` has one for each of the `outputs`. */

@@ -19,8 +19,7 @@ export class Recording implements Fill {
   count = 0;
   last = NA;
   wrongAt: number | undefined;
-  /** The value at `wrongAt`. */
-  wrongValue = NA;
+  private lastWrong = NA;
   private isExact: boolean | undefined;
 
   /** Without `expected` the stream is only recorded. If `strict`, a value past its end is wrong. */
@@ -34,6 +33,11 @@ export class Recording implements Fill {
   /** How many of the expected values have yet to come. */
   get missing(): number {
     return this.expected ? Math.max(0, this.expected.length - this.count) : 0;
+  }
+
+  /** The value at `wrongAt`, if there is one. */
+  get wrongValue(): number | undefined {
+    return this.wrongAt === undefined ? undefined : this.lastWrong;
   }
 
   get complete(): boolean {
@@ -51,7 +55,7 @@ export class Recording implements Fill {
     if (expected && count >= expected.length && !this.strict) return false;
     if (expected && this.wrongAt === undefined && !(count < expected.length && this.matches(value, expected[count]!))) {
       this.wrongAt = count;
-      this.wrongValue = value;
+      this.lastWrong = value;
     }
     if (count < this.mostKept) this.values[count] = value;
     this.count++;

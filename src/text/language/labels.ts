@@ -1,9 +1,8 @@
-import { resolveUri } from '../../base';
+import { remembered, resolveUri } from '../../base';
 import type { Span } from '../format/problem';
 import type { NamedFile, PuzzleFile } from '../format/read/file';
 import type { TileSource } from '../format/read/tiles';
 import { spanAt } from './mentions';
-import { remembered } from './remembered';
 
 type FilesById = ReadonlyMap<string, PuzzleFile>;
 

@@ -1,3 +1,4 @@
+import { remembered } from '../../base';
 import { SIZE_LIMITS, type Direction } from '../../model';
 import type { Span } from '../format/problem';
 import type { PuzzleFile } from '../format/read/file';
@@ -6,7 +7,6 @@ import type { TileSource } from '../format/read/tiles';
 import { sourceOffsets } from '../format/yaml/offsets';
 import { originalOf, type Node } from '../format/yaml/tree';
 import { wordOf } from './place';
-import { remembered } from './remembered';
 
 /** A stream's name in the text. Where it comes from an alias, the span is at the anchor. */
 export interface StreamMention extends Span {

@@ -1,11 +1,10 @@
-import { counted, listed } from '../../base';
+import { counted, listed, remembered } from '../../base';
 import { cellId, PORT_NAMES } from '../../model';
 import { wiringOf } from '../../run';
 import type { Loaded } from '../format/library';
 import { MOST_OF_A_KIND, type Problem } from '../format/problem';
 import { spanOf } from '../format/read/tiles';
 import { touches } from '../format/yaml/tree';
-import { remembered } from './remembered';
 
 interface Hint extends Omit<Problem, 'severity' | 'code'> {
   readonly severity: 'hint';

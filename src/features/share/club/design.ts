@@ -1,5 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { remembered } from '../../../base';
 import {
   cellId,
   DIRECTIONS,
@@ -39,8 +40,6 @@ interface Writing {
   /** The tiles as they were given, in the order in which they are written. */
   readonly order: readonly Tile[];
 }
-
-const insides = new WeakMap<Board, Inside>();
 
 const digestOf = (pattern: string): string => bytesToHex(sha256(utf8ToBytes(pattern)));
 
@@ -114,18 +113,14 @@ function withPartDescribed(tile: Tile, part: Board | undefined): { tile: Tile; p
   return { tile: { ...tile, portStreams: Object.fromEntries(ports) }, part: [design, settings.sort()] };
 }
 
-function insideOf(part: Board): Inside {
-  const known = insides.get(part);
-  if (known) return known;
+const insideOf = remembered((part: Board): Inside => {
   const writings = leastWritingsOf(workingTilesOf(part), part, true);
-  const inside = {
+  return {
     design: digestOf(writings[0]!.pattern),
     numbers: leastOfEach(writings.flatMap(({ order }) => order.map((tile, number) => [cellId(tile), number] as const))),
     streams: leastOfEach(writings.flatMap(({ order }) => [...streamNumbersIn(order)])),
   };
-  insides.set(part, inside);
-  return inside;
-}
+});
 
 /** What a symmetry of the part swaps gets one number, since either could have come first. */
 const leastOfEach = <Key>(numbered: readonly (readonly [Key, number])[]): Map<Key, number> =>

@@ -1,3 +1,4 @@
+import { remembered } from '../../../base';
 import type { Cell, Tile } from '../../../model';
 import { ProblemList } from '../problem';
 import { PlacedBody, type Body } from '../yaml/tile-lines';
@@ -11,8 +12,6 @@ interface Meaning {
   /** With offsets in the tile's own text. */
   readonly newerKeys: readonly NewerKey[];
 }
-
-const meanings = new WeakMap<Body, Meaning | undefined>();
 
 const readerOf = (text: string, problems = new ProblemList(text)): Reader => new Reader(text, problems);
 
@@ -35,16 +34,12 @@ export function readTiles(reader: Reader, node: Node | undefined, fixed: boolean
   return sources;
 }
 
-function meaningOf(body: Body): Meaning | undefined {
-  if (meanings.has(body)) return meanings.get(body);
-  const { text, mapping } = body;
+const meaningOf = remembered(({ text, mapping }: Body): Meaning | undefined => {
   const problems = new ProblemList(text);
   const reader = readerOf(text, problems);
   const { tile } = readTile(reader, { key: mapping, value: mapping, start: 0, end: text.length }, { q: 0, r: 0 }, false);
-  const meaning = tile && problems.all.length === 0 ? { tile, newerKeys: reader.newerKeys } : undefined;
-  meanings.set(body, meaning);
-  return meaning;
-}
+  return tile && problems.all.length === 0 ? { tile, newerKeys: reader.newerKeys } : undefined;
+});
 
 /** Finds where its parts stand only when a problem or an edit needs that. */
 class KnownTileSource implements TileSource {

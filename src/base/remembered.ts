@@ -2,8 +2,7 @@
 export function remembered<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
   const known = new WeakMap<Key, Value>();
   return (key) => {
-    const value = known.get(key) ?? work(key);
-    known.set(key, value);
-    return value;
+    if (!known.has(key)) known.set(key, work(key));
+    return known.get(key) as Value;
   };
 }
